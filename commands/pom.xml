@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.pegbar</groupId>
+    <artifactId>pegbar</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>pegbar-commands</artifactId>
+  <description>Every operation, declared once; scripts, history, jobs and playback.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.pegbar</groupId>
+      <artifactId>pegbar-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+</project>

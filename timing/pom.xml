@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.pegbar</groupId>
+    <artifactId>pegbar</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>pegbar-timing</artifactId>
+  <description>Frames, units, curves, spacing charts, physical moves and the timing checker.</description>
+</project>
