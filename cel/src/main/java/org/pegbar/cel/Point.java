@@ -1,0 +1,43 @@
+package org.pegbar.cel;
+
+/** A place or a step in pixels, from the top-left corner with y down. Pixel (0, 0) has its centre at (0.5, 0.5). */
+public record Point(double x, double y) {
+    /** The top-left corner, or no step at all. */
+    public static final Point ZERO = new Point(0, 0);
+
+    /** Reads {@code X,Y}. */
+    public static Point parse(String text) {
+        double[] numbers = Numbers.parseList(text, 2, 2, "a point; write it like 120,-40.5");
+        return new Point(numbers[0], numbers[1]);
+    }
+
+    public Point plus(Point other) {
+        return new Point(x + other.x, y + other.y);
+    }
+
+    public Point minus(Point other) {
+        return new Point(x - other.x, y - other.y);
+    }
+
+    public Point times(double factor) {
+        return new Point(x * factor, y * factor);
+    }
+
+    /** The point that share of the way to another. */
+    public Point towards(Point other, double share) {
+        return new Point(x + (other.x - x) * share, y + (other.y - y) * share);
+    }
+
+    public double length() {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    public double distanceTo(Point other) {
+        return minus(other).length();
+    }
+
+    @Override
+    public String toString() {
+        return Numbers.format(x) + "," + Numbers.format(y);
+    }
+}

@@ -1,0 +1,66 @@
+package org.pegbar.cel;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.WritableRaster;
+
+/** A plain rectangle of premultiplied sRGB pixels, row by row. Whoever made it may write to it. */
+public record Raster(int width, int height, int[] pixels) {
+    public Raster {
+        if (width < 0 || height < 0 || pixels.length != (long) width * height) {
+            throw new IllegalArgumentException(pixels.length + " pixels do not make " + width + "x" + height);
+        }
+    }
+
+    /** A clear raster, refused if it is over the limits of {@link Size}. */
+    public Raster(int width, int height) {
+        this(width, height, new int[width == 0 || height == 0 ? 0 : area(new Size(width, height))]);
+    }
+
+    public Raster(Size size) {
+        this(size.width(), size.height());
+    }
+
+    private static int area(Size size) {
+        return size.width() * size.height();
+    }
+
+    public Size size() {
+        return new Size(width, height);
+    }
+
+    public Box box() {
+        return new Box(0, 0, width, height);
+    }
+
+    public int get(int x, int y) {
+        return pixels[y * width + x];
+    }
+
+    public void set(int x, int y, int pixel) {
+        pixels[y * width + x] = pixel;
+    }
+
+    public Raster copy() {
+        return new Raster(width, height, pixels.clone());
+    }
+
+    /** The same pixels, not a copy, for Java 2D to draw on or show. */
+    public BufferedImage image() {
+        DirectColorModel model = new DirectColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                32,
+                0xff0000,
+                0xff00,
+                0xff,
+                0xff000000,
+                true,
+                DataBuffer.TYPE_INT);
+        WritableRaster rows = WritableRaster.createPackedRaster(
+                new DataBufferInt(pixels, pixels.length), width, height, width, model.getMasks(), null);
+        return new BufferedImage(model, rows, true, null);
+    }
+}

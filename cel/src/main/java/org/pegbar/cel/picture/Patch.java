@@ -1,0 +1,56 @@
+package org.pegbar.cel.picture;
+
+import java.util.Arrays;
+import org.pegbar.cel.Pixels;
+
+/** One square block of a picture, known by its key before any of it is drawn. */
+public interface Patch {
+    /** The width and height of a block. */
+    int SIDE = 64;
+
+    /** The pixels in a block. */
+    int AREA = SIDE * SIDE;
+
+    /** The patch with nothing in it. */
+    Solid CLEAR = new Solid(0);
+
+    /** Patches with equal keys have equal pixels. Never 0. */
+    long key();
+
+    /** True only if every pixel is opaque, so that what lies under it need not be drawn. */
+    boolean opaque();
+
+    /** Overwrites all {@link #AREA} pixels of the block, row by row. Safe on any thread. */
+    void draw(int[] block);
+
+    /** A key made from two, in order. */
+    static long key(long first, long second) {
+        long mixed = (Long.rotateLeft(first, 29) ^ 0x9e3779b97f4a7c15L) * 0xbf58476d1ce4e5b9L + second;
+        mixed = (mixed ^ (mixed >>> 32)) * 0x94d049bb133111ebL;
+        mixed = (mixed ^ (mixed >>> 29)) * 0xd6e8feb86659fd93L;
+        return (mixed ^ (mixed >>> 32)) | 1;
+    }
+
+    /** A block of one premultiplied pixel. */
+    record Solid(int pixel) implements Patch, Plan {
+        @Override
+        public long key() {
+            return Patch.key(1, pixel);
+        }
+
+        @Override
+        public boolean opaque() {
+            return Pixels.alpha(pixel) == 255;
+        }
+
+        @Override
+        public void draw(int[] block) {
+            Arrays.fill(block, pixel);
+        }
+
+        @Override
+        public Patch patch(int left, int top) {
+            return this;
+        }
+    }
+}

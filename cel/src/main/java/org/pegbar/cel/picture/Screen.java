@@ -1,0 +1,74 @@
+package org.pegbar.cel.picture;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+
+/** A raster that shows one plan after another, redrawing only the blocks that differ. One thread uses it at a time. */
+public final class Screen {
+    private static final ThreadLocal<int[]> BLOCK = ThreadLocal.withInitial(() -> new int[Patch.AREA]);
+
+    private final Raster raster;
+    private final long[] shown;
+
+    public Screen(Size size) {
+        Picture blank = new Picture(size, Patch.CLEAR);
+        raster = new Raster(size);
+        shown = new long[blank.blocksAcross() * blank.blocksDown()];
+    }
+
+    /** The pixels on show. They change with the next plan, and are not to be written to. */
+    public Raster raster() {
+        return raster;
+    }
+
+    /** Draws a plan on all cores, and returns the box around what changed. */
+    public Box show(Plan plan) {
+        return show(plan, raster.box());
+    }
+
+    /** Draws only the blocks that touch an area, for a caller who knows that nothing else changed. */
+    public Box show(Plan plan, Box area) {
+        Picture picture = new Picture(raster.size(), plan);
+        int[] blocks = IntStream.range(0, shown.length)
+                .filter(block -> picture.box(block).touches(area))
+                .toArray();
+        return Arrays.stream(blocks)
+                .parallel()
+                .mapToObj(block -> refresh(picture, block))
+                .reduce(Box.EMPTY, Box::union);
+    }
+
+    /** Draws a plan on the calling thread alone, for work that is already shared out by frame. */
+    public Box showAlone(Plan plan) {
+        Picture picture = new Picture(raster.size(), plan);
+        Box changed = Box.EMPTY;
+        for (int block = 0; block < shown.length; block++) {
+            changed = changed.union(refresh(picture, block));
+        }
+        return changed;
+    }
+
+    private Box refresh(Picture picture, int block) {
+        Patch patch = picture.patch(block);
+        long key = patch.key();
+        if (key == shown[block]) {
+            return Box.EMPTY;
+        }
+        int[] pixels = BLOCK.get();
+        patch.draw(pixels);
+        Box box = picture.box(block);
+        for (int row = 0; row < box.height(); row++) {
+            System.arraycopy(
+                    pixels,
+                    row * Patch.SIDE,
+                    raster.pixels(),
+                    (box.top() + row) * raster.width() + box.left(),
+                    box.width());
+        }
+        shown[block] = key;
+        return box;
+    }
+}

@@ -1,0 +1,60 @@
+package org.pegbar.io;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** A failure whose message, fit to show as it is, names a file, the line if there is one, and the cause. */
+public final class FileFault extends IOException {
+    private static final long serialVersionUID = 1;
+
+    public FileFault(Path file, String cause) {
+        super(file + ": " + cause);
+    }
+
+    public FileFault(Path file, int line, String cause) {
+        super(file + ":" + line + ": " + cause);
+    }
+
+    /** The failure as a fault of this file, unless it already names one. */
+    public static FileFault of(Path file, Exception failure) {
+        if (failure instanceof UncheckedIOException unchecked) {
+            return of(file, Objects.requireNonNull(unchecked.getCause()));
+        }
+        if (failure instanceof FileFault named) {
+            return named;
+        }
+        FileFault fault = new FileFault(file, reason(failure));
+        fault.initCause(failure);
+        return fault;
+    }
+
+    /** Any failure in plain words, with its file if it has one. */
+    public static String explain(Throwable failure) {
+        return switch (failure) {
+            case UncheckedIOException unchecked -> explain(Objects.requireNonNull(unchecked.getCause()));
+            case FileSystemException system -> system.getFile() + ": " + reason(system);
+            default -> reason(failure);
+        };
+    }
+
+    private static String reason(Throwable failure) {
+        return switch (failure) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileAlreadyExistsException taken -> taken.getFile() + " is in the way";
+            case FileSystemException system -> Objects.requireNonNullElse(system.getReason(), "cannot be used");
+            case EOFException _ -> "the file is cut off";
+            case CharacterCodingException _ -> "not UTF-8 text; save it as UTF-8";
+            case OutOfMemoryError _ -> "out of memory";
+            default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        };
+    }
+}

@@ -1,0 +1,111 @@
+package org.pegbar.io;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Makes outputs appear whole or not at all. They are written in a hidden folder beside their place, and moved there
+ * on {@link #publish}; anything else is removed on closing, or when the program is interrupted.
+ */
+public final class Staging implements AutoCloseable {
+    private final Path destination;
+    private final Path hidden;
+    private final Thread sweeper = new Thread(this::sweep);
+
+    /** Writes one file's content. */
+    @FunctionalInterface
+    public interface Writer {
+        void write(Path file) throws IOException;
+    }
+
+    /** Prepares to put files in a folder, which is made on publishing if it is missing. */
+    public Staging(Path folder) throws FileFault {
+        destination = folder.toAbsolutePath();
+        Path existing = destination;
+        while (!Files.exists(existing)) {
+            existing = FileNames.folder(existing);
+        }
+        try {
+            hidden = Files.createTempDirectory(existing, ".pegbar-");
+        } catch (IOException failure) {
+            throw FileFault.of(folder, failure);
+        }
+        Runtime.getRuntime().addShutdownHook(sweeper);
+    }
+
+    /** Writes one file, whole or not at all. */
+    public static void write(Path file, Writer writer) throws FileFault {
+        try (Staging staging = new Staging(FileNames.folder(file))) {
+            writer.write(staging.file(FileNames.name(file)));
+            staging.publish();
+        } catch (IOException | UncheckedIOException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    /** Where to write the file that will have this name, which may include folders. */
+    public Path file(String name) throws IOException {
+        Path file = hidden.resolve(name).normalize();
+        if (!file.startsWith(hidden)) {
+            throw new FileFault(destination, "the name '" + name + "' leads out of this folder");
+        }
+        Files.createDirectories(FileNames.folder(file));
+        return file;
+    }
+
+    /** Moves everything written into its place, over any files of the same names. */
+    public void publish() throws IOException {
+        Map<Path, Path> places = new LinkedHashMap<>();
+        for (Path file : contents()) {
+            Path place = destination.resolve(hidden.relativize(file));
+            if (Files.isRegularFile(file)) {
+                if (Files.isDirectory(place)) {
+                    throw new FileFault(place, "a folder of this name is in the way");
+                }
+                places.put(file, place);
+            }
+        }
+        for (Map.Entry<Path, Path> move : places.entrySet()) {
+            if (!Files.isDirectory(FileNames.folder(move.getValue()))) {
+                Files.createDirectories(FileNames.folder(move.getValue()));
+            }
+            Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    @Override
+    public void close() {
+        sweep();
+        try {
+            Runtime.getRuntime().removeShutdownHook(sweeper);
+        } catch (IllegalStateException _) {
+            // The program is already ending, and the hook does no more than was just done.
+        }
+    }
+
+    private List<Path> contents() throws IOException {
+        try (Stream<Path> all = Files.walk(hidden)) {
+            return all.toList();
+        }
+    }
+
+    private void sweep() {
+        // Writers may still be adding files while the program ends; moving the folder away stops them.
+        Path doomed = hidden.resolveSibling(hidden.getFileName() + "-done");
+        try (Stream<Path> all = Files.walk(Files.move(hidden, doomed))) {
+            for (Path file : all.toList().reversed()) {
+                Files.delete(file);
+            }
+        } catch (IOException | UncheckedIOException _) {
+            // A folder that has vanished needs no clearing, and one that cannot be cleared must not hide the real
+            // failure.
+        }
+    }
+}
