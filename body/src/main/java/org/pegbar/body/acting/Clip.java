@@ -1,0 +1,32 @@
+package org.pegbar.body.acting;
+
+import java.util.Comparator;
+import java.util.List;
+import org.pegbar.body.pose.Pose;
+import org.pegbar.body.pose.Side;
+
+/**
+ * The key poses of an action. They may come from a body of any size, and are mirrored for the other hand.
+ *
+ * @param side the hand that acts in these poses
+ * @param keys poses of a performer who faces the viewer, each timed from the start of the action
+ * @param markers when each part makes its effort in the clip. Playing moves these moments to offsets that follow the
+ *     player's exertion. With none, the clip is taken to be drawn with every part moving at once.
+ */
+public record Clip(Action action, Side side, List<Pose> keys, List<Marker> markers) {
+    /** The moment of one part's effort. */
+    public record Marker(Part part, double seconds) {}
+
+    public Clip {
+        keys = keys.stream().sorted(Comparator.comparingDouble(Pose::seconds)).toList();
+        markers = List.copyOf(markers);
+        if (keys.isEmpty()) {
+            throw new IllegalArgumentException("a " + action + " needs at least one key pose");
+        }
+    }
+
+    /** A clip drawn with every part moving at once. */
+    public Clip(Action action, Side side, List<Pose> keys) {
+        this(action, side, keys, List.of());
+    }
+}

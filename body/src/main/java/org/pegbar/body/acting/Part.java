@@ -1,0 +1,20 @@
+package org.pegbar.body.acting;
+
+import org.pegbar.body.pose.Words;
+
+/** The parts of the body, in the order in which a swing passes through them. */
+public enum Part {
+    HIPS,
+    SHOULDERS,
+    HAND,
+    SPINE;
+
+    public static Part parse(String text) {
+        return Words.parse(text, values(), "part");
+    }
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}
