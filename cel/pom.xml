@@ -31,5 +31,10 @@
       <artifactId>ejml-dsparse</artifactId>
       <version>0.46.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.3.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -23,6 +23,20 @@ public interface Patch {
     /** Overwrites all {@link #AREA} pixels of the block, row by row. Safe on any thread. */
     void draw(int[] block);
 
+    /** A patch's pixels, not to be written to: its own if it has them ready, or else drawn into {@code spare}. */
+    static int[] pixels(Patch patch, int[] spare) {
+        if (patch instanceof Ready ready) {
+            return ready.pixels();
+        }
+        patch.draw(spare);
+        return spare;
+    }
+
+    /** A patch whose pixels can be read where they lie. */
+    interface Ready extends Patch {
+        int[] pixels();
+    }
+
     /** A key made from two, in order. */
     static long key(long first, long second) {
         long mixed = (Long.rotateLeft(first, 29) ^ 0x9e3779b97f4a7c15L) * 0xbf58476d1ce4e5b9L + second;

@@ -6,7 +6,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 
 /** A block copied out of a raster, keyed by its pixels. */
-record RasterPatch(int[] pixels, long key, boolean opaque) implements Patch {
+record RasterPatch(int[] pixels, long key, boolean opaque) implements Patch.Ready {
     static Patch cut(Raster raster, int left, int top) {
         Box part = Box.of(left, top, SIDE, SIDE).intersection(raster.box());
         int[] pixels = new int[AREA];

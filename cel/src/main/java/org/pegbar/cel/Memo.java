@@ -1,0 +1,45 @@
+package org.pegbar.cel;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+
+/** Results kept for reuse within a budget of bytes. Safe on any thread. */
+public final class Memo<K, V> {
+    private static final long LARGEST_HEAP_COUNTED = 4L << 30;
+
+    private final Cache<K, V> kept;
+
+    public Memo(long budgetBytes, ToLongFunction<V> bytes) {
+        kept = Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumWeight(budgetBytes)
+                .<K, V>weigher((_, value) -> Math.clamp(bytes.applyAsLong(value), 1, Integer.MAX_VALUE))
+                .build();
+    }
+
+    /** A budget that is one part in so many of the heap, or of 4 GiB if the heap is larger. */
+    public static long shareOfHeap(int parts) {
+        return Math.min(Runtime.getRuntime().maxMemory(), LARGEST_HEAP_COUNTED) / parts;
+    }
+
+    /** The kept result, or else a new one. The work runs outside any lock, so it may use this memo itself. */
+    public V get(K key, Supplier<V> work) {
+        V value = kept.getIfPresent(key);
+        if (value == null) {
+            value = work.get();
+            kept.put(key, value);
+        }
+        return value;
+    }
+
+    public Optional<V> ifKept(K key) {
+        return Optional.ofNullable(kept.getIfPresent(key));
+    }
+
+    public void put(K key, V value) {
+        kept.put(key, value);
+    }
+}

@@ -1,0 +1,62 @@
+package org.pegbar.cel.compose;
+
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.picture.Patch;
+
+/**
+ * The compositor's inner loops. Each is a method of its own, has no branches, and reaches all its arrays by one
+ * index: on those terms the JIT compiler turns it into vector instructions.
+ */
+final class BlockLoops {
+    private static final int PAIR = 0x00ff00ff;
+    private static final int CARRIES = 0x00010001;
+
+    private BlockLoops() {}
+
+    static void over(int[] top, int[] under) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            under[i] = Pixels.over(top[i], under[i]);
+        }
+    }
+
+    static void add(int[] top, int[] under) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            under[i] = add(top[i], under[i]);
+        }
+    }
+
+    /** The sum of two pixels, each channel stopping at 255. */
+    static int add(int top, int under) {
+        int redBlue = (top & PAIR) + (under & PAIR);
+        int alphaGreen = (top >>> 8 & PAIR) + (under >>> 8 & PAIR);
+        return ((redBlue | (redBlue >>> 8 & CARRIES) * 255) & PAIR)
+                | ((alphaGreen | (alphaGreen >>> 8 & CARRIES) * 255) & PAIR) << 8;
+    }
+
+    static void fade(int[] from, int share, int[] to) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            to[i] = Pixels.fade(from[i], share);
+        }
+    }
+
+    /** Moves every pixel {@code weight / 256} of the way to another block's. */
+    static void mix(int[] block, int[] towards, int weight) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            block[i] = Pixels.mix(block[i], towards[i], weight);
+        }
+    }
+
+    /** Moves every pixel towards another block's, by a weight of its own out of 256. */
+    static void mix(int[] block, int[] towards, int[] weights) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            block[i] = Pixels.mix(block[i], towards[i], weights[i]);
+        }
+    }
+
+    /** Turns alphas into weights out of 256. */
+    static void weigh(int[] matte, int[] weights) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            weights[i] = (matte[i] >>> 24) + (matte[i] >>> 31);
+        }
+    }
+}

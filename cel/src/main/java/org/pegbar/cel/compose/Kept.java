@@ -1,0 +1,53 @@
+package org.pegbar.cel.compose;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.tile.Place;
+
+/** A plan whose blocks are kept once drawn, for pictures that are shown again and again. */
+public final class Kept implements Plan {
+    private static final int BLOCK_BYTES = Patch.AREA * Integer.BYTES;
+    private static final Memo<Long, int[]> BLOCKS = new Memo<>(Memo.shareOfHeap(8), _ -> BLOCK_BYTES);
+
+    private final Plan plan;
+    private final Memo<Long, int[]> blocks;
+    private final Map<Place, Patch> patches = new ConcurrentHashMap<>();
+
+    /** Patches are remembered as long as this plan is, and their pixels within a budget that all plans share. */
+    public Kept(Plan plan) {
+        this(plan, BLOCKS);
+    }
+
+    Kept(Plan plan, Memo<Long, int[]> blocks) {
+        this.plan = plan;
+        this.blocks = blocks;
+    }
+
+    @Override
+    public Patch patch(int left, int top) {
+        Place place = Place.of(left, top);
+        Patch known = patches.get(place);
+        if (known == null) {
+            Patch patch = plan.patch(left, top);
+            boolean ready = patch instanceof Patch.Solid || patch instanceof Patch.Ready;
+            known = ready ? patch : new Drawn(patch, patch.key(), patch.opaque(), blocks);
+            patches.put(place, known);
+        }
+        return known;
+    }
+
+    private record Drawn(Patch patch, long key, boolean opaque, Memo<Long, int[]> blocks) implements Patch.Ready {
+        @Override
+        public void draw(int[] block) {
+            System.arraycopy(pixels(), 0, block, 0, AREA);
+        }
+
+        @Override
+        public int[] pixels() {
+            return blocks.get(key, () -> Patch.pixels(patch, new int[AREA]));
+        }
+    }
+}

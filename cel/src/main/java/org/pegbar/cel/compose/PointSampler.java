@@ -1,0 +1,82 @@
+package org.pegbar.cel.compose;
+
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.picture.Patch;
+
+/** Sampling for any transform: each pixel's centre is followed back to the source, in 16.16 fixed point. */
+final class PointSampler implements Sampler {
+    private static final int SIDE = Patch.SIDE;
+    private static final double ONE = 65536;
+
+    private final Affine toSource;
+    private final Sampling sampling;
+    private final long key;
+    private final int stepX;
+    private final int stepY;
+
+    PointSampler(Affine toSource, Sampling sampling) {
+        this.toSource = toSource;
+        this.sampling = sampling;
+        key = Sampler.key(toSource, 2 + sampling.ordinal());
+        stepX = (int) Math.round(toSource.xx() * ONE);
+        stepY = (int) Math.round(toSource.yx() * ONE);
+    }
+
+    @Override
+    public Box source(int left, int top) {
+        return toSource.apply(Box.of(left, top, SIDE, SIDE)).grown(sampling == Sampling.SHARP ? 2 : 1);
+    }
+
+    @Override
+    public long key(int left, int top) {
+        return Patch.key(key + left, top);
+    }
+
+    @Override
+    public void draw(Window window, int left, int top, int[] block) {
+        Box area = window.area();
+        int[] startsX = new int[SIDE];
+        int[] startsY = new int[SIDE];
+        // Filters measure from the centre of the pixel before the point; the nearest pixel is the one that holds it.
+        double back = sampling == Sampling.NEAREST ? 0 : 0.5;
+        for (int row = 0; row < SIDE; row++) {
+            Point start = toSource.apply(new Point(left + 0.5, top + row + 0.5));
+            startsX[row] = (int) ((start.x() - back - area.left()) * ONE + 128);
+            startsY[row] = (int) ((start.y() - back - area.top()) * ONE + 128);
+        }
+        window.read(source -> {
+            for (int row = 0; row < SIDE; row++) {
+                switch (sampling) {
+                    case SMOOTH -> bilinear(source, area.width(), startsX[row], startsY[row], block, row * SIDE);
+                    case SHARP -> bicubic(source, area.width(), startsX[row], startsY[row], block, row * SIDE);
+                    case NEAREST -> nearest(source, area.width(), startsX[row], startsY[row], block, row * SIDE);
+                }
+            }
+        });
+    }
+
+    private void nearest(int[] source, int width, int startX, int startY, int[] block, int at) {
+        for (int i = 0, x = startX, y = startY; i < SIDE; i++, x += stepX, y += stepY) {
+            block[at + i] = source[(y >> 16) * width + (x >> 16)];
+        }
+    }
+
+    private void bilinear(int[] source, int width, int startX, int startY, int[] block, int at) {
+        for (int i = 0, x = startX, y = startY; i < SIDE; i++, x += stepX, y += stepY) {
+            int corner = (y >> 16) * width + (x >> 16);
+            int upper = Pixels.mix(source[corner], source[corner + 1], x >> 8 & 255);
+            int lower = Pixels.mix(source[corner + width], source[corner + width + 1], x >> 8 & 255);
+            block[at + i] = Pixels.mix(upper, lower, y >> 8 & 255);
+        }
+    }
+
+    private void bicubic(int[] source, int width, int startX, int startY, int[] block, int at) {
+        for (int i = 0, x = startX, y = startY; i < SIDE; i++, x += stepX, y += stepY) {
+            block[at + i] = CatmullRom.sample(
+                    source, ((y >> 16) - 1) * width + (x >> 16) - 1, width, x >> 8 & 255, y >> 8 & 255);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.pegbar.cel.compose;
+
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
+
+/** Artwork that can be shown under any transform. It keeps itself at half size, a quarter and so on, for shrinking. */
+public final class Sheet {
+    /** Artwork that is shrunk or carried further than this shows only its ground. */
+    private static final double FARTHEST = 1 << 27;
+
+    private static final int MOST_HALVINGS = 16;
+    private static final long BYTES_A_PATCH = 250;
+    private static final Memo<Looks, Sheet> RECENT = new Memo<>(Memo.shareOfHeap(16), Sheet::bytes);
+
+    private final Box bounds;
+    private final Patch.Solid ground;
+    private final Plan[] halvings = new Plan[MOST_HALVINGS + 1];
+
+    private record Looks(Plane paint, Plane ink, Swatches colours) {}
+
+    /** Takes a plan that is one solid {@code ground} everywhere outside {@code bounds}. */
+    public Sheet(Plan plan, Box bounds, Patch.Solid ground) {
+        this.bounds = bounds;
+        this.ground = ground;
+        Plan size = plan;
+        for (int times = 0; times <= MOST_HALVINGS; times++) {
+            halvings[times] = within(halved(bounds, times), new Kept(size));
+            size = new Sampled(halvings[times], new HalfSampler());
+        }
+    }
+
+    /** A cel's ink over its paint, in the pixels of its planes. */
+    public static Sheet of(Cel cel, Swatches colours) {
+        return RECENT.get(
+                new Looks(cel.paint(), cel.ink(), colours),
+                () -> new Sheet(
+                        Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
+                        cel.bounds(),
+                        new Patch.Solid(Pixels.over(
+                                colours.resolve(cel.ink().ground()),
+                                colours.resolve(cel.paint().ground())))));
+    }
+
+    /** A cel as it looks when its layer's pixels are taken to the screen's. */
+    public static Plan show(Cel cel, Swatches colours, Affine toScreen, Sampling sampling) {
+        return of(cel, colours).show(cel.placement().then(toScreen), sampling);
+    }
+
+    /** An area of the artwork, pixel for pixel. */
+    public Raster read(Box area) {
+        Plan moved = show(Affine.shift(-area.left(), -area.top()), Sampling.NEAREST);
+        return area.isEmpty() ? new Raster(0, 0) : new Picture(new Size(area.width(), area.height()), moved).draw();
+    }
+
+    public Plan show(Affine toScreen, Sampling sampling) {
+        if (bounds.isEmpty() || toScreen.determinant() == 0) {
+            return ground;
+        }
+        Affine toSource = toScreen.inverse();
+        int times = halvingsFor(toSource, sampling);
+        if (times > MOST_HALVINGS || !(Math.abs(toSource.dx()) + Math.abs(toSource.dy()) < FARTHEST)) {
+            return ground;
+        }
+        Plan source = halvings[times];
+        Affine toHalved = toSource.then(Affine.scale(1.0 / (1 << times), 1.0 / (1 << times)));
+        Box reach = toScreen.apply(bounds.grown(3 << times)).grown(2);
+        return within(reach, sample(source, halved(bounds, times), toHalved, sampling));
+    }
+
+    private static Plan sample(Plan source, Box artwork, Affine toSource, Sampling sampling) {
+        if (toSource.onlyShifts()) {
+            ShiftSampler shift = ShiftSampler.of(
+                    sampling == Sampling.NEAREST
+                            ? Affine.shift(Math.floor(toSource.dx() + 0.5), Math.floor(toSource.dy() + 0.5))
+                            : toSource);
+            if (shift.aligned()) {
+                return (left, top) -> source.patch(left + shift.across(), top + shift.down());
+            }
+            if (sampling != Sampling.SHARP || (shift.weightAcross() | shift.weightDown()) == 0) {
+                return new Sampled(source, shift);
+            }
+        }
+        boolean scales = upright(toSource) && sampling == Sampling.SMOOTH;
+        return new Sampled(source, scales ? new ScaleSampler(toSource, artwork) : new PointSampler(toSource, sampling));
+    }
+
+    /** Halves the artwork until no filter has to skip pixels, or read many for one. */
+    private static int halvingsFor(Affine toSource, Sampling sampling) {
+        double across = Math.hypot(toSource.xx(), toSource.xy());
+        double down = Math.hypot(toSource.yx(), toSource.yy());
+        double widest = sampling == Sampling.NEAREST ? 4.5 : upright(toSource) && sampling == Sampling.SMOOTH ? 2 : 1.5;
+        // A squashed picture may be read twice as coarsely one way, to stay crisp the other way.
+        double step = Math.max(Math.min(across, down), Math.max(across, down) / 2);
+        return Math.max(0, Math.getExponent(step / widest) + 1);
+    }
+
+    private static boolean upright(Affine transform) {
+        return transform.xy() == 0 && transform.yx() == 0;
+    }
+
+    private static Box halved(Box box, int times) {
+        int size = 1 << times;
+        return new Box(
+                box.left() >> times,
+                box.top() >> times,
+                Math.ceilDiv(box.right(), size),
+                Math.ceilDiv(box.bottom(), size));
+    }
+
+    private Plan within(Box area, Plan plan) {
+        return (left, top) -> area.touches(Box.of(left, top, Patch.SIDE, Patch.SIDE)) ? plan.patch(left, top) : ground;
+    }
+
+    private long bytes() {
+        return BYTES_A_PATCH
+                * (MOST_HALVINGS + (bounds.width() / Patch.SIDE + 2L) * (bounds.height() / Patch.SIDE + 2L));
+    }
+}

@@ -1,0 +1,85 @@
+package org.pegbar.cel.compose;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Rows;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+
+/** The patches of a plan that an area touches: what one block of a moved picture is sampled from. */
+final class Window {
+    private final Box area;
+    private final int firstLeft;
+    private final int firstTop;
+    private final int across;
+    private final Patch[] patches;
+
+    Window(Plan plan, Box area) {
+        this.area = area;
+        firstLeft = area.left() & -Patch.SIDE;
+        firstTop = area.top() & -Patch.SIDE;
+        across = Math.ceilDiv(area.right() - firstLeft, Patch.SIDE);
+        patches = new Patch[across * Math.ceilDiv(area.bottom() - firstTop, Patch.SIDE)];
+        for (int i = 0; i < patches.length; i++) {
+            patches[i] = plan.patch(firstLeft + i % across * Patch.SIDE, firstTop + i / across * Patch.SIDE);
+        }
+    }
+
+    Box area() {
+        return area;
+    }
+
+    /** The window's one colour, if it has only one. */
+    Patch.@Nullable Solid solid() {
+        for (Patch patch : patches) {
+            if (!(patch instanceof Patch.Solid solid) || !solid.equals(patches[0])) {
+                return null;
+            }
+        }
+        return (Patch.Solid) patches[0];
+    }
+
+    long key() {
+        long key = across;
+        for (Patch patch : patches) {
+            key = Patch.key(key, patch.key());
+        }
+        return key;
+    }
+
+    boolean opaque() {
+        for (Patch patch : patches) {
+            if (!patch.opaque()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Copies a part of the window into an array that holds {@code toBox}. */
+    void copy(Box part, int[] to, Box toBox) {
+        Scratch scratch = Scratch.get();
+        int[] spare = scratch.borrow();
+        for (int i = 0; i < patches.length; i++) {
+            Box box = Box.of(
+                    firstLeft + i % across * Patch.SIDE, firstTop + i / across * Patch.SIDE, Patch.SIDE, Patch.SIDE);
+            Box shared = box.intersection(part);
+            if (patches[i] instanceof Patch.Solid(int pixel)) {
+                Rows.fill(pixel, to, toBox, shared);
+            } else if (!shared.isEmpty()) {
+                Rows.copy(Patch.pixels(patches[i], spare), box, to, toBox, shared);
+            }
+        }
+        scratch.giveBack(spare);
+    }
+
+    /** Lends the whole window's pixels, row by row, in an array that may be longer. */
+    void read(Consumer<int[]> reader) {
+        Scratch scratch = Scratch.get();
+        int[] pixels = scratch.borrowWindow(area.width() * area.height());
+        copy(area, pixels, area);
+        reader.accept(pixels);
+        scratch.giveBackWindow(pixels);
+    }
+}

@@ -1,0 +1,43 @@
+package org.pegbar.cel.tile;
+
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Raster;
+
+/**
+ * The pixels of a drawing: ink over paint, so that a fill runs under the soft edge of a line.
+ *
+ * @param placement takes the planes' pixels to the layer's, and so gives the cel a position and a resolution of its own
+ */
+public record Cel(Plane paint, Plane ink, Affine placement) {
+    /** A clear cel. */
+    public static final Cel BLANK = new Cel(Plane.EMPTY, Plane.EMPTY, Affine.IDENTITY);
+
+    /** A picture as ink, with its top-left corner at the origin. */
+    public static Cel of(Raster picture) {
+        return BLANK.withInk(Plane.of(picture));
+    }
+
+    public Cel withPaint(Plane plane) {
+        return new Cel(plane, ink, placement);
+    }
+
+    public Cel withInk(Plane plane) {
+        return new Cel(paint, plane, placement);
+    }
+
+    /** The same pixels, moved on the layer. */
+    public Cel moved(Affine move) {
+        return new Cel(paint, ink, placement.then(move));
+    }
+
+    /** The box around what is drawn, in the planes' pixels. */
+    public Box bounds() {
+        return paint.bounds().union(ink.bounds());
+    }
+
+    /** The box around what is drawn, in the layer's pixels. */
+    public Box placedBounds() {
+        return placement.apply(bounds());
+    }
+}

@@ -1,0 +1,45 @@
+package org.pegbar.cel.tile;
+
+import com.dynatrace.hash4j.hashing.HashStream128;
+import com.dynatrace.hash4j.hashing.HashValue128;
+import com.dynatrace.hash4j.hashing.Hashing;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.function.Consumer;
+
+/** A 128-bit name for some content. */
+public record Digest(long high, long low) {
+    /** The bytes that a digest takes when written. */
+    public static final int BYTES = 16;
+
+    public static Digest of(byte[] content) {
+        return of(Hashing.xxh3_128().hashBytesTo128Bits(content));
+    }
+
+    static Digest of(Consumer<HashStream128> content) {
+        HashStream128 stream = Hashing.xxh3_128().hashStream();
+        content.accept(stream);
+        return of(stream.get());
+    }
+
+    private static Digest of(HashValue128 hash) {
+        return new Digest(hash.getMostSignificantBits(), hash.getLeastSignificantBits());
+    }
+
+    public static Digest read(ByteBuffer from) {
+        return new Digest(from.getLong(), from.getLong());
+    }
+
+    public static Digest parse(String text) {
+        return read(ByteBuffer.wrap(HexFormat.of().parseHex(text)));
+    }
+
+    public byte[] bytes() {
+        return ByteBuffer.allocate(BYTES).putLong(high).putLong(low).array();
+    }
+
+    @Override
+    public String toString() {
+        return HexFormat.of().formatHex(bytes());
+    }
+}

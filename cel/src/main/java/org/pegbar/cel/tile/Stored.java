@@ -1,0 +1,58 @@
+package org.pegbar.cel.tile;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.pegbar.cel.Memo;
+
+/**
+ * A handle on an immutable value. The value stays in the heap until it has a home, such as the project file; after
+ * that it is fetched when needed and kept only within a budget that all handles share.
+ */
+public final class Stored<T> {
+    private static final Memo<Home<?>, Fetched<?>> RECENT = new Memo<>(Memo.shareOfHeap(4), Fetched::bytes);
+
+    /** Holds the value, or else its home. */
+    private volatile Supplier<T> holder;
+
+    /** Where a value can be fetched from. Equal homes give equal values. */
+    public interface Home<T> {
+        Fetched<T> fetch();
+    }
+
+    /** A value with its rough size in the heap. */
+    public record Fetched<T>(T value, long bytes) {}
+
+    private record Away<T>(Home<T> home) implements Supplier<T> {
+        @Override
+        @SuppressWarnings("unchecked") // What is kept under a home came from that home.
+        public T get() {
+            return (T) RECENT.get(home, home::fetch).value();
+        }
+    }
+
+    private Stored(Supplier<T> holder) {
+        this.holder = holder;
+    }
+
+    public static <T> Stored<T> of(T value) {
+        return new Stored<>(() -> value);
+    }
+
+    public static <T> Stored<T> at(Home<T> home) {
+        return new Stored<>(new Away<>(home));
+    }
+
+    public T get() {
+        return holder.get();
+    }
+
+    public Optional<Home<T>> home() {
+        return holder instanceof Away<T>(Home<T> home) ? Optional.of(home) : Optional.empty();
+    }
+
+    /** Lets the heap forget the value, now that it is safe in a home. */
+    public void settle(Home<T> home, Fetched<T> value) {
+        RECENT.put(home, value);
+        holder = new Away<>(home);
+    }
+}

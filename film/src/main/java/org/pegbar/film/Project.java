@@ -1,0 +1,108 @@
+package org.pegbar.film;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Frames;
+
+/**
+ * A film: its scenes in order, and the library that they draw on.
+ *
+ * @param current the index of the scene that is being worked on, which is the one that commands change
+ */
+public record Project(List<Scene> scenes, int current, Library library) {
+    /** A project before its first scene. */
+    public static final Project EMPTY = new Project(List.of(), 0, Library.EMPTY);
+
+    public Project {
+        scenes = List.copyOf(scenes);
+        current = Math.clamp(current, 0, Math.max(0, scenes.size() - 1));
+    }
+
+    /** The current scene. */
+    public Scene scene() {
+        if (scenes.isEmpty()) {
+            throw new IllegalArgumentException("there is no scene yet; start one with: new --size 1920x1080");
+        }
+        return scenes.get(current);
+    }
+
+    /** How many frames the current scene lasts. */
+    public int sceneLength() {
+        return scene().length(library);
+    }
+
+    /** With a scene after the others, which becomes the current one. */
+    public Project add(Scene scene) {
+        return withScenes(Stream.concat(scenes.stream(), Stream.of(scene)).toList(), scenes.size());
+    }
+
+    public Project changeScene(UnaryOperator<Scene> change) {
+        List<Scene> changed = new ArrayList<>(scenes);
+        changed.set(current, change.apply(scene()));
+        return withScenes(changed, current);
+    }
+
+    public Project changeLayer(String name, UnaryOperator<Layer> change) {
+        return changeScene(scene -> scene.changeLayer(name, change));
+    }
+
+    public Project changePeg(String target, UnaryOperator<Peg> change) {
+        return changeScene(scene -> scene.changePeg(target, change));
+    }
+
+    /** The pixels that a layer of the current scene shows on a frame. */
+    public Cel cel(String layer, int frame) {
+        int drawing = scene().layer(layer).column().drawingOn(frame);
+        return drawing == Column.BLANK ? Cel.BLANK : library.cel(drawing);
+    }
+
+    /** Draws on a layer: on a hold this changes the held drawing, and on an empty cell it starts a new one. */
+    public Project draw(String layerName, int frame, UnaryOperator<Cel> change) {
+        Layer layer = scene().layer(layerName);
+        if (Stream.concat(Stream.of(layer), scene().groupsOf(layer).stream())
+                .anyMatch(held -> held.is(Look.Trait.LOCKED))) {
+            throw new IllegalArgumentException("layer '" + layer.name() + "' is locked");
+        }
+        int drawing = layer.column().drawingOn(frame);
+        if (drawing == Column.BLANK) {
+            return expose(layerName, Frames.of(frame), Drawing.of(nextLabel(layer), change.apply(Cel.BLANK)));
+        }
+        return withLibrary(library.retouch(drawing, change));
+    }
+
+    /** With a drawing added to the library and exposed on some frames of a layer. */
+    public Project expose(String layerName, Frames frames, Drawing drawing) {
+        int number = library.drawings().nextNumber();
+        return withLibrary(library.withDrawings(library.drawings().add(drawing)))
+                .changeLayer(
+                        layerName, layer -> layer.withContent(layer.column().expose(frames, number)));
+    }
+
+    /** The label for a layer's next drawing: one more than that of its newest, or than how many it has. */
+    public String nextLabel(Layer layer) {
+        String newest = layer.column().drawings().max().stream()
+                .mapToObj(number -> library.drawings().get(number).label())
+                .findFirst()
+                .orElse("");
+        long counted = newest.matches("\\d{1,9}") ? Long.parseLong(newest) : 0;
+        return Long.toString(1 + Math.max(counted, layer.column().drawings().count()));
+    }
+
+    public Project withScenes(List<Scene> changed, int nowCurrent) {
+        return new Project(changed, nowCurrent, library);
+    }
+
+    public Project withLibrary(Library changed) {
+        return new Project(scenes, current, changed);
+    }
+}

@@ -1,0 +1,40 @@
+package org.pegbar.film.library;
+
+import java.util.List;
+import org.pegbar.cel.tile.Cel;
+
+/**
+ * What a drawing is made of: pixels, or a recipe that is worked out when it is needed and then cached. Every kind is
+ * a record that the project file stores under its simple name.
+ */
+public sealed interface Artwork permits Artwork.Drawn {
+    /**
+     * Works out the pixels. Call {@link Library#cel}, which caches them.
+     *
+     * @param detail cel pixels to one of the layer's: a power of two, and 1 unless the artwork is {@link #scalable}
+     */
+    Cel develop(Library library, double detail);
+
+    /** Everything in the library that the pixels depend on. They are worked out again when any of it changes. */
+    default List<Object> ingredients(Library library) {
+        return List.of();
+    }
+
+    /** Whether it can be worked out at any resolution. */
+    default boolean scalable() {
+        return false;
+    }
+
+    /** What this becomes when someone draws on its pixels. A recipe turns into plain pixels unless it knows better. */
+    default Artwork retouched(Cel pixels) {
+        return new Drawn(pixels);
+    }
+
+    /** Pixels that someone drew or imported. */
+    record Drawn(Cel cel) implements Artwork {
+        @Override
+        public Cel develop(Library library, double detail) {
+            return cel;
+        }
+    }
+}

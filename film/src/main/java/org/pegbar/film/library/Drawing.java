@@ -1,0 +1,34 @@
+package org.pegbar.film.library;
+
+import org.pegbar.cel.tile.Cel;
+
+/**
+ * A drawing in the library.
+ *
+ * @param label what the x-sheet shows for it, such as {@code 3} or {@code 3a}
+ */
+public record Drawing(String label, Mark mark, Artwork artwork) {
+    /** A drawing's part in an action. */
+    public enum Mark {
+        KEY,
+        BREAKDOWN,
+        IN_BETWEEN
+    }
+
+    /** A key drawing made of pixels. */
+    public static Drawing of(String label, Cel cel) {
+        return new Drawing(label, Mark.KEY, new Artwork.Drawn(cel));
+    }
+
+    public Drawing withLabel(String text) {
+        return new Drawing(text, mark, artwork);
+    }
+
+    public Drawing withMark(Mark part) {
+        return new Drawing(label, part, artwork);
+    }
+
+    public Drawing withArtwork(Artwork changed) {
+        return new Drawing(label, mark, changed);
+    }
+}

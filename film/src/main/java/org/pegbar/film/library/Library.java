@@ -1,0 +1,80 @@
+package org.pegbar.film.library;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.cel.tile.Tile;
+
+/** A project's drawings, palettes and sounds. */
+public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sound> sounds) {
+    /** A library with nothing in it. */
+    public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty());
+
+    private static final double FINEST_DETAIL = 8;
+    private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Memo.shareOfHeap(8), Library::bytes);
+
+    private record Recipe(Artwork artwork, List<Object> ingredients, double detail) {}
+
+    public Library {
+        palettes = List.copyOf(palettes);
+    }
+
+    public Library withDrawings(Shelf<Drawing> changed) {
+        return new Library(changed, palettes, sounds);
+    }
+
+    public Library withPalettes(List<Palette> changed) {
+        return new Library(drawings, changed, sounds);
+    }
+
+    public Library withSounds(Shelf<Sound> changed) {
+        return new Library(drawings, palettes, changed);
+    }
+
+    /** The colours of all the palettes. */
+    public Swatches swatches() {
+        Map<Integer, Colour> colours = new HashMap<>();
+        for (Palette palette : palettes) {
+            palette.swatches().forEach(swatch -> colours.put(swatch.number(), swatch.colour()));
+        }
+        return new Swatches(colours);
+    }
+
+    /** A drawing's pixels at its own resolution. */
+    public Cel cel(int drawing) {
+        return cel(drawings.get(drawing).artwork(), 1);
+    }
+
+    /** The pixels of some artwork, fine enough, if it is scalable, to be shown so many times enlarged. */
+    public Cel cel(Artwork artwork, double magnification) {
+        if (artwork instanceof Artwork.Drawn(Cel cel)) {
+            return cel;
+        }
+        double detail = artwork.scalable() && magnification > 1.01
+                ? Math.min(FINEST_DETAIL, Math.scalb(2.0, Math.getExponent(magnification / 1.01)))
+                : 1;
+        return DEVELOPED.get(
+                new Recipe(artwork, artwork.ingredients(this), detail), () -> artwork.develop(this, detail));
+    }
+
+    /** With a drawing's pixels changed. */
+    public Library retouch(int number, UnaryOperator<Cel> change) {
+        Drawing drawing = drawings.get(number);
+        Artwork retouched = drawing.artwork().retouched(change.apply(cel(number)));
+        return withDrawings(drawings.with(number, drawing.withArtwork(retouched)));
+    }
+
+    private static long bytes(Cel cel) {
+        return Stream.of(cel.paint(), cel.ink())
+                .flatMap(plane -> plane.tiling().get().tiles().stream())
+                .mapToLong(laid -> laid.tile() instanceof Tile.Flat ? 64 : Patch.AREA * Integer.BYTES)
+                .sum();
+    }
+}

@@ -1,0 +1,93 @@
+package org.pegbar.film.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.tile.Stored;
+
+/**
+ * Numbered things, immutable. They are kept in pages that are fetched when needed, so that opening a project or
+ * changing one thing costs the same however many there are.
+ *
+ * @param nextNumber the number that the next thing will get; numbers count from 1 and are never used twice
+ */
+public record Shelf<T>(List<Stored<Map<Integer, T>>> pages, int nextNumber) {
+    private static final int PAGE = 32;
+
+    public Shelf {
+        pages = List.copyOf(pages);
+    }
+
+    public static <T> Shelf<T> empty() {
+        return new Shelf<>(List.of(), 1);
+    }
+
+    public Optional<T> find(int number) {
+        return number < 1 || number >= nextNumber
+                ? Optional.empty()
+                : Optional.ofNullable(page(number).get(number));
+    }
+
+    public T get(int number) {
+        return find(number).orElseThrow(() -> new IllegalArgumentException("the library has no number " + number));
+    }
+
+    /** With one more thing, whose number is this shelf's {@link #nextNumber}. */
+    public Shelf<T> add(T thing) {
+        return with(nextNumber, thing);
+    }
+
+    /** With a thing in place of the one that has its number. */
+    public Shelf<T> with(int number, T thing) {
+        return changing(number, page -> page.put(number, thing));
+    }
+
+    public Shelf<T> without(int number) {
+        return find(number).isEmpty() ? this : changing(number, page -> page.remove(number));
+    }
+
+    /** The numbers in use, in order. */
+    public IntStream numbers() {
+        return pages.stream()
+                .flatMap(page -> page.get().keySet().stream().sorted())
+                .mapToInt(Integer::intValue);
+    }
+
+    private Map<Integer, T> page(int number) {
+        return number / PAGE < pages.size() ? pages.get(number / PAGE).get() : Map.of();
+    }
+
+    private Shelf<T> changing(int number, Consumer<Map<Integer, T>> change) {
+        Map<Integer, T> page = new TreeMap<>(page(number));
+        change.accept(page);
+        List<Stored<Map<Integer, T>>> changed = new ArrayList<>(pages);
+        if (number / PAGE == changed.size()) {
+            changed.add(Stored.of(page));
+        } else {
+            changed.set(number / PAGE, Stored.of(page));
+        }
+        return new Shelf<>(changed, Math.max(nextNumber, number + 1));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shelf<?> shelf
+                && nextNumber == shelf.nextNumber
+                && pages.size() == shelf.pages.size()
+                && IntStream.range(0, pages.size()).allMatch(i -> same(pages.get(i), shelf.pages.get(i)));
+    }
+
+    private static boolean same(Stored<?> one, Stored<?> other) {
+        return one == other || one.get().equals(other.get());
+    }
+
+    @Override
+    public int hashCode() {
+        return nextNumber;
+    }
+}

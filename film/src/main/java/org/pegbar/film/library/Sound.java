@@ -1,0 +1,33 @@
+package org.pegbar.film.library;
+
+import java.util.List;
+import org.pegbar.cel.picture.Soundtrack;
+import org.pegbar.cel.tile.Stored;
+
+/** A sound as stereo samples at {@link Soundtrack#SAMPLES_PER_SECOND}, in pieces that are fetched when needed. */
+public record Sound(String name, long samples, List<Stored<short[]>> pieces) {
+    /** The samples in every piece but the last: a second's worth. */
+    public static final int PIECE = Soundtrack.SAMPLES_PER_SECOND;
+
+    public Sound {
+        pieces = List.copyOf(pieces);
+    }
+
+    public double seconds() {
+        return (double) samples / Soundtrack.SAMPLES_PER_SECOND;
+    }
+
+    /** Adds so many samples, from one that may lie before the sound's start, to left and right sums in turn. */
+    public void addTo(float[] stereo, long firstSample, int wanted, float gain) {
+        long end = Math.min(samples, firstSample + wanted);
+        for (long at = Math.max(0, firstSample); at < end; at = (at / PIECE + 1) * PIECE) {
+            short[] piece = pieces.get((int) (at / PIECE)).get();
+            int from = (int) (at % PIECE) * 2;
+            int to = (int) (at - firstSample) * 2;
+            int count = (int) Math.min(piece.length - from, (end - at) * 2);
+            for (int i = 0; i < count; i++) {
+                stereo[to + i] += piece[from + i] * gain;
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.pegbar.film.render;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Cutout;
+import org.pegbar.cel.compose.Matte;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.picture.Soundtrack;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.FrameRate;
+
+/**
+ * A project's scenes one after another, at the size and rate of the first. A scene of another shape is fitted inside
+ * that size, and one of another rate keeps its duration.
+ */
+public final class Film {
+    private final Project project;
+    private final FrameRate rate;
+
+    /** The index of each scene's first picture, and then the number of pictures. */
+    private final int[] edges;
+
+    public Film(Project project) {
+        this.project = project;
+        rate = project.withScenes(project.scenes(), 0).scene().rate();
+        edges = new int[project.scenes().size() + 1];
+        for (int i = 0; i < project.scenes().size(); i++) {
+            Scene scene = project.scenes().get(i);
+            long pictures = Math.round(rate.frames(scene.rate().seconds(scene.length(project.library()))));
+            edges[i + 1] = Math.toIntExact(edges[i] + Math.max(1, pictures));
+        }
+    }
+
+    public Size size() {
+        return project.scenes().getFirst().field().size();
+    }
+
+    public FrameRate rate() {
+        return rate;
+    }
+
+    public int frames() {
+        return edges[edges.length - 1];
+    }
+
+    /** The film at its own size. */
+    public Footage footage() {
+        return footage(size(), Sampling.SMOOTH);
+    }
+
+    public Footage footage(Size size, Sampling sampling) {
+        List<Renderer> renderers = new ArrayList<>();
+        List<Box> windows = new ArrayList<>();
+        for (Scene scene : project.scenes()) {
+            Size field = scene.field().size();
+            Box window = fit(field, size);
+            Affine toScreen = Affine.scale(
+                            (double) window.width() / field.width(), (double) window.height() / field.height())
+                    .then(Affine.shift(window.corner()));
+            renderers.add(new Renderer(scene, project.library(), Viewing.of(toScreen, sampling)));
+            windows.add(window);
+        }
+        IntFunction<Plan> pictures = index -> {
+            int found = Arrays.binarySearch(edges, index);
+            int scene = found >= 0 ? found : -found - 2;
+            double seconds = rate.seconds(index - edges[scene]);
+            Plan plan = renderers
+                    .get(scene)
+                    .frame(1 + (int) (project.scenes().get(scene).rate().frames(seconds) + 1e-6));
+            return windows.get(scene).equals(size.box())
+                    ? plan
+                    : letterboxed(plan, windows.get(scene), renderers.get(scene).opaque());
+        };
+        long[] samples = Arrays.stream(edges)
+                .mapToLong(edge -> rate.ticks(edge, Soundtrack.SAMPLES_PER_SECOND))
+                .toArray();
+        boolean opaque = renderers.stream().allMatch(Renderer::opaque);
+        return new Footage(
+                size, rate, frames(), opaque, pictures, Mixer.of(project.scenes(), samples, project.library()));
+    }
+
+    /** The largest box of a field's shape in the middle of a picture; a shape that is off only by rounding fills it. */
+    private static Box fit(Size field, Size picture) {
+        Size fitted = field.times(
+                Math.min((double) picture.width() / field.width(), (double) picture.height() / field.height()));
+        int spareAcross = picture.width() - fitted.width();
+        int spareDown = picture.height() - fitted.height();
+        return spareAcross + spareDown <= 1 ? picture.box() : fitted.box().moved(spareAcross / 2, spareDown / 2);
+    }
+
+    private static Plan letterboxed(Plan plan, Box window, boolean opaque) {
+        return new Matte(opaque ? new Patch.Solid(Colour.BLACK.pixel()) : Patch.CLEAR, plan, new Cutout(window));
+    }
+}

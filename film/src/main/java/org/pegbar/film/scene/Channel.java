@@ -1,0 +1,29 @@
+package org.pegbar.film.scene;
+
+/** Something about a peg that can be keyed. */
+public enum Channel {
+    /** Pixels to the right. */
+    X(0),
+    /** Pixels down. */
+    Y(0),
+    /** For a layer, how far behind the field it lies, the camera being 1 in front; for the camera, how far it has come in. */
+    DEPTH(0),
+    /** Degrees clockwise. */
+    ROTATION(0),
+    SCALE_X(1),
+    SCALE_Y(1),
+    /** Degrees that upright lines lean to the right. */
+    SKEW(0),
+    OPACITY(1);
+
+    private final double rest;
+
+    Channel(double rest) {
+        this.rest = rest;
+    }
+
+    /** The value where there are no keys. */
+    public double rest() {
+        return rest;
+    }
+}

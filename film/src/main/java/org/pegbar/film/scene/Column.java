@@ -1,0 +1,116 @@
+package org.pegbar.film.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pegbar.timing.Frames;
+
+/**
+ * A layer's column of the x-sheet: which drawing shows on which frame. An exposure holds until the next one, so holds
+ * and cycles cost nothing.
+ *
+ * @param length the last frame that the exposures fill
+ * @param after what shows from then on
+ */
+public record Column(List<Exposure> exposures, int length, After after) implements Layer.Content {
+    /** The number that stands for no drawing. */
+    public static final int BLANK = 0;
+
+    /** A column with nothing in it, in which the last drawing made will hold. */
+    public static final Column EMPTY = new Column(List.of(), 0, After.HOLD);
+
+    /** A drawing of the library, or {@link #BLANK}, from a frame on. */
+    public record Exposure(int frame, int drawing) {}
+
+    /** What a column shows beyond its length. */
+    public enum After {
+        BLANK,
+        /** The last exposure, for the rest of the scene. */
+        HOLD,
+        /** Everything from the first exposure on, again and again. */
+        LOOP
+    }
+
+    public Column {
+        exposures = List.copyOf(exposures);
+        int previous = 0;
+        for (Exposure exposure : exposures) {
+            if (exposure.frame() <= previous || exposure.frame() > length || length > Frames.LIMIT) {
+                throw new IllegalArgumentException(
+                        "exposures must be in order, on frames from 1 to " + Math.min(length, Frames.LIMIT));
+            }
+            previous = exposure.frame();
+        }
+    }
+
+    /** One drawing, held for the whole scene. */
+    public static Column holding(int drawing) {
+        return new Column(List.of(new Exposure(1, drawing)), 1, After.HOLD);
+    }
+
+    /** The number of the drawing on a frame, or {@link #BLANK}. */
+    public int drawingOn(int frame) {
+        int index = indexOn(frame);
+        return index < 0 ? BLANK : exposures.get(index).drawing();
+    }
+
+    /** The index of the exposure that shows on a frame, or -1. */
+    public int indexOn(int frame) {
+        if (exposures.isEmpty() || (frame > length && after == After.BLANK)) {
+            return -1;
+        }
+        int first = exposures.getFirst().frame();
+        boolean comesRound = frame > length && after == After.LOOP;
+        return countUpTo(comesRound ? first + (frame - first) % (length - first + 1) : frame) - 1;
+    }
+
+    /** The frames that an exposure fills within the column's length. */
+    public Frames span(int index) {
+        return new Frames(
+                exposures.get(index).frame(),
+                index + 1 < exposures.size() ? exposures.get(index + 1).frame() - 1 : length);
+    }
+
+    /** The drawings that are exposed, each once, in order of first appearance. */
+    public IntStream drawings() {
+        return exposures.stream()
+                .mapToInt(Exposure::drawing)
+                .filter(drawing -> drawing != BLANK)
+                .distinct();
+    }
+
+    public Column withAfter(After changed) {
+        return new Column(exposures, length, changed);
+    }
+
+    /**
+     * With a drawing on these frames. The other frames within its length show what they did; those between its old
+     * length and these frames hold the last drawing, unless the column ends blank.
+     */
+    public Column expose(Frames frames, int drawing) {
+        List<Exposure> changed = new ArrayList<>(exposures.subList(0, countUpTo(frames.first() - 1)));
+        if (after == After.BLANK && frames.first() > length + 1) {
+            append(changed, length + 1, BLANK);
+        }
+        append(changed, frames.first(), drawing);
+        if (frames.last() < length) {
+            append(changed, frames.last() + 1, drawingOn(frames.last() + 1));
+            changed.addAll(exposures.subList(countUpTo(frames.last() + 1), exposures.size()));
+        }
+        return new Column(changed, Math.max(length, frames.last()), after);
+    }
+
+    private static void append(List<Exposure> exposures, int frame, int drawing) {
+        if (drawing != (exposures.isEmpty() ? BLANK : exposures.getLast().drawing())) {
+            exposures.add(new Exposure(frame, drawing));
+        }
+    }
+
+    private int countUpTo(int frame) {
+        int found = Collections.binarySearch(
+                exposures, new Exposure(frame, BLANK), Comparator.comparingInt(Exposure::frame));
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+}

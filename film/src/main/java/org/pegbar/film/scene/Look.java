@@ -1,0 +1,68 @@
+package org.pegbar.film.scene;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.tile.Cel;
+
+/**
+ * How a layer shows.
+ *
+ * @param opacity from 0 to 1
+ * @param mask where it has something, the layer shows; it moves with the layer
+ */
+public record Look(double opacity, Blend blend, Optional<Cel> mask, Set<Trait> traits) {
+    /** A layer that simply shows. */
+    public static final Look PLAIN = new Look(1, Blend.NORMAL, Optional.empty(), Set.of());
+
+    /** Something that a layer is or is not. */
+    public enum Trait {
+        HIDDEN,
+        /** It cannot be drawn on. */
+        LOCKED,
+        /** It shows in the studio and is left out of exports. */
+        TRACING,
+        /** It shows only on the nearest layer below that is not clipped. */
+        CLIPPED,
+        /** What leaves the field on one side comes back on the other. */
+        WRAPPED,
+        /** The layers of this group blend with what is under the group, not just with each other. */
+        PASS_THROUGH
+    }
+
+    public Look {
+        if (!(opacity >= 0 && opacity <= 1)) {
+            throw new IllegalArgumentException("opacity runs from 0 to 1, or 0% to 100%, not " + opacity);
+        }
+        traits = Collections.unmodifiableSet(new TreeSet<>(traits));
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public Look with(Trait trait, boolean on) {
+        Set<Trait> changed = new HashSet<>(traits);
+        if (on) {
+            changed.add(trait);
+        } else {
+            changed.remove(trait);
+        }
+        return new Look(opacity, blend, mask, changed);
+    }
+
+    public Look withOpacity(double changed) {
+        return new Look(changed, blend, mask, traits);
+    }
+
+    public Look withBlend(Blend changed) {
+        return new Look(opacity, changed, mask, traits);
+    }
+
+    public Look withMask(Optional<Cel> changed) {
+        return new Look(opacity, blend, changed, traits);
+    }
+}

@@ -1,0 +1,55 @@
+package org.pegbar.film.scene;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Finds things by the names that people type, and says what there is when a name is wrong. */
+public final class Names {
+    private static final int MOST_LISTED = 20;
+
+    private Names() {}
+
+    /** The thing with exactly this name, or else the only one that differs just in letter case or form of accents. */
+    public static <T> Optional<T> find(String typed, List<T> things, Function<T, String> name) {
+        for (T thing : things) {
+            if (name.apply(thing).equals(typed)) {
+                return Optional.of(thing);
+            }
+        }
+        List<T> alike = things.stream()
+                .filter(thing -> plain(name.apply(thing)).equals(plain(typed)))
+                .toList();
+        return alike.size() == 1 ? Optional.of(alike.getFirst()) : Optional.empty();
+    }
+
+    /** As {@link #find}, refusing a wrong name with a list of the right ones; {@code kind} is a word such as "layer". */
+    public static <T> T pick(String kind, String typed, List<T> things, Function<T, String> name) {
+        return find(typed, things, name).orElseThrow(() -> {
+            String listed = things.stream().limit(MOST_LISTED).map(name).collect(Collectors.joining(", "));
+            String more = things.size() > MOST_LISTED ? " and " + (things.size() - MOST_LISTED) + " more" : "";
+            String choices = things.isEmpty() ? "there are none yet" : "the " + kind + "s are " + listed + more;
+            return new IllegalArgumentException("there is no " + kind + " named '" + typed + "'; " + choices);
+        });
+    }
+
+    /** The wanted name, with a number after it if it is taken. */
+    public static String unused(String wanted, Collection<String> taken) {
+        Set<String> used = taken.stream().map(Names::plain).collect(Collectors.toSet());
+        String stem = wanted.replaceFirst(" \\d+$", "");
+        String name = wanted;
+        for (int number = 2; used.contains(plain(name)); number++) {
+            name = stem + " " + number;
+        }
+        return name;
+    }
+
+    private static String plain(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+}

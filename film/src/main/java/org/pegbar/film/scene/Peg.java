@@ -1,0 +1,116 @@
+package org.pegbar.film.scene;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Frames;
+
+/**
+ * What moves a layer, a group or the camera: keys and pans, which add up. It scales, skews and turns about its pivot,
+ * then moves.
+ *
+ * @param parent the name of the scene's peg that this one hangs on
+ * @param step 2 to move on twos, and so on
+ */
+public record Peg(Optional<String> parent, Point pivot, Map<Channel, Curve> curves, List<Pan> pans, int step) {
+    public Peg {
+        if (step < 1) {
+            throw new IllegalArgumentException("a peg moves on ones, twos or more, not on " + step);
+        }
+        curves = Collections.unmodifiableMap(new TreeMap<>(curves));
+        pans = List.copyOf(pans);
+    }
+
+    /** A peg that does not move. */
+    public static Peg at(Point pivot) {
+        return new Peg(Optional.empty(), pivot, Map.of(), List.of(), 1);
+    }
+
+    public Curve curve(Channel channel) {
+        return curves.getOrDefault(channel, Curve.NONE);
+    }
+
+    /** A channel's keyed value on a frame, pans aside. */
+    public double value(Channel channel, double frame) {
+        return curve(channel).at(stepped(frame), channel.rest());
+    }
+
+    /** How far keys and pans together have moved it. */
+    public Point offset(double frame) {
+        Point offset = new Point(value(Channel.X, frame), value(Channel.Y, frame));
+        for (Pan pan : pans) {
+            offset = offset.plus(pan.offset(stepped(frame)));
+        }
+        return offset;
+    }
+
+    /** Where this peg alone puts things on a frame. */
+    public Pose pose(double frame) {
+        Affine transform = Affine.scale(value(Channel.SCALE_X, frame), value(Channel.SCALE_Y, frame))
+                .then(Affine.skew(value(Channel.SKEW, frame)))
+                .then(Affine.turn(value(Channel.ROTATION, frame)))
+                .about(pivot)
+                .then(Affine.shift(offset(frame)));
+        return new Pose(transform, value(Channel.DEPTH, frame), Math.clamp(value(Channel.OPACITY, frame), 0, 1));
+    }
+
+    /** The last frame that has a key or ends a pan, or 0. */
+    public int lastFrame() {
+        IntStream panEnds = pans.stream()
+                .map(Pan::frames)
+                .filter(frames -> !frames.openEnded())
+                .mapToInt(Frames::last);
+        return IntStream.concat(curves.values().stream().mapToInt(Curve::lastFrame), panEnds)
+                .max()
+                .orElse(0);
+    }
+
+    public Peg withCurve(Channel channel, Curve curve) {
+        Map<Channel, Curve> changed = new HashMap<>(curves);
+        changed.put(channel, curve);
+        changed.values().removeIf(Curve.NONE::equals);
+        return new Peg(parent, pivot, changed, pans, step);
+    }
+
+    public Peg withKey(Channel channel, Curve.Key key) {
+        return withCurve(channel, curve(channel).with(key));
+    }
+
+    public Peg withParent(Optional<String> changed) {
+        return new Peg(changed, pivot, curves, pans, step);
+    }
+
+    public Peg withPivot(Point changed) {
+        return new Peg(parent, changed, curves, pans, step);
+    }
+
+    public Peg withPans(List<Pan> changed) {
+        return new Peg(parent, pivot, curves, changed, step);
+    }
+
+    public Peg withStep(int changed) {
+        return new Peg(parent, pivot, curves, pans, changed);
+    }
+
+    private double stepped(double frame) {
+        return step == 1 ? frame : 1 + Math.floor((frame - 1) / step) * step;
+    }
+
+    /** Where a peg puts things on one frame. */
+    public record Pose(Affine transform, double depth, double opacity) {
+        /** The pose that changes nothing. */
+        public static final Pose REST = new Pose(Affine.IDENTITY, 0, 1);
+
+        /** This pose, carried by another. */
+        public Pose on(Pose parent) {
+            return new Pose(transform.then(parent.transform), depth + parent.depth, opacity * parent.opacity);
+        }
+    }
+}

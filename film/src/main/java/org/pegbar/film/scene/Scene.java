@@ -1,0 +1,212 @@
+package org.pegbar.film.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.film.library.Library;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+/**
+ * One shot of the film.
+ *
+ * @param frames its length, or {@link #AS_LONG_AS_NEEDED}
+ * @param layers bottom first
+ * @param notes the x-sheet's column of dialogue and notes, by frame
+ */
+public record Scene(
+        String name,
+        Field field,
+        FrameRate rate,
+        int frames,
+        List<Layer> layers,
+        Rig rig,
+        List<SoundTrack> sounds,
+        Map<Integer, String> notes) {
+    /** The length of a scene that lasts until its last exposure, key or sound. */
+    public static final int AS_LONG_AS_NEEDED = 0;
+
+    /** The most groups that may lie one inside another. */
+    public static final int DEEPEST_GROUP = 32;
+
+    public Scene {
+        if (frames < 0 || frames > Frames.LIMIT) {
+            throw new IllegalArgumentException("a scene has 1 to " + Frames.LIMIT + " frames, not " + frames);
+        }
+        layers = List.copyOf(layers);
+        sounds = List.copyOf(sounds);
+        notes = Collections.unmodifiableMap(new TreeMap<>(notes));
+        check(layers, new HashSet<>(), 0);
+    }
+
+    private static void check(List<Layer> layers, Set<String> names, int depth) {
+        for (Layer layer : layers) {
+            if (depth > DEEPEST_GROUP) {
+                throw new IllegalArgumentException("groups may lie at most " + DEEPEST_GROUP + " deep");
+            }
+            if (!names.add(layer.name())) {
+                throw new IllegalArgumentException("there is already a layer named '" + layer.name() + "'");
+            }
+            check(layer.members(), names, depth + 1);
+        }
+    }
+
+    /** A scene with nothing in it. */
+    public static Scene of(String name, Field field, FrameRate rate) {
+        return new Scene(name, field, rate, AS_LONG_AS_NEEDED, List.of(), Rig.over(field), List.of(), Map.of());
+    }
+
+    /** How many frames it lasts. */
+    public int length(Library library) {
+        if (frames != AS_LONG_AS_NEEDED) {
+            return frames;
+        }
+        int last = Math.max(1, rig.camera().lastFrame());
+        for (Peg peg : rig.pegs().values()) {
+            last = Math.max(last, peg.lastFrame());
+        }
+        for (Layer layer : allLayers()) {
+            last = Math.max(
+                    last,
+                    Math.max(layer.peg().lastFrame(), layer.content() instanceof Column column ? column.length() : 0));
+        }
+        for (SoundTrack track : sounds) {
+            // A sound cut to its film ends within a sample or a codec's padding of a frame's edge.
+            double lasts = rate.frames(library.sounds().get(track.sound()).seconds());
+            last = Math.max(last, track.frame() - 1 + (int) Math.ceil(lasts - 0.01));
+        }
+        return Math.min(last, Frames.LIMIT);
+    }
+
+    /** Every layer and group, bottom first, each group after its members. */
+    public List<Layer> allLayers() {
+        return layers.stream().flatMap(Layer::flattened).toList();
+    }
+
+    /** The layer or group of this name, or a refusal that lists the right names. */
+    public Layer layer(String layerName) {
+        return Names.pick("layer", layerName, allLayers(), Layer::name);
+    }
+
+    public Optional<Layer> findLayer(String layerName) {
+        return Names.find(layerName, allLayers(), Layer::name);
+    }
+
+    /** The wanted name, numbered if a layer already has it. */
+    public String unusedLayerName(String wanted) {
+        return Names.unused(wanted, allLayers().stream().map(Layer::name).toList());
+    }
+
+    /** The groups that hold a layer, innermost first. */
+    public List<Layer> groupsOf(Layer layer) {
+        return allLayers().stream()
+                .filter(group -> group.members().stream()
+                        .flatMap(Layer::flattened)
+                        .anyMatch(member -> member.name().equals(layer.name())))
+                .toList();
+    }
+
+    /** Takes a layer's pixels to the field's on a frame, through its pegs, its groups and the camera; empty if it is behind the lens. */
+    public Optional<Affine> toField(Layer layer, double frame) {
+        Peg.Pose pose = rig.pose(layer.peg(), frame);
+        for (Layer group : groupsOf(layer)) {
+            pose = pose.on(rig.pose(group.peg(), frame));
+        }
+        return rig.view(pose.depth(), frame).map(pose.transform()::then);
+    }
+
+    /** With a layer above the others. */
+    public Scene add(Layer layer) {
+        return withLayers(Stream.concat(layers.stream(), Stream.of(layer)).toList());
+    }
+
+    /** With the named layer or group changed, wherever it lies. */
+    public Scene changeLayer(String layerName, UnaryOperator<Layer> change) {
+        return replaceLayer(layerName, layer -> List.of(change.apply(layer)));
+    }
+
+    /** With the named layer or group replaced by any number, bottom first. */
+    public Scene replaceLayer(String layerName, Function<Layer, List<Layer>> change) {
+        Layer old = layer(layerName);
+        return withLayers(replace(layers, old, change.apply(old)));
+    }
+
+    private static List<Layer> replace(List<Layer> layers, Layer old, List<Layer> replacement) {
+        List<Layer> changed = new ArrayList<>();
+        for (Layer layer : layers) {
+            if (layer == old) {
+                changed.addAll(replacement);
+            } else if (layer.flattened().anyMatch(member -> member == old)) {
+                changed.add(layer.withContent(new Layer.Group(replace(layer.members(), old, replacement))));
+            } else {
+                changed.add(layer);
+            }
+        }
+        return changed;
+    }
+
+    /** The peg of a layer, a named peg, or the {@link Rig#CAMERA camera}. */
+    public Peg peg(String target) {
+        String found = pegName(target);
+        return findLayer(found).map(Layer::peg).orElseGet(() -> rig.pegs().getOrDefault(found, rig.camera()));
+    }
+
+    /** With the peg of a layer, a named peg, or the camera changed. */
+    public Scene changePeg(String target, UnaryOperator<Peg> change) {
+        String found = pegName(target);
+        Peg changed = change.apply(peg(found));
+        if (findLayer(found).isPresent()) {
+            return changeLayer(found, layer -> layer.withPeg(changed));
+        }
+        return withRig(rig.pegs().containsKey(found) ? rig.withPeg(found, changed) : rig.withCamera(changed));
+    }
+
+    private String pegName(String target) {
+        List<String> names = Stream.of(
+                        allLayers().stream().map(Layer::name), rig.pegs().keySet().stream(), Stream.of(Rig.CAMERA))
+                .flatMap(Function.identity())
+                .toList();
+        return Names.pick("layer or peg", target, names, Function.identity());
+    }
+
+    public Scene withName(String changed) {
+        return new Scene(changed, field, rate, frames, layers, rig, sounds, notes);
+    }
+
+    public Scene withField(Field changed) {
+        return new Scene(name, changed, rate, frames, layers, rig, sounds, notes);
+    }
+
+    public Scene withRate(FrameRate changed) {
+        return new Scene(name, field, changed, frames, layers, rig, sounds, notes);
+    }
+
+    public Scene withFrames(int changed) {
+        return new Scene(name, field, rate, changed, layers, rig, sounds, notes);
+    }
+
+    public Scene withLayers(List<Layer> changed) {
+        return new Scene(name, field, rate, frames, changed, rig, sounds, notes);
+    }
+
+    public Scene withRig(Rig changed) {
+        return new Scene(name, field, rate, frames, layers, changed, sounds, notes);
+    }
+
+    public Scene withSounds(List<SoundTrack> changed) {
+        return new Scene(name, field, rate, frames, layers, rig, changed, notes);
+    }
+
+    public Scene withNotes(Map<Integer, String> changed) {
+        return new Scene(name, field, rate, frames, layers, rig, sounds, changed);
+    }
+}
