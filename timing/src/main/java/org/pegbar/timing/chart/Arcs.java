@@ -1,0 +1,99 @@
+package org.pegbar.timing.chart;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.timing.chart.Givens.Name;
+import org.pegbar.timing.chart.Tick.Role;
+import org.pegbar.timing.units.Beat;
+import org.pegbar.timing.units.Gravity;
+
+/** Throws and bounces: a steady speed sideways, and the Odd Rule up and down under one gravity. */
+final class Arcs {
+    private static final double USUAL_KEEP = 0.6;
+    private static final double USUAL_ANGLE = Math.toRadians(45);
+
+    private Arcs() {}
+
+    static SpacingChart thrown(Givens givens) {
+        Travel leg;
+        double across;
+        if (givens.count(Name.HEIGHT, Name.TIME) > 0) {
+            leg = Travel.leg(givens, 2);
+            if (givens.has(Name.SPEED) || givens.count(Name.DISTANCE, Name.ANGLE) == 2) {
+                throw new IllegalArgumentException(
+                        "a throw with a height or a time takes a distance or an angle, and no speed");
+            }
+            across = givens.get(
+                    Name.DISTANCE, givens.has(Name.ANGLE) ? 4 * leg.metres() / Math.tan(givens.get(Name.ANGLE)) : 0);
+        } else {
+            double angle = givens.get(Name.ANGLE, USUAL_ANGLE);
+            double seconds =
+                    launchSpeed(givens, angle) * Math.sin(angle) / givens.pull().mps2();
+            leg = new Travel(givens.pull().metresFallen(seconds), seconds);
+            across = 4 * leg.metres() / Math.tan(angle);
+        }
+        int beats = Ticks.beats(leg.seconds(), givens.beat());
+        return lay(Move.THROW, List.of(-beats, beats), leg.metres(), across, givens.beat());
+    }
+
+    private static double launchSpeed(Givens givens, double angle) {
+        if (givens.count(Name.SPEED, Name.DISTANCE) != 1) {
+            throw new IllegalArgumentException("give a throw a height or a time, or else one of speed and distance");
+        }
+        return givens.get(
+                Name.SPEED,
+                Math.sqrt(givens.get(Name.DISTANCE, 0) * givens.pull().mps2() / Math.sin(2 * angle)));
+    }
+
+    /** Each bounce takes a whole number of beats to rise, fewer than the last, and its height follows from that. */
+    static SpacingChart bouncing(Givens givens) {
+        if (givens.count(Name.DISTANCE, Name.SPEED) == 2) {
+            throw new IllegalArgumentException("give a bounce a distance or a sideways speed, not both");
+        }
+        Travel drop = Travel.leg(givens, 1);
+        int first = Ticks.beats(drop.seconds(), givens.beat());
+        List<Integer> legs = new ArrayList<>(List.of(first));
+        for (int bounce = 1; bounce <= givens.get(Name.BOUNCES, first); bounce++) {
+            double exact = first * Math.pow(givens.get(Name.KEEP, USUAL_KEEP), bounce / 2.0);
+            int beats = (int) Math.min(Math.round(exact), legs.getLast() - 1L);
+            if (beats < 1) {
+                break;
+            }
+            legs.addAll(List.of(-beats, beats));
+        }
+        double across = givens.get(
+                Name.DISTANCE,
+                givens.get(Name.SPEED, 0) * beats(legs) * givens.beat().seconds());
+        return lay(Move.BOUNCE, legs, drop.metres(), across, givens.beat());
+    }
+
+    private static int beats(List<Integer> legs) {
+        return legs.stream().mapToInt(Math::abs).sum();
+    }
+
+    /** Legs are counted in beats, negative for a rise; {@code height} is that of the first. */
+    private static SpacingChart lay(Move move, List<Integer> legs, double height, double across, Beat beat) {
+        Gravity gravity = Gravity.of(height, legs.getFirst() * beat.seconds());
+        double sideways = across / (beats(legs) * beat.seconds());
+        double floor = legs.getFirst() > 0 ? height : 0;
+        Ticks ticks = new Ticks(beat);
+        int elapsed = 0;
+        for (int leg : legs) {
+            double apex = floor - gravity.metresFallen(leg * beat.seconds());
+            for (int step = elapsed == 0 ? 0 : 1; step <= Math.abs(leg); step++) {
+                int fromApex = leg > 0 ? step : leg + step;
+                double seconds = fromApex * beat.seconds();
+                ticks.add(
+                        sideways * (elapsed + step) * beat.seconds(),
+                        elapsed + step == 0 ? 0 : apex + gravity.metresFallen(seconds),
+                        Math.hypot(sideways, gravity.mps2() * seconds),
+                        fromApex == 0
+                                ? Role.APEX
+                                : fromApex != leg ? Role.INBETWEEN : leg > 0 ? Role.CONTACT : Role.KEY);
+            }
+            elapsed += Math.abs(leg);
+        }
+        return ticks.chart(move, Optional.of(gravity));
+    }
+}

@@ -1,0 +1,83 @@
+package org.pegbar.timing.chart;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
+import org.pegbar.timing.Frames;
+
+/** Turns a value for every drawing into few keys with eases, so that a laid-out move is easy to edit. */
+public final class Keying {
+    private final int[] frames;
+    private final double[] values;
+    private final double tolerance;
+
+    /** @param tolerance how far the curve may pass from a value */
+    public Keying(int[] frames, double[] values, double tolerance) {
+        this.frames = frames.clone();
+        this.values = values.clone();
+        this.tolerance = tolerance;
+    }
+
+    /** The curve with these keys in place of those that it had over the same frames. */
+    public Curve into(Curve curve) {
+        List<Curve.Key> keys = new ArrayList<>(
+                curve.without(new Frames(frames[0], frames[frames.length - 1])).keys());
+        int from = 0;
+        while (from < frames.length - 1) {
+            int to = from + 1;
+            while (to + 1 < frames.length && !turnsOn(to) && fits(from, to + 1)) {
+                to++;
+            }
+            keys.add(new Curve.Key(frames[from], values[from], ease(from, to)));
+            from = to;
+        }
+        keys.add(new Curve.Key(frames[from], values[from], Ease.EVEN));
+        keys.sort(Comparator.comparingInt(Curve.Key::frame));
+        return new Curve(keys);
+    }
+
+    private boolean turnsOn(int index) {
+        return (values[index] - values[index - 1]) * (values[index + 1] - values[index]) < 0;
+    }
+
+    private boolean fits(int from, int to) {
+        Ease ease = ease(from, to);
+        double travel = values[to] - values[from];
+        return IntStream.range(from + 1, to)
+                .allMatch(i ->
+                        Math.abs(values[from] + travel * ease.progress(time(from, i, to)) - values[i]) <= tolerance);
+    }
+
+    /** The cubic through the two ends and the drawings a third of the way in from each; a parabola if they are one. */
+    private Ease ease(int from, int to) {
+        double travel = values[to] - values[from];
+        if (to - from < 2 || travel == 0) {
+            return Ease.EVEN;
+        }
+        int inset = Math.max(1, (to - from) / 3);
+        double early = time(from, from + inset, to);
+        double late = time(from, to - inset, to);
+        double earlyLead = lead(early, (values[from + inset] - values[from]) / travel);
+        double lateLead = lead(late, (values[to - inset] - values[from]) / travel);
+        double slope = late > early ? (lateLead - earlyLead) / (late - early) : 0;
+        double y1 = 1 / 3.0 + earlyLead - slope * early;
+        double y2 = 2 / 3.0 + earlyLead + slope * (1 - early);
+        return Stream.of(Ease.EVEN, Ease.SLOW_OUT, Ease.SLOW_IN, Ease.SMOOTH)
+                .filter(named -> Math.abs(named.y1() - y1) + Math.abs(named.y2() - y2) < 1e-6)
+                .findFirst()
+                .orElseGet(() -> new Ease(Ease.EVEN.x1(), y1, Ease.EVEN.x2(), y2));
+    }
+
+    /** How far a Bézier's handles stand off the even line, blended at a time, to put it here at that time. */
+    private static double lead(double time, double progress) {
+        return (progress - time) / (3 * time * (1 - time));
+    }
+
+    private double time(int from, int index, int to) {
+        return (double) (frames[index] - frames[from]) / (frames[to] - frames[from]);
+    }
+}

@@ -1,0 +1,88 @@
+package org.pegbar.timing.chart;
+
+import static org.pegbar.timing.chart.Givens.Name.ANGLE;
+import static org.pegbar.timing.chart.Givens.Name.BOUNCES;
+import static org.pegbar.timing.chart.Givens.Name.DISTANCE;
+import static org.pegbar.timing.chart.Givens.Name.DRAG;
+import static org.pegbar.timing.chart.Givens.Name.GRAVITY;
+import static org.pegbar.timing.chart.Givens.Name.HEIGHT;
+import static org.pegbar.timing.chart.Givens.Name.KEEP;
+import static org.pegbar.timing.chart.Givens.Name.SPEED;
+import static org.pegbar.timing.chart.Givens.Name.TIME;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The moves that Pegbar can lay out. */
+public enum Move {
+    FALL,
+    RISE,
+    THROW,
+    BOUNCE,
+    CHAI,
+    RAMP,
+    SLIDE,
+    UNIFORM,
+    SLOW_IN,
+    SLOW_OUT,
+    SMOOTH,
+    HALVES_IN,
+    HALVES_OUT,
+    EARLY,
+    LATE;
+
+    /** Reads a name such as {@code fall}. {@code even} and {@code ease-in} are understood too. */
+    public static Move parse(String text) {
+        return Names.find(values(), Names.plain(text).replaceFirst("^even$", "uniform"), "a move");
+    }
+
+    /** Lays the move out, with its apexes and contacts on drawings. */
+    public SpacingChart chart(Givens givens) {
+        for (Givens.Name name : Givens.Name.values()) {
+            if (givens.has(name) && !takes().contains(name)) {
+                throw new IllegalArgumentException("'" + this + "' takes no " + Names.of(name) + "; it takes "
+                        + takes().stream().map(Names::of).collect(Collectors.joining(", ")));
+            }
+        }
+        return switch (this) {
+            case FALL -> givens.has(DRAG) ? Drag.fall(givens) : StraightMoves.upright(this, Spacing.FALL, givens);
+            case RISE, CHAI -> StraightMoves.upright(this, Spacing.valueOf(name()), givens);
+            case THROW -> Arcs.thrown(givens);
+            case BOUNCE -> Arcs.bouncing(givens);
+            case RAMP -> StraightMoves.ramp(givens);
+            case SLIDE -> StraightMoves.level(this, Spacing.SLOW_IN, givens);
+            case UNIFORM -> StraightMoves.level(this, Spacing.EVEN, givens);
+            case SLOW_IN, SLOW_OUT, SMOOTH, HALVES_IN, HALVES_OUT, EARLY, LATE ->
+                StraightMoves.level(this, Spacing.valueOf(name()), givens);
+        };
+    }
+
+    /** What may be given for this move. */
+    public Set<Givens.Name> takes() {
+        return switch (this) {
+            case FALL -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY, DRAG);
+            case RISE, CHAI -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY);
+            case THROW -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY, ANGLE);
+            case BOUNCE -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY, KEEP, BOUNCES);
+            case RAMP -> EnumSet.of(DISTANCE, TIME, SPEED, GRAVITY, ANGLE);
+            case SLIDE, UNIFORM, SLOW_IN, SLOW_OUT, SMOOTH, HALVES_IN, HALVES_OUT, EARLY, LATE ->
+                EnumSet.of(DISTANCE, TIME, SPEED);
+        };
+    }
+
+    /** Whether gravity sets the move's time, so that a path and a scale are all that it needs. */
+    public boolean falls() {
+        return takes().contains(GRAVITY);
+    }
+
+    /** Whether the move leaves the straight line between its ends. */
+    public boolean arcs() {
+        return this == THROW || this == BOUNCE;
+    }
+
+    @Override
+    public String toString() {
+        return Names.of(this);
+    }
+}

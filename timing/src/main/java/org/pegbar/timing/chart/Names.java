@@ -1,0 +1,28 @@
+package org.pegbar.timing.chart;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The names by which people choose among spacings, moves and motions. */
+public final class Names {
+    private Names() {}
+
+    /** A constant's name as it is typed: {@code slow-in}. */
+    public static String of(Enum<?> choice) {
+        return plain(choice.name());
+    }
+
+    static String plain(String text) {
+        return text.strip().toLowerCase(Locale.ROOT).replaceAll("[ _]", "-").replace("ease-", "slow-");
+    }
+
+    /** The choice with this name, or an error which says that it is not {@code what} and lists the choices. */
+    public static <E extends Enum<E>> E find(E[] choices, String name, String what) {
+        return Arrays.stream(choices)
+                .filter(choice -> of(choice).equals(plain(name)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("'" + name + "' is not " + what + "; use "
+                        + Arrays.stream(choices).map(Names::of).collect(Collectors.joining(", "))));
+    }
+}

@@ -1,0 +1,57 @@
+package org.pegbar.timing.units;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** One quantity said in all the units that an animator might want it in. */
+public final class Conversion {
+    private Conversion() {}
+
+    /** The equivalents of a typed time, length or speed, by the names of their units. */
+    public static Map<String, Double> of(String quantity, Beat beat) {
+        String unit = Typed.parse(quantity, "a time, length or speed; write it like 12f, 4ft or 10mph")
+                .unit();
+        return attempt(() -> times(Span.parse(quantity), beat))
+                .or(() -> attempt(() -> lengths(Length.parse(quantity))))
+                .or(() -> attempt(() -> speeds(Speed.parse(quantity), beat)))
+                .orElseThrow(() -> Typed.unknown(
+                        unit, "time, length or speed", "f, keys, s, cm, m, in, ft, mph, km/h, m/s or in/f"));
+    }
+
+    private static Optional<Map<String, Double>> attempt(Supplier<Map<String, Double>> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (IllegalArgumentException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static Map<String, Double> times(Span span, Beat beat) {
+        Map<String, Double> all = new LinkedHashMap<>();
+        double frames = span.in(Span.Unit.FRAME, beat).amount();
+        all.put("seconds", span.seconds(beat));
+        all.put("frames", frames);
+        IntStream.of(1, 2, 3, beat.on()).forEach(on -> all.put("keys " + new Beat(beat.rate(), on), frames / on));
+        return all;
+    }
+
+    private static Map<String, Double> lengths(Length length) {
+        Map<String, Double> all = new LinkedHashMap<>();
+        for (String unit : List.of("cm", "m", "in", "ft")) {
+            all.put(unit, length.in(Length.Unit.parse(unit)).amount());
+        }
+        return all;
+    }
+
+    private static Map<String, Double> speeds(Speed speed, Beat beat) {
+        Map<String, Double> all = new LinkedHashMap<>();
+        for (String unit : List.of("mph", "km/h", "m/s", "ft/s", "in/frame", "cm/frame", "in/drawing", "cm/drawing")) {
+            all.put(unit, speed.metresPerSecond(beat) / Speed.parse(1 + unit).metresPerSecond(beat));
+        }
+        return all;
+    }
+}
