@@ -10,6 +10,10 @@
   <artifactId>pegbar-io</artifactId>
   <description>The project file, and picture, video, sound, motion and exchange formats.</description>
 
+  <properties>
+    <body.models.cache>${settings.localRepository}/.cache/pegbar</body.models.cache>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pegbar</groupId>
@@ -143,4 +147,32 @@
       <version>4.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The body tracker's models come from Google's npm package, once, and are kept beside Maven's own downloads.
+           Without npm or the package the build goes on, and tracking says what to install. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>body-models</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/body-models.xml">
+                  <property name="cache" value="${body.models.cache}"/>
+                  <property name="classes" value="${project.build.outputDirectory}"/>
+                </ant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

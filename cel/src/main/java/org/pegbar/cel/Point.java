@@ -28,6 +28,25 @@ public record Point(double x, double y) {
         return new Point(x + (other.x - x) * share, y + (other.y - y) * share);
     }
 
+    public double dot(Point other) {
+        return x * other.x + y * other.y;
+    }
+
+    /** Positive when the other step points clockwise of this one, on the screen. */
+    public double cross(Point other) {
+        return x * other.y - y * other.x;
+    }
+
+    /** A step of one pixel, so many degrees clockwise from the right. */
+    public static Point heading(double degrees) {
+        return new Point(StrictMath.cos(Math.toRadians(degrees)), StrictMath.sin(Math.toRadians(degrees)));
+    }
+
+    /** The way that this step points, clockwise from the right, from -180 to 180. */
+    public double degrees() {
+        return Math.toDegrees(StrictMath.atan2(y, x));
+    }
+
     public double length() {
         return Math.sqrt(x * x + y * y);
     }

@@ -1,0 +1,94 @@
+package org.pegbar.cel.deform;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.region.Groups;
+
+/**
+ * Triangles that cover a picture with a little to spare, so that its soft edge, and not theirs, is what shows.
+ *
+ * @param corners three vertices a triangle, clockwise on the screen
+ * @param rim the vertices on the outline
+ */
+public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
+    private static final int CELLS = 400;
+    private static final int FAINTEST_ALPHA = 1;
+    private static final int MOST_PIECES = 64;
+
+    /** Covers a picture with triangles whose edges are no longer than this. */
+    public static Mesh over(Raster picture, double edgePx) {
+        Silhouette shape = Silhouette.of(picture, CELLS, FAINTEST_ALPHA);
+        // Spray and stipple would give thousands of islands, so they are run together.
+        while (shape.pieces().count() > MOST_PIECES) {
+            shape = shape.grown(2).filled();
+        }
+        return Triangulation.of(Outline.of(shape.grownApart().grownApart().grownApart()), edgePx);
+    }
+
+    /** Two triangles that cover a picture which will never bend. */
+    public static Mesh card(Raster picture) {
+        Box box = picture.box().grown(4);
+        List<Point> corners = List.of(
+                box.corner(),
+                new Point(box.right(), box.top()),
+                new Point(box.right(), box.bottom()),
+                new Point(box.left(), box.bottom()));
+        return new Mesh(corners, new int[] {0, 1, 2, 0, 2, 3}, new int[] {0, 1, 2, 3});
+    }
+
+    public int triangles() {
+        return corners.length / 3;
+    }
+
+    /** A triangle's corner; the count wraps, so corner 3 is corner 0. */
+    public int vertex(int triangle, int corner) {
+        return corners[3 * triangle + corner % 3];
+    }
+
+    /** The edge that faces a corner. */
+    Point edge(int triangle, int corner) {
+        return vertices.get(vertex(triangle, corner + 2)).minus(vertices.get(vertex(triangle, corner + 1)));
+    }
+
+    double area(int triangle) {
+        return edge(triangle, 0).cross(edge(triangle, 1)) / 2;
+    }
+
+    /** The triangle under a point. */
+    OptionalInt triangleAt(Point point) {
+        return IntStream.range(0, triangles())
+                .filter(triangle -> faces(triangle, 0, point) && faces(triangle, 1, point) && faces(triangle, 2, point))
+                .findFirst();
+    }
+
+    private boolean faces(int triangle, int corner, Point point) {
+        return edge(triangle, corner).cross(point.minus(vertices.get(vertex(triangle, corner + 1)))) >= 0;
+    }
+
+    /** How far a point is from the outline. */
+    double clearance(Point point) {
+        return Arrays.stream(rim)
+                .mapToDouble(vertex -> vertices.get(vertex).distanceTo(point))
+                .min()
+                .orElse(0);
+    }
+
+    /** The vertices of each connected island. */
+    Collection<List<Integer>> islands() {
+        Groups joined = new Groups(vertices.size());
+        for (int corner = 0; corner < corners.length; corner++) {
+            joined.join(corners[corner], corners[corner - corner % 3]);
+        }
+        return IntStream.range(0, vertices.size())
+                .boxed()
+                .collect(Collectors.groupingBy(joined::first))
+                .values();
+    }
+}

@@ -1,0 +1,75 @@
+package org.pegbar.io.track;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Optional;
+import org.pegbar.cel.Raster;
+
+/**
+ * Follows one person from picture to picture. Furniture can pass for a body for a moment, so a person is believed in
+ * only after several very likely sightings in a row. Use it from one thread at a time.
+ */
+public final class BodyTracker implements Closeable {
+    /** How many pictures in a row it takes to believe in a person. */
+    static final int PICTURES_TO_BELIEVE = 3;
+
+    private static final double CONVINCING = 0.99;
+    private static final double LOST = 0.5;
+
+    /** The trade between speed and accuracy. */
+    public enum Effort {
+        /** The small model on one core, which leaves the others to draw. */
+        LIVE("pose_landmark_lite.tflite", 1),
+        /** The full model on several cores. */
+        RECORDED("pose_landmark_full.tflite", Math.min(4, Runtime.getRuntime().availableProcessors()));
+
+        private final String model;
+        private final int threads;
+
+        Effort(String model, int threads) {
+            this.model = model;
+            this.threads = threads;
+        }
+    }
+
+    private final Detector detector;
+    private final Landmarker landmarker;
+    private Optional<Crop> expected = Optional.empty();
+    private int inARow;
+
+    public BodyTracker(Effort effort) throws IOException {
+        detector = new Detector(effort.threads);
+        landmarker = new Landmarker(effort.model, effort.threads);
+    }
+
+    /** Whether the build could fetch the models. */
+    public static boolean isInstalled() {
+        return Network.isInstalled(Detector.MODEL);
+    }
+
+    /** The body in the next picture, which may not be {@linkplain #believes believed in} yet. */
+    public Optional<Sighting> next(Raster picture) {
+        Optional<Landmarker.Found> found = expected.map(crop -> landmarker.find(picture, crop))
+                .filter(body -> body.likelihood() >= (believes() ? LOST : CONVINCING));
+        inARow = found.isPresent() ? Math.min(PICTURES_TO_BELIEVE, inARow + 1) : 0;
+        if (expected.isEmpty()) {
+            found = detector.find(picture)
+                    .map(crop -> landmarker.find(picture, crop))
+                    .filter(body -> body.likelihood() >= CONVINCING);
+            inARow = found.isPresent() ? 1 : 0;
+        }
+        expected = found.map(Landmarker.Found::next);
+        return found.map(Landmarker.Found::sighting);
+    }
+
+    /** Whether the latest sighting, and those that led up to it, are of a person. */
+    public boolean believes() {
+        return inARow >= PICTURES_TO_BELIEVE;
+    }
+
+    @Override
+    public void close() {
+        detector.close();
+        landmarker.close();
+    }
+}

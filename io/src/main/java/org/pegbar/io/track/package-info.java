@@ -1,0 +1,8 @@
+/**
+ * Finds a person's body in pictures, on the CPU and with no network: MediaPipe's two pose models under TensorFlow
+ * Lite.
+ */
+@NullMarked
+package org.pegbar.io.track;
+
+import org.jspecify.annotations.NullMarked;
