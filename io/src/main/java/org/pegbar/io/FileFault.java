@@ -10,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CompletionException;
 
 /** A failure whose message, fit to show as it is, names a file, the line if there is one, and the cause. */
 public final class FileFault extends IOException {
@@ -38,6 +39,12 @@ public final class FileFault extends IOException {
 
     /** Any failure in plain words, with its file if it has one. */
     public static String explain(Throwable failure) {
+        Throwable cause = failure.getCause();
+        // Failures come back from other threads wrapped, some of them in a copy of themselves.
+        if (cause != null
+                && (failure instanceof CompletionException || cause.toString().equals(failure.getMessage()))) {
+            return explain(cause);
+        }
         return switch (failure) {
             case UncheckedIOException unchecked -> explain(Objects.requireNonNull(unchecked.getCause()));
             case FileSystemException system -> system.getFile() + ": " + reason(system);

@@ -1,8 +1,10 @@
 package org.pegbar.cel.tile;
 
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Patch;
 
 /**
  * The pixels of a drawing: ink over paint, so that a fill runs under the soft edge of a line.
@@ -29,6 +31,14 @@ public record Cel(Plane paint, Plane ink, Affine placement) {
     /** The same pixels, moved on the layer. */
     public Cel moved(Affine move) {
         return new Cel(paint, ink, placement.then(move));
+    }
+
+    /** What its pixels take when they are all in the heap. */
+    public long heapBytes() {
+        return Stream.of(paint, ink)
+                .flatMap(plane -> plane.tiling().get().tiles().stream())
+                .mapToLong(laid -> laid.tile() instanceof Tile.Flat ? Patch.SIDE : Patch.AREA * Integer.BYTES)
+                .sum();
     }
 
     /** The box around what is drawn, in the planes' pixels. */

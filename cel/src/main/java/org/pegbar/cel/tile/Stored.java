@@ -1,6 +1,7 @@
 package org.pegbar.cel.tile;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.pegbar.cel.Memo;
 
@@ -51,8 +52,10 @@ public final class Stored<T> {
     }
 
     /** Lets the heap forget the value, now that it is safe in a home. */
-    public void settle(Home<T> home, Fetched<T> value) {
-        RECENT.put(home, value);
+    public void settle(Home<T> home, Function<T, Fetched<T>> weigh) {
+        if (home().isEmpty()) {
+            RECENT.put(home, weigh.apply(get()));
+        }
         holder = new Away<>(home);
     }
 }

@@ -4,13 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Memo;
-import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
-import org.pegbar.cel.tile.Tile;
 
 /** A project's drawings, palettes and sounds. */
 public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sound> sounds) {
@@ -18,7 +15,7 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
     public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty());
 
     private static final double FINEST_DETAIL = 8;
-    private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Memo.shareOfHeap(8), Library::bytes);
+    private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Memo.shareOfHeap(8), Cel::heapBytes);
 
     private record Recipe(Artwork artwork, List<Object> ingredients, double detail) {}
 
@@ -69,12 +66,5 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
         Drawing drawing = drawings.get(number);
         Artwork retouched = drawing.artwork().retouched(change.apply(cel(number)));
         return withDrawings(drawings.with(number, drawing.withArtwork(retouched)));
-    }
-
-    private static long bytes(Cel cel) {
-        return Stream.of(cel.paint(), cel.ink())
-                .flatMap(plane -> plane.tiling().get().tiles().stream())
-                .mapToLong(laid -> laid.tile() instanceof Tile.Flat ? 64 : Patch.AREA * Integer.BYTES)
-                .sum();
     }
 }

@@ -1,0 +1,130 @@
+package org.pegbar.cel.brush;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Place;
+
+/** Curves and shapes as runs of touches close enough to be joined by straight lines, and the filling of them. */
+public final class Outlines {
+    private static final double STEP_PX = 3;
+    private static final int MOST_STEPS = 2000;
+
+    private Outlines() {}
+
+    public static List<Touch> rectangle(Point corner, Point opposite) {
+        return Stream.of(
+                        corner,
+                        new Point(opposite.x(), corner.y()),
+                        opposite,
+                        new Point(corner.x(), opposite.y()),
+                        corner)
+                .map(Touch::of)
+                .toList();
+    }
+
+    /** The ellipse that fits between two opposite corners. */
+    public static List<Touch> ellipse(Point corner, Point opposite) {
+        Point centre = corner.towards(opposite, 0.5);
+        Point radii = opposite.minus(centre);
+        int steps = Math.max(24, steps(Math.TAU * Math.max(Math.abs(radii.x()), Math.abs(radii.y()))));
+        return IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> Math.TAU * step / steps)
+                .map(angle -> Touch.of(
+                        centre.plus(new Point(radii.x() * StrictMath.cos(angle), radii.y() * StrictMath.sin(angle)))))
+                .toList();
+    }
+
+    /** A smooth curve through every touch: a centripetal Catmull-Rom spline, which never loops or overshoots far. */
+    public static List<Touch> curve(List<Touch> through, boolean closed) {
+        int count = through.size();
+        IntFunction<Touch> knot = i -> through.get(closed ? Math.floorMod(i, count) : Math.clamp(i, 0, count - 1));
+        List<Touch> curve = new ArrayList<>(List.of(through.getFirst()));
+        for (int i = 0; i < (closed ? count : count - 1); i++) {
+            Touch from = knot.apply(i);
+            Touch to = knot.apply(i + 1);
+            Point leaving = handle(knot.apply(i - 1).at(), from.at(), to.at());
+            Point arriving = handle(knot.apply(i + 2).at(), to.at(), from.at());
+            int steps = Math.max(4, steps(from.at().distanceTo(to.at())));
+            for (int step = 1; step <= steps; step++) {
+                double t = (double) step / steps;
+                Point middle = leaving.towards(arriving, t);
+                Point at = from.at()
+                        .towards(leaving, t)
+                        .towards(middle, t)
+                        .towards(middle.towards(arriving.towards(to.at(), t), t), t);
+                curve.add(new Touch(at, from.towards(to, t).pressure()));
+            }
+        }
+        return curve;
+    }
+
+    /** The Bézier handle with which the spline leaves {@code knot} for {@code next}. */
+    private static Point handle(Point previous, Point knot, Point next) {
+        double before = Math.sqrt(previous.distanceTo(knot));
+        double after = Math.sqrt(knot.distanceTo(next));
+        if (before == 0 || after == 0) {
+            return knot.towards(next, 1 / 3.0);
+        }
+        Point pull = next.minus(knot)
+                .times(before * before)
+                .plus(knot.minus(previous).times(after * after));
+        return knot.plus(pull.times(1 / (3 * before * (before + after))));
+    }
+
+    /** A cel with the inside of an outline, given in the layer's pixels, covered. */
+    public static Cel fill(Cel cel, List<Touch> outline, Medium medium, boolean wholePixels) {
+        Affine toCel = cel.placement().inverse();
+        Path2D.Double path = new Path2D.Double();
+        Point start = toCel.apply(outline.getFirst().at());
+        path.moveTo(start.x(), start.y());
+        outline.stream().map(touch -> toCel.apply(touch.at())).forEach(point -> path.lineTo(point.x(), point.y()));
+        var bounds = path.getBounds2D();
+        Box box = Box.around(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY());
+        if (box.isEmpty()) {
+            return cel;
+        }
+        Raster shape = new Raster(box.width(), box.height());
+        Graphics2D pen = shape.image().createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        pen.translate(-box.left(), -box.top());
+        pen.setColor(Color.WHITE);
+        pen.fill(path);
+        pen.dispose();
+        return coverage(shape, box, wholePixels).update(cel, cel, medium, 1);
+    }
+
+    private static Coverage coverage(Raster shape, Box box, boolean wholePixels) {
+        Coverage coverage = new Coverage();
+        for (Place place : Place.touching(box)) {
+            char[] tile = coverage.tile(place);
+            Box part = place.box().intersection(box);
+            for (int y = part.top(); y < part.bottom(); y++) {
+                for (int x = part.left(); x < part.right(); x++) {
+                    int alpha = Pixels.alpha(shape.get(x - box.left(), y - box.top()));
+                    tile[Math.floorMod(y, Patch.SIDE) * Patch.SIDE + Math.floorMod(x, Patch.SIDE)] =
+                            (char) (wholePixels ? alpha / 128 * Coverage.FULL : alpha * 257);
+                }
+            }
+        }
+        return coverage;
+    }
+
+    private static int steps(double lengthPx) {
+        return (int) Math.min(MOST_STEPS, Math.ceil(lengthPx / STEP_PX));
+    }
+}

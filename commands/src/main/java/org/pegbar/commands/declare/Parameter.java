@@ -1,0 +1,139 @@
+package org.pegbar.commands.declare;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.pegbar.cel.Numbers;
+
+/**
+ * One parameter of a declaration.
+ *
+ * @param type of one value, inside any Optional or List
+ * @param route the components that lead to it from the command, through any shared options
+ */
+public record Parameter(String name, Class<?> type, Count count, Param declared, List<RecordComponent> route) {
+    /** How many words a parameter takes. */
+    public enum Count {
+        /** A switch. */
+        NONE,
+        ONE,
+        OPTIONAL,
+        MANY
+    }
+
+    static Parameter of(List<RecordComponent> route) {
+        RecordComponent component = route.getLast();
+        Param declared = component.getAnnotation(Param.class);
+        Class<?> outer = component.getType();
+        Count count = outer == boolean.class
+                ? Count.NONE
+                : outer == Optional.class ? Count.OPTIONAL : outer == List.class ? Count.MANY : Count.ONE;
+        Class<?> type = count == Count.OPTIONAL || count == Count.MANY
+                ? (Class<?>) ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0]
+                : outer;
+        return new Parameter(
+                declared.name().isEmpty() ? Spelling.hyphenated(component.getName()) : declared.name(),
+                type,
+                count,
+                declared,
+                route);
+    }
+
+    public boolean positional() {
+        return declared.positional();
+    }
+
+    /** A list that is given by place needs at least one word; one given by name may be left out. */
+    public boolean required() {
+        return declared.fallback().isEmpty() && (count == Count.ONE || (count == Count.MANY && positional()));
+    }
+
+    /** The option as it is typed, or the label of a positional parameter. */
+    public String flag() {
+        return positional() ? label() : name.equals("out") ? "-o" : "--" + name;
+    }
+
+    /** What stands for its value in help. */
+    public String label() {
+        if (!declared.label().isEmpty()) {
+            return declared.label();
+        }
+        return Values.label(type)
+                .filter(usual -> !positional() || !usual.equals("N"))
+                .orElse(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** What it means, with its choices, range and fallback. */
+    public String help() {
+        List<String> more = new ArrayList<>();
+        if (!Values.choices(type).isEmpty()) {
+            more.add(String.join(", ", Values.choices(type)));
+        }
+        if (Double.isFinite(declared.min()) && Double.isFinite(declared.max())) {
+            more.add(range());
+        }
+        if (!declared.fallback().isEmpty()) {
+            more.add("default " + declared.fallback());
+        }
+        return declared.value() + (more.isEmpty() ? "" : " (" + String.join("; ", more) + ")");
+    }
+
+    /** The component's value from the words given for it; a switch is on if there is any. */
+    public Object read(List<String> given, Path folder) {
+        List<String> words = given.isEmpty() && !declared.fallback().isEmpty() ? List.of(declared.fallback()) : given;
+        if (words.isEmpty() && required()) {
+            throw new Misuse("missing " + flag() + ": " + declared.value());
+        }
+        return switch (count) {
+            case NONE -> !words.isEmpty();
+            case ONE -> readOne(words.getFirst(), folder);
+            case OPTIONAL -> words.stream().findFirst().map(word -> readOne(word, folder));
+            case MANY -> words.stream().map(word -> readOne(word, folder)).toList();
+        };
+    }
+
+    /** This parameter's values in a command: none if it is left out or off. */
+    public List<?> values(Object command) {
+        Object value = command;
+        for (RecordComponent component : route) {
+            Object holder = value;
+            value = Values.call(() -> component.getAccessor().invoke(holder));
+        }
+        return switch (value) {
+            case Boolean on -> on ? List.of(true) : List.of();
+            case Optional<?> optional -> optional.stream().toList();
+            case List<?> list -> list;
+            case Object one -> List.of(one);
+        };
+    }
+
+    void check(Object value) {
+        if (value instanceof Number number
+                && !(number.doubleValue() >= declared.min() && number.doubleValue() <= declared.max())) {
+            throw new Misuse(flag() + " must be " + range() + ", not " + Values.format(value));
+        }
+    }
+
+    private Object readOne(String word, Path folder) {
+        Object value;
+        try {
+            value = Values.parse(type, word, folder);
+        } catch (IllegalArgumentException refusal) {
+            throw new Misuse(flag() + ": " + refusal.getMessage());
+        }
+        check(value);
+        return value;
+    }
+
+    private String range() {
+        if (!Double.isFinite(declared.max())) {
+            return Numbers.format(declared.min()) + " or more";
+        }
+        return (Double.isFinite(declared.min()) ? Numbers.format(declared.min()) + " to " : "at most ")
+                + Numbers.format(declared.max());
+    }
+}

@@ -1,0 +1,147 @@
+package org.pegbar.commands.declare;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** A declaration as picocli sees it, for reading its words and printing its help. One thread uses it at a time. */
+public final class Syntax<T> {
+    private final Declaration<T> declaration;
+    private final Map<String, ArgSpec> arguments = new HashMap<>();
+    private final CommandLine parser;
+
+    /** {@code extras} are options that belong to the caller, such as {@code --json}. */
+    public Syntax(Declaration<T> declaration, OptionSpec... extras) {
+        this.declaration = declaration;
+        CommandSpec spec = CommandSpec.create().name(declaration.name());
+        int place = 0;
+        for (Parameter parameter : declaration.parameters()) {
+            ArgSpec argument = parameter.positional() ? positional(parameter, place++) : option(parameter);
+            arguments.put(parameter.name(), argument);
+            spec.add(argument);
+        }
+        Arrays.stream(extras).forEach(spec::addOption);
+        spec.usageMessage()
+                .description(plain(declaration.help()))
+                .sortOptions(false)
+                .sortSynopsis(false)
+                .width(100)
+                .longOptionsMaxWidth(28);
+        parser = new CommandLine(spec)
+                .setSeparator("=")
+                .setExpandAtFiles(false)
+                .setInterpolateVariables(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setOptionsCaseInsensitive(true)
+                .setUnmatchedOptionsArePositionalParams(true);
+    }
+
+    public CommandLine parser() {
+        return parser;
+    }
+
+    /** Reads the words after the name; paths are taken from {@code folder}. */
+    public T read(List<String> words, Path folder) {
+        parse(words);
+        return make(folder);
+    }
+
+    /** Sorts the words after the name among the parameters. */
+    public ParseResult parse(List<String> words) {
+        refuseUnknownOptions(words);
+        try {
+            return parser.parseArgs(words.toArray(String[]::new));
+        } catch (UnmatchedArgumentException extra) {
+            throw new Misuse(
+                    "did not expect '" + extra.getUnmatched().getFirst() + "'; a name with spaces needs quotes");
+        } catch (ParameterException refusal) {
+            throw new Misuse(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** Makes what the words last parsed describe. */
+    public T make(Path folder) {
+        return declaration.make(
+                parameter -> {
+                    ArgSpec argument = Objects.requireNonNull(arguments.get(parameter.name()));
+                    boolean on = parameter.count() == Parameter.Count.NONE && Boolean.TRUE.equals(argument.getValue());
+                    return on
+                            ? List.of("yes")
+                            : parameter.count() == Parameter.Count.NONE ? List.of() : argument.originalStringValues();
+                },
+                folder);
+    }
+
+    /** Picocli is told to let words such as {@code -5,3} through as values, so real slips are caught here. */
+    private void refuseUnknownOptions(List<String> words) {
+        Set<String> known = parser.getCommandSpec().optionsMap().keySet();
+        for (String word : words.contains("--") ? words.subList(0, words.indexOf("--")) : words) {
+            String flag = word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
+            int dashes = flag.startsWith("--") ? 2 : flag.startsWith("-") ? 1 : 0;
+            boolean option = dashes > 0
+                    && flag.length() > dashes
+                    && Character.isLetter(flag.charAt(dashes))
+                    && !flag.contains(" ");
+            if (option && known.stream().noneMatch(flag::equalsIgnoreCase)) {
+                String suggestion = Spelling.suggestion(flag, known);
+                String choices = known.isEmpty() ? "" : "; its options are " + String.join(", ", known);
+                throw new Misuse(
+                        declaration.name() + " has no option " + flag + (suggestion.isEmpty() ? choices : suggestion));
+            }
+        }
+    }
+
+    private static ArgSpec positional(Parameter parameter, int place) {
+        boolean many = parameter.count() == Parameter.Count.MANY;
+        return PositionalParamSpec.builder()
+                .index(place + (many ? "..*" : ""))
+                .arity((parameter.required() ? "1" : "0") + (many ? "..*" : "..1"))
+                .type(many ? String[].class : String.class)
+                .required(parameter.required())
+                .paramLabel(parameter.label())
+                .description(plain(parameter.help()))
+                .completionCandidates(candidates(parameter))
+                .build();
+    }
+
+    private static ArgSpec option(Parameter parameter) {
+        String[] names = parameter.flag().equals("-o") ? new String[] {"-o", "--out"} : new String[] {parameter.flag()};
+        OptionSpec.Builder option = OptionSpec.builder(names)
+                .required(parameter.required())
+                .paramLabel(parameter.label())
+                .description(plain(parameter.help()))
+                .completionCandidates(candidates(parameter));
+        return switch (parameter.count()) {
+            case NONE ->
+                option.arity("0").type(boolean.class).initialValue(false).build();
+            case ONE, OPTIONAL ->
+                option.arity("1")
+                        .type(parameter.type() == Path.class ? Path.class : String.class)
+                        .build();
+            case MANY -> option.arity("1..*").type(String[].class).build();
+        };
+    }
+
+    private static @Nullable List<String> candidates(Parameter parameter) {
+        List<String> choices = Values.choices(parameter.type());
+        return choices.isEmpty() ? null : choices;
+    }
+
+    /** Picocli takes help as a format string. */
+    public static String plain(String help) {
+        return help.replace("%", "%%");
+    }
+}

@@ -1,0 +1,121 @@
+package org.pegbar.commands.declare;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Numbers;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+/** Reads and writes the values of parameters as they are typed. */
+public final class Values {
+    private static final Map<Class<?>, String> LABELS = Map.of(
+            int.class,
+            "N",
+            Integer.class,
+            "N",
+            double.class,
+            "N",
+            Double.class,
+            "N",
+            Point.class,
+            "X,Y",
+            Size.class,
+            "WxH",
+            Frames.class,
+            "A-B",
+            FrameRate.class,
+            "RATE",
+            Colour.class,
+            "COLOUR");
+
+    private Values() {}
+
+    /** The words that an enum or a yes-or-no value takes; none for other types. */
+    public static List<String> choices(Class<?> type) {
+        if (type == Boolean.class) {
+            return List.of("yes", "no");
+        }
+        return type.isEnum()
+                ? Arrays.stream(type.getEnumConstants()).map(Values::format).toList()
+                : List.of();
+    }
+
+    static Optional<String> label(Class<?> type) {
+        return Optional.ofNullable(LABELS.get(type));
+    }
+
+    /** A path is taken from {@code folder}. */
+    public static Object parse(Class<?> type, String text, Path folder) {
+        if (type == String.class) {
+            return text;
+        }
+        if (type == Path.class) {
+            return folder.resolve(text);
+        }
+        if (type == double.class || type == Double.class) {
+            return Numbers.parse(text);
+        }
+        if (type == int.class || type == Integer.class) {
+            return whole(text);
+        }
+        if (type == Boolean.class) {
+            return choose(text, choices(type)) == 0;
+        }
+        return type.isEnum() ? type.getEnumConstants()[choose(text, choices(type))] : parseOwn(type, text);
+    }
+
+    public static String format(Object value) {
+        return switch (value) {
+            case Enum<?> choice -> Spelling.hyphenated(choice.name());
+            case Double number -> Numbers.format(number);
+            case Boolean yes -> yes ? "yes" : "no";
+            default -> value.toString();
+        };
+    }
+
+    private static int whole(String text) {
+        double number = Numbers.parse(text);
+        if (number != Math.rint(number)) {
+            throw new IllegalArgumentException("'" + text + "' is not a whole number");
+        }
+        return (int) number;
+    }
+
+    private static int choose(String text, List<String> choices) {
+        int found = choices.indexOf(text.strip().toLowerCase(Locale.ROOT).replace('_', '-'));
+        if (found < 0) {
+            throw new IllegalArgumentException(
+                    "'" + text + "' is not one of " + String.join(", ", choices) + Spelling.suggestion(text, choices));
+        }
+        return found;
+    }
+
+    private static Object parseOwn(Class<?> type, String text) {
+        return call(() -> type.getMethod("parse", String.class).invoke(null, text));
+    }
+
+    interface Reflective {
+        Object call() throws ReflectiveOperationException;
+    }
+
+    /** Makes a reflective call, and lets its own refusal through as it is. */
+    static Object call(Reflective reflective) {
+        try {
+            return reflective.call();
+        } catch (ReflectiveOperationException failure) {
+            if (failure instanceof InvocationTargetException
+                    && failure.getCause() instanceof RuntimeException refusal) {
+                throw refusal;
+            }
+            throw new LinkageError("a command is declared wrongly", failure);
+        }
+    }
+}

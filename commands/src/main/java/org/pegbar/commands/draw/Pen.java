@@ -1,0 +1,71 @@
+package org.pegbar.commands.draw;
+
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Medium;
+import org.pegbar.cel.brush.Outlines;
+import org.pegbar.cel.brush.Stroke;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Frames;
+
+/** The options that all drawing commands share, and the drawing itself. */
+public record Pen(
+        @Param(
+                value = "the frame to draw on; an empty one gets a new drawing",
+                fallback = "1",
+                min = 1,
+                max = Frames.LIMIT,
+                role = Param.Role.FRAME)
+        int frame,
+
+        @Param(value = "pencil, ink, marker, soft, chalk or pixel", fallback = "ink")
+        Brush brush,
+
+        @Param(
+                value = "the line's width in pixels, or 0 for no line; the brush's own unless given",
+                min = 0,
+                max = Brush.LARGEST_PX)
+        Optional<Double> width,
+
+        @Param("the line's colour; black unless the scene is bulbs on black")
+        Optional<Colour> color,
+
+        @Param("a colour for the inside, which covers what is under it")
+        Optional<Colour> fill,
+
+        @Param(value = "how much the line covers", fallback = "1", min = 0, max = 1)
+        double opacity,
+
+        @Param("rub out instead of drawing") boolean erase) {
+    /** Draws along points of the field, where the layer is on this frame. */
+    Project draw(Project project, String layer, List<Touch> onField) {
+        Scene scene = project.scene();
+        Affine toLayer = scene.toField(scene.layer(layer), frame)
+                .orElseThrow(() ->
+                        new IllegalArgumentException("layer '" + layer + "' is behind the camera on frame " + frame))
+                .inverse();
+        List<Touch> path = onField.stream().map(touch -> touch.moved(toLayer)).toList();
+        Brush tip = scene.field().bulbs() ? Brush.PIXEL : brush;
+        double widthPx = width.orElse(tip.sizePx()) * toLayer.magnification();
+        boolean darkBoard =
+                scene.field().bulbs() && Pixels.luma(scene.field().paper().pixel()) < 128;
+        Medium line =
+                erase ? new Medium.Eraser() : new Medium.Ink(color.orElse(darkBoard ? Colour.WHITE : Colour.BLACK));
+        return project.draw(layer, frame, cel -> {
+            Cel filled = fill.map(inside -> Outlines.fill(
+                            cel, path, erase ? line : new Medium.Paint(inside.pixel(), true), tip.wholePixels()))
+                    .orElse(cel);
+            return widthPx == 0
+                    ? filled
+                    : Stroke.draw(filled, tip.withSize(widthPx).withOpacity(tip.opacity() * opacity), line, path);
+        });
+    }
+}

@@ -1,0 +1,304 @@
+package org.pegbar.commands.edit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declaration;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.project.ProjectFile;
+
+/**
+ * A project being edited. One thread owns it and is the only one to call it; others are handed immutable versions of
+ * the project. Every change goes to the file at once, so a crash loses nothing.
+ *
+ * <p>Pixels that only a dropped step used are freed. What must outlive the history, as on a clipboard, is kept as
+ * rasters.
+ */
+public final class Editor {
+    private static final long UNDO_BUDGET_BYTES = 1L << 30;
+    private static final long WORTH_FREEING_BYTES = 16 << 20;
+
+    private final ProjectFile file;
+    private final Executor owner;
+    private final Autosave autosave;
+    private final History history = new History(UNDO_BUDGET_BYTES);
+    private final List<Job<?>> jobs = new ArrayList<>();
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private final List<BiConsumer<Command, Project>> commandWatchers = new CopyOnWriteArrayList<>();
+    private Consumer<String> notices = _ -> {};
+    private Optional<String> trouble = Optional.empty();
+    private Optional<Path> path;
+    private Project saved;
+    private @Nullable Object gesture;
+
+    private Editor(ProjectFile file, Executor owner) throws FileFault {
+        this.file = file;
+        this.owner = owner;
+        path = Optional.of(file.path()).filter(place -> !Untitled.holds(place));
+        try {
+            saved = file.saved();
+            if (!saved.scenes().isEmpty() || !file.hasUnsavedWork()) {
+                history.add("Open", saved);
+            }
+            if (file.hasUnsavedWork()) {
+                history.add("Unsaved work", file.latest());
+            }
+        } catch (FileFault fault) {
+            file.abandon();
+            throw fault;
+        }
+        autosave = new Autosave(
+                file,
+                now -> owner.execute(() -> {
+                    trouble = now;
+                    changed();
+                }));
+    }
+
+    /** Opens a project, or an {@link Untitled} one left by a crash, with any unsaved work in place. */
+    public static Editor open(Path file, Executor owner) throws FileFault {
+        return new Editor(ProjectFile.open(file), owner);
+    }
+
+    /** Starts a project that has no name yet, from a command such as {@code new}, or a whole script. */
+    public static Editor untitled(Command start, Context context, Executor owner) throws IOException {
+        ProjectFile file = Untitled.create();
+        boolean started = false;
+        try {
+            file.save(start.resolve(Project.EMPTY, context.withStore(file)).apply(Project.EMPTY));
+            started = true;
+        } finally {
+            if (!started) {
+                Untitled.delete(file);
+            }
+        }
+        return new Editor(file, owner);
+    }
+
+    public Project project() {
+        return history.current().project();
+    }
+
+    /** Where it is saved; empty if it never was. */
+    public Optional<Path> path() {
+        return path;
+    }
+
+    public boolean hasUnsavedWork() {
+        return project() != saved;
+    }
+
+    /** Why the latest changes are not yet safe in the file, if they are not. */
+    public Optional<String> trouble() {
+        return trouble;
+    }
+
+    /** Runs after every change to the project, its history, its file or its list of jobs. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    /** Hears each declared command that is performed, with the project that it was applied to. */
+    public void watchCommands(BiConsumer<Command, Project> watcher) {
+        commandWatchers.add(watcher);
+    }
+
+    /** Sets who hears the remarks that jobs make. */
+    public void onNotice(Consumer<String> listener) {
+        notices = listener;
+    }
+
+    /** Makes a declared edit. One that is refused throws, and changes nothing. */
+    public void perform(Edit command) {
+        performed(command, command);
+    }
+
+    public void perform(String label, Edit edit) {
+        commit(label, edit.apply(project()));
+    }
+
+    /** Makes an edit that shares one step of history with those just before it in the same gesture, such as a drag. */
+    public void performWithin(Object sameGesture, String label, Edit edit) {
+        Project next = edit.apply(project());
+        if (next != project()) {
+            if (sameGesture.equals(gesture)) {
+                history.goTo(history.index() - 1);
+            }
+            add(label, next);
+            gesture = sameGesture;
+        }
+    }
+
+    /** Resolves a declared command in the background, then applies it to the project as it is by then. */
+    public Job<Edit> start(Command command) {
+        return start(Declaration.of(command.getClass()).title(), command::resolve, edit -> performed(command, edit));
+    }
+
+    /** Runs work in the background; {@code finish} takes its result on the editor's thread, and may make edits. */
+    public <T> Job<T> start(String title, Job.Work<T> work, Consumer<T> finish) {
+        Job<T> job = new Job<>(title);
+        Project snapshot = project();
+        Context context = new Context(file, job::reached, notice -> owner.execute(() -> notices.accept(notice)));
+        CompletableFuture<Void> earlierWrites = flush();
+        jobs.add(job);
+        Thread.ofPlatform().name(title).daemon().start(() -> {
+            try {
+                // Any freeing asked for earlier must be over before this job adds to the file.
+                earlierWrites.join();
+                T result = work.run(snapshot, context);
+                owner.execute(() -> finish(job, result, finish));
+            } catch (IOException | RuntimeException | Error failure) {
+                owner.execute(() -> end(job, () -> job.result().completeExceptionally(failure)));
+            }
+        });
+        changed();
+        return job;
+    }
+
+    public List<Job<?>> jobs() {
+        return List.copyOf(jobs);
+    }
+
+    /** The labels of the history's steps, oldest first. */
+    public List<String> steps() {
+        return history.steps().stream().map(History.Step::label).toList();
+    }
+
+    /** The index of the current step. */
+    public int step() {
+        return history.index();
+    }
+
+    public boolean canUndo() {
+        return step() > 0;
+    }
+
+    public boolean canRedo() {
+        return step() < history.steps().size() - 1;
+    }
+
+    public void undo() {
+        goTo(step() - 1);
+    }
+
+    public void redo() {
+        goTo(step() + 1);
+    }
+
+    public void goTo(int step) {
+        history.goTo(step);
+        moved();
+    }
+
+    /** Completes, on any thread, when every change so far has been offered to the file. */
+    public CompletableFuture<Void> flush() {
+        return autosave.then(() -> {});
+    }
+
+    /** Saves under a name, which is this project's own or a new one. Completes on the editor's thread. */
+    public CompletableFuture<Void> save(Path as) {
+        Project project = project();
+        gesture = null;
+        return autosave.supersede(() -> {
+                    Path before = file.path();
+                    file.saveAs(as, project);
+                    if (Untitled.holds(before) && !before.equals(file.path())) {
+                        Files.deleteIfExists(before);
+                    }
+                })
+                .thenRunAsync(
+                        () -> {
+                            saved = project;
+                            path = Optional.of(as);
+                            changed();
+                        },
+                        owner);
+    }
+
+    /** Cancels any jobs and closes the file, dropping what was not saved. Completes on any thread. */
+    public CompletableFuture<Void> discardAndClose() {
+        Project lastSaved = saved;
+        return close(
+                path.isEmpty()
+                        ? () -> Untitled.delete(file)
+                        : () -> {
+                            try (file) {
+                                file.record(lastSaved);
+                            }
+                        });
+    }
+
+    /** Cancels any jobs and closes the file; unsaved work comes back when it is next opened. Completes on any thread. */
+    public CompletableFuture<Void> close() {
+        return path.isEmpty() && !hasUnsavedWork() ? discardAndClose() : close(file::close);
+    }
+
+    private CompletableFuture<Void> close(Autosave.Writing closing) {
+        jobs.forEach(Job::cancel);
+        CompletableFuture<Void> closed = autosave.supersede(closing);
+        autosave.stop();
+        return closed;
+    }
+
+    private <T> void finish(Job<T> job, T result, Consumer<T> finish) {
+        try {
+            job.checkCancelled();
+            finish.accept(result);
+        } catch (RuntimeException refusal) {
+            end(job, () -> job.result().completeExceptionally(refusal));
+            return;
+        }
+        end(job, () -> job.result().complete(result));
+    }
+
+    private void end(Job<?> job, Runnable announce) {
+        jobs.remove(job);
+        changed();
+        announce.run();
+    }
+
+    private void performed(Command command, Edit edit) {
+        Project before = project();
+        perform(Declaration.of(command.getClass()).title(), edit);
+        commandWatchers.forEach(watcher -> watcher.accept(command, before));
+    }
+
+    private void commit(String label, Project next) {
+        if (next != project()) {
+            add(label, next);
+        }
+    }
+
+    private void add(String label, Project next) {
+        history.add(label, next);
+        moved();
+        if (jobs.isEmpty() && history.hasDropped(WORTH_FREEING_BYTES)) {
+            List<Project> wanted =
+                    history.steps().stream().map(History.Step::project).toList();
+            var _ = autosave.then(() -> file.freeAllBut(wanted));
+        }
+    }
+
+    private void moved() {
+        gesture = null;
+        autosave.record(history.current());
+        changed();
+    }
+
+    private void changed() {
+        watchers.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,58 @@
+package org.pegbar.commands.script;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Declaration;
+import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Spelling;
+import org.pegbar.commands.draw.DrawCommands;
+import org.pegbar.commands.peg.PegCommands;
+import org.pegbar.commands.scene.SceneCommands;
+
+/** Every command that a script can use, by topic, in the order of the manual. */
+public final class Catalogue {
+    /** Commands that belong together. */
+    public record Topic(String title, List<Class<? extends Command>> commands) {}
+
+    private static final List<Topic> TOPICS = List.of(
+            new Topic("Scenes", SceneCommands.ALL),
+            new Topic("Drawing", DrawCommands.ALL),
+            new Topic("Pegs and the camera", PegCommands.ALL));
+
+    private Catalogue() {}
+
+    public static List<Topic> topics() {
+        return TOPICS;
+    }
+
+    public static List<Declaration<? extends Command>> all() {
+        return TOPICS.stream()
+                .flatMap(topic -> topic.commands().stream())
+                .<Declaration<? extends Command>>map(Declaration::of)
+                .toList();
+    }
+
+    /** The command with this name, in any letter case. */
+    public static Declaration<? extends Command> named(String name) {
+        Declaration<? extends Command> found = ByName.COMMANDS.get(name.toLowerCase(Locale.ROOT));
+        if (found == null) {
+            String shown = name.codePoints()
+                    .limit(40)
+                    .filter(letter -> !Character.isISOControl(letter))
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining());
+            String suggestion = Spelling.suggestion(name, ByName.COMMANDS.keySet());
+            throw new Misuse("there is no command '" + shown + "'"
+                    + (suggestion.isEmpty() ? "; 'pegbar help script' lists them" : suggestion));
+        }
+        return found;
+    }
+
+    private static final class ByName {
+        static final Map<String, Declaration<? extends Command>> COMMANDS =
+                all().stream().collect(Collectors.toMap(Declaration::name, each -> each));
+    }
+}

@@ -1,0 +1,53 @@
+package org.pegbar.io.project;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.Staging;
+
+/** Leaves pixels and sound in the heap up to a budget, and puts the rest in a temporary file. */
+public final class Overflow implements Store, AutoCloseable {
+    private long room = Memo.shareOfHeap(8);
+    private @Nullable Staging folder;
+    private @Nullable ProjectFile file;
+
+    @Override
+    public synchronized void keep(Cel cel) throws FileFault {
+        store(cel.heapBytes()).keep(cel);
+    }
+
+    @Override
+    public synchronized void keep(Stored<short[]> samples) throws FileFault {
+        store((long) samples.get().length * Short.BYTES).keep(samples);
+    }
+
+    private Store store(long bytes) throws FileFault {
+        room -= bytes;
+        if (room >= 0) {
+            return HEAP;
+        }
+        if (file == null) {
+            Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+            folder = new Staging(temporary);
+            try {
+                file = ProjectFile.create(folder.file("overflow." + ProjectFile.EXTENSION));
+            } catch (IOException failure) {
+                throw FileFault.of(temporary, failure);
+            }
+        }
+        return file;
+    }
+
+    @Override
+    public synchronized void close() throws FileFault {
+        try (Staging _ = folder) {
+            if (file != null) {
+                file.abandon();
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package org.pegbar.io.project;
+
+import java.io.UncheckedIOException;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.tile.Digest;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.cel.tile.Tile;
+import org.pegbar.cel.tile.Tiling;
+import org.pegbar.io.FileFault;
+
+/** Writes values as parts during one transaction, leaving out whatever the file already has. */
+final class Packing {
+    private final Parts parts;
+    private final Vault vault;
+    private final List<Runnable> afterCommit = new ArrayList<>();
+    private long bytesAdded;
+
+    Packing(Parts parts, Vault vault) {
+        this.parts = parts;
+        this.vault = vault;
+    }
+
+    long bytesAdded() {
+        return bytesAdded;
+    }
+
+    /** Lets the heap forget what is now safely in the file. */
+    void committed() {
+        afterCommit.forEach(Runnable::run);
+    }
+
+    /** A part being written, which gathers the parts that it needs. */
+    final class Parent {
+        private final Set<Digest> needs = new LinkedHashSet<>();
+
+        Digest record(Object value) {
+            return need(vault.digestOf(value).filter(Packing.this::has).orElseGet(() -> {
+                Parent part = new Parent();
+                byte[] json = DocumentJson.write(value, value.getClass(), part);
+                Digest digest = add(Digest.of(json), json, part.needs);
+                vault.remember(value, digest);
+                return digest;
+            }));
+        }
+
+        <T> Digest handle(Stored<T> handle, Type type) {
+            return need(vault.addressOf(handle).orElseGet(() -> {
+                Parent part = new Parent();
+                T value = handle.get();
+                byte[] plain =
+                        value instanceof short[] samples ? Binary.of(samples) : DocumentJson.write(value, type, part);
+                return settle(handle, add(Digest.of(plain), plain, part.needs), type, plain.length);
+            }));
+        }
+
+        Digest plane(Plane plane) {
+            if (vault.addressOf(plane.tiling()).isEmpty()) {
+                Tiling tiling = plane.tiling().get();
+                byte[] plain = Binary.of(tiling);
+                settle(plane.tiling(), add(plane.digest(), plain, addTiles(tiling)), Tiling.class, plain.length);
+            }
+            return need(plane.digest());
+        }
+
+        private Digest need(Digest digest) {
+            needs.add(digest);
+            return digest;
+        }
+    }
+
+    /** Returns the digests of all the tiling's tiles. The new ones are compressed on all cores. */
+    private Set<Digest> addTiles(Tiling tiling) {
+        Set<Digest> digests = new LinkedHashSet<>();
+        List<Tile.Varied> missing = new ArrayList<>();
+        for (Tiling.Laid laid : tiling.tiles()) {
+            if (laid.tile() instanceof Tile.Varied tile) {
+                boolean first = digests.add(tile.digest());
+                if (vault.addressOf(tile.stored()).isEmpty()) {
+                    settle(tile.stored(), tile.digest(), int[].class, Patch.AREA * Integer.BYTES);
+                    if (first && !has(tile.digest())) {
+                        missing.add(tile);
+                    }
+                }
+            }
+        }
+        List<byte[]> packed = missing.parallelStream()
+                .map(tile -> Squeeze.pack(Binary.of(tile.stored().get())))
+                .toList();
+        for (int i = 0; i < packed.size(); i++) {
+            insert(missing.get(i).digest(), packed.get(i), Set.of());
+        }
+        return digests;
+    }
+
+    private <T> Digest settle(Stored<T> handle, Digest digest, Type type, int plainBytes) {
+        afterCommit.add(() ->
+                handle.settle(new Vault.Address<>(vault, digest, type), value -> Vault.weighed(value, plainBytes)));
+        return digest;
+    }
+
+    private Digest add(Digest digest, byte[] plain, Set<Digest> needs) {
+        if (!has(digest)) {
+            insert(digest, Squeeze.pack(plain), needs);
+        }
+        return digest;
+    }
+
+    private void insert(Digest digest, byte[] packed, Set<Digest> needs) {
+        try {
+            parts.add(digest, packed, needs);
+            bytesAdded += packed.length + (long) needs.size() * Digest.BYTES;
+        } catch (FileFault fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    private boolean has(Digest digest) {
+        try {
+            return parts.has(digest);
+        } catch (FileFault fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+}

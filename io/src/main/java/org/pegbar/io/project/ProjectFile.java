@@ -1,0 +1,248 @@
+package org.pegbar.io.project;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Digest;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.Staging;
+import org.pegbar.io.project.Parts.Root;
+
+/**
+ * A project file open for editing, by this program alone. It keeps two versions: the last saved, and the latest, which
+ * comes back after a crash. Safe on any thread; drawings can be fetched while it writes, and until it is closed.
+ */
+public final class ProjectFile implements Store, AutoCloseable {
+    /** How the names of project files end. */
+    public static final String EXTENSION = "pegbar";
+
+    /** A crash of the program loses nothing at this level; only a power cut can lose what was not saved. */
+    private static final String EVERYDAY = "PRAGMA synchronous = NORMAL";
+
+    private final Vault vault;
+    private EditLock lock;
+    private Parts parts;
+
+    private ProjectFile(Path file, EditLock lock) throws FileFault {
+        this.lock = lock;
+        parts = connect(file);
+        vault = new Vault(new Database(file, false));
+    }
+
+    public static ProjectFile open(Path file) throws FileFault {
+        EditLock.checkFree(file);
+        Header.check(file);
+        EditLock lock = EditLock.take(file);
+        try {
+            return new ProjectFile(file, lock);
+        } catch (FileFault fault) {
+            lock.close();
+            throw fault;
+        }
+    }
+
+    /** Whether some program is editing a project. */
+    public static boolean inUse(Path file) {
+        try (EditLock _ = EditLock.take(file)) {
+            return false;
+        } catch (FileFault _) {
+            return true;
+        }
+    }
+
+    /** Makes an empty project where there is no file yet. */
+    public static ProjectFile create(Path file) throws FileFault {
+        if (Files.exists(file)) {
+            throw new FileFault(file, "already exists");
+        }
+        replace(file, fresh -> {
+            Files.createFile(fresh);
+            try (Database database = new Database(fresh, false)) {
+                new Parts(database).createTables();
+            }
+        });
+        return open(file);
+    }
+
+    /** Puts a closed project file, written elsewhere, in a place: whole or not at all, and never over one being edited. */
+    public static void replace(Path file, Staging.Writer writer) throws FileFault {
+        try (EditLock _ = Files.exists(file) ? EditLock.take(file) : null) {
+            Staging.write(file, fresh -> {
+                writer.write(fresh);
+                forgetLog(file);
+            });
+        }
+    }
+
+    /** SQLite would play a log left by a crash into whichever file next has its name. */
+    private static void forgetLog(Path file) throws IOException {
+        if (Files.exists(Database.log(file)) && Files.exists(file)) {
+            try (Database old = new Database(file, false)) {
+                old.run("PRAGMA wal_checkpoint(TRUNCATE)");
+            }
+        }
+        Files.deleteIfExists(Database.log(file));
+        Files.deleteIfExists(file.resolveSibling(FileNames.name(file) + "-shm"));
+    }
+
+    private static Parts connect(Path file) throws FileFault {
+        Database database = new Database(file, false);
+        try {
+            Parts parts = new Parts(database);
+            Header.checkFormat(file, parts.format());
+            database.run(
+                    EVERYDAY
+                            + "; PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4096; PRAGMA journal_size_limit = 33554432");
+            return parts;
+        } catch (FileFault fault) {
+            database.close();
+            throw fault;
+        }
+    }
+
+    public Path path() {
+        return vault.file();
+    }
+
+    public Project saved() throws FileFault {
+        return vault.project(Root.SAVED);
+    }
+
+    public Project latest() throws FileFault {
+        return vault.project(Root.LATEST);
+    }
+
+    /** Whether the latest version differs from the last saved. */
+    public boolean hasUnsavedWork() throws FileFault {
+        return !vault.root(Root.SAVED).equals(vault.root(Root.LATEST));
+    }
+
+    /** Makes a project the latest version, and returns how many bytes that added. */
+    public long record(Project project) throws FileFault {
+        return write(top -> parts.setRoot(Root.LATEST, top.record(project)));
+    }
+
+    /** Makes a project the saved version and the latest, and waits until the disk has it. */
+    public synchronized void save(Project project) throws FileFault {
+        parts.database().run("PRAGMA synchronous = FULL");
+        try {
+            write(top -> {
+                for (Root root : Root.values()) {
+                    parts.setRoot(root, top.record(project));
+                }
+            });
+        } finally {
+            parts.database().run(EVERYDAY);
+        }
+    }
+
+    /**
+     * Saves a project in a copy of this file, and goes on in the copy. The original goes back to its last saved version.
+     * This works even if the original's folder has gone.
+     */
+    public synchronized void saveAs(Path file, Project project) throws FileFault {
+        if (file.toAbsolutePath().normalize().equals(path().toAbsolutePath().normalize())) {
+            save(project);
+            return;
+        }
+        replace(file, fresh -> {
+            parts.database().update("VACUUM INTO ?", fresh.toAbsolutePath().toString());
+            try (Database copy = new Database(fresh, false)) {
+                copy.run("PRAGMA journal_mode = WAL");
+            }
+        });
+        EditLock originalLock = lock;
+        Parts original = parts;
+        lock = EditLock.take(file);
+        parts = connect(file);
+        vault.moveTo(new Database(file, false));
+        try (originalLock;
+                Database _ = original.database()) {
+            save(project);
+            revert(original);
+        }
+    }
+
+    private static void revert(Parts parts) {
+        try {
+            parts.database().transaction(() -> {
+                Optional<Digest> saved = parts.root(Root.SAVED);
+                if (saved.isPresent()) {
+                    parts.setRoot(Root.LATEST, saved.get());
+                }
+                parts.freeUnused();
+                return true;
+            });
+        } catch (FileFault _) {
+            // A full or vanished disk is often why the work is saved elsewhere. The original is whole as it is.
+        }
+    }
+
+    @Override
+    public void keep(Cel cel) throws FileFault {
+        write(top -> List.of(cel.paint(), cel.ink()).forEach(top::plane));
+    }
+
+    @Override
+    public void keep(Stored<short[]> samples) throws FileFault {
+        write(top -> top.handle(samples, short[].class));
+    }
+
+    /** Frees everything that neither the file's two versions nor these need. Nothing else from it may be used again. */
+    public void freeAllBut(List<Project> wanted) throws FileFault {
+        write(top -> {
+            List<Digest> held = wanted.stream().map(top::record).toList();
+            for (Digest digest : held) {
+                parts.use(digest, 1);
+            }
+            parts.freeUnused();
+            for (Digest digest : held) {
+                parts.use(digest, -1);
+            }
+        });
+    }
+
+    private interface Writing {
+        void into(Packing.Parent top) throws FileFault;
+    }
+
+    private synchronized long write(Writing writing) throws FileFault {
+        Packing packing = new Packing(parts, vault);
+        try {
+            parts.database().transaction(() -> {
+                writing.into(packing.new Parent());
+                return true;
+            });
+        } catch (UncheckedIOException failure) {
+            throw FileFault.of(path(), failure);
+        }
+        packing.committed();
+        return packing.bytesAdded();
+    }
+
+    /** Frees what the two versions do not need, and leaves a single file. */
+    @Override
+    public synchronized void close() throws FileFault {
+        try {
+            freeAllBut(List.of());
+        } catch (FileFault _) {
+            // Tidying needs room on the disk. All the work is in the file either way, and the next close tidies.
+        }
+        abandon();
+    }
+
+    /** Closes without tidying, for a file that is about to be deleted. */
+    public synchronized void abandon() throws FileFault {
+        try (EditLock _ = lock;
+                Database _ = parts.database()) {
+            vault.close();
+        }
+    }
+}

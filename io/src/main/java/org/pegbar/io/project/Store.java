@@ -1,0 +1,21 @@
+package org.pegbar.io.project;
+
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.io.FileFault;
+
+/** Takes pixels and sound out of the heap while a long job is still making more. Their handles go on working. */
+public interface Store {
+    /** Leaves everything in the heap. */
+    Store HEAP = new Store() {
+        @Override
+        public void keep(Cel cel) {}
+
+        @Override
+        public void keep(Stored<short[]> samples) {}
+    };
+
+    void keep(Cel cel) throws FileFault;
+
+    void keep(Stored<short[]> samples) throws FileFault;
+}

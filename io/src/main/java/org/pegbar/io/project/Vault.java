@@ -1,0 +1,128 @@
+package org.pegbar.io.project;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Type;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.pegbar.cel.tile.Digest;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.cel.tile.Tiling;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+
+/** Turns a file's parts back into values, on any thread. It is the home of every handle that is read or written. */
+final class Vault implements AutoCloseable {
+    private static final int HEAP_BYTES_A_STORED_BYTE = 8;
+
+    /** The digests of the scenes and layers in the heap, by identity, so that unchanged ones are not written again. */
+    private final Cache<Object, Digest> known =
+            Caffeine.newBuilder().executor(Runnable::run).weakKeys().build();
+
+    private Parts parts;
+
+    /** Where a value of some type lies in a vault. */
+    record Address<T>(Vault vault, Digest digest, Type type) implements Stored.Home<T> {
+        @Override
+        public Stored.Fetched<T> fetch() {
+            return vault.fetch(digest, type);
+        }
+    }
+
+    Vault(Database database) {
+        parts = new Parts(database);
+    }
+
+    synchronized Path file() {
+        return parts.database().file();
+    }
+
+    /** Goes on with a copy of the file, and closes the original. */
+    synchronized void moveTo(Database copy) throws FileFault {
+        Database original = parts.database();
+        parts = new Parts(copy);
+        original.close();
+    }
+
+    Project project(Parts.Root root) throws FileFault {
+        try {
+            Optional<Digest> digest = root(root);
+            return digest.isEmpty() ? Project.EMPTY : record(digest.get(), Project.class);
+        } catch (UncheckedIOException failure) {
+            throw FileFault.of(file(), failure);
+        }
+    }
+
+    synchronized Optional<Digest> root(Parts.Root root) throws FileFault {
+        return parts.root(root);
+    }
+
+    <T> T record(Digest digest, Class<T> type) {
+        T value = this.<T>fetch(digest, type).value();
+        remember(value, digest);
+        return value;
+    }
+
+    <T> Stored<T> handle(Digest digest, Type type) {
+        return Stored.at(new Address<>(this, digest, type));
+    }
+
+    void remember(Object value, Digest digest) {
+        known.put(value, digest);
+    }
+
+    Optional<Digest> digestOf(Object value) {
+        return Optional.ofNullable(known.getIfPresent(value));
+    }
+
+    /** The digest of what a handle holds, if this vault is its home. */
+    Optional<Digest> addressOf(Stored<?> handle) {
+        if (handle.home().isEmpty()) {
+            return Optional.empty();
+        }
+        return handle.home().orElseThrow() instanceof Address<?> address && address.vault() == this
+                ? Optional.of(address.digest())
+                : Optional.empty();
+    }
+
+    static <T> Stored.Fetched<T> weighed(T value, int plainBytes) {
+        return new Stored.Fetched<>(
+                value, (long) plainBytes * (value.getClass().isArray() ? 1 : HEAP_BYTES_A_STORED_BYTE));
+    }
+
+    @SuppressWarnings("unchecked") // The type says what the part was written from.
+    private <T> Stored.Fetched<T> fetch(Digest digest, Type type) {
+        try {
+            byte[] plain = Squeeze.unpack(content(digest));
+            return weighed((T) decode(plain, type), plain.length);
+        } catch (FileFault fault) {
+            throw new UncheckedIOException(fault);
+        } catch (RuntimeException failure) {
+            FileFault fault = new FileFault(file(), "the project is damaged: a part of it cannot be read");
+            fault.initCause(failure);
+            throw new UncheckedIOException(fault);
+        }
+    }
+
+    private Object decode(byte[] plain, Type type) {
+        if (type == int[].class) {
+            return Binary.pixels(plain);
+        }
+        if (type == short[].class) {
+            return Binary.samples(plain);
+        }
+        return type == Tiling.class
+                ? Binary.tiling(plain, digest -> handle(digest, int[].class))
+                : DocumentJson.read(plain, type, this);
+    }
+
+    private synchronized byte[] content(Digest digest) throws FileFault {
+        return parts.content(digest);
+    }
+
+    @Override
+    public synchronized void close() throws FileFault {
+        parts.database().close();
+    }
+}
