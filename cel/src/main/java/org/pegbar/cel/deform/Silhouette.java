@@ -71,6 +71,15 @@ public final class Silhouette {
         return Math.clamp((long) Math.floor(point.y() / cellPx) + margin, 1, height - 2) * width + column;
     }
 
+    /** How much of a point is inside, from 0 to 255, changing smoothly from cell to cell. */
+    public int coverage(Point point) {
+        int cell = cellAt(point.minus(new Point(cellPx / 2.0, cellPx / 2.0)));
+        Point share = point.minus(centre(cell)).times(1.0 / cellPx);
+        double upper = (has(cell) ? 1 - share.x() : 0) + (has(cell + 1) ? share.x() : 0);
+        double lower = (has(cell + width) ? 1 - share.x() : 0) + (has(cell + width + 1) ? share.x() : 0);
+        return Math.clamp(Math.round(255 * (upper + (lower - upper) * share.y())), 0, 255);
+    }
+
     /** The steps to a cell's eight neighbours, clockwise from the right; the odd ones are diagonal. */
     public int[] ring() {
         return new int[] {1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1};

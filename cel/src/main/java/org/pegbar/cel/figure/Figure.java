@@ -28,6 +28,21 @@ public record Figure(Point hips, Point neck, Point head, List<Appendage> limbs) 
         }
     }
 
+    /** The figure with these joints, named as {@link #joints} names them. */
+    public static Figure named(Map<String, Point> joints) {
+        List<Appendage> limbs = new ArrayList<>();
+        for (Appendage.Kind kind : Appendage.Kind.values()) {
+            for (int count = 1; joints.containsKey(name(kind, 0, count)); count++) {
+                List<Point> chain = new ArrayList<>();
+                for (int joint = 0; joint < 3 || (joint == 3 && joints.containsKey(name(kind, 3, count))); joint++) {
+                    chain.add(required(joints, name(kind, joint, count)));
+                }
+                limbs.add(new Appendage(kind, chain));
+            }
+        }
+        return new Figure(required(joints, "hips"), required(joints, "neck"), required(joints, "head"), limbs);
+    }
+
     /** Whether the spine lies level, so that the arms are front legs. */
     public boolean onAllFours() {
         Point spine = neck.minus(hips);
@@ -52,14 +67,22 @@ public record Figure(Point hips, Point neck, Point head, List<Appendage> limbs) 
         Appendage.Kind kind = limbs.get(limb).kind();
         long earlier =
                 limbs.stream().limit(limb).filter(other -> other.kind() == kind).count();
-        return kind.jointName(joint) + (earlier == 0 ? "" : "-" + (earlier + 1));
+        return name(kind, joint, earlier + 1);
+    }
+
+    private static String name(Appendage.Kind kind, int joint, long count) {
+        return kind.jointName(joint) + (count == 1 ? "" : "-" + count);
     }
 
     public Point joint(String name) {
-        Point joint = joints().get(name);
+        return required(joints(), name);
+    }
+
+    private static Point required(Map<String, Point> joints, String name) {
+        Point joint = joints.get(name);
         if (joint == null) {
             throw new IllegalArgumentException(
-                    "the puppet has no joint '" + name + "'; it has " + String.join(", ", joints().keySet()));
+                    "the puppet has no joint '" + name + "'; it has " + String.join(", ", joints.keySet()));
         }
         return joint;
     }

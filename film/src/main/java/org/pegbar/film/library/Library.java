@@ -9,10 +9,10 @@ import org.pegbar.cel.Memo;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 
-/** A project's drawings, palettes and sounds. */
-public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sound> sounds) {
+/** A project's drawings, palettes, sounds, puppets and takes. */
+public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sound> sounds, Cast cast) {
     /** A library with nothing in it. */
-    public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty());
+    public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty(), Cast.EMPTY);
 
     private static final double FINEST_DETAIL = 8;
     private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Memo.shareOfHeap(8), Cel::heapBytes);
@@ -24,15 +24,19 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
     }
 
     public Library withDrawings(Shelf<Drawing> changed) {
-        return new Library(changed, palettes, sounds);
+        return new Library(changed, palettes, sounds, cast);
     }
 
     public Library withPalettes(List<Palette> changed) {
-        return new Library(drawings, changed, sounds);
+        return new Library(drawings, changed, sounds, cast);
     }
 
     public Library withSounds(Shelf<Sound> changed) {
-        return new Library(drawings, palettes, changed);
+        return new Library(drawings, palettes, changed, cast);
+    }
+
+    public Library withCast(Cast changed) {
+        return new Library(drawings, palettes, sounds, changed);
     }
 
     /** The colours of all the palettes. */

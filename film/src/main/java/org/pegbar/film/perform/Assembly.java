@@ -1,0 +1,178 @@
+package org.pegbar.film.perform;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.figure.Appendage;
+import org.pegbar.cel.figure.CutOut;
+import org.pegbar.cel.figure.Figure;
+import org.pegbar.cel.figure.JointGuess;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.puppet.Armature;
+import org.pegbar.film.puppet.Facing;
+import org.pegbar.film.puppet.Flat;
+import org.pegbar.film.puppet.Part;
+import org.pegbar.film.puppet.Puppet;
+import org.pegbar.film.scene.Names;
+
+/** Makes a puppet of a drawing, or of cut-out parts whose names say what they are. */
+public final class Assembly {
+    /** A part before it is tied to any bone, under the names of the groups that it was in. */
+    record Piece(Part part, Anatomy anatomy, List<String> which) {
+        Cel cel() {
+            return part.variants().getFirst().cel();
+        }
+
+        Point centre() {
+            return cel().placedBounds().centre();
+        }
+    }
+
+    private final Swatches colours;
+    private final List<Piece> pieces = new ArrayList<>();
+
+    private Assembly(Swatches colours) {
+        this.colours = colours;
+    }
+
+    /** A puppet of one drawing: a photograph, a scan, line art or painted art. Its outline and joints are guessed. */
+    public static Puppet of(Cel drawing, Swatches colours) {
+        Flat flat = Flat.of(drawing, colours);
+        Raster character = CutOut.of(flat.raster());
+        // Artwork that needed no cutting keeps its swatches, and so follows its palette.
+        Cel cel = character == flat.raster() ? drawing : flat.cel(character);
+        return Puppet.of(cel, JointGuess.of(character).transformed(flat.toLayer()));
+    }
+
+    /** A puppet of layered artwork, with these joints or else with guessed ones. */
+    public static Puppet of(Clipping artwork, Optional<Figure> joints, Swatches colours) {
+        Assembly assembly = new Assembly(colours);
+        artwork.members().forEach(member -> assembly.gather(member, List.of()));
+        List<Piece> pieces = assembly.pieces;
+        if (pieces.size() < 2 && joints.isEmpty()) {
+            return of(
+                    pieces.isEmpty()
+                            ? assembly.merged(artwork.cels())
+                            : pieces.getFirst().cel(),
+                    colours);
+        }
+        Figure figure = joints.orElseGet(() -> new CutOutJoints(pieces, colours).figure());
+        Armature armature = new Armature(new Puppet(
+                figure, Facing.FRONT, pieces.stream().map(Piece::part).toList()));
+        List<Part> parts = pieces.stream()
+                .map(piece -> piece.part().withJoints(assembly.bonesFor(piece, armature)))
+                .toList();
+        return new Puppet(figure, Facing.of(figure), parts);
+    }
+
+    private void gather(Clipping clipping, List<String> inherited) {
+        Anatomy anatomy = Anatomy.of(clipping.name());
+        List<String> which = Anatomy.which(clipping.name()).isEmpty() ? inherited : Anatomy.which(clipping.name());
+        boolean holdsParts = !anatomy.swaps()
+                && clipping.members().stream().anyMatch(member -> Anatomy.of(member.name()) != Anatomy.UNKNOWN);
+        if (holdsParts) {
+            clipping.members().forEach(member -> gather(member, which));
+        } else if (anatomy != Anatomy.PAPER
+                && clipping.cels().stream().anyMatch(cel -> !cel.bounds().isEmpty())) {
+            add(clipping, anatomy, which);
+        }
+    }
+
+    /** Unnamed layers, such as line over colour, become one piece so that they bend alike. */
+    private void add(Clipping clipping, Anatomy anatomy, List<String> which) {
+        List<Cel> cels = new ArrayList<>(clipping.cels());
+        if (anatomy == Anatomy.UNKNOWN && !pieces.isEmpty() && pieces.getLast().anatomy() == Anatomy.UNKNOWN) {
+            cels.addFirst(pieces.removeLast().cel());
+        }
+        List<Part.Variant> variants = anatomy.swaps() && !clipping.members().isEmpty()
+                ? clipping.members().stream()
+                        .map(member -> new Part.Variant(Anatomy.plain(member.name()), merged(member.cels())))
+                        .toList()
+                : List.of(new Part.Variant(Part.PLAIN, merged(cels)));
+        String name = Names.unused(
+                Anatomy.plain(clipping.name()),
+                pieces.stream().map(piece -> piece.part().name()).toList());
+        double kilograms = anatomy == Anatomy.PROP ? Anatomy.kilograms(clipping.name()) : 0;
+        pieces.add(new Piece(new Part(name, variants, List.of(), kilograms), anatomy, which));
+    }
+
+    private Cel merged(List<Cel> cels) {
+        if (cels.size() == 1) {
+            return cels.getFirst();
+        }
+        Flat flat = Flat.of(cels, colours);
+        return flat.cel(flat.raster());
+    }
+
+    private List<String> bonesFor(Piece piece, Armature armature) {
+        Figure figure = armature.figure();
+        OptionalInt limb = limbOf(piece, figure);
+        return switch (piece.anatomy()) {
+            case FEATURE, HEADGEAR, HEAD -> List.of(Armature.HEAD);
+            case HAND, PROP ->
+                List.of(limb.isPresent() ? armature.carrierAt(figure.name(limb.getAsInt(), 2)) : Armature.NECK);
+            case ARM, LEG, TAIL -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.WAIST);
+            case HAIR -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.HEAD);
+            case BODY, UNKNOWN, PAPER -> unclaimed(piece, armature);
+        };
+    }
+
+    /** The trunk, and every limb that has no cut-out of its own. */
+    private List<String> unclaimed(Piece piece, Armature armature) {
+        Set<String> claimed = new HashSet<>();
+        for (Piece other : pieces) {
+            if (other.anatomy() == Anatomy.HEAD && piece.anatomy() == Anatomy.BODY) {
+                claimed.add(Armature.HEAD);
+            } else if (other.anatomy() != Anatomy.HAND && other.anatomy() != Anatomy.PROP) {
+                limbOf(other, armature.figure()).ifPresent(limb -> claimed.addAll(bones(armature, limb)));
+            }
+        }
+        return armature.links().stream()
+                .map(Armature.Link::name)
+                .filter(bone -> !claimed.contains(bone))
+                .toList();
+    }
+
+    private static List<String> bones(Armature armature, int limb) {
+        return armature.links().stream()
+                .filter(link -> link.limb() == limb)
+                .map(Armature.Link::name)
+                .toList();
+    }
+
+    /** The nearest limb of a piece's kind, among those that have a joint in it or beside it. */
+    private static OptionalInt limbOf(Piece piece, Figure figure) {
+        Predicate<Appendage.Kind> suits = switch (piece.anatomy()) {
+            case ARM, HAND, PROP -> Appendage.Kind::isArm;
+            case LEG -> kind -> kind.isLeg() || (kind.isArm() && figure.onAllFours());
+            case HAIR -> Appendage.Kind.HAIR::equals;
+            case TAIL -> Appendage.Kind.TAIL::equals;
+            default -> _ -> false;
+        };
+        Box box = piece.cel().placedBounds();
+        Box near = box.grown(Math.max(box.width(), box.height()) / 4);
+        return IntStream.range(0, figure.limbs().size())
+                .filter(limb -> suits.test(figure.limbs().get(limb).kind()))
+                .filter(limb -> piece.anatomy() == Anatomy.PROP
+                        || figure.limbs().get(limb).joints().stream()
+                                .anyMatch(at -> near.contains((int) at.x(), (int) at.y())))
+                .boxed()
+                .min(Comparator.comparingDouble(limb -> distance(figure.limbs().get(limb), piece.centre())))
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
+    }
+
+    private static double distance(Appendage limb, Point point) {
+        return limb.joints().get(1).distanceTo(point) + limb.end().distanceTo(point);
+    }
+}

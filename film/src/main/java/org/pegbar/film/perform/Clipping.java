@@ -1,0 +1,59 @@
+package org.pegbar.film.perform;
+
+import java.util.Comparator;
+import java.util.List;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+
+/** A named cut-out, or a group of them from the back to the front, as layered artwork has them. */
+public record Clipping(String name, Cel cel, List<Clipping> members) {
+    public Clipping {
+        members = List.copyOf(members);
+    }
+
+    public static Clipping of(String name, Cel cel) {
+        return new Clipping(name, cel, List.of());
+    }
+
+    public static Clipping group(String name, List<Clipping> members) {
+        return new Clipping(name, Cel.BLANK, members);
+    }
+
+    /** What a layer shows on a frame. A mouth, eyes or a hand brings all its drawings, hidden or not, to swap among. */
+    public static Clipping of(Project project, Layer layer, int frame) {
+        boolean swaps = Anatomy.of(layer.name()).swaps();
+        if (!(layer.content() instanceof Column column)) {
+            return group(
+                    layer.name(),
+                    layer.members().stream()
+                            .filter(member -> swaps || !member.is(Look.Trait.HIDDEN))
+                            .sorted(Comparator.comparing(member -> member.is(Look.Trait.HIDDEN)))
+                            .map(member -> of(project, member, frame))
+                            .toList());
+        }
+        Library library = project.library();
+        Affine toField = project.scene().toField(layer, frame).orElse(Affine.IDENTITY);
+        if (swaps && column.drawings().count() > 1) {
+            return group(
+                    layer.name(),
+                    column.drawings()
+                            .mapToObj(drawing -> of(
+                                    library.drawings().get(drawing).label(),
+                                    library.cel(drawing).moved(toField)))
+                            .toList());
+        }
+        return of(layer.name(), project.cel(layer.name(), frame).moved(toField));
+    }
+
+    /** Every cel in it, from the back to the front. */
+    List<Cel> cels() {
+        return members.isEmpty()
+                ? List.of(cel)
+                : members.stream().flatMap(member -> member.cels().stream()).toList();
+    }
+}

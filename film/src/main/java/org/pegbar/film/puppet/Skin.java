@@ -1,0 +1,80 @@
+package org.pegbar.film.puppet;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.deform.Bone;
+import org.pegbar.cel.deform.Facet;
+import org.pegbar.cel.deform.Mesh;
+import org.pegbar.cel.deform.RigidWarp;
+import org.pegbar.cel.deform.Texture;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+
+/** One drawing of a puppet, meshed and tied to its bones. Making one takes a moment, so they are kept. */
+final class Skin {
+    private static final int EDGES_A_SIDE = 22;
+    private static final long BYTES_A_TRIANGLE = 1000;
+    private static final Memo<Makings, Skin> RECENT = new Memo<>(Memo.shareOfHeap(16), Skin::bytes);
+
+    private record Makings(Cel cel, Swatches colours, List<Bone> bones) {}
+
+    private final Texture texture;
+    private final Mesh mesh;
+    private final Mesh onLayer;
+    private final double layerPxPerTexel;
+    private final Function<List<Bone.Placed>, List<Point>> bending;
+    private final int[] owners;
+
+    private Skin(Cel cel, Swatches colours, List<Bone> bones) {
+        Flat flat = Flat.of(cel, colours);
+        Raster picture = flat.raster();
+        texture = new Texture(picture);
+        layerPxPerTexel = flat.toLayer().magnification();
+        boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
+        double edgePx = Math.max(4, (double) Math.max(picture.width(), picture.height()) / EDGES_A_SIDE);
+        mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx);
+        onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
+        owners = new int[mesh.triangles()];
+        if (stiff || mesh.triangles() == 0) {
+            // Foreshortening would distort a face or a sword, so a stiff part keeps its length and follows the bone's
+            // end.
+            bending = placed -> carried(bones.getFirst(), placed.getFirst());
+        } else {
+            RigidWarp warp = new RigidWarp(onLayer, bones);
+            Arrays.setAll(owners, warp::boneOf);
+            bending = warp::bend;
+        }
+    }
+
+    static Skin of(Cel cel, Swatches colours, List<Bone> bones) {
+        return RECENT.get(new Makings(cel, colours, bones), () -> new Skin(cel, colours, bones));
+    }
+
+    private List<Point> carried(Bone bone, Bone.Placed placed) {
+        Point shortfall = bone.carry(placed).apply(bone.to());
+        Affine carry = Affine.turn(placed.degrees()).about(bone.to()).then(Affine.shift(shortfall.minus(bone.to())));
+        return onLayer.vertices().stream().map(carry::apply).toList();
+    }
+
+    /** The bent triangles that belong to each bone. */
+    List<List<Facet>> facets(List<Bone.Placed> placed, Affine toPixels, double detail) {
+        List<Point> moved = bending.apply(placed).stream().map(toPixels::apply).toList();
+        List<List<Facet>> byBone =
+                placed.stream().<List<Facet>>map(_ -> new ArrayList<>()).toList();
+        for (int triangle = 0; triangle < owners.length; triangle++) {
+            Facet.of(texture, mesh, triangle, moved, layerPxPerTexel * detail)
+                    .ifPresent(byBone.get(owners[triangle])::add);
+        }
+        return byBone;
+    }
+
+    private long bytes() {
+        return texture.bytes() + BYTES_A_TRIANGLE * owners.length;
+    }
+}
