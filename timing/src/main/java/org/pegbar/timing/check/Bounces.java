@@ -1,0 +1,252 @@
+package org.pegbar.timing.check;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pegbar.timing.check.Air.Reading;
+import org.pegbar.timing.check.Air.Rule;
+
+/** Judges flights that follow one another: each by itself, all by one gravity, and each against the one before. */
+final class Bounces {
+    /** The part of its right time by which a flight may be long or short. */
+    private static final double TIME_TOLERANCE = 0.17;
+
+    /** The same, against the other flights, whose own time is only roughly right. */
+    private static final double MATCH_TOLERANCE = 0.25;
+
+    private static final double LOSSLESS = 0.985;
+    private static final double USUAL_KEEP = 0.7;
+    private static final double SIDEWAYS_GAIN = 1.5;
+
+    private final Findings findings;
+    private final Eye eye;
+    private final List<Reading> readings;
+    private final Reading tallest;
+
+    /** @param fromRest whether the first flight must begin at its apex */
+    Bounces(List<Flight> flights, boolean fromRest, Findings findings) {
+        this.findings = findings;
+        this.eye = findings.eye();
+        Optional<Double> shared = flights.size() < 2
+                ? Optional.empty()
+                : Optional.of(speaker(read(flights, Optional.empty(), fromRest)).pull());
+        readings = read(flights, shared, fromRest);
+        tallest = speaker(readings);
+    }
+
+    private List<Reading> read(List<Flight> flights, Optional<Double> shared, boolean fromRest) {
+        return flights.stream()
+                .map(flight -> new Air(flight, eye)
+                        .read(shared, fromRest && flight.equals(flights.getFirst()) && !flight.launched()))
+                .toList();
+    }
+
+    /** The flight that shows the pull best: the tallest, preferring one that is well spaced. */
+    private static Reading speaker(List<Reading> readings) {
+        return Collections.max(
+                readings,
+                Comparator.comparingDouble(
+                        reading -> reading.flight().height() * (reading.rule() == Rule.ODD ? 2 : 1)));
+    }
+
+    void judge() {
+        findings.pull(tallest.pull(), tallest.flight().height());
+        double rightPull = findings.rightPull()
+                .filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, ""))
+                .orElse(0.0);
+        for (int i = 0; i < readings.size(); i++) {
+            Reading reading = readings.get(i);
+            findings.phase(motionOf(i), reading.flight().run());
+            boolean regained = joined(i - 1) && judgeRebound(readings.get(i - 1), reading);
+            boolean mistimed = !regained && judgeTime(reading, tallest.pull(), MATCH_TOLERANCE, " beside the others");
+            if (mistimed && joined(i - 1)) {
+                matchHeightToTime(reading, readings.get(i - 1));
+            }
+            judgeSpacing(i);
+            retime(reading, rightPull > 0 ? rightPull : mistimed ? tallest.pull() : reading.pull());
+        }
+    }
+
+    /** Whether the flight at an index rebounds into the next without a push from the ground. */
+    private boolean joined(int index) {
+        if (index < 0 || index + 1 >= readings.size()) {
+            return false;
+        }
+        Flight before = readings.get(index).flight();
+        Flight after = readings.get(index + 1).flight();
+        int drawingsOnGround = after.run().first().index() - before.run().last().index() + 1;
+        return before.drop() > eye.tolerance()
+                && after.rise() > 0
+                && drawingsOnGround <= (findings.trail().round() ? 4 : 2);
+    }
+
+    private Motion motionOf(int index) {
+        Flight flight = readings.get(index).flight();
+        if (joined(index - 1) || joined(index)) {
+            return Motion.BOUNCE;
+        }
+        if (flight.isArc(eye) || flight.run().range(Spot::x) > Math.max(eye.size(), flight.height() / 5)) {
+            return Motion.THROW;
+        }
+        return flight.drop() > flight.rise() ? Motion.FALL : Motion.RISE;
+    }
+
+    private void judgeSpacing(int index) {
+        Reading reading = readings.get(index);
+        Flight flight = reading.flight();
+        switch (reading.rule()) {
+            case BROKEN -> findings.respace(flight.run(), reading.course(), new Air(flight, eye).complaint());
+            case HALVING -> findings.note(Halving.NOTE);
+            case DRAG ->
+                findings.note(
+                        "the fall levels out, which is right only for something light enough for the air to slow");
+            case UNKNOWN -> {}
+            case ODD -> {
+                for (Spot spot : flight.run().spots()) {
+                    if (flight.isContact(spot)) {
+                        judgeContact(spot, index);
+                    } else if (reading.strays().contains(spot)) {
+                        findings.misplaced(spot, courseAt(spot, index));
+                    } else {
+                        findings.place(spot, reading.course());
+                    }
+                }
+            }
+        }
+    }
+
+    /** Around a contact, the right course is whichever of the two flights is still above the ground. */
+    private Course courseAt(Spot spot, int index) {
+        Course course = readings.get(index).course();
+        for (int other : new int[] {index - 1, index + 1}) {
+            if (joined(Math.min(index, other)) && readings.get(other).rule() == Rule.ODD) {
+                Run run = readings.get(other).flight().run();
+                Course neighbour = readings.get(other).course();
+                boolean beside = Math.abs((other < index ? run.last() : run.first()).index() - spot.index()) <= 1;
+                if (beside && neighbour.y(spot.time()) < course.y(spot.time())) {
+                    course = neighbour;
+                }
+            }
+        }
+        return course;
+    }
+
+    /** A contact may be cheated onto the ground; it may not hover above both its flights and the ground. */
+    private void judgeContact(Spot contact, int index) {
+        Course course = courseAt(contact, index);
+        double time = contact.time();
+        double ground = readings.stream()
+                .flatMap(reading -> Stream.of(
+                        reading.flight().run().first(), reading.flight().run().last()))
+                .mapToDouble(Spot::foot)
+                .max()
+                .orElseThrow();
+        boolean hovers = joinedAt(contact, index)
+                && course.y(time) - contact.y() > 1.3 * eye.toleranceAt(course.speed(time))
+                && ground - contact.foot() > eye.tolerance();
+        if (findings.trail().round() && !findings.trail().filmed() && hovers) {
+            findings.misplaced(contact, course);
+        }
+    }
+
+    private boolean joinedAt(Spot contact, int index) {
+        int other = contact.equals(readings.get(index).flight().run().first()) ? index - 1 : index + 1;
+        return joined(Math.min(index, other)) && readings.get(other).rule() == Rule.ODD;
+    }
+
+    /** Finds fault with a flight that takes too long or too short a time for a pull, and says whether it did. */
+    private boolean judgeTime(Reading reading, double pull, double tolerance, String against) {
+        Flight flight = reading.flight();
+        double frames = flight.run().frames();
+        double right = frames * Math.sqrt(reading.pull() / pull);
+        double rounding = (flight.isArc(eye) ? 1.1 : 0.55) * eye.beat();
+        double off = Math.abs(pull - reading.pull()) * frames * frames / 8;
+        boolean floaty = frames > right;
+        boolean excused =
+                reading.rule() == Rule.UNKNOWN || (reading.rule() == Rule.HALVING && !floaty) || reading.pull() <= 0;
+        if (excused || off < eye.tolerance() || Math.abs(frames - right) <= Math.max(tolerance * right, rounding)) {
+            return false;
+        }
+        findings.fault(
+                flight.run().first(),
+                off,
+                (floaty ? "floaty" : "too quick") + against + ": this " + flight.noun(eye) + " takes "
+                        + Wording.frames(frames) + " and should take " + Math.round(right));
+        return true;
+    }
+
+    private void matchHeightToTime(Reading reading, Reading before) {
+        Flight flight = reading.flight();
+        double height = flight.rise() * tallest.pull() / reading.pull();
+        if (flight.lands() && height < before.flight().drop()) {
+            lower(flight, height);
+        }
+    }
+
+    private void lower(Flight flight, double height) {
+        Course right = flight.over(flight.run().first().y() - height);
+        flight.run().spots().forEach(spot -> findings.move(spot, right));
+    }
+
+    /** Finds fault with a bounce that gains energy, and says whether it gains height. */
+    private boolean judgeRebound(Reading before, Reading after) {
+        Flight flight = after.flight();
+        double sideways =
+                Math.abs(flight.run().last().x() - flight.run().first().x());
+        Run earlier = before.flight().run();
+        double steady = Math.abs(earlier.last().x() - earlier.first().x())
+                / earlier.frames()
+                * flight.run().frames();
+        if (!findings.trail().filmed() && sideways > SIDEWAYS_GAIN * steady + eye.size()) {
+            findings.fault(
+                    flight.run().first(),
+                    sideways - steady,
+                    "this bounce gains speed sideways, with nothing to push it");
+        }
+        double from = topOf(before);
+        double gained = from - topOf(after);
+        double drop = flight.run().first().y() - from;
+        boolean lossless = flight.lands() && drop > 8 * eye.tolerance() && gained > (LOSSLESS - 1) * drop && !isCycle();
+        if (gained <= eye.tolerance() && !lossless) {
+            return false;
+        }
+        String found = gained > eye.tolerance()
+                ? "this bounce goes " + Wording.percent(gained / drop) + " higher than the fall before it"
+                : "this bounce goes as high as the fall before it";
+        findings.fault(flight.run().first(), Math.abs(gained), found + "; a bounce should lose height");
+        if (flight.lands()) {
+            lower(flight, USUAL_KEEP * drop);
+        }
+        return true;
+    }
+
+    /** The y of a flight's apex, which may come between drawings or before the first. */
+    private double topOf(Reading reading) {
+        Flight flight = reading.flight();
+        if (reading.rule() != Rule.ODD || reading.pull() <= 0) {
+            return flight.top().y();
+        }
+        double time = flight.top().time();
+        return reading.course().y(time) - Math.pow(reading.course().sinking(time), 2) / (2 * reading.pull());
+    }
+
+    /** A bounce that ends where it began is made to loop, and has to come back up. */
+    private boolean isCycle() {
+        Run first = readings.getFirst().flight().run();
+        Run last = readings.getLast().flight().run();
+        return first.first().distanceTo(last.last()) <= 2 * eye.tolerance() + last.step(last.size() - 1);
+    }
+
+    private void retime(Reading reading, double pull) {
+        Flight flight = reading.flight();
+        double stretch = reading.pull() > 0 && pull > 0 ? Math.sqrt(reading.pull() / pull) : 1;
+        findings.retime(
+                flight.run(),
+                spot -> stretch
+                        * (reading.rule() == Rule.BROKEN || reading.strays().contains(spot)
+                                ? flight.due(spot, reading.course())
+                                : spot.time()));
+    }
+}

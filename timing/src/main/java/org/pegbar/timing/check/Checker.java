@@ -1,0 +1,136 @@
+package org.pegbar.timing.check;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.timing.units.Figures;
+
+/** Judges the timing and spacing of a trail. */
+public final class Checker {
+    private static final int FEWEST_DRAWINGS = 3;
+
+    private final Findings findings;
+    private final Eye eye;
+    private final Optional<Motion> intent;
+
+    private Checker(Trail trail, Standard standard, Run spots, double size) {
+        eye = Eye.of(trail, spots, size);
+        findings = new Findings(trail, standard, eye);
+        intent = standard.intent();
+        new Stretches(findings)
+                .of(spots).stream()
+                        .filter(stretch -> stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * eye.tolerance())
+                        .forEach(this::judge);
+    }
+
+    /** The verdict, or a {@link NoVerdict} if the subject hardly moves, or moves in no way that has rules. */
+    public static Verdict check(Trail trail, Standard standard) {
+        List<Sighting> sightings = trail.sightings();
+        if (sightings.size() < FEWEST_DRAWINGS) {
+            throw new NoVerdict("the subject is seen on only " + Figures.counted(sightings.size(), "drawing")
+                    + ", and spacing needs at least " + FEWEST_DRAWINGS);
+        }
+        Run spots = new Run(IntStream.range(0, sightings.size())
+                .mapToObj(i -> {
+                    Sighting seen = sightings.get(i);
+                    return new Spot(i, seen.frame(), seen.x(), seen.y(), seen.foot(), 1);
+                })
+                .toList());
+        double size = Run.median(sightings.stream().mapToDouble(Sighting::size).toArray());
+        if (spots.extent() < size / 4) {
+            throw new NoVerdict("nothing moves from its place");
+        }
+        Optional<Verdict> flat = new Checker(trail, standard, spots, size).findings.verdict();
+        Optional<Verdict> deep = Depth.flattened(spots, trail, size)
+                .flatMap(flattened -> inPerspective(trail, standard, flattened, size));
+        return Stream.concat(flat.stream(), deep.stream())
+                .min(Comparator.comparingInt(verdict -> verdict.faults().size()))
+                .orElseThrow(
+                        () -> new NoVerdict(
+                                "the subject neither falls, flies, bounces, slides nor runs straight; say which it is meant to do"));
+    }
+
+    /** A scale holds at one depth, which is not known, so in perspective gravity is not judged. */
+    private static Optional<Verdict> inPerspective(Trail trail, Standard standard, Run flattened, double size) {
+        Standard unscaled = new Standard(standard.intent(), Optional.empty(), standard.gravity());
+        Findings findings = new Checker(trail, unscaled, flattened, size).findings;
+        findings.note("judged in perspective, by how the subject's size changes; gravity is not judged");
+        return findings.verdict();
+    }
+
+    private void judge(Run stretch) {
+        Straight line = new Straight(stretch, eye);
+        boolean meantToFly = intent.filter(Motion::airborne).isPresent();
+        if (intent.isPresent() && !meantToFly) {
+            judgeLegs(line, intent);
+        } else if (line.isStraight() && !mayFly(stretch, line, meantToFly)) {
+            judgeLegs(line, Optional.empty());
+            if (line.isUpright() && stretch.last().y() > stretch.first().y()) {
+                findings.note("it goes down, but not as a fall does; if it is meant to fall, check it as a fall");
+            }
+        } else {
+            judgeFlights(stretch, meantToFly);
+        }
+    }
+
+    /** Whether a straight stretch is to be judged by gravity: it goes up and down, or down ever faster. */
+    private boolean mayFly(Run stretch, Straight line, boolean meantToFly) {
+        if (meantToFly) {
+            return stretch.range(Spot::y) > 2 * eye.tolerance();
+        }
+        Motion falling = stretch.last().y() > stretch.first().y() ? Motion.RAMP : Motion.SLIDE;
+        return line.isUpright()
+                && (line.legs().size() > 1
+                        || line.read(Optional.empty())
+                                .filter(reading -> reading.motion() != falling)
+                                .isEmpty()
+                        || new Air(new Flight(stretch, false, true), eye)
+                                .read(Optional.empty(), true)
+                                .clean());
+    }
+
+    private void judgeLegs(Straight line, Optional<Motion> meant) {
+        line.legs().forEach(leg -> new Straight(leg, eye).judge(meant, findings));
+    }
+
+    private void judgeFlights(Run stretch, boolean meantToFly) {
+        Ground ground = new Ground(stretch, eye);
+        List<Flight> flights = ground.flights();
+        if (!meantToFly && flights.stream().anyMatch(flight -> new Straight(flight.run(), eye).sags())) {
+            findings.phase(Motion.FREE, stretch);
+            return;
+        }
+        if (!meantToFly && flights.size() == 1 && isOnASlope(flights.getFirst())) {
+            new Straight(flights.getFirst().run(), eye).judge(Optional.empty(), findings);
+        } else if (!flights.isEmpty()) {
+            new Bounces(flights, startsFromRest(stretch), findings).judge();
+        }
+        for (Run roll : ground.rolls()) {
+            if (roll.range(Spot::x) > 2 * eye.size() && roll.size() > 4) {
+                double level = roll.first().y();
+                judgeLegs(
+                        new Straight(
+                                new Run(roll.spots().stream()
+                                        .map(spot -> spot.levelled(level))
+                                        .toList()),
+                                eye),
+                        Optional.empty());
+            }
+        }
+    }
+
+    private boolean isOnASlope(Flight flight) {
+        Straight line = new Straight(flight.run(), eye);
+        return line.isStraight() && !line.isUpright() && !flight.isArc(eye);
+    }
+
+    /** A drawn fall starts from rest if it is seen to be let go; one that comes into view may be falling already. */
+    private boolean startsFromRest(Run stretch) {
+        Sighting first = findings.sighting(stretch.first());
+        boolean waited = stretch.first().time() > first.frame();
+        boolean opens = first.frame() == 1 && intent.equals(Optional.of(Motion.FALL));
+        return !findings.trail().filmed() && (waited || opens);
+    }
+}

@@ -1,0 +1,89 @@
+package org.pegbar.timing.check;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.pegbar.timing.Frames;
+import org.pegbar.timing.units.Figures;
+import org.pegbar.timing.units.Gravity;
+
+/**
+ * What the checker found.
+ *
+ * @param motion the main one among the phases
+ * @param gravity the gravity that the drawings show, if they fly and the scale is known
+ * @param notes remarks that are not faults
+ */
+public record Verdict(
+        Trail trail,
+        Motion motion,
+        List<Phase> phases,
+        Optional<Gravity> gravity,
+        List<Fault> faults,
+        List<String> notes,
+        List<Placing> placings) {
+    /** A run of frames with one kind of motion. */
+    public record Phase(Motion motion, Frames frames) {}
+
+    /** Something wrong, from a frame on, by so many pixels at the worst. */
+    public record Fault(int frame, double offPx, String message) {}
+
+    /**
+     * Where and when one drawing belongs. Either change alone puts its spacing right.
+     *
+     * @param wrong whether it is far enough from its place to be moved there
+     * @param due the frame, which may be fractional, on which it belongs if it stays where it is
+     */
+    public record Placing(Sighting drawn, double rightX, double rightY, boolean wrong, double due) {}
+
+    public boolean ok() {
+        return faults.isEmpty();
+    }
+
+    /** The verdict in one line. */
+    public String headline() {
+        String under =
+                gravity.map(pull -> ", under a gravity of " + pull.spoken()).orElse("");
+        return motion + under + ": " + (ok() ? "the timing is right" : Figures.counted(faults.size(), "fault"));
+    }
+
+    /**
+     * New exposures for the same drawings: for each frame from 1, the old frame to show there. A drawing is left out
+     * when another is due nearer to the same frame.
+     */
+    public int[] retimed(int frames) {
+        NavigableMap<Integer, Placing> starts = new TreeMap<>();
+        for (Placing placing : placings) {
+            boolean isEnd = placing.equals(placings.getLast());
+            starts.merge(
+                    (int) Math.round(placing.due()),
+                    placing,
+                    (old, next) -> isEnd || miss(next) < miss(old) ? next : old);
+        }
+        int gained = starts.lastKey() - starts.lastEntry().getValue().drawn().frame();
+        return IntStream.rangeClosed(1, frames + gained)
+                .map(frame -> oldFrame(frame, starts))
+                .toArray();
+    }
+
+    private static double miss(Placing placing) {
+        return Math.abs(placing.due() - Math.rint(placing.due()));
+    }
+
+    /** Frames that keep their distance from the drawings on both sides play on as they were, seen or not. */
+    private static int oldFrame(int frame, NavigableMap<Integer, Placing> starts) {
+        Map.Entry<Integer, Placing> shown = starts.floorEntry(frame);
+        Map.Entry<Integer, Placing> next = starts.higherEntry(frame);
+        if (shown == null) {
+            return frame;
+        }
+        Sighting drawn = shown.getValue().drawn();
+        boolean untouched = next == null
+                || next.getKey() - shown.getKey() == next.getValue().drawn().frame() - drawn.frame();
+        int since = frame - shown.getKey();
+        return drawn.frame() + (untouched ? since : Math.min(since, drawn.held() - 1));
+    }
+}
