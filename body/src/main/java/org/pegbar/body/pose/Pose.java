@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.body.space.Hinge;
 import org.pegbar.body.space.Vec;
 
 /**
@@ -56,7 +57,7 @@ public record Pose(double seconds, double[] places, double[] confidences) {
             case LEFT_KNEE -> new Vec(0.1, 0.49, 0.02);
             case LEFT_ANKLE -> new Vec(0.11, 0.07, 0);
             case LEFT_TOE -> new Vec(0.13, 0.01, 0.14);
-            default -> reflected(standingPlace(joint.mirrored()));
+            default -> standingPlace(joint.mirrored()).mirrored();
         };
     }
 
@@ -72,6 +73,36 @@ public record Pose(double seconds, double[] places, double[] confidences) {
     /** The way from a joint's parent to it. */
     public Vec bone(Joint joint) {
         return place(joint).minus(place(joint.parent()));
+    }
+
+    /** A limb's two long bones. */
+    public Hinge limb(Limb limb) {
+        return new Hinge(bone(limb.hinge()), bone(limb.end()));
+    }
+
+    /** Halfway between a joint and its twin on the other side. */
+    public Vec middle(Joint joint) {
+        return place(joint).towards(place(joint.mirrored()), 0.5);
+    }
+
+    /** The height of the lower ankle. */
+    public double feetHeight() {
+        return Math.min(place(Joint.LEFT_ANKLE).y(), place(Joint.RIGHT_ANKLE).y());
+    }
+
+    /** The direction of the body's left, by the hips and shoulders together; not a unit. */
+    public Vec left() {
+        return hipLine().unit().plus(shoulderLine().unit());
+    }
+
+    /** From the right hip to the left. */
+    public Vec hipLine() {
+        return place(Joint.LEFT_HIP).minus(place(Joint.RIGHT_HIP));
+    }
+
+    /** From the right shoulder to the left. */
+    public Vec shoulderLine() {
+        return place(Joint.LEFT_SHOULDER).minus(place(Joint.RIGHT_SHOULDER));
     }
 
     /** Whether any joint was seen. */
@@ -102,7 +133,7 @@ public record Pose(double seconds, double[] places, double[] confidences) {
     public Pose mirrored() {
         Builder mirrored = new Builder();
         for (Joint joint : Joint.ALL) {
-            mirrored.put(joint.mirrored(), reflected(place(joint)), confidence(joint));
+            mirrored.put(joint.mirrored(), place(joint).mirrored(), confidence(joint));
         }
         return mirrored.at(seconds);
     }
@@ -120,10 +151,6 @@ public record Pose(double seconds, double[] places, double[] confidences) {
             between.put(joint, place, Math.min(confidence(joint), other.confidence(joint)));
         }
         return between.at(seconds + (other.seconds - seconds) * share);
-    }
-
-    private static Vec reflected(Vec place) {
-        return new Vec(-place.x(), place.y(), place.z());
     }
 
     @Override
@@ -156,7 +183,8 @@ public record Pose(double seconds, double[] places, double[] confidences) {
             return this;
         }
 
-        private Vec place(Joint joint) {
+        /** Where a joint has been put. */
+        public Vec place(Joint joint) {
             int first = 3 * joint.ordinal();
             return new Vec(places[first], places[first + 1], places[first + 2]);
         }

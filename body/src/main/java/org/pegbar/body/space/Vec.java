@@ -68,6 +68,11 @@ public record Vec(double x, double y, double z) {
         return new Vec(x, 0, z);
     }
 
+    /** As a mirror that faces along x shows it. */
+    public Vec mirrored() {
+        return new Vec(-x, y, z);
+    }
+
     /** Nearly itself while short, and never as long as the limit, with no corner in between. */
     public Vec softLimit(double limit) {
         return times(limit / Math.sqrt(limit * limit + dot(this) + Double.MIN_NORMAL));

@@ -1,30 +1,72 @@
 package org.pegbar.io.motion;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.bvh.BvhReader;
+import org.pegbar.io.pose.NumberLines;
 import org.pegbar.io.pose.PoseStream;
+import org.pegbar.io.recording.Recording;
 
-/** Opens a take of any format. */
+/** Opens a take of any format, known by what is in it. */
 public final class Takes {
+    private static final int OPENING_LETTERS = 4096;
+    private static final Pattern NUMBERS = Pattern.compile("[-+.\\deE\\s,;]+");
+    private static final String KINDS = "use BVH, a Kinect recording, or a folder of OpenPose frames";
+
     private Takes() {}
 
     /** The poses in a file, or in a folder of OpenPose frames. */
     public static PoseStream open(Path take) throws FileFault {
-        String cause = java.nio.file.Files.exists(take)
-                ? "not a take; use BVH, or a Kinect or OpenPose recording"
-                : "no such file or folder";
-        throw new FileFault(take, cause);
+        return open(take, Hints.NONE);
+    }
+
+    public static PoseStream open(Path take, Hints hints) throws FileFault {
+        try {
+            if (Files.isDirectory(take)) {
+                return Recording.openPose(frameFiles(take), hints.rate());
+            }
+            String opening = opening(take);
+            if (opening.regionMatches(true, 0, "HIERARCHY", 0, "HIERARCHY".length())) {
+                return bvh(take, hints);
+            }
+            if (opening.startsWith("{")) {
+                return opening.contains("\"people\"")
+                        ? Recording.openPose(List.of(take), hints.rate())
+                        : Recording.azure(take);
+            }
+            String line = opening.lines()
+                    .findFirst()
+                    .orElseThrow(() -> new FileFault(take, "the file is empty"))
+                    .strip();
+            int numbers = NUMBERS.matcher(line).matches() ? line.split("[\\s,;]+").length : 0;
+            return Recording.kinect(take, numbers, hints.rate())
+                    .orElseThrow(() -> new FileFault(take, "not a take; " + KINDS));
+        } catch (IOException | IllegalArgumentException failure) {
+            throw FileFault.of(take, failure);
+        }
     }
 
     /** A whole take, held in memory. */
     public static Take read(Path take) throws FileFault {
-        try (PoseStream stream = open(take)) {
+        return read(take, Hints.NONE);
+    }
+
+    public static Take read(Path take, Hints hints) throws FileFault {
+        try (PoseStream stream = open(take, hints)) {
             List<Pose> poses = new ArrayList<>();
             for (Optional<Pose> pose = stream.next(); pose.isPresent(); pose = stream.next()) {
                 poses.add(pose.get());
@@ -32,6 +74,42 @@ public final class Takes {
             return Take.of(stream.capture(), poses);
         } catch (IOException | IllegalArgumentException failure) {
             throw FileFault.of(take, failure);
+        }
+    }
+
+    private static PoseStream bvh(Path take, Hints hints) throws IOException {
+        NumberLines lines = new NumberLines(take);
+        try {
+            return new BvhReader(lines, hints.joints());
+        } catch (IOException | IllegalArgumentException failure) {
+            lines.close();
+            throw failure;
+        }
+    }
+
+    /** Read as bytes, since the file may be no text at all. */
+    private static String opening(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            String opening = new String(in.readNBytes(OPENING_LETTERS), StandardCharsets.UTF_8);
+            if (opening.replaceAll("[\\x00\\ufffd]", "").startsWith("HIERARCHY") && !opening.startsWith("HIERARCHY")) {
+                throw new CharacterCodingException();
+            }
+            return opening.replace("\ufeff", "").stripLeading();
+        }
+    }
+
+    private static List<Path> frameFiles(Path folder) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            List<Path> frames = all.filter(file -> FileNames.extension(file).equals("json")
+                            && !FileNames.name(file).startsWith("."))
+                    .sorted(Comparator.comparingInt(
+                                    (Path file) -> FileNames.name(file).length())
+                            .thenComparing(FileNames::name))
+                    .toList();
+            if (frames.isEmpty()) {
+                throw new FileFault(folder, "no JSON frames in this folder; " + KINDS);
+            }
+            return frames;
         }
     }
 }

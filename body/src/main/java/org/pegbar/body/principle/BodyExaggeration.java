@@ -1,0 +1,53 @@
+package org.pegbar.body.principle;
+
+import org.pegbar.body.acting.Principle;
+import org.pegbar.body.figure.Adjustment;
+import org.pegbar.body.figure.Footing;
+import org.pegbar.body.figure.Reading;
+import org.pegbar.body.pose.Joint;
+import org.pegbar.body.pose.Pose;
+import org.pegbar.body.space.Ramp;
+import org.pegbar.body.space.Spring;
+import org.pegbar.body.space.Vec;
+
+/** Exaggeration of the trunk: it leans, twists, sways and crouches further than it has lately, and jumps higher. */
+final class BodyExaggeration implements Stage {
+    private static final double LEAN_GAIN = 0.4;
+    private static final double WIDEST_LEAN = Math.toRadians(14);
+    private static final double TWIST_GAIN = 0.4;
+    private static final double WIDEST_TWIST = Math.toRadians(12);
+    private static final double CROUCH_GAIN = 0.35;
+    private static final double DEEPEST_CROUCH = 0.07;
+    private static final double JUMP_GAIN = 0.35;
+
+    private final Spring usualUp = Spring.smooth(1);
+    private final Spring usualTwist = Spring.smooth(1);
+    private final Spring usualHeight = Spring.smooth(0.8);
+    private final Spring lean = Spring.smooth(0.03);
+    private final Spring crouch = Spring.smooth(0.04);
+
+    @Override
+    public Principle principle() {
+        return Principle.EXAGGERATION;
+    }
+
+    @Override
+    public void apply(Reading player, Adjustment change) {
+        Pose pose = player.pose();
+        Footing footing = player.footing();
+        double seconds = player.seconds();
+        Vec up = player.up();
+        double twist = pose.hipLine().unit().cross(pose.shoulderLine().unit()).dot(up);
+        Vec leaning = usualUp.follow(up, seconds).cross(up).times(LEAN_GAIN).softLimit(WIDEST_LEAN);
+        double twisting = Ramp.limit(TWIST_GAIN * (twist - usualTwist.follow(twist, seconds)), WIDEST_TWIST);
+        Vec turn = lean.follow(leaning.plus(up, twisting), seconds);
+        change.turnChest(turn);
+        change.turnPelvis(turn.squareTo(up).times(0.3));
+
+        double height = pose.place(Joint.HIPS).y() - pose.feetHeight();
+        double dip = usualHeight.follow(height, seconds) - height;
+        double deeper = Ramp.limit(CROUCH_GAIN * dip * Ramp.of(dip, 0, 0.04), DEEPEST_CROUCH);
+        change.crouch(crouch.follow(deeper * footing.grounded() * Ramp.of(height, 0.3, 0.6), seconds));
+        change.rise(JUMP_GAIN * footing.flight() * Ramp.of(footing.flight(), 0.02, 0.2));
+    }
+}

@@ -1,0 +1,252 @@
+package org.pegbar.body.rig;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.body.pose.Joint;
+import org.pegbar.body.pose.Limb;
+import org.pegbar.body.pose.Side;
+import org.pegbar.body.space.Hinge;
+import org.pegbar.body.space.Vec;
+
+/**
+ * Finds the common body's joints among a skeleton's bones. The user's assignments come first, then the names of wrists
+ * and ankles, then the shape of the tree; the rest of each limb is found from its proportions.
+ */
+final class JointFinder {
+    private static final int BONES_LISTED = 60;
+
+    private final Skeleton skeleton;
+    private final Anatomy anatomy;
+    private final Map<Joint, Integer> found = new EnumMap<>(Joint.class);
+
+    /** Some bone of each limb. */
+    private final Map<Limb, Integer> handles = new EnumMap<>(Limb.class);
+
+    private JointFinder(Skeleton skeleton, Posture posture) {
+        this.skeleton = skeleton;
+        this.anatomy = new Anatomy(skeleton, posture);
+    }
+
+    /** The bone of each joint. The hips and the three joints of each limb are always there; others may not be. */
+    static Map<Joint, Integer> find(Skeleton skeleton, Posture posture, List<Assignment> assignments) {
+        JointFinder finder = new JointFinder(skeleton, posture);
+        for (Assignment assignment : assignments) {
+            finder.found.put(
+                    assignment.joint(),
+                    skeleton.find(assignment.bone())
+                            .orElseThrow(() -> new IllegalArgumentException(
+                                    "there is no bone '" + assignment.bone() + "'; " + finder.boneList())));
+        }
+        Limb.ALL.forEach(finder::findByName);
+        if (finder.handles.size() < Limb.ALL.size()) {
+            finder.findByShape();
+        }
+        finder.fitLimbs();
+        finder.findTrunk();
+        return finder.found;
+    }
+
+    private void findByName(Limb limb) {
+        BoneName wanted =
+                new BoneName(Optional.of(limb.side()), limb.isArm() ? BoneName.Role.WRIST : BoneName.Role.ANKLE);
+        Optional<Integer> assigned = Stream.of(limb.end(), limb.hinge(), limb.root(), limb.tip())
+                .filter(found::containsKey)
+                .findFirst()
+                .map(this::bone);
+        assigned.ifPresent(bone -> handles.put(limb, bone));
+        IntStream.range(0, skeleton.size())
+                .filter(bone -> anatomy.name(bone).equals(wanted)
+                        && anatomy.ancestry(bone).size() > 3)
+                .filter(bone -> assigned.isEmpty() || inLine(bone, assigned.get()))
+                .findFirst()
+                .ifPresent(bone -> handles.put(limb, found.computeIfAbsent(limb.end(), _ -> bone)));
+    }
+
+    private void findByShape() {
+        List<Anatomy.Pair> pairs = anatomy.pairs();
+        if (pairs.size() < 2 || pairs.get(1).reach() < 0.35 * pairs.getFirst().reach()) {
+            return;
+        }
+        int longer = skeleton.parent(pairs.get(0).first());
+        int shorter = skeleton.parent(pairs.get(1).first());
+        boolean longArmed = anatomy.fork(longer, shorter) == shorter
+                && pairs.get(1).reach() > 0.8 * pairs.get(0).reach();
+        Anatomy.Pair legs = pairs.get(longArmed ? 1 : 0);
+        Anatomy.Pair arms = pairs.get(longArmed ? 0 : 1);
+        Vec up = anatomy.place(skeleton.parent(arms.first())).minus(anatomy.place(skeleton.parent(legs.first())));
+        Vec left = up.cross(forwards(legs.first()).plus(forwards(legs.second())));
+        share(legs, Limb.LEFT_LEG, Limb.RIGHT_LEG, left);
+        left = start(handle(Limb.LEFT_LEG), legs).minus(start(handle(Limb.RIGHT_LEG), legs));
+        share(arms, Limb.LEFT_ARM, Limb.RIGHT_ARM, left);
+    }
+
+    /** Toes point forwards and so do bent knees; failing both, skeletons usually face +z. */
+    private Vec forwards(int leg) {
+        List<Integer> chain = anatomy.chain(skeleton.parent(leg), leg);
+        return fit(Limb.LEFT_LEG, chain, Map.of())
+                .map(bones -> {
+                    Vec shin = anatomy.place(bones.get(2)).minus(anatomy.place(bones.get(1)));
+                    Hinge hinge = new Hinge(anatomy.place(bones.get(1)).minus(anatomy.place(bones.get(0))), shin);
+                    Vec foot = anatomy.place(chain.getLast()).minus(anatomy.place(bones.get(2)));
+                    return foot.squareTo(shin.unit()).plus(hinge.bulge()).plus(Vec.Z, 0.001 * shin.length());
+                })
+                .orElse(Vec.ZERO);
+    }
+
+    /** Gives the chains of a pair to the limbs that have none yet. */
+    private void share(Anatomy.Pair pair, Limb leftLimb, Limb rightLimb, Vec left) {
+        double evidence = leftness(pair.first(), leftLimb, rightLimb) - leftness(pair.second(), leftLimb, rightLimb);
+        boolean firstIsLeft = evidence != 0
+                ? evidence > 0
+                : start(pair.first(), pair).minus(start(pair.second(), pair)).dot(left) > 0;
+        handles.putIfAbsent(leftLimb, firstIsLeft ? pair.first() : pair.second());
+        handles.putIfAbsent(rightLimb, firstIsLeft ? pair.second() : pair.first());
+    }
+
+    private double leftness(int first, Limb leftLimb, Limb rightLimb) {
+        double named = anatomy.chain(first, first).stream()
+                .mapToInt(bone -> anatomy.name(bone).side().map(Side::sign).orElse(0))
+                .sum();
+        return named
+                + Stream.of(leftLimb, rightLimb)
+                        .filter(limb -> handles.containsKey(limb) && inLine(first, handle(limb)))
+                        .mapToInt(limb -> 100 * limb.side().sign())
+                        .sum();
+    }
+
+    /** Where a chain has left the middle of the body. */
+    private Vec start(int bone, Anatomy.Pair pair) {
+        int fork = skeleton.parent(pair.first());
+        List<Integer> chain = anatomy.chain(fork, bone);
+        return anatomy.place(chain.stream()
+                .filter(next -> anatomy.place(next).distance(anatomy.place(fork)) > 0.05 * pair.reach())
+                .findFirst()
+                .orElse(bone));
+    }
+
+    private void fitLimbs() {
+        Limb.ALL.forEach(this::handle);
+        for (Limb limb : Limb.ALL.reversed()) {
+            Limb twin = limb.isArm()
+                    ? limb.side().other().arm()
+                    : limb.side().other().leg();
+            List<Integer> chain = anatomy.chain(anatomy.fork(handle(limb), handle(twin)), handle(limb));
+            List<Integer> bones = fit(limb, chain, found).orElseThrow(() -> missing(limb.hinge()));
+            found.put(limb.root(), bones.get(0));
+            found.put(limb.hinge(), bones.get(1));
+            found.put(limb.end(), bones.get(2));
+            double least = 0.05 * anatomy.distance(bones.get(1), bones.get(2));
+            anatomy.chain(bones.get(2), bones.get(2)).stream()
+                    .filter(bone -> anatomy.distance(bones.get(2), bone) > least)
+                    .findFirst()
+                    .ifPresent(bone -> found.putIfAbsent(limb.tip(), bone));
+        }
+    }
+
+    private Optional<List<Integer>> fit(Limb limb, List<Integer> chain, Map<Joint, Integer> known) {
+        if (limb.isArm()) {
+            return new LimbFit(anatomy, chain, 0.6 * legLength(), 1.15).best(limb, known);
+        }
+        double whole = IntStream.range(1, chain.size())
+                .mapToDouble(i -> anatomy.distance(chain.get(i - 1), chain.get(i)))
+                .sum();
+        return new LimbFit(anatomy, chain, 0.77 * whole, 1).best(limb, known);
+    }
+
+    private void findTrunk() {
+        int armFork = anatomy.fork(bone(Joint.LEFT_SHOULDER), bone(Joint.RIGHT_SHOULDER));
+        int legFork = anatomy.fork(bone(Joint.LEFT_HIP), bone(Joint.RIGHT_HIP));
+        if (armFork < 0 || legFork < 0 || anatomy.fork(armFork, legFork) < 0) {
+            throw new IllegalArgumentException("the arms and legs are not joined in one skeleton");
+        }
+        int hips = found.computeIfAbsent(Joint.HIPS, _ -> anatomy.fork(armFork, legFork));
+        int chest = found.getOrDefault(Joint.CHEST, armFork);
+        double least = 0.02 * legLength();
+        if (anatomy.distance(hips, chest) > least) {
+            found.put(Joint.CHEST, chest);
+            Vec waist = anatomy.place(hips).towards(anatomy.place(chest), 0.4);
+            nearest(
+                            anatomy.ancestry(chest).stream()
+                                    .filter(bone -> bone > hips
+                                            && anatomy.distance(bone, hips) > least
+                                            && anatomy.distance(bone, chest) > least),
+                            waist)
+                    .ifPresent(bone -> found.putIfAbsent(Joint.SPINE, bone));
+        }
+        Vec shoulders =
+                anatomy.place(bone(Joint.LEFT_SHOULDER)).towards(anatomy.place(bone(Joint.RIGHT_SHOULDER)), 0.5);
+        Optional.ofNullable(found.get(Joint.HEAD))
+                .or(() -> crown(chest, shoulders.minus(anatomy.place(hips))))
+                .ifPresent(crown -> nearest(
+                                anatomy.ancestry(crown).stream()
+                                        .filter(bone -> bone > chest
+                                                && anatomy.distance(bone, chest) > least
+                                                && anatomy.distance(bone, crown) > least),
+                                shoulders)
+                        .ifPresent(neck -> {
+                            found.putIfAbsent(Joint.NECK, neck);
+                            found.put(Joint.HEAD, crown);
+                        }));
+    }
+
+    /** The top of the head: the tip nearest to straight above the chest, under a bone named as the head if there is one. */
+    private Optional<Integer> crown(int chest, Vec up) {
+        List<Integer> tips = anatomy.tips(chest).stream()
+                .filter(tip -> !inLine(tip, bone(Joint.LEFT_SHOULDER)) && !inLine(tip, bone(Joint.RIGHT_SHOULDER)))
+                .toList();
+        Optional<Integer> head = tips.stream()
+                .flatMap(tip -> anatomy.ancestry(tip).stream())
+                .filter(bone -> bone > chest && anatomy.name(bone).role() == BoneName.Role.HEAD)
+                .findFirst();
+        // Eyes, jaws and hair hang from a head, and would tilt it.
+        if (head.isPresent() && anatomy.tips(head.get()).size() != 1 && skeleton.parent(head.get()) != chest) {
+            return head;
+        }
+        return tips.stream()
+                .filter(tip -> head.isEmpty() || inLine(tip, head.get()))
+                .min(Comparator.comparingDouble(
+                        tip -> anatomy.place(tip).minus(anatomy.place(chest)).angle(up)));
+    }
+
+    private Optional<Integer> nearest(Stream<Integer> bones, Vec place) {
+        return bones.min(Comparator.comparingDouble(bone -> anatomy.place(bone).distance(place)));
+    }
+
+    private boolean inLine(int first, int second) {
+        return anatomy.fork(first, second) == Math.min(first, second);
+    }
+
+    private double legLength() {
+        return anatomy.distance(bone(Joint.LEFT_HIP), bone(Joint.LEFT_KNEE))
+                + anatomy.distance(bone(Joint.LEFT_KNEE), bone(Joint.LEFT_ANKLE));
+    }
+
+    private int bone(Joint joint) {
+        return Objects.requireNonNull(found.get(joint));
+    }
+
+    private int handle(Limb limb) {
+        return Optional.ofNullable(handles.get(limb)).orElseThrow(() -> missing(limb.end()));
+    }
+
+    private IllegalArgumentException missing(Joint joint) {
+        return new IllegalArgumentException("cannot tell which bone is the " + joint + "; assign it, as in --joint "
+                + joint + "=BONE; " + boneList());
+    }
+
+    private String boneList() {
+        return "the bones are "
+                + skeleton.bones().stream()
+                        .map(Skeleton.Bone::name)
+                        .filter(name -> !name.endsWith(".end"))
+                        .limit(BONES_LISTED)
+                        .collect(Collectors.joining(", "));
+    }
+}

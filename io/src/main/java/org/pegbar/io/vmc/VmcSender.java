@@ -1,0 +1,84 @@
+package org.pegbar.io.vmc;
+
+import com.illposed.osc.OSCMessage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.DatagramChannel;
+import java.util.ArrayList;
+import java.util.List;
+import org.pegbar.body.augment.Acted;
+import org.pegbar.body.pose.Pose;
+import org.pegbar.body.rig.Humanoid;
+import org.pegbar.body.rig.Posture;
+import org.pegbar.body.rig.Rig;
+import org.pegbar.body.rig.Skeleton;
+import org.pegbar.body.space.Rotation;
+import org.pegbar.body.space.Vec;
+
+/** Sends poses to an avatar program. */
+public final class VmcSender implements Closeable {
+    /** Keeps a bundle of bones inside one Ethernet frame. */
+    private static final int MESSAGES_PER_PACKET = 14;
+
+    private final InetSocketAddress to;
+    private final DatagramChannel channel;
+    private final Osc osc = new Osc();
+
+    public VmcSender(VmcAddress address) throws IOException {
+        if (address.host().isEmpty() || address.port() == 0) {
+            throw new IllegalArgumentException(
+                    "name the machine and port to send to, as in vmc://localhost:" + VmcAddress.USUAL_PORT);
+        }
+        to = address.resolve();
+        channel = DatagramChannel.open();
+    }
+
+    /** Whether what is sent would come straight back in at a receiver. */
+    public boolean feeds(VmcReceiver receiver) {
+        InetSocketAddress at = receiver.address();
+        return at.equals(to)
+                || (at.getPort() == to.getPort()
+                        && at.getAddress().isAnyLocalAddress()
+                        && to.getAddress().isLoopbackAddress());
+    }
+
+    /** Sends a whole pose on the standard humanoid. */
+    public void send(Pose pose) throws IOException {
+        OSCMessage root = new Transform("root", Vec.ZERO, Rotation.NONE).message(Transform.ROOT);
+        send(pose.seconds(), List.of(root), Humanoid.SKELETON, Humanoid.posture(pose));
+    }
+
+    /** Sends on an avatar that was received, changed as its pose was, with its fingers and face as they came. */
+    public void send(Avatar avatar, Acted acted) throws IOException {
+        Rig rig = avatar.rig();
+        send(
+                acted.result().seconds(),
+                avatar.others(),
+                rig.skeleton(),
+                rig.adjusted(avatar.posture(), acted.player(), acted.result(), rig.hips()));
+    }
+
+    private void send(double seconds, List<OSCMessage> others, Skeleton skeleton, Posture posture) throws IOException {
+        List<OSCMessage> messages = new ArrayList<>();
+        messages.add(new OSCMessage("/VMC/Ext/OK", List.of(1)));
+        messages.add(new OSCMessage("/VMC/Ext/T", List.of((float) seconds)));
+        messages.addAll(others);
+        for (int bone = 0; bone < skeleton.size(); bone++) {
+            String name = skeleton.name(bone);
+            if (Avatar.moves(name)) {
+                messages.add(
+                        new Transform(name, posture.places()[bone], posture.turns()[bone]).message(Transform.BONE));
+            }
+        }
+        for (int first = 0; first < messages.size(); first += MESSAGES_PER_PACKET) {
+            channel.send(
+                    osc.write(messages.subList(first, Math.min(messages.size(), first + MESSAGES_PER_PACKET))), to);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+}
