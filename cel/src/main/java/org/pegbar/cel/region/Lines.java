@@ -8,11 +8,13 @@ import org.pegbar.cel.Raster;
  * The lines of a drawing.
  *
  * @param mask the pixels that stand out enough from the ground to stop paint
+ * @param core those of them that are nearly as strong as a line gets, without the soft edges
  * @param weightPx the width of a typical line in that mask
  */
-public record Lines(Mask mask, double weightPx) {
+public record Lines(Mask mask, Mask core, double weightPx) {
     private static final int FAINTEST = 20;
-    private static final double SHARE_OF_PEAK = 0.3;
+    private static final double EDGE_SHARE = 0.3;
+    private static final double CORE_SHARE = 0.85;
     private static final int ROWS_SAMPLED = 128;
     private static final int WIDTHS_SAMPLED = 2000;
 
@@ -22,16 +24,27 @@ public record Lines(Mask mask, double weightPx) {
     }
 
     public static Lines of(Raster drawing, Ground ground) {
-        int least = threshold(drawing, ground);
-        return of(Mask.of(drawing, pixel -> ground.contrast(pixel) >= least));
+        int peak = typicalPeak(drawing, ground);
+        Mask mask = Mask.of(drawing, pixel -> ground.contrast(pixel) >= edgeContrast(peak));
+        return of(mask, mask.where((x, y) -> ground.contrast(drawing.get(x, y)) >= coreContrast(peak)));
     }
 
-    public static Lines of(Mask mask) {
-        return new Lines(mask, weigh(mask));
+    public static Lines of(Mask mask, Mask core) {
+        return new Lines(mask, core, weigh(mask));
     }
 
-    /** A share of the contrast at the middle of a typical line, so that pale pencil holds paint as well as ink does. */
-    private static int threshold(Raster drawing, Ground ground) {
+    /** Where lines of this contrast begin. It is a share, so that pale pencil holds paint as well as ink does. */
+    public static int edgeContrast(int peak) {
+        return Math.max(FAINTEST, (int) (peak * EDGE_SHARE));
+    }
+
+    /** Where the cores of lines of this contrast begin. */
+    public static int coreContrast(int peak) {
+        return Math.max(FAINTEST, (int) (peak * CORE_SHARE));
+    }
+
+    /** The contrast at the middle of a typical line. */
+    public static int typicalPeak(Raster drawing, Ground ground) {
         int[] peaks = new int[256];
         int[] pixels = drawing.pixels();
         int count = 0;
@@ -41,7 +54,8 @@ public record Lines(Mask mask, double weightPx) {
                 int contrast = pixels[i] == ground.pixel() ? 0 : ground.contrast(pixels[i]);
                 if (contrast >= FAINTEST) {
                     peak = Math.max(peak, contrast);
-                } else if (peak > 0) {
+                }
+                if (peak > 0 && (contrast < FAINTEST || i + 1 == (y + 1) * drawing.width())) {
                     peaks[peak]++;
                     count++;
                     peak = 0;
@@ -52,7 +66,7 @@ public record Lines(Mask mask, double weightPx) {
         for (int passed = 0; passed < count * 0.6; passed += peaks[typical]) {
             typical++;
         }
-        return Math.max(FAINTEST, (int) (typical * SHARE_OF_PEAK));
+        return typical;
     }
 
     /** The middling width, measured across the lines where rows cut them. Solid areas are too wide to count. */

@@ -2,6 +2,7 @@ package org.pegbar.cel.region;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 
@@ -17,6 +18,15 @@ public final class Mask {
     public interface RunVisitor {
         void visit(int y, int left, int right);
     }
+
+    /** Says whether the pixel in a column and row is wanted. */
+    @FunctionalInterface
+    public interface PixelTest {
+        boolean passes(int x, int y);
+    }
+
+    /** What two sets hold after they have spread against each other. */
+    public record Race(Mask mine, Mask theirs) {}
 
     /** An empty mask. */
     public Mask(int width, int height) {
@@ -84,9 +94,31 @@ public final class Mask {
         }
     }
 
-    /** The 64 pixels of a row from a multiple of 64 on, the leftmost in the lowest bit. */
+    /** The 64 pixels of a row from any column on, the leftmost in the lowest bit. */
     public long word(int left, int y) {
-        return words[y * stride + (left >> 6)];
+        if (y < 0 || y >= height) {
+            return 0;
+        }
+        int i = left >> 6;
+        long low = i >= 0 && i < stride ? words[y * stride + i] >>> left : 0;
+        long high = (left & 63) != 0 && i >= -1 && i + 1 < stride ? words[y * stride + i + 1] << -left : 0;
+        return low | high;
+    }
+
+    /** Replaces some rows with those of a mask of the same width. */
+    public void setRows(int top, Mask rows) {
+        System.arraycopy(rows.words, 0, words, top * stride, rows.words.length);
+    }
+
+    /** Those of these pixels that pass a test. */
+    public Mask where(PixelTest test) {
+        Mask passed = new Mask(width, height);
+        forEachRun((y, left, right) -> {
+            for (int x = left; x < right; x++) {
+                passed.words[y * stride + (x >> 6)] |= (test.passes(x, y) ? 1L : 0L) << x;
+            }
+        });
+        return passed;
     }
 
     public Mask copy() {
@@ -129,21 +161,55 @@ public final class Mask {
 
     /** These pixels and their four neighbours. */
     public Mask grown() {
-        Mask grown = new Mask(width, height);
-        for (int y = 0; y < height; y++) {
-            int row = y * stride;
-            int above = y > 0 ? row - stride : row;
-            int below = y < height - 1 ? row + stride : row;
-            long before = 0;
-            for (int i = 0; i < stride; i++) {
-                long here = words[row + i];
-                long after = i + 1 < stride ? words[row + i + 1] : 0;
-                long sideways = here << 1 | before >>> 63 | here >>> 1 | after << 63;
-                grown.words[row + i] = here | sideways | words[above + i] | words[below + i];
-                before = here;
-            }
+        Mask grown = copy();
+        for (int i = 0; i < words.length; i++) {
+            grown.words[i] |= neighbours(i);
         }
         return grown.trimmed();
+    }
+
+    /**
+     * These pixels and those of {@code room} that they reach first, when they and their rivals spread through it a
+     * pixel at a time. A tie goes to these.
+     */
+    public Race race(Mask rivals, Mask room, int steps) {
+        Mask mine = copy();
+        Mask theirs = rivals.copy();
+        int[] open =
+                IntStream.range(0, words.length).filter(i -> room.words[i] != 0).toArray();
+        long[] won = new long[open.length];
+        long[] lost = new long[open.length];
+        for (int step = 0, left = open.length; step < steps && left > 0; step++) {
+            int still = 0;
+            for (int at = 0; at < left; at++) {
+                int i = open[at];
+                long free = room.words[i] & ~(mine.words[i] | theirs.words[i]);
+                if (free != 0) {
+                    open[still] = i;
+                    won[still] = mine.neighbours(i) & free;
+                    lost[still] = theirs.neighbours(i) & free & ~won[still];
+                    still++;
+                }
+            }
+            long moved = 0;
+            for (int at = 0; at < still; at++) {
+                mine.words[open[at]] |= won[at];
+                theirs.words[open[at]] |= lost[at];
+                moved |= won[at] | lost[at];
+            }
+            left = moved == 0 ? 0 : still;
+        }
+        return new Race(mine, theirs);
+    }
+
+    /** The pixels of one word that lie beside a pixel of the set. */
+    private long neighbours(int i) {
+        int column = i % stride;
+        long before = column > 0 ? words[i - 1] >>> 63 : 0;
+        long after = column + 1 < stride ? words[i + 1] << 63 : 0;
+        long above = i >= stride ? words[i - stride] : 0;
+        long below = i + stride < words.length ? words[i + stride] : 0;
+        return words[i] << 1 | before | words[i] >>> 1 | after | above | below;
     }
 
     public int count() {

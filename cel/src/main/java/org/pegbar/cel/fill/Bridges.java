@@ -1,0 +1,155 @@
+package org.pegbar.cel.fill;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Lines;
+import org.pegbar.cel.region.Mask;
+
+/**
+ * Closes gaps as a painter would: from the end of a line to another end that faces it, or on to the line ahead. A
+ * narrow place between two unbroken lines is no gap, so paint still runs down strands of hair and into corners.
+ */
+final class Bridges {
+    private static final int RAYS_EACH_SIDE = 8;
+
+    private static final double LINE_END_SHARPNESS = 0.75;
+
+    /** A bridge with less doubt is built even between tips that have one already. */
+    private static final double SURE = 0.3;
+
+    // What adds to the doubt of a bridge between two tips.
+    private static final double PAIR_LENGTH = 0.35;
+    private static final double PAIR_ASKEW = 0.3;
+    private static final double PAIR_BLUNTNESS = 0.5;
+
+    // What adds to the doubt of a bridge from one tip to whatever lies ahead.
+    private static final double RAY = 0.35;
+    private static final double RAY_LENGTH = 0.55;
+    private static final double RAY_ASKEW = 0.6;
+    private static final double RAY_BLUNTNESS = 1.2;
+    private static final double RAY_FROM_SPIKE = 0.3;
+
+    /** Only the latest tips are paired, so that a wide gap setting on a dense sketch stays quick. */
+    private static final int MOST_TIPS_IN_A_CELL = 24;
+
+    private final Mask ink;
+    private final double gapPx;
+    private final List<Tip> tips;
+
+    private record Offer(int tip, int partner, Bridge bridge) {}
+
+    private Bridges(Lines lines, double gapPx) {
+        ink = lines.mask();
+        // Bridges run between the centres of ink pixels, which lie beyond the gap itself.
+        this.gapPx = gapPx + 1.5;
+        tips = Tips.of(lines);
+    }
+
+    /** The bridges over gaps up to a size, the surest first. */
+    static List<Bridge> across(Lines lines, double gapPx) {
+        return gapPx <= 0 ? List.of() : new Bridges(lines, gapPx).build();
+    }
+
+    private List<Bridge> build() {
+        List<Offer> offers = new ArrayList<>();
+        Map<Long, List<Integer>> cells = new HashMap<>();
+        for (int tip = 0; tip < tips.size(); tip++) {
+            Point at = tips.get(tip).at();
+            for (int around = 0; around < 9; around++) {
+                for (int other : cells.getOrDefault(cell(at, around % 3 - 1, around / 3 - 1), List.of())) {
+                    offerPair(tip, other, offers);
+                }
+            }
+            List<Integer> cell = cells.computeIfAbsent(cell(at, 0, 0), _ -> new ArrayList<>());
+            cell.add(tip);
+            if (cell.size() > MOST_TIPS_IN_A_CELL) {
+                cell.removeFirst();
+            }
+            offerRay(tip, offers);
+        }
+        offers.sort(Comparator.comparingDouble(offer -> offer.bridge().doubt()));
+        boolean[] joined = new boolean[tips.size()];
+        List<Bridge> built = new ArrayList<>();
+        for (Offer offer : offers) {
+            if (!joined[offer.tip()]
+                    || !joined[offer.partner()]
+                    || offer.bridge().doubt() < SURE) {
+                joined[offer.tip()] = true;
+                joined[offer.partner()] = true;
+                built.add(offer.bridge());
+            }
+        }
+        return built;
+    }
+
+    private long cell(Point at, int across, int down) {
+        return ((long) (at.y() / gapPx) + down) * 1_000_003 + (long) (at.x() / gapPx) + across;
+    }
+
+    private void offerPair(int tip, int partner, List<Offer> offers) {
+        Tip one = tips.get(tip);
+        Tip other = tips.get(partner);
+        double length = one.at().distanceTo(other.at());
+        if (length == 0 || length > gapPx) {
+            return;
+        }
+        double askew = 2 - one.facing(other.at()) - other.facing(one.at());
+        double doubt = PAIR_LENGTH * length / gapPx
+                + PAIR_ASKEW * askew
+                + PAIR_BLUNTNESS * (bluntness(one) + bluntness(other) + Math.min(bluntness(one), bluntness(other)));
+        Bridge bridge = new Bridge(one.at(), other.at(), doubt);
+        if (doubt <= 1 && bridge.spansOneGap(ink)) {
+            offers.add(new Offer(tip, partner, bridge));
+        }
+    }
+
+    private void offerRay(int index, List<Offer> offers) {
+        Tip tip = tips.get(index);
+        Bridge best = new Bridge(tip.at(), tip.at(), 1);
+        for (int ray = -RAYS_EACH_SIDE; ray <= RAYS_EACH_SIDE; ray++) {
+            double turn = Math.PI / 2 * ray / RAYS_EACH_SIDE;
+            double doubt = RAY
+                    + RAY_ASKEW * (1 - Math.cos(turn))
+                    + RAY_BLUNTNESS * bluntness(tip)
+                    + (tip.spike() ? RAY_FROM_SPIKE : 0);
+            if (doubt < best.doubt()) {
+                Point way = Affine.turn(Math.toDegrees(turn)).apply(tip.heading());
+                double length = lengthToInk(tip.at(), way);
+                doubt += RAY_LENGTH * length / gapPx;
+                if (doubt < best.doubt()) {
+                    best = new Bridge(tip.at(), tip.at().plus(way.times(length)), doubt);
+                }
+            }
+        }
+        if (best.doubt() < 1) {
+            offers.add(new Offer(index, index, best));
+        }
+    }
+
+    /** How far a ray goes, once it is over paper, to meet ink or the edge of the picture; infinite if beyond the gap. */
+    private double lengthToInk(Point from, Point way) {
+        boolean overPaper = false;
+        for (double length = 1; length <= gapPx; length += 0.5) {
+            int x = (int) Math.floor(from.x() + way.x() * length);
+            int y = (int) Math.floor(from.y() + way.y() * length);
+            boolean stopped = ink.get(x, y) || x < 0 || y < 0 || x >= ink.width() || y >= ink.height();
+            if (stopped && overPaper) {
+                return length;
+            }
+            overPaper |= !stopped;
+            if (!overPaper && length > 2) {
+                break;
+            }
+        }
+        return Double.POSITIVE_INFINITY;
+    }
+
+    private static double bluntness(Tip tip) {
+        return Math.max(0, LINE_END_SHARPNESS - tip.sharpness());
+    }
+}

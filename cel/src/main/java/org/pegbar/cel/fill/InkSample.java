@@ -1,0 +1,81 @@
+package org.pegbar.cel.fill;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.region.Lines;
+import org.pegbar.cel.tile.Place;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Tile;
+import org.pegbar.cel.tile.Tiling;
+
+/** A few tiles of an ink plane, from which its kind and the strength of its lines are judged. */
+final class InkSample {
+    private static final int MOST_TILES = 32;
+    private static final int GRAIN_STEP = 7;
+
+    private final Raster tiles;
+    private final boolean hasWhiteTiles;
+
+    InkSample(Plane ink) {
+        List<Tile> all =
+                ink.tiling().get().tiles().stream().map(Tiling.Laid::tile).toList();
+        List<Tile> varied = all.stream().filter(Tile.Varied.class::isInstance).toList();
+        hasWhiteTiles = ink.ground() == Ground.WHITE.pixel() || all.contains(new Tile.Flat(Ground.WHITE.pixel()));
+        int count = Math.min(MOST_TILES, varied.size());
+        tiles = new Raster(Patch.SIDE * count, Patch.SIDE);
+        for (int i = 0; i < count; i++) {
+            Box box = new Place(i, 0).box();
+            Rows.copy(varied.get(i * varied.size() / count).copy(), box, tiles.pixels(), tiles.box(), box);
+        }
+        Arrays.setAll(tiles.pixels(), i -> Trace.revealed(tiles.pixels()[i]));
+    }
+
+    /** White if the lines lie on paper or among paint, and clear if they are all that there is. */
+    Ground ground() {
+        int opaque = count(pixel -> Pixels.alpha(pixel) == 255);
+        int white = count(pixel -> Pixels.alpha(pixel) == 255 && Ground.WHITE.contrast(pixel) < 16);
+        boolean whiteLines = opaque - white < white / 50 && opaque < tiles.pixels().length / 2;
+        return !whiteLines && (hasWhiteTiles || white > opaque / 8 || opaque > tiles.pixels().length / 2)
+                ? Ground.WHITE
+                : Ground.CLEAR;
+    }
+
+    /** Whether it is a scan or a photograph that has not been cleaned up, in which hardly two pixels are alike. */
+    boolean isPhotograph() {
+        int[] pixels = tiles.pixels();
+        long differing = IntStream.range(GRAIN_STEP, pixels.length)
+                .filter(i -> pixels[i] != pixels[i - GRAIN_STEP])
+                .count();
+        int opaque = count(pixel -> Pixels.alpha(pixel) == 255);
+        int white = count(pixel -> Pixels.alpha(pixel) == 255 && Ground.WHITE.contrast(pixel) < 6);
+        return !hasWhiteTiles && opaque > pixels.length / 2 && differing > opaque / 3 && white < opaque / 3;
+    }
+
+    int peak(Ground ground) {
+        return Lines.typicalPeak(tiles, ground);
+    }
+
+    /** The brightness of the darkest ink. */
+    int darkest() {
+        return Arrays.stream(tiles.pixels())
+                .map(pixel -> Pixels.luma(Pixels.over(pixel, Ground.WHITE.pixel())))
+                .min()
+                .orElse(0);
+    }
+
+    private int count(IntPredicate test) {
+        int count = 0;
+        for (int pixel : tiles.pixels()) {
+            count += test.test(pixel) ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,64 @@
+package org.pegbar.cel.fill;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Plane;
+
+/** The small areas that were left bare among paint, which are hard to see until they flicker in the film. */
+public final class Specks {
+    /** A speck is at most this many line widths square. */
+    private static final int WIDEST_IN_LINES = 12;
+
+    /**
+     * A bare area.
+     *
+     * @param at a place in it, in the plane's pixels
+     * @param paint the commonest paint around it
+     */
+    public record Speck(int area, Point at, int paint) {}
+
+    private Specks() {}
+
+    public static List<Speck> find(Linework linework, Plane paint) {
+        Areas areas = linework.areas();
+        Raster painted = paint.read(linework.window());
+        Point[][] spots = areas.spots(1);
+        IntUnaryOperator paintOf =
+                area -> area == Areas.NONE ? 0 : painted.get((int) spots[area][0].x(), (int) spots[area][0].y());
+        List<Speck> specks = new ArrayList<>();
+        for (int area = 1; area < spots.length; area++) {
+            boolean small = areas.size(area) > 0
+                    && Math.sqrt(areas.size(area))
+                            <= WIDEST_IN_LINES * areas.lines().weightPx();
+            if (small && paintOf.applyAsInt(area) == 0) {
+                int[] around = neighbours(areas, area, spots[area][0])
+                        .map(paintOf)
+                        .filter(pixel -> pixel != 0)
+                        .toArray();
+                if (around.length > 2) {
+                    specks.add(new Speck(
+                            area, spots[area][0].plus(linework.window().corner()), Tally.commonest(around)));
+                }
+            }
+        }
+        return specks;
+    }
+
+    /** The next area in each of eight directions. */
+    private static IntStream neighbours(Areas areas, int area, Point from) {
+        double farthest = 3 * WIDEST_IN_LINES * areas.lines().weightPx();
+        return IntStream.range(0, 8).map(way -> {
+            Point step = Affine.turn(45 * way).apply(new Point(1, 0));
+            return IntStream.range(1, (int) farthest)
+                    .map(length -> areas.at(from.plus(step.times(length))))
+                    .filter(other -> other != area && other != Areas.NONE)
+                    .findFirst()
+                    .orElse(Areas.NONE);
+        });
+    }
+}

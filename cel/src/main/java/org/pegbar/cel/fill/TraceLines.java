@@ -1,0 +1,51 @@
+package org.pegbar.cel.fill;
+
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.region.Mask;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+
+/** The red, green and blue lines of a drawing, which bound paint and then give way to it. */
+public final class TraceLines {
+    private final Linework linework;
+    private final Mask traces;
+
+    public TraceLines(Linework linework, Raster ink) {
+        this.linework = linework;
+        Mask lines = linework.areas().lines().mask();
+        Mask coloured = lines.where((x, y) -> Trace.of(ink.get(x, y)) != Trace.NONE);
+        // A drawing made mostly in coloured pencil has no trace lines: those are its outlines.
+        traces = coloured.count() > 0.7 * lines.count() ? coloured.minus(lines) : coloured;
+    }
+
+    /** Their pixels, from the window's corner. */
+    public Mask mask() {
+        return traces;
+    }
+
+    /** The cel with its trace lines unseen wherever paint lies beside them. They still bound later fills. */
+    public Cel hiddenIn(Cel cel) {
+        if (traces.count() == 0) {
+            return cel;
+        }
+        Raster paint = cel.paint().read(linework.window());
+        Mask near = traces.grown().grown();
+        Mask painted = near.where((x, y) -> paint.get(x, y) != 0);
+        for (int step = 0; step < linework.areas().lines().weightPx(); step++) {
+            painted = painted.grown();
+        }
+        return cel.withInk(linework.stencil(near.and(painted)).change(cel.ink(), TraceLines::hidden));
+    }
+
+    /** Where a trace line fades out or meets an outline, only the black in the pixel is kept. */
+    private static int hidden(int pixel) {
+        if (Swatches.isSwatch(pixel)) {
+            return pixel;
+        }
+        Trace trace = Trace.of(pixel);
+        int lightest = Ground.difference(Pixels.over(pixel, Ground.WHITE.pixel()), 0);
+        return trace == Trace.NONE ? (255 - lightest) << 24 : trace.hidden(Ground.WHITE.contrast(pixel));
+    }
+}
