@@ -9,7 +9,6 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Frames;
@@ -69,10 +68,7 @@ public record Project(List<Scene> scenes, int current, Library library) {
     /** Draws on a layer: on a hold this changes the held drawing, and on an empty cell it starts a new one. */
     public Project draw(String layerName, int frame, UnaryOperator<Cel> change) {
         Layer layer = scene().layer(layerName);
-        if (Stream.concat(Stream.of(layer), scene().groupsOf(layer).stream())
-                .anyMatch(held -> held.is(Look.Trait.LOCKED))) {
-            throw new IllegalArgumentException("layer '" + layer.name() + "' is locked");
-        }
+        scene().requireUnlocked(layer);
         int drawing = layer.column().drawingOn(frame);
         if (drawing == Column.BLANK) {
             return expose(layerName, Frames.of(frame), Drawing.of(nextLabel(layer), change.apply(Cel.BLANK)));

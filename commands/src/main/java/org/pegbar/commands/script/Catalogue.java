@@ -9,8 +9,10 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Spelling;
 import org.pegbar.commands.draw.DrawCommands;
+import org.pegbar.commands.layer.LayerCommands;
 import org.pegbar.commands.peg.PegCommands;
 import org.pegbar.commands.scene.SceneCommands;
+import org.pegbar.commands.sheet.SheetCommands;
 
 /** Every command that a script can use, by topic, in the order of the manual. */
 public final class Catalogue {
@@ -19,6 +21,8 @@ public final class Catalogue {
 
     private static final List<Topic> TOPICS = List.of(
             new Topic("Scenes", SceneCommands.ALL),
+            new Topic("Layers", LayerCommands.ALL),
+            new Topic("The x-sheet", SheetCommands.ALL),
             new Topic("Drawing", DrawCommands.ALL),
             new Topic("Pegs and the camera", PegCommands.ALL));
 

@@ -20,6 +20,11 @@ public sealed interface Artwork permits Artwork.Drawn, Posed {
         return List.of();
     }
 
+    /** The numbers of the drawings that it is made from, which stay in the library for as long as it does. */
+    default List<Integer> needs() {
+        return List.of();
+    }
+
     /** Whether it can be worked out at any resolution. */
     default boolean scalable() {
         return false;

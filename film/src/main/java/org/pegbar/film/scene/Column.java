@@ -73,6 +73,25 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
                 index + 1 < exposures.size() ? exposures.get(index + 1).frame() - 1 : length);
     }
 
+    /** The frames around this one on which the same exposure, or the same lack of one, shows. */
+    public Frames runOn(int frame) {
+        int index = indexOn(frame);
+        if (index < 0) {
+            return frame > length
+                    ? new Frames(length + 1, Frames.LIMIT)
+                    : new Frames(
+                            1,
+                            exposures.isEmpty() ? length : exposures.getFirst().frame() - 1);
+        }
+        Frames span = span(index);
+        if (after == After.HOLD && span.last() == length) {
+            return new Frames(span.first(), Frames.LIMIT);
+        }
+        int turn = length - exposures.getFirst().frame() + 1;
+        int turnsGone = (frame - exposures.getFirst().frame()) / turn;
+        return new Frames(span.first() + turnsGone * turn, Math.min(Frames.LIMIT, span.last() + turnsGone * turn));
+    }
+
     /** The drawings that are exposed, each once, in order of first appearance. */
     public IntStream drawings() {
         return exposures.stream()

@@ -115,6 +115,13 @@ public record Scene(
                 .toList();
     }
 
+    /** Refuses a change to a layer that is locked, or that lies in a locked group. */
+    public void requireUnlocked(Layer layer) {
+        if (Stream.concat(Stream.of(layer), groupsOf(layer).stream()).anyMatch(held -> held.is(Look.Trait.LOCKED))) {
+            throw new IllegalArgumentException("layer '" + layer.name() + "' is locked");
+        }
+    }
+
     /** Takes a layer's pixels to the field's on a frame, through its pegs, its groups and the camera; empty if it is behind the lens. */
     public Optional<Affine> toField(Layer layer, double frame) {
         Peg.Pose pose = rig.pose(layer.peg(), frame);

@@ -1,0 +1,79 @@
+package org.pegbar.commands.layer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Names;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.film.scene.Strip;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help =
+                "Puts a copy of a layer or group just above it. The copy has drawings of its own, which take no space until they are changed.",
+        examples = {"duplicate-layer ball --name ghost", "duplicate-layer bird --linked"})
+public record DuplicateLayerCommand(
+        @Param(value = "the layer or group", positional = true, role = Param.Role.LAYER)
+        String layer,
+
+        @Param("what to call the copy") Optional<String> name,
+
+        @Param("share the drawings, so that drawing on one layer shows in both")
+        boolean linked)
+        implements Edit {
+    @Override
+    public Project apply(Project project) {
+        Scene scene = project.scene();
+        Layer original = scene.layer(layer);
+        Shelf<Drawing> drawings = project.library().drawings();
+        Map<Integer, Integer> copies = new HashMap<>();
+        if (!linked) {
+            for (int number : original.flattened()
+                    .flatMapToInt(
+                            each -> each.content() instanceof Column column ? column.drawings() : IntStream.empty())
+                    .distinct()
+                    .toArray()) {
+                copies.put(number, drawings.nextNumber());
+                drawings = drawings.add(drawings.get(number));
+            }
+        }
+        List<String> taken =
+                new ArrayList<>(scene.allLayers().stream().map(Layer::name).toList());
+        Optional<String> wanted = name.map(typed -> LayerCommands.requireFree(scene, typed));
+        wanted.ifPresent(taken::add);
+        Layer copy = copy(original, copies, taken);
+        Layer named = wanted.map(copy::withName).orElse(copy);
+        return project.withLibrary(project.library().withDrawings(drawings))
+                .changeScene(_ -> Placing.above(layer).put(named, scene));
+    }
+
+    private static Layer copy(Layer layer, Map<Integer, Integer> copies, List<String> taken) {
+        String name = Names.unused(layer.name(), taken);
+        taken.add(name);
+        return layer.withName(name)
+                .withContent(
+                        switch (layer.content()) {
+                            case Layer.Group(List<Layer> members) ->
+                                new Layer.Group(members.stream()
+                                        .map(member -> copy(member, copies, taken))
+                                        .toList());
+                            case Column column ->
+                                column.length() == 0
+                                        ? column
+                                        : Strip.of(column, new Frames(1, column.length()))
+                                                .swapping(copies)
+                                                .column(column.after());
+                        });
+    }
+}

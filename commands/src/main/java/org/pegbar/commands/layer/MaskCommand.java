@@ -1,0 +1,71 @@
+package org.pegbar.commands.layer;
+
+import java.util.Optional;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.compose.Pile;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help =
+                "Shows a layer only where another has something drawn. The mask is a copy of that drawing, and moves with the masked layer.",
+        examples = {"mask view --from window", "mask wall --from door --invert", "mask view --remove"})
+public record MaskCommand(
+        @Param(value = "the layer or group to mask", positional = true, role = Param.Role.LAYER)
+        String layer,
+
+        @Param(value = "the layer whose drawing gives the shape", role = Param.Role.LAYER, label = "LAYER")
+        Optional<String> from,
+
+        @Param(
+                value = "the frame of that drawing",
+                fallback = "1",
+                min = 1,
+                max = Frames.LIMIT,
+                role = Param.Role.FRAME)
+        int frame,
+
+        @Param("show it where nothing is drawn instead") boolean invert,
+        @Param("take the mask off") boolean remove)
+        implements Edit {
+    public MaskCommand {
+        if (from.isPresent() == remove) {
+            throw new IllegalArgumentException("give either --from LAYER or --remove");
+        }
+    }
+
+    @Override
+    public Project apply(Project project) {
+        return project.changeLayer(
+                layer,
+                masked -> masked.withLook(masked.look().withMask(from.map(source -> shape(project, source, masked)))));
+    }
+
+    private Cel shape(Project project, String source, Layer masked) {
+        Scene scene = project.scene();
+        Cel drawn = project.cel(source, frame);
+        if (drawn.equals(Cel.BLANK)) {
+            throw new IllegalArgumentException(
+                    "set-layer '" + source + "' has nothing on frame " + frame + " to make a mask of");
+        }
+        Affine toMasked = scene.toField(scene.layer(source), frame)
+                .flatMap(toField -> scene.toField(masked, frame).map(other -> toField.then(other.inverse())))
+                .orElseThrow(
+                        () -> new IllegalArgumentException("one of the layers is behind the camera on frame " + frame));
+        return (invert ? inverted(drawn, project.library().swatches()) : drawn).moved(toMasked);
+    }
+
+    private static Cel inverted(Cel cel, Swatches colours) {
+        Plane flat = Plane.of(Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)), cel.bounds());
+        return new Cel(Plane.EMPTY, flat.map(pixel -> (255 - Pixels.alpha(pixel)) << 24), cel.placement());
+    }
+}

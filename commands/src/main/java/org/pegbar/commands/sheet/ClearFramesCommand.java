@@ -1,0 +1,25 @@
+package org.pegbar.commands.sheet;
+
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Strip;
+
+@Declared(
+        help = "Empties cells, and moves nothing. A drawing that is then exposed nowhere is deleted.",
+        examples = {"clear-frames ball --frames 25-", "clear-frames ball --frames 5-6 --hold"})
+public record ClearFramesCommand(
+        Cells cells,
+        @Param("let the drawing before hold through them") boolean hold) implements Edit {
+    @Override
+    public Project apply(Project project) {
+        return cells.change(
+                project,
+                (column, range) -> Strip.of(
+                                hold && range.first() > 1 ? column.drawingOn(range.first() - 1) : Column.BLANK,
+                                range.count())
+                        .layOver(column, range.first()));
+    }
+}

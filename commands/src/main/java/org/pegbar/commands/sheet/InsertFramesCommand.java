@@ -1,0 +1,30 @@
+package org.pegbar.commands.sheet;
+
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Strip;
+
+@Declared(
+        help = "Makes room by pushing later drawings along. The drawing before holds through the new frames.",
+        examples = {"insert-frames ball --frames 5-6", "insert-frames ball shadow --frames 1-12 --blank"})
+public record InsertFramesCommand(
+        Cells cells, @Param("leave the new frames empty") boolean blank) implements Edit {
+    public InsertFramesCommand {
+        if (cells.frames().openEnded()) {
+            throw new IllegalArgumentException("say which frames are new, like --frames 5-6");
+        }
+    }
+
+    @Override
+    public Project apply(Project project) {
+        return cells.change(
+                project,
+                (column, range) -> Strip.of(
+                                blank || range.first() == 1 ? Column.BLANK : column.drawingOn(range.first() - 1),
+                                range.count())
+                        .splice(column, range.first(), 0));
+    }
+}

@@ -1,0 +1,88 @@
+package org.pegbar.film;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Shelf;
+import org.pegbar.film.library.Sound;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
+
+/** Drops the drawings and sounds that an edit leaves with no use, so that deleted work gives its space back. */
+public final class Leftovers {
+    private Leftovers() {}
+
+    /** The project after an edit, without what was in use before the edit and no longer is. */
+    public static Project drop(Project before, Project after) {
+        Library library = after.library();
+        Shelf<Drawing> drawings = library.drawings();
+        for (int number : unusedDrawings(before, after).stream().toArray()) {
+            drawings = drawings.without(number);
+        }
+        BitSet unheard = sounds(before);
+        unheard.andNot(sounds(after));
+        Shelf<Sound> sounds = library.sounds();
+        for (int number : unheard.stream().toArray()) {
+            sounds = sounds.without(number);
+        }
+        return after.withLibrary(library.withDrawings(drawings).withSounds(sounds));
+    }
+
+    private static BitSet unusedDrawings(Project before, Project after) {
+        BitSet kept = drawings(after);
+        BitSet unused = drawings(before);
+        unused.andNot(kept);
+        if (!unused.isEmpty()) {
+            addNeeded(unused, after.library());
+            addNeeded(kept, after.library());
+            unused.andNot(kept);
+        }
+        return unused;
+    }
+
+    /** The scenes that keep drawings and sounds in the project. */
+    private static List<Scene> scenes(Project project) {
+        return project.scenes();
+    }
+
+    /** The drawings that something other than a recipe refers to. */
+    private static BitSet drawings(Project project) {
+        BitSet used = new BitSet();
+        for (Scene scene : scenes(project)) {
+            for (Layer layer : scene.allLayers()) {
+                if (layer.content() instanceof Column column) {
+                    column.exposures().forEach(exposure -> used.set(exposure.drawing()));
+                }
+            }
+        }
+        used.clear(Column.BLANK);
+        return used;
+    }
+
+    private static BitSet sounds(Project project) {
+        BitSet used = new BitSet();
+        scenes(project).forEach(scene -> scene.sounds().forEach(track -> used.set(track.sound())));
+        return used;
+    }
+
+    /** Adds the drawings that these are made from, and so on. */
+    private static void addNeeded(BitSet drawings, Library library) {
+        Deque<Integer> waiting = new ArrayDeque<>(drawings.stream().boxed().toList());
+        while (!waiting.isEmpty()) {
+            List<Integer> needs = library.drawings()
+                    .find(waiting.pop())
+                    .map(drawing -> drawing.artwork().needs())
+                    .orElse(List.of());
+            for (int needed : needs) {
+                if (!drawings.get(needed)) {
+                    drawings.set(needed);
+                    waiting.push(needed);
+                }
+            }
+        }
+    }
+}
