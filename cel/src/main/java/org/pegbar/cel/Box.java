@@ -8,13 +8,20 @@ public record Box(int left, int top, int right, int bottom) {
     /** Keeps every sum and difference of edges inside an int. */
     private static final int FARTHEST = 1 << 29;
 
+    /** An edge this near a whole pixel is off only by rounding. */
+    private static final double SLIVER = 1e-7;
+
     public static Box of(int left, int top, int width, int height) {
         return new Box(left, top, left + width, top + height);
     }
 
     /** The smallest box that holds these edges. */
     public static Box around(double left, double top, double right, double bottom) {
-        return new Box(edge(Math.floor(left)), edge(Math.floor(top)), edge(Math.ceil(right)), edge(Math.ceil(bottom)));
+        return new Box(
+                edge(Math.floor(left + SLIVER)),
+                edge(Math.floor(top + SLIVER)),
+                edge(Math.ceil(right - SLIVER)),
+                edge(Math.ceil(bottom - SLIVER)));
     }
 
     private static int edge(double at) {

@@ -2,13 +2,21 @@ package org.pegbar.cel;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /** Results kept for reuse within a budget of bytes. Safe on any thread. */
 public final class Memo<K, V> {
     private static final long LARGEST_HEAP_COUNTED = 4L << 30;
+
+    private static final Set<Memo<?, ?>> ALL = Collections.newSetFromMap(Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakKeys()
+            .<Memo<?, ?>, Boolean>build()
+            .asMap());
 
     private final Cache<K, V> kept;
 
@@ -18,6 +26,12 @@ public final class Memo<K, V> {
                 .maximumWeight(budgetBytes)
                 .<K, V>weigher((_, value) -> Math.clamp(bytes.applyAsLong(value), 1, Integer.MAX_VALUE))
                 .build();
+        ALL.add(this);
+    }
+
+    /** Empties every memo. A kept result may hold handles on a file, which stop working when it is closed or pruned. */
+    public static void forgetAll() {
+        ALL.forEach(memo -> memo.kept.invalidateAll());
     }
 
     /** A budget that is one part in so many of the heap, or of 4 GiB if the heap is larger. */

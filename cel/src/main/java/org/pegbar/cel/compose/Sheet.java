@@ -11,7 +11,9 @@ import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.cel.tile.Tiling;
 
 /** Artwork that can be shown under any transform. It keeps itself at half size, a quarter and so on, for shrinking. */
 public final class Sheet {
@@ -26,7 +28,9 @@ public final class Sheet {
     private final Patch.Solid ground;
     private final Plan[] halvings = new Plan[MOST_HALVINGS + 1];
 
-    private record Looks(Plane paint, Plane ink, Swatches colours) {}
+    /** The handles are part of it, since equal planes may lie in different files. */
+    private record Looks(
+            Plane paint, Plane ink, Stored<Tiling> paintHandle, Stored<Tiling> inkHandle, Swatches colours) {}
 
     /** Takes a plan that is one solid {@code ground} everywhere outside {@code bounds}. */
     public Sheet(Plan plan, Box bounds, Patch.Solid ground) {
@@ -42,7 +46,8 @@ public final class Sheet {
     /** A cel's ink over its paint, in the pixels of its planes. */
     public static Sheet of(Cel cel, Swatches colours) {
         return RECENT.get(
-                new Looks(cel.paint(), cel.ink(), colours),
+                new Looks(
+                        cel.paint(), cel.ink(), cel.paint().tiling(), cel.ink().tiling(), colours),
                 () -> new Sheet(
                         Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
                         cel.bounds(),
@@ -74,7 +79,19 @@ public final class Sheet {
         Plan source = halvings[times];
         Affine toHalved = toSource.then(Affine.scale(1.0 / (1 << times), 1.0 / (1 << times)));
         Box reach = toScreen.apply(bounds.grown(3 << times)).grown(2);
-        return within(reach, sample(source, halved(bounds, times), toHalved, sampling));
+        Box artwork = halved(bounds, times);
+        if (sampling == Sampling.SHARP && !toScreen.onlyShifts() && landsOnWholePixels(toScreen)) {
+            Plan inside = sample(new Sampled(source, new EdgeSampler(artwork)), artwork, toHalved, sampling);
+            return new Matte(ground, inside, new Cutout(toScreen.apply(bounds)));
+        }
+        return within(reach, sample(source, artwork, toHalved, sampling));
+    }
+
+    /** True of a picture that fills the field at any export size; its edges must not be filtered away. */
+    private boolean landsOnWholePixels(Affine toScreen) {
+        Box landed = toScreen.apply(bounds);
+        double area = Math.abs(toScreen.determinant()) * bounds.width() * bounds.height();
+        return upright(toScreen) && (double) landed.width() * landed.height() - area < 1e-3;
     }
 
     private static Plan sample(Plan source, Box artwork, Affine toSource, Sampling sampling) {

@@ -63,7 +63,11 @@ final class Packing {
             if (vault.addressOf(plane.tiling()).isEmpty()) {
                 Tiling tiling = plane.tiling().get();
                 byte[] plain = Binary.of(tiling);
-                settle(plane.tiling(), add(plane.digest(), plain, addTiles(tiling)), Tiling.class, plain.length);
+                add(plane.digest(), plain, addTiles(tiling));
+                // Bare planes are shared constants, which must not come to depend on a file.
+                if (!tiling.tiles().isEmpty()) {
+                    settle(plane.tiling(), plane.digest(), Tiling.class, plain.length);
+                }
             }
             return need(plane.digest());
         }

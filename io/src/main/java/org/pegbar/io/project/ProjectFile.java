@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Stored;
@@ -207,6 +208,7 @@ public final class ProjectFile implements Store, AutoCloseable {
                 parts.use(digest, -1);
             }
         });
+        Memo.forgetAll();
     }
 
     private interface Writing {

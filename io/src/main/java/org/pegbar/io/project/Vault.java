@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.tile.Tiling;
@@ -123,6 +124,7 @@ final class Vault implements AutoCloseable {
 
     @Override
     public synchronized void close() throws FileFault {
+        Memo.forgetAll();
         parts.database().close();
     }
 }
