@@ -40,7 +40,8 @@ public record SettingsCommand(
                 size.orElse(old.size()),
                 paper.orElse(old.paper()),
                 sections.orElse(old.sections()),
-                bulbs.orElse(old.bulbs()));
+                bulbs.orElse(old.bulbs()),
+                old.scale());
         List<String> others = project.scenes().stream()
                 .filter(other -> other != scene)
                 .map(Scene::name)

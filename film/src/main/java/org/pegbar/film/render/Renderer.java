@@ -160,9 +160,17 @@ public final class Renderer {
                                     .dress(
                                             layer,
                                             toField.then(fieldToScreen),
-                                            drawing(layer, column.drawingOn(frame), toField)))
+                                            exposed(layer, column.drawingOn(frame), toField)))
                             .orElse(Patch.CLEAR);
             };
+        }
+
+        private Plan exposed(Layer layer, int number, Affine toField) {
+            if (number == Column.BLANK || !layer.is(Trait.BLURRED)) {
+                return drawing(layer, number, toField);
+            }
+            return new MotionBlur(scene, layer, frame, toField)
+                    .of(library.cel(number).placedBounds(), instant -> drawing(layer, number, instant));
         }
 
         private Plan drawing(Layer layer, int number, Affine toField) {

@@ -29,6 +29,8 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Set<Trait> t
         CLIPPED,
         /** What leaves the field on one side comes back on the other. */
         WRAPPED,
+        /** It is smeared by as much as its pegs and the camera move while the shutter is open. */
+        BLURRED,
         /** The layers of this group blend with what is under the group, not just with each other. */
         PASS_THROUGH
     }
