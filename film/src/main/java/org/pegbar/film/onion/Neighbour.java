@@ -1,0 +1,68 @@
+package org.pegbar.film.onion;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.pegbar.film.scene.Column;
+import org.pegbar.timing.Frames;
+
+/**
+ * A drawing near the one on a frame.
+ *
+ * @param frame a frame on which it is exposed
+ * @param steps how many drawings later it is, or earlier if below 0
+ */
+public record Neighbour(int drawing, int frame, int steps) {
+    /** Bounds the search through a long cycle of few drawings, or a long stretch without keys. */
+    private static final int FURTHEST_EXPOSURES = 256;
+
+    /**
+     * Other drawings on one side of a frame, each once, nearest first. Holds and empty cells are passed over.
+     *
+     * @param count how many later ones, or earlier ones if below 0
+     * @param cycle frames that the search goes round, if the frame is among them; a column that loops is a cycle too
+     */
+    public static List<Neighbour> around(
+            Column column, int frame, int count, Optional<Frames> cycle, IntPredicate wanted) {
+        if (column.exposures().isEmpty()) {
+            return List.of();
+        }
+        Optional<Frames> round = cycle.filter(frames -> frames.contains(frame)).or(() -> turn(column, frame));
+        Frames within = round.orElse(Frames.ALL);
+        Set<Integer> seen = new HashSet<>(List.of(Column.BLANK));
+        seen.add(column.drawingOn(frame));
+        List<Neighbour> found = new ArrayList<>();
+        int at = frame;
+        for (int looked = 0; looked < FURTHEST_EXPOSURES && found.size() < Math.abs(count); looked++) {
+            at = count > 0 ? column.runOn(at).last() + 1 : column.runOn(at).first() - 1;
+            if (!within.contains(at)) {
+                if (round.isEmpty()) {
+                    break;
+                }
+                at = count > 0 ? within.first() : within.last();
+            }
+            int drawing = column.drawingOn(at);
+            if (seen.add(drawing) && wanted.test(drawing)) {
+                found.add(new Neighbour(
+                        drawing,
+                        Math.max(within.first(), column.runOn(at).first()),
+                        Integer.signum(count) * (found.size() + 1)));
+            }
+        }
+        return found;
+    }
+
+    /** The turn of a looping column that a frame lies in. */
+    private static Optional<Frames> turn(Column column, int frame) {
+        int first = column.exposures().getFirst().frame();
+        if (column.after() != Column.After.LOOP || frame < first) {
+            return Optional.empty();
+        }
+        int length = column.length() - first + 1;
+        int start = frame - (frame - first) % length;
+        return Optional.of(new Frames(start, Math.min(Frames.LIMIT, start + length - 1)));
+    }
+}
