@@ -1,0 +1,20 @@
+package org.pegbar.cli;
+
+import java.io.Console;
+import java.util.List;
+import java.util.Optional;
+
+/** The program's entry. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Java can tell only whether standard output is a terminal, so the launcher speaks for standard error.
+        boolean terminal = Optional.ofNullable(System.getProperty("pegbar.terminal"))
+                .map(Boolean::parseBoolean)
+                .orElseGet(() -> Optional.ofNullable(System.console())
+                        .filter(Console::isTerminal)
+                        .isPresent());
+        System.exit(new Shell(System.out, System.err, terminal).run(List.of(arguments)));
+    }
+}

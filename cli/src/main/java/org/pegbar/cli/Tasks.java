@@ -1,0 +1,36 @@
+package org.pegbar.cli;
+
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.commands.declare.Declaration;
+import org.pegbar.commands.declare.Syntax;
+import org.pegbar.commands.declare.Task;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The subcommands, in the order of the help. */
+final class Tasks {
+    private static final List<Class<? extends Task>> TYPES = List.of();
+
+    private Tasks() {}
+
+    static List<Declaration<? extends Task>> all() {
+        return TYPES.stream().<Declaration<? extends Task>>map(Declaration::of).toList();
+    }
+
+    static Optional<Declaration<? extends Task>> named(String name) {
+        return all().stream().filter(task -> task.name().equalsIgnoreCase(name)).findFirst();
+    }
+
+    /** A task's words, with the options that every task has. */
+    static <T extends Task> Syntax<T> syntax(Declaration<T> task) {
+        return new Syntax<>(
+                task,
+                OptionSpec.builder("--json")
+                        .description("print one JSON object, and nothing else")
+                        .build(),
+                OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .description("show this help")
+                        .build());
+    }
+}

@@ -1,0 +1,51 @@
+package org.pegbar.cli.start;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.pegbar.cli.Shell;
+import org.pegbar.io.Staging;
+
+/** Does the everyday jobs once, on a small film, so that Java can cache the classes and profiles that they need. */
+public final class Rehearsal {
+    private static final String SCRIPT = """
+            new --size 320x180 --frames 24
+            layer ball
+            ellipse ball 20,20 90,90 --fill '#e4572e'
+            stroke ball 10,150,0.2 160,120 300,150,0.2 --brush pencil --frame 1
+            pan ball --by 2.5,0 --wrap
+            key ball --frame 12 --rotation 0 --scale 1 --ease smooth
+            key ball --frame 24 --rotation 20 --scale 0.7
+            """;
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) throws IOException {
+        try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
+            String script = Files.writeString(scratch.file("ball.peg"), SCRIPT).toString();
+            String project = scratch.file("ball.pegbar").toString();
+            String frames = scratch.file("frames/f_####.png").toString();
+            run("run", script, "-o", project);
+            run("info", project);
+            run("info", project, "--json");
+            run("render", project, "-o", frames);
+            run(
+                    "render",
+                    scratch.file("frames").toString(),
+                    "-o",
+                    scratch.file("ball.gif").toString());
+            run("render", project, "-o", scratch.file("ball.mp4").toString());
+            run("--help");
+        }
+    }
+
+    /** A job that fails here only goes uncached; it says why when a user runs it. */
+    private static void run(String... words) {
+        new Shell(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8), System.err, false)
+                .run(List.of(words));
+    }
+}
