@@ -10,13 +10,15 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.paper.CleanUp;
+import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Tile;
 
 /** The areas that an ink plane's lines make within a window, ready to be painted. Places are in the plane's pixels. */
 public final class Linework {
-    private static final Memo<Request, Linework> KEPT = new Memo<>(Memo.shareOfHeap(32), Linework::bytes);
+    private static final Memo<Request, Linework> KEPT = new Memo<>(Memo.shareOfHeap(16), Linework::bytes);
     private static final int SAME_COLOUR = 8;
     private static final int WIDEST_DARK_LINE_PX = 24;
 
@@ -144,7 +146,10 @@ public final class Linework {
     }
 
     private long bytes() {
-        // Four masks, and about as much again in runs; the plane is counted where it is stored.
-        return (long) window().width() * window().height();
+        // Four masks and as much again in runs, and the plane, which may be kept in the heap by nothing else.
+        long tiles = ink().places().stream()
+                .filter(place -> ink().tile(place) instanceof Tile.Varied)
+                .count();
+        return (long) window().width() * window().height() + tiles * Patch.AREA * Integer.BYTES;
     }
 }

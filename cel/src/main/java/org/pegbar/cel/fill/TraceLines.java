@@ -1,10 +1,12 @@
 package org.pegbar.cel.fill;
 
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 
 /** The red, green and blue lines of a drawing, which bound paint and then give way to it. */
@@ -12,7 +14,8 @@ public final class TraceLines {
     private final Linework linework;
     private final Mask traces;
 
-    public TraceLines(Linework linework, Raster ink) {
+    public TraceLines(Linework linework) {
+        Raster ink = linework.ink().read(linework.window());
         this.linework = linework;
         Mask lines = linework.areas().lines().mask();
         Mask coloured = lines.where((x, y) -> Trace.of(ink.get(x, y)) != Trace.NONE);
@@ -37,6 +40,24 @@ public final class TraceLines {
             painted = painted.grown();
         }
         return cel.withInk(linework.stencil(near.and(painted)).change(cel.ink(), TraceLines::hidden));
+    }
+
+    /** Paint of plain colours, with its edges under the trace lines smoothed, since no line will cover their steps. */
+    public Plane softened(Plane paint) {
+        if (traces.count() == 0) {
+            return paint;
+        }
+        Box window = linework.window();
+        Raster sharp = paint.read(window.grown(1));
+        Raster soft = new Raster(window.width(), window.height());
+        traces.forEachRun((y, left, right) -> {
+            for (int x = left; x < right; x++) {
+                int across = Pixels.mix(sharp.get(x, y + 1), sharp.get(x + 2, y + 1), 128);
+                int down = Pixels.mix(sharp.get(x + 1, y), sharp.get(x + 1, y + 2), 128);
+                soft.set(x, y, Pixels.mix(sharp.get(x + 1, y + 1), Pixels.mix(across, down, 128), 170));
+            }
+        });
+        return linework.stencil(traces).copy(Plane.EMPTY.with(soft, window.left(), window.top()), paint);
     }
 
     /** Where a trace line fades out or meets an outline, only the black in the pixel is kept. */

@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Spelling;
 import org.pegbar.commands.draw.DrawCommands;
 import org.pegbar.commands.layer.LayerCommands;
+import org.pegbar.commands.paint.PaintCommands;
 import org.pegbar.commands.peg.PegCommands;
 import org.pegbar.commands.scene.SceneCommands;
 import org.pegbar.commands.sheet.SheetCommands;
@@ -24,6 +25,7 @@ public final class Catalogue {
             new Topic("Layers", LayerCommands.ALL),
             new Topic("The x-sheet", SheetCommands.ALL),
             new Topic("Drawing", DrawCommands.ALL),
+            new Topic("Ink and paint", PaintCommands.ALL),
             new Topic("Pegs and the camera", PegCommands.ALL));
 
     private Catalogue() {}

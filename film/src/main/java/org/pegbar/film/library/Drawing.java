@@ -6,8 +6,13 @@ import org.pegbar.cel.tile.Cel;
  * A drawing in the library.
  *
  * @param label what the x-sheet shows for it, such as {@code 3} or {@code 3a}
+ * @param guess which of its paint was laid by colouring a sequence, not by hand
  */
-public record Drawing(String label, Mark mark, Artwork artwork) {
+public record Drawing(String label, Mark mark, Artwork artwork, Guess guess) {
+    /** A drawing with no guessed paint. */
+    public Drawing(String label, Mark mark, Artwork artwork) {
+        this(label, mark, artwork, Guess.NONE);
+    }
     /** A drawing's part in an action. */
     public enum Mark {
         KEY,
@@ -21,14 +26,18 @@ public record Drawing(String label, Mark mark, Artwork artwork) {
     }
 
     public Drawing withLabel(String text) {
-        return new Drawing(text, mark, artwork);
+        return new Drawing(text, mark, artwork, guess);
     }
 
     public Drawing withMark(Mark part) {
-        return new Drawing(label, part, artwork);
+        return new Drawing(label, part, artwork, guess);
     }
 
     public Drawing withArtwork(Artwork changed) {
-        return new Drawing(label, mark, changed);
+        return new Drawing(label, mark, changed, guess);
+    }
+
+    public Drawing withGuess(Guess changed) {
+        return new Drawing(label, mark, artwork, changed);
     }
 }

@@ -1,0 +1,27 @@
+package org.pegbar.cel.colouring;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.Stencil;
+import org.pegbar.cel.tile.Plane;
+
+/**
+ * The paint found for a drawing.
+ *
+ * @param paints the pixel value of each area, by its number; 0 leaves it bare
+ * @param doubts a place in each area that the painter should look at, in the plane's pixels
+ */
+public record Colouring(Linework linework, int[] paints, List<Point> doubts) {
+    /** A plane with this paint on it, running under the lines. */
+    public Plane plane() {
+        Map<Integer, Stencil> coats = new LinkedHashMap<>();
+        Arrays.stream(paints)
+                .filter(paint -> paint != 0)
+                .forEach(paint -> coats.computeIfAbsent(paint, _ -> linework.stencil(area -> paints[area] == paint)));
+        return Stencil.paint(Plane.EMPTY, coats);
+    }
+}

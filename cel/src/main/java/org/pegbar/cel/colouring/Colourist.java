@@ -1,0 +1,137 @@
+package org.pegbar.cel.colouring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.fill.Linework;
+
+/**
+ * Colours the drawings of a run, one after another. Each is matched with the drawing before it, and with the last
+ * ones that the painter worked on, which bring back what has been hidden. Nothing else is remembered.
+ */
+public final class Colourist {
+    /** An area whose likeliest paint has a lower chance is marked for review. */
+    private static final double SURE_ENOUGH = 0.7;
+
+    /** A drawing's say on a part grows by this much, as a logarithm, with each unit of its best pairing's score. */
+    private static final double SAY_FOR_SCORE = 0.7;
+
+    /** The painter's own drawings have so much more say than one that was itself guessed. */
+    private static final double SAY_OF_A_KEY = 2;
+
+    private final double spanPx;
+    private final Reference firstKey;
+    private Reference latestKey;
+    private Reference previous;
+
+    /** A drawing that has been measured and is ready to be coloured. */
+    public static final class Prepared {
+        private final Linework linework;
+        private final Survey survey;
+
+        private Prepared(Linework linework, double spanPx) {
+            this.linework = linework;
+            survey = new Survey(linework, spanPx);
+        }
+    }
+
+    /** Starts from a painted drawing, given the pixel value of each of its areas. */
+    public Colourist(Linework key, int[] paints) {
+        spanPx = Survey.spanPx(key.areas().lines());
+        firstKey = new Reference(new Survey(key, spanPx), paints);
+        latestKey = firstKey;
+        previous = firstKey;
+    }
+
+    /** The part of the work that does not depend on the drawings before. Safe on any thread. */
+    public Prepared prepare(Linework drawing) {
+        return new Prepared(drawing, spanPx);
+    }
+
+    /**
+     * Colours the next drawing.
+     *
+     * @param corrections the paint of the areas that the painter has settled, which is kept and carried on
+     */
+    public Colouring next(Prepared drawing, Map<Integer, Integer> corrections) {
+        Survey survey = drawing.survey;
+        List<Matching> matchings = Stream.of(previous, latestKey, firstKey)
+                .distinct()
+                .filter(reference -> !reference.survey.parts.isEmpty())
+                .toList()
+                .parallelStream()
+                .map(reference -> new Matching(survey, reference))
+                .toList();
+        int[] paints = new int[survey.areas.last() + 1];
+        List<Point> doubts = new ArrayList<>();
+        if (!matchings.isEmpty()) {
+            paintCrumbs(matchings.getFirst(), paints);
+            for (int part = 0; part < survey.parts.size(); part++) {
+                Part own = survey.parts.get(part);
+                Verdict verdict = verdict(matchings, part);
+                paints[own.area()] = verdict.paint();
+                if (verdict.chance() < SURE_ENOUGH
+                        && !corrections.containsKey(own.area())
+                        && own.size() > 4 * Math.pow(survey.areas.lines().weightPx(), 2)) {
+                    doubts.add(own.middle().plus(drawing.linework.window().corner()));
+                }
+            }
+        }
+        corrections.forEach((area, paint) -> {
+            overrule(matchings, survey.partOf(area), paint);
+            paints[area] = paint;
+        });
+        // An empty drawing in the middle of a run has nothing to pass on.
+        if (!survey.landmarks.isEmpty()) {
+            previous = new Reference(survey, paints);
+            latestKey = corrections.isEmpty() ? latestKey : previous;
+        }
+        return new Colouring(drawing.linework, paints, doubts);
+    }
+
+    private record Verdict(int paint, double chance) {}
+
+    private Verdict verdict(List<Matching> matchings, int part) {
+        Map<Integer, Double> odds = new TreeMap<>();
+        for (Matching matching : matchings) {
+            Reference reference = matching.reference;
+            Pairing best = matching.likeliest(part);
+            if (reference.equals(previous) || !reference.overruled.get(best.known)) {
+                boolean key = reference.equals(firstKey) || reference.equals(latestKey);
+                double say = Math.exp(SAY_FOR_SCORE * best.score(Clue.IN_COMPANY)) * (key ? SAY_OF_A_KEY : 1);
+                matching.pairings
+                        .get(part)
+                        .forEach(pairing ->
+                                odds.merge(reference.paint(pairing.known), say * pairing.chance, Double::sum));
+            }
+        }
+        double total = odds.values().stream().mapToDouble(Double::doubleValue).sum();
+        return odds.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(best -> new Verdict(best.getKey(), best.getValue() / total))
+                .orElse(new Verdict(0, 0));
+    }
+
+    private static void overrule(List<Matching> matchings, int part, int paint) {
+        for (Matching matching : matchings) {
+            if (part != Survey.NO_PART && matching.reference.paint(matching.likeliest(part).known) != paint) {
+                matching.reference.overruled.set(matching.likeliest(part).known);
+            }
+        }
+    }
+
+    /** Areas too many and too small to be matched take the paint of the place that they moved from. */
+    private static void paintCrumbs(Matching matching, int[] paints) {
+        Survey fresh = matching.comparison.fresh;
+        Point[][] spots = fresh.areas.spots(1);
+        for (int area = 1; area < paints.length; area++) {
+            if (spots[area].length > 0 && fresh.partOf(area) == Survey.NO_PART) {
+                Point was = spots[area][0].plus(matching.comparison.motion.stepAt(spots[area][0]));
+                paints[area] = matching.reference.paintOfArea[matching.reference.survey.areas.near(was)];
+            }
+        }
+    }
+}

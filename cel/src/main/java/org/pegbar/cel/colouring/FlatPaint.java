@@ -1,0 +1,72 @@
+package org.pegbar.cel.colouring;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.fill.Areas;
+import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.Tally;
+import org.pegbar.cel.region.Ground;
+
+/** Reads the paint of each area out of a finished picture, in which lines and paint are one. */
+public final class FlatPaint {
+    private static final int SAMPLES = 201;
+
+    /** Colours this close, as dithering and JPEG leave them, are one paint. */
+    private static final int SAME_PAINT = 5;
+
+    /** An area smaller than this may have no pixel that is free of the lines' soft edges. */
+    private static final int TINY_AREA = 40;
+
+    private FlatPaint() {}
+
+    /** The premultiplied pixel that each area mostly has, by its number. The picture has the size of the window. */
+    public static int[] of(Linework linework, Raster painted) {
+        Areas areas = linework.areas();
+        Raster ink = linework.ink().read(linework.window());
+        Point[][] spots = areas.spots(SAMPLES);
+        int[] paints = new int[spots.length];
+        List<Integer> palette = new ArrayList<>();
+        IntStream.range(1, spots.length)
+                .filter(area -> areas.size(area) > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(area -> -areas.size(area)))
+                .forEach(area -> {
+                    int tolerance = areas.size(area) < TINY_AREA ? 3 * SAME_PAINT : SAME_PAINT;
+                    paints[area] = fromPalette(clearOfInk(spots[area], ink, painted), tolerance, palette);
+                });
+        return paints;
+    }
+
+    private static int clearOfInk(Point[] spots, Raster ink, Raster painted) {
+        int[] indices = Arrays.stream(spots)
+                .mapToInt(spot -> ((int) spot.y()) * ink.width() + (int) spot.x())
+                .toArray();
+        int faintest = Arrays.stream(indices)
+                .map(i -> Ground.WHITE.contrast(ink.pixels()[i]))
+                .min()
+                .orElseThrow();
+        return Tally.commonest(Arrays.stream(indices)
+                .filter(i -> Ground.WHITE.contrast(ink.pixels()[i]) < faintest + 8)
+                .map(i -> painted.pixels()[i])
+                .toArray());
+    }
+
+    /** The paint on the palette that a pixel is, which is added if it is new. */
+    private static int fromPalette(int pixel, int tolerance, List<Integer> palette) {
+        Optional<Integer> known = palette.stream()
+                .filter(paint -> Math.abs(Pixels.alpha(paint) - Pixels.alpha(pixel)) <= tolerance
+                        && Ground.difference(paint, pixel) <= tolerance)
+                .min(Comparator.comparingInt(paint -> Ground.difference(paint, pixel)));
+        if (known.isEmpty()) {
+            palette.add(pixel);
+        }
+        return known.orElse(pixel);
+    }
+}

@@ -1,0 +1,82 @@
+package org.pegbar.cel.colouring;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.TraceLines;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.region.Mask;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
+
+/** Colours a run of plain pictures of lines from a finished picture of the first. */
+public final class FlatRun {
+    private final Raster painted;
+    private final OptionalDouble gapPx;
+    private final Colouring first;
+    private final Colourist colourist;
+    private final boolean hidesTraces;
+
+    public FlatRun(Raster firstLines, Raster painted, OptionalDouble gapPx) {
+        this.painted = painted;
+        this.gapPx = gapPx;
+        if (!painted.size().equals(firstLines.size())) {
+            throw new IllegalArgumentException(
+                    "the painted drawing is " + painted.size() + ", but its lines are " + firstLines.size());
+        }
+        Linework linework = Linework.of(Plane.of(firstLines), firstLines.box(), gapPx);
+        first = new Colouring(linework, FlatPaint.of(linework, painted), List.of());
+        colourist = new Colourist(linework, first.paints());
+        // Coloured lines that the painter left in the picture are not trace lines.
+        Mask traces = new TraceLines(linework).mask();
+        hidesTraces = 2
+                        * traces.where((x, y) -> Ground.difference(
+                                                Pixels.over(painted.get(x, y), -1),
+                                                Pixels.over(firstLines.get(x, y), -1))
+                                        < 48)
+                                .count()
+                <= traces.count();
+    }
+
+    /** The paint that was read from the finished picture. */
+    public Colouring first() {
+        return first;
+    }
+
+    /** Measures a drawing. Safe on any thread. */
+    public Colourist.Prepared prepare(Raster lines) {
+        return colourist.prepare(Linework.of(Plane.of(lines), lines.box(), gapPx));
+    }
+
+    public Colouring next(Colourist.Prepared drawing) {
+        return colourist.next(drawing, Map.of());
+    }
+
+    /** A drawing in its paint, with or without its ink. Safe on any thread. */
+    public Raster picture(Colouring colouring, boolean withInk) {
+        Linework linework = colouring.linework();
+        Plane paint = colouring.plane();
+        if (colouring.equals(first)) {
+            // Whatever else the painter put between the lines stays.
+            Mask bare = linework.areas().walls().grown().grown().inverse();
+            paint = linework.stencil(bare).copy(Plane.of(painted), paint);
+        }
+        Cel cel = Cel.BLANK.withPaint(paint);
+        if (withInk) {
+            Box window = linework.window();
+            cel = cel.withInk(
+                    linework.inkOverPaint(linework.stencil(new Mask(window.width(), window.height()).inverse())));
+            if (hidesTraces) {
+                TraceLines traces = new TraceLines(linework);
+                cel = traces.hiddenIn(cel).withPaint(traces.softened(paint));
+            }
+        }
+        return Sheet.of(cel, Swatches.NONE).read(linework.window());
+    }
+}

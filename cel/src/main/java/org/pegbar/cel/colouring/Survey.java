@@ -1,0 +1,140 @@
+package org.pegbar.cel.colouring;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.fill.Areas;
+import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.Trace;
+import org.pegbar.cel.region.Contour;
+import org.pegbar.cel.region.Lines;
+
+/** A line drawing, measured for matching: its parts, landmarks along their edges, and which parts border which. */
+final class Survey {
+    static final int NO_PART = -1;
+
+    private static final int LANDMARKS = 450;
+    private static final int FEWEST_ROUND_AN_AREA = 6;
+
+    final Areas areas;
+    final List<Part> parts;
+    final List<Landmark> landmarks = new ArrayList<>();
+
+    /** The size of the subject, in which distances are judged. */
+    final double spanPx;
+
+    /** The share of each part's edge that lies against each part. */
+    final float[][] borders;
+
+    /** The length of each part's edge. */
+    final double[] edgesPx;
+
+    final Edges edges;
+    final Looks looks;
+    final int[][] companions;
+    final Point centre;
+
+    private final int[] partOfArea;
+
+    Survey(Linework linework, double spanPx) {
+        areas = linework.areas();
+        Raster drawing = linework.ink().read(linework.window());
+        this.spanPx = spanPx;
+        parts = Part.allOf(areas);
+        partOfArea = new int[areas.last() + 1];
+        Arrays.fill(partOfArea, NO_PART);
+        for (int part = 0; part < parts.size(); part++) {
+            partOfArea[parts.get(part).area()] = part;
+        }
+        List<Contour> contours = Contour.allOf(areas.walls());
+        double spacing = Math.max(3, contours.stream().mapToInt(Contour::length).sum() / (double) LANDMARKS);
+        contours.forEach(contour -> mark(contour, spacing, drawing));
+        borders = new float[parts.size()][parts.size()];
+        edgesPx = new double[parts.size()];
+        landmarks.forEach(mark -> edgesPx[mark.part()] += mark.lengthPx());
+        Point sum = Point.ZERO;
+        for (Landmark mark : landmarks) {
+            sum = sum.plus(mark.at().times(mark.lengthPx()));
+            if (mark.behind() != NO_PART) {
+                borders[mark.part()][mark.behind()] += (float) (mark.lengthPx() / edgesPx[mark.part()]);
+            }
+        }
+        centre = sum.times(1 / Math.max(1, Arrays.stream(edgesPx).sum()));
+        edges = new Edges(this);
+        looks = new Looks(this);
+        companions = Companions.of(landmarks);
+    }
+
+    /** The size of what a drawing shows. */
+    static double spanPx(Lines lines) {
+        Box box = lines.mask().bounds();
+        return Math.max(
+                Math.sqrt((double) box.width() * box.height()),
+                Math.max(32, lines.mask().height() / 4.0));
+    }
+
+    int partAt(Point place) {
+        return partOfArea[areas.at(place)];
+    }
+
+    /** Whether a part, which may be {@link #NO_PART}, is the paper around the figure. */
+    boolean isOutside(int part) {
+        return part != NO_PART && parts.get(part).outside();
+    }
+
+    /** For each part, the share of its edge whose landmarks pass a test. */
+    double[] shares(Predicate<Landmark> test) {
+        double[] shares = new double[parts.size()];
+        landmarks.stream().filter(test).forEach(mark -> shares[mark.part()] += mark.lengthPx() / edgesPx[mark.part()]);
+        return shares;
+    }
+
+    int partOf(int area) {
+        return partOfArea[area];
+    }
+
+    private void mark(Contour contour, double spacing, Raster drawing) {
+        boolean roundAnArea = contour.turnsBetween(1, 0) < 0;
+        int wanted = Math.max(roundAnArea ? FEWEST_ROUND_AN_AREA : 0, (int) Math.round(contour.length() / spacing));
+        int count = Math.min(contour.length() / 2, wanted);
+        int near = Math.clamp(contour.length() / 8, 1, Math.max(2, (int) (spanPx / 80)));
+        int far = Math.clamp(contour.length() / 6, 1, Math.max(3, (int) (spanPx / 30)));
+        for (int n = 0; n < count; n++) {
+            int i = (int) ((n + 0.5) * contour.length() / count);
+            Point at = contour.at(i);
+            Point along = contour.at(i + near).minus(contour.at(i - near));
+            if (along.length() == 0) {
+                continue;
+            }
+            Point normal = new Point(-along.y(), along.x()).times(1 / along.length());
+            int part = partAt(leaveWall(at, normal, 3));
+            if (part != NO_PART) {
+                Point beyond = leaveWall(at, normal.times(-1), 3 * areas.lines().weightPx() + 4);
+                Point sag =
+                        contour.at(i - far).towards(contour.at(i + far), 0.5).minus(at);
+                double bend = (sag.x() * normal.x() + sag.y() * normal.y()) / far;
+                Trace trace = traceAt(drawing, at.towards(beyond, 0.35));
+                landmarks.add(new Landmark(
+                        at, normal, part, partAt(beyond), beyond, (double) contour.length() / count, bend, trace));
+            }
+        }
+    }
+
+    private static Trace traceAt(Raster drawing, Point place) {
+        int x = (int) place.x();
+        int y = (int) place.y();
+        return drawing.box().contains(x, y) ? Trace.of(drawing.get(x, y)) : Trace.NONE;
+    }
+
+    private Point leaveWall(Point from, Point way, double farthestPx) {
+        Point at = from;
+        for (int step = 0; step < farthestPx && areas.walls().get((int) at.x(), (int) at.y()); step++) {
+            at = at.plus(way);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,57 @@
+package org.pegbar.commands.paint;
+
+import org.pegbar.cel.Box;
+import org.pegbar.cel.paper.Stack;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.paint.Bounding;
+import org.pegbar.io.FileFault;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help = "Turns a layer of scans or photographs into lines on clear cels, whatever the light and the paper.",
+        examples = {"clean-up walk --register", "clean-up monster --keep-color --strength 1.5"})
+public record CleanUpCommand(
+        @Param(value = "the layer of imported pictures", positional = true, role = Param.Role.LAYER)
+        String layer,
+
+        @Param(value = "the frames whose drawings to clean", fallback = "1-")
+        Frames frames,
+
+        Cleaning cleaning)
+        implements Command {
+    @Override
+    public Edit resolve(Project project, Context context) throws FileFault {
+        Stack stack = cleaning.stack();
+        return Repainting.eachFrame(
+                project,
+                layer,
+                Bounding.USUAL.firstFrames(project, layer, frames),
+                context,
+                (now, frame) -> now.draw(layer, frame, cel -> {
+                    try {
+                        return cleaned(cel, stack);
+                    } catch (IllegalArgumentException refusal) {
+                        throw new IllegalArgumentException("frame " + frame + ": " + refusal.getMessage(), refusal);
+                    }
+                }));
+    }
+
+    private static Cel cleaned(Cel cel, Stack stack) {
+        Box sheet = cel.ink().bounds();
+        if (sheet.isEmpty()) {
+            return cel;
+        }
+        Stack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
+        return new Cel(
+                cel.paint(),
+                Plane.EMPTY.with(cleaned.marks(), sheet.left(), sheet.top()),
+                cleaned.registration().about(sheet.corner()).then(cel.placement()));
+    }
+}

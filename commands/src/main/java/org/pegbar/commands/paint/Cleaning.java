@@ -1,0 +1,20 @@
+package org.pegbar.commands.paint;
+
+import org.pegbar.cel.paper.CleanUp;
+import org.pegbar.cel.paper.Stack;
+import org.pegbar.commands.declare.Param;
+
+/** The options of a clean-up from paper. */
+public record Cleaning(
+        @Param("keep the marks' colours, rather than making them black")
+        boolean keepColor,
+
+        @Param(value = "above 1 keeps fainter marks; below 1 drops smudges", fallback = "1", min = 0.25, max = 4)
+        double strength,
+
+        @Param("line the sheets up by their peg holes, and remove the holes")
+        boolean register) {
+    Stack stack() {
+        return new Stack(new CleanUp(!keepColor, strength), register);
+    }
+}

@@ -1,0 +1,40 @@
+package org.pegbar.film.library;
+
+import java.util.List;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.fill.Stencil;
+import org.pegbar.cel.tile.Plane;
+
+/**
+ * The paint that colouring a sequence last laid on a drawing. Wherever the drawing's paint differs from it, someone has
+ * painted by hand, whatever tool they used.
+ *
+ * @param doubts a place in each area that it was unsure of, in the plane's pixels
+ */
+public record Guess(Plane paint, List<Point> doubts) {
+    /** The guess of a drawing that has only been painted by hand. */
+    public static final Guess NONE = new Guess(Plane.EMPTY, List.of());
+
+    /** A pixel that no paint equals: a swatch with no coverage. */
+    private static final int SETTLED = 1;
+
+    public Guess {
+        doubts = List.copyOf(doubts);
+    }
+
+    /** After the painter has filled an area, even with the paint that it had. */
+    public Guess settled(Stencil stencil) {
+        return equals(NONE) ? this : new Guess(stencil.paint(paint, SETTLED), doubts);
+    }
+
+    /** The doubts that the painter has not yet painted over. */
+    public List<Point> openDoubts(Plane now) {
+        return doubts.stream()
+                .filter(doubt -> at(now, doubt) == at(paint, doubt))
+                .toList();
+    }
+
+    private static int at(Plane plane, Point place) {
+        return plane.get((int) Math.floor(place.x()), (int) Math.floor(place.y()));
+    }
+}

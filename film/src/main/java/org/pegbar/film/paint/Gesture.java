@@ -1,0 +1,46 @@
+package org.pegbar.film.paint;
+
+import java.util.BitSet;
+import java.util.List;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.fill.Areas;
+import org.pegbar.cel.fill.Gestures;
+import org.pegbar.cel.fill.Linework;
+
+/** How points choose the areas to fill. */
+public enum Gesture {
+    /** The area under each point. */
+    CLICK,
+    /** Every area that the path through them crosses. */
+    DRAG,
+    /** Every area inside the loop through them. */
+    LASSO;
+
+    /** The easel as this gesture sees it. */
+    public Easel face(Easel easel, List<Point> onField) {
+        return this == LASSO ? easel : easel.seenFrom(onField.getFirst());
+    }
+
+    /**
+     * The areas that are meant.
+     *
+     * @param forgiving whether a click on a line takes the nearest area and one off the picture none, rather than failing
+     */
+    public BitSet areas(Easel easel, List<Point> onField, boolean forgiving) {
+        Linework linework = easel.linework();
+        List<Point> points = onField.stream().map(easel::toPlane).toList();
+        BitSet areas = switch (this) {
+            case CLICK ->
+                points.stream()
+                        .mapToInt(point -> forgiving
+                                ? linework.areas()
+                                        .near(point.minus(linework.window().corner()))
+                                : Gestures.click(linework, point))
+                        .collect(BitSet::new, BitSet::set, BitSet::or);
+            case DRAG -> Gestures.drag(linework, points);
+            case LASSO -> Gestures.lasso(linework, points);
+        };
+        areas.clear(Areas.NONE);
+        return areas;
+    }
+}

@@ -1,0 +1,82 @@
+package org.pegbar.film.paint;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.fill.Tally;
+import org.pegbar.cel.tile.Place;
+import org.pegbar.cel.tile.Plane;
+
+/** Tells what was painted by hand on a drawing from what was guessed, and lays a new guess around it. */
+final class Handiwork {
+    private static final int SPOTS = 9;
+
+    private final Easel easel;
+    private final Plane paint;
+    private final Plane guessed;
+
+    Handiwork(Easel easel) {
+        this.easel = easel;
+        paint = easel.cel().paint();
+        guessed = easel.guess().paint();
+    }
+
+    /** The paint of every area, by its number. */
+    int[] paints() {
+        Raster painted = paint.read(easel.linework().window());
+        return Arrays.stream(easel.linework().areas().spots(SPOTS))
+                .mapToInt(spots -> Tally.commonest(at(painted, spots)))
+                .toArray();
+    }
+
+    /** The paint of the areas that were mostly painted by hand. */
+    Map<Integer, Integer> corrections() {
+        Map<Integer, Integer> corrections = new TreeMap<>();
+        if (!paint.equals(guessed)) {
+            Raster now = paint.read(easel.linework().window());
+            Raster before = guessed.read(easel.linework().window());
+            Point[][] spots = easel.linework().areas().spots(SPOTS);
+            for (int area = 1; area < spots.length; area++) {
+                int[] found = at(now, spots[area]);
+                int[] laid = at(before, spots[area]);
+                if (2
+                                * IntStream.range(0, found.length)
+                                        .filter(i -> found[i] != laid[i])
+                                        .count()
+                        > SPOTS) {
+                    corrections.put(area, Tally.commonest(found));
+                }
+            }
+        }
+        return corrections;
+    }
+
+    /** A plane with new paint wherever the drawing still has the old guess, and its own pixels elsewhere. */
+    Plane aroundHandiwork(Plane own, Plane fresh) {
+        if (paint.equals(guessed)) {
+            return fresh;
+        }
+        List<Place> places = Stream.of(own, fresh)
+                .flatMap(plane -> plane.places().stream())
+                .distinct()
+                .toList();
+        return own.retouch(places, (pixels, box) -> {
+            Place place = Place.of(box.left(), box.top());
+            int[] now = paint.tile(place).copy();
+            int[] before = guessed.tile(place).copy();
+            int[] next = fresh.tile(place).copy();
+            Arrays.setAll(pixels, i -> now[i] == before[i] ? next[i] : pixels[i]);
+        });
+    }
+
+    private static int[] at(Raster raster, Point[] spots) {
+        return Arrays.stream(spots)
+                .mapToInt(spot -> raster.get((int) spot.x(), (int) spot.y()))
+                .toArray();
+    }
+}

@@ -1,0 +1,89 @@
+package org.pegbar.film.paint;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.colouring.Colouring;
+import org.pegbar.cel.colouring.Colourist;
+import org.pegbar.cel.fill.TraceLines;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Guess;
+import org.pegbar.film.scene.Column;
+import org.pegbar.timing.Frames;
+
+/**
+ * Colours a layer's drawings from one that is painted, forwards and then backwards. Paint laid by hand is never changed,
+ * and is carried on to the drawings beyond it.
+ *
+ * @param keepTraces whether red, green and blue lines stay in the picture
+ */
+public record RunColouring(String layer, Frames frames, Bounding bounding, boolean keepTraces) {
+    /** The first drawing that is about as fully painted by hand as any. */
+    public int keyFrame(Project project) {
+        List<Integer> starts = bounding.firstFrames(project, layer, frames);
+        int[] amounts = starts.stream()
+                .mapToInt(frame -> Easel.guess(project, layer, frame).equals(Guess.NONE)
+                        ? project.cel(layer, frame).paint().places().size()
+                        : 0)
+                .toArray();
+        int most = Arrays.stream(amounts).max().orElse(0);
+        return IntStream.range(0, amounts.length)
+                .filter(i -> most > 0 && 2 * amounts[i] >= most)
+                .map(starts::get)
+                .findFirst()
+                .orElseGet(() -> starts.stream()
+                        .filter(frame -> !project.cel(layer, frame).paint().isEmpty())
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "no drawing of layer '" + layer + "' is painted yet; fill one first")));
+    }
+
+    /** Takes {@code finished} each cel as it is made, so that it can be moved out of the heap. */
+    public Project apply(Project start, int keyFrame, Progress progress, Consumer<Cel> finished) {
+        Column lines = bounding.column(start.scene(), layer);
+        if (lines.drawingOn(keyFrame) == Column.BLANK
+                || start.cel(layer, keyFrame).paint().isEmpty()) {
+            throw new IllegalArgumentException("layer '" + layer + "' has no painted drawing on frame " + keyFrame);
+        }
+        List<Integer> starts = bounding.firstFrames(start, layer, frames);
+        int keyStart = starts.stream()
+                .filter(frame -> lines.drawingOn(frame) == lines.drawingOn(keyFrame))
+                .findFirst()
+                .orElse(keyFrame);
+        List<Integer> later = starts.stream().filter(frame -> frame > keyStart).toList();
+        List<Integer> earlier =
+                starts.stream().filter(frame -> frame < keyStart).toList().reversed();
+        Easel key = Easel.of(start, layer, keyFrame, bounding);
+        int[] paints = new Handiwork(key).paints();
+        Project project = key.with(withoutTraces(key, key.cel()), key.guess());
+        int done = 0;
+        for (List<Integer> run : List.of(later, earlier)) {
+            Colourist colourist = new Colourist(key.linework(), paints);
+            for (int frame : run) {
+                progress.reached(done++, later.size() + earlier.size());
+                project = colour(Easel.of(project, layer, frame, bounding), colourist, finished);
+            }
+        }
+        return project;
+    }
+
+    private Project colour(Easel easel, Colourist colourist, Consumer<Cel> finished) {
+        Handiwork handiwork = new Handiwork(easel);
+        Colouring colouring = colourist.next(colourist.prepare(easel.linework()), handiwork.corrections());
+        Plane fresh = colouring.plane();
+        Cel cel = easel.uncovered(easel.linework().stencil(area -> colouring.paints()[area] != 0));
+        cel = withoutTraces(easel, cel.withPaint(handiwork.aroundHandiwork(cel.paint(), fresh)));
+        Guess guess = new Guess(handiwork.aroundHandiwork(easel.guess().paint(), fresh), colouring.doubts());
+        finished.accept(cel);
+        finished.accept(Cel.BLANK.withPaint(guess.paint()));
+        return easel.with(cel, guess);
+    }
+
+    private Cel withoutTraces(Easel easel, Cel cel) {
+        return keepTraces || !easel.hasOwnLines() ? cel : new TraceLines(easel.linework()).hiddenIn(cel);
+    }
+}

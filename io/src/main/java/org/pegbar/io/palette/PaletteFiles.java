@@ -1,0 +1,40 @@
+package org.pegbar.io.palette;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.pegbar.film.library.Palette;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.Staging;
+
+/** Reads and writes palettes. The swatches that are read are numbered from 1, as in a project of their own. */
+public final class PaletteFiles {
+    /** The extensions of the files that are read. */
+    public static final Set<String> EXTENSIONS = Set.of("gpl", "ase");
+
+    static final int LIMIT_MEGABYTES = 4;
+
+    private PaletteFiles() {}
+
+    public static Palette read(Path file) throws FileFault {
+        try {
+            if (Files.size(file) > LIMIT_MEGABYTES << 20) {
+                throw new FileFault(file, "over the limit of " + LIMIT_MEGABYTES + " MB for a palette");
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            return SwatchExchange.begins(bytes) ? SwatchExchange.read(file, bytes) : GimpPalette.read(file);
+        } catch (IOException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    /** Writes a GIMP palette, which has no opacity. */
+    public static void write(Palette palette, Path file) throws FileFault {
+        if (!FileNames.extension(file).equals("gpl")) {
+            throw new FileFault(file, "palettes are written as .gpl files");
+        }
+        Staging.write(file, staged -> Files.writeString(staged, GimpPalette.text(palette)));
+    }
+}
