@@ -36,6 +36,18 @@ public final class Pixels {
         return fade(argb | 0xff000000, argb >>> 24);
     }
 
+    public static void premultiply(int[] pixels) {
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = premultiply(pixels[at]);
+        }
+    }
+
+    public static void straighten(int[] pixels) {
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = straighten(pixels[at]);
+        }
+    }
+
     /** The colour that a pixel would be if it were opaque, with its alpha beside it. */
     public static int straighten(int pixel) {
         int alpha = pixel >>> 24;

@@ -20,6 +20,10 @@ public record Picture(Size size, Plan plan) {
         return Math.ceilDiv(size.height(), Patch.SIDE);
     }
 
+    public int blocks() {
+        return blocksAcross() * blocksDown();
+    }
+
     public Patch patch(int block) {
         return plan.patch(block % blocksAcross() * Patch.SIDE, block / blocksAcross() * Patch.SIDE);
     }
@@ -32,7 +36,7 @@ public record Picture(Size size, Plan plan) {
 
     /** Every block's key, found without drawing. */
     public long[] keys() {
-        long[] keys = new long[blocksAcross() * blocksDown()];
+        long[] keys = new long[blocks()];
         Arrays.setAll(keys, block -> patch(block).key());
         return keys;
     }

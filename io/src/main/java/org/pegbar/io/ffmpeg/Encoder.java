@@ -1,0 +1,104 @@
+package org.pegbar.io.ffmpeg;
+
+import static org.bytedeco.ffmpeg.global.avcodec.*;
+import static org.bytedeco.ffmpeg.global.avformat.*;
+import static org.bytedeco.ffmpeg.global.avutil.*;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import org.bytedeco.ffmpeg.avcodec.AVCodec;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+
+/** One stream of a film being written: frames go in, and packets go out to the container. */
+final class Encoder implements AutoCloseable {
+    private final AVFormatContext container;
+    private final AVCodec codec;
+    private final AVCodecContext context;
+    private final AVStream stream;
+    private final boolean fillsGaps;
+    private final AVFrame frame = av_frame_alloc();
+    private final AVPacket packet = av_packet_alloc();
+    private final AVPacket previous = av_packet_alloc();
+    private final AVPacket outgoing = av_packet_alloc();
+
+    /** With {@code fillsGaps}, frames that are never sent are written as copies of the one before. */
+    Encoder(AVFormatContext container, String codecName, boolean fillsGaps) {
+        this.container = container;
+        this.fillsGaps = fillsGaps;
+        codec = Objects.requireNonNull(avcodec_find_encoder_by_name(codecName), codecName);
+        context = avcodec_alloc_context3(codec);
+        stream = avformat_new_stream(container, null);
+    }
+
+    /** The settings, to be made before {@link #open}. */
+    AVCodecContext context() {
+        return context;
+    }
+
+    /** The frame that {@link #send} encodes. */
+    AVFrame frame() {
+        return frame;
+    }
+
+    void open(Map<String, String> options) throws IOException {
+        if ((container.oformat().flags() & AVFMT_GLOBALHEADER) != 0) {
+            context.flags(context.flags() | AV_CODEC_FLAG_GLOBAL_HEADER);
+        }
+        AVDictionary settings = Ffmpeg.dictionary(options);
+        int result = avcodec_open2(context, codec, settings);
+        av_dict_free(settings);
+        Ffmpeg.check(result, "this format cannot hold a film of this size and rate");
+        Ffmpeg.check(avcodec_parameters_from_context(stream.codecpar(), context), Movie.UNWRITTEN);
+        stream.time_base(context.time_base()).avg_frame_rate(context.framerate());
+    }
+
+    void send() throws IOException {
+        Ffmpeg.check(avcodec_send_frame(context, frame), Movie.UNWRITTEN);
+        drain();
+    }
+
+    void finish() throws IOException {
+        Ffmpeg.check(avcodec_send_frame(context, null), Movie.UNWRITTEN);
+        drain();
+    }
+
+    private void drain() throws IOException {
+        while (receive()) {
+            if (context.codec_type() == AVMEDIA_TYPE_VIDEO) {
+                packet.duration(1);
+            }
+            while (fillsGaps && previous.size() > 0 && previous.pts() + 1 < packet.pts()) {
+                write(previous.pts(previous.pts() + 1).dts(previous.dts() + 1));
+            }
+            write(packet);
+            av_packet_unref(previous);
+            av_packet_move_ref(previous, packet);
+        }
+    }
+
+    private boolean receive() throws IOException {
+        int result = avcodec_receive_packet(context, packet);
+        return result != AVERROR_EAGAIN() && result != AVERROR_EOF && Ffmpeg.check(result, Movie.UNWRITTEN) == 0;
+    }
+
+    private void write(AVPacket encoded) throws IOException {
+        Ffmpeg.check(av_packet_ref(outgoing, encoded), Movie.UNWRITTEN);
+        av_packet_rescale_ts(outgoing, context.time_base(), stream.time_base());
+        Ffmpeg.check(av_interleaved_write_frame(container, outgoing.stream_index(stream.index())), Movie.UNWRITTEN);
+    }
+
+    @Override
+    public void close() {
+        av_packet_free(outgoing);
+        av_packet_free(previous);
+        av_packet_free(packet);
+        av_frame_free(frame);
+        avcodec_free_context(context);
+    }
+}

@@ -1,0 +1,181 @@
+package org.pegbar.io.ffmpeg;
+
+import static org.bytedeco.ffmpeg.global.avcodec.*;
+import static org.bytedeco.ffmpeg.global.avformat.*;
+import static org.bytedeco.ffmpeg.global.avutil.*;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Function;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
+import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
+import org.bytedeco.ffmpeg.avformat.AVInputFormat;
+import org.bytedeco.ffmpeg.avutil.AVRational;
+import org.bytedeco.ffmpeg.global.avdevice;
+import org.bytedeco.javacpp.IntPointer;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.Orientation;
+import org.pegbar.timing.FrameRate;
+
+/**
+ * The frames of a video file or a camera, upright and with square pixels. {@link #next} only decodes; a frame is
+ * converted when it is asked for, straight to the size asked for. One thread uses a video at a time.
+ */
+public final class Video implements AutoCloseable {
+    /** Above this, a file's nominal rate is only the tick of its clock. */
+    private static final int FASTEST_NOMINAL = 240;
+
+    private final Function<IOException, IOException> naming;
+    private final Decoder decoder;
+    private final Scaler scaler = new Scaler();
+    private final Orientation orientation;
+    private final Size size;
+    private final FrameRate rate;
+    private double firstSeconds = Double.NaN;
+    private double seconds = Double.NaN;
+
+    private Video(Function<IOException, IOException> naming, Decoder decoder) throws IOException {
+        this.naming = naming;
+        this.decoder = decoder;
+        try {
+            orientation = orientation(decoder.stream().codecpar());
+            size = orientation.turn(squareSize(decoder));
+            rate = rate(decoder);
+        } catch (IllegalArgumentException refusal) {
+            close();
+            throw new IOException(refusal.getMessage(), refusal);
+        }
+    }
+
+    public static Video open(Path file) throws FileFault {
+        try {
+            return new Video(failure -> FileFault.of(file, failure), Decoder.open(file, AVMEDIA_TYPE_VIDEO));
+        } catch (IOException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    /**
+     * Opens a camera on this machine.
+     *
+     * @param driver {@code v4l2}, {@code dshow} or {@code avfoundation}
+     * @param options the driver's own, such as {@code video_size} and {@code framerate}
+     */
+    public static Video camera(String driver, String device, Map<String, String> options) throws IOException {
+        avdevice.avdevice_register_all();
+        AVInputFormat format = av_find_input_format(driver);
+        if (format == null) {
+            throw new IOException("there is no camera driver '" + driver + "' on this system");
+        }
+        Function<IOException, IOException> naming =
+                failure -> new IOException(device + ": " + FileFault.explain(failure), failure);
+        try {
+            return new Video(naming, new Decoder(device, format, options, AVMEDIA_TYPE_VIDEO));
+        } catch (IOException failure) {
+            throw naming.apply(failure);
+        }
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** The nominal rate. Frames may come unevenly: {@link #seconds} has their true times. */
+    public FrameRate rate() {
+        return rate;
+    }
+
+    /** About how many frames there are at the nominal rate, or 0 if that is unknown. */
+    public int estimatedFrames() {
+        return (int) Math.rint(rate.frames(decoder.lengthSeconds()));
+    }
+
+    /** Moves on to the next frame, if there is one. */
+    public boolean next() throws IOException {
+        try {
+            if (!decoder.next()) {
+                return false;
+            }
+        } catch (IOException failure) {
+            throw naming.apply(failure);
+        }
+        boolean first = Double.isNaN(seconds);
+        double stamp = decoder.seconds().orElse(first ? 0 : firstSeconds + seconds + rate.seconds(1));
+        if (first) {
+            firstSeconds = stamp;
+        }
+        seconds = stamp - firstSeconds;
+        return true;
+    }
+
+    /** When this frame appears, counted from the first. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** How long the file says this frame lasts. */
+    public double frameSeconds() {
+        long ticks = decoder.frame().duration();
+        return ticks > 0 ? ticks * av_q2d(decoder.stream().time_base()) : rate.seconds(1);
+    }
+
+    /** This frame in sRGB, with its alpha if it has any. */
+    public Raster raster(Size wanted) throws IOException {
+        return orientation.turn(scaler.raster(decoder.frame(), orientation.turn(wanted)));
+    }
+
+    /** This frame as red, green and blue bytes, row by row. */
+    public byte[] rgb(Size wanted) throws IOException {
+        return bytes(wanted, AV_PIX_FMT_RGB24, 3);
+    }
+
+    /** This frame's brightness from 0 to 255, a byte a pixel. */
+    public byte[] grey(Size wanted) throws IOException {
+        return bytes(wanted, AV_PIX_FMT_GRAY8, 1);
+    }
+
+    private byte[] bytes(Size wanted, int format, int channels) throws IOException {
+        Size stored = orientation.turn(wanted);
+        return orientation.turn(scaler.bytes(decoder.frame(), stored, format, channels), stored, channels);
+    }
+
+    private static Size squareSize(Decoder decoder) {
+        AVCodecParameters coded = decoder.stream().codecpar();
+        AVRational shape = av_guess_sample_aspect_ratio(decoder.container(), decoder.stream(), null);
+        return new Size(
+                shape.num() > 0 ? (int) Math.rint(coded.width() * av_q2d(shape)) : coded.width(), coded.height());
+    }
+
+    private static FrameRate rate(Decoder decoder) {
+        AVRational nominal = av_guess_frame_rate(decoder.container(), decoder.stream(), null);
+        if (nominal.num() > 0 && av_q2d(nominal) <= FASTEST_NOMINAL) {
+            return new FrameRate(nominal.num(), nominal.den());
+        }
+        AVRational average = decoder.stream().avg_frame_rate();
+        return average.num() > 0 ? FrameRate.near(av_q2d(average)) : FrameRate.FILM;
+    }
+
+    /** The display matrix sends a stored (x, y) to (ax + cy, bx + dy). */
+    private static Orientation orientation(AVCodecParameters coded) {
+        AVPacketSideData data =
+                av_packet_side_data_get(coded.coded_side_data(), coded.nb_coded_side_data(), AV_PKT_DATA_DISPLAYMATRIX);
+        if (data == null) {
+            return Orientation.UPRIGHT;
+        }
+        IntPointer matrix = new IntPointer(data.data());
+        int a = matrix.get(0);
+        int b = matrix.get(1);
+        int c = matrix.get(3);
+        int d = matrix.get(4);
+        return Math.abs(b) > Math.abs(a) ? Orientation.of(true, b < 0, c < 0) : Orientation.of(false, a < 0, d < 0);
+    }
+
+    @Override
+    public void close() {
+        scaler.close();
+        decoder.close();
+    }
+}

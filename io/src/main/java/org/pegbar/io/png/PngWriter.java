@@ -1,0 +1,69 @@
+package org.pegbar.io.png;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.io.Cores;
+
+/** Writes still PNGs of one size, one after another, compressing only the bands that change. */
+public final class PngWriter {
+    private static final int ADLER_MODULUS = 65_521;
+
+    private final Size size;
+    private final boolean alpha;
+    private final Band[] bands;
+
+    /** A compressed picture that has yet to be written. */
+    @FunctionalInterface
+    public interface Compressed {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public PngWriter(Size size, boolean alpha) {
+        this.size = size;
+        this.alpha = alpha;
+        bands = new Band[Band.count(size)];
+        Arrays.setAll(bands, index -> new Band(size, index, alpha));
+    }
+
+    /** Compresses pictures on all cores. A core takes one band through all of them, while its pixels are at hand. */
+    public List<Compressed> compress(List<Plan> plans) {
+        Band.Piece[][] pieces = new Band.Piece[plans.size()][bands.length];
+        Cores.share(bands.length, band -> {
+            for (int picture = 0; picture < pieces.length; picture++) {
+                pieces[picture][band] = bands[band].compress(plans.get(picture));
+            }
+        });
+        List<Compressed> pictures = new ArrayList<>();
+        for (Band.Piece[] picture : pieces) {
+            pictures.add(out -> {
+                Header.write(out, size, alpha);
+                Chunk.write(out, "IDAT", join(Arrays.asList(picture)));
+                Chunk.write(out, "IEND", List.of());
+            });
+        }
+        return pictures;
+    }
+
+    /** The parts of one zlib stream that holds these pieces. */
+    static List<byte[]> join(List<Band.Piece> pieces) {
+        List<byte[]> parts = new ArrayList<>();
+        parts.add(new byte[] {0x78, 0x01});
+        long low = 1;
+        long high = 0;
+        for (Band.Piece piece : pieces) {
+            parts.add(piece.deflated());
+            // Each piece's sum began at 1, where the whole stream's had already reached low.
+            high = Math.floorMod(high + (piece.sum() >>> 16) + (low - 1) * piece.length(), ADLER_MODULUS);
+            low = Math.floorMod(low + (piece.sum() & 0xffff) - 1, ADLER_MODULUS);
+        }
+        byte[] emptyLastBlock = {0x03, 0x00};
+        parts.add(emptyLastBlock);
+        parts.add(Chunk.integers((int) (high << 16 | low)));
+        return parts;
+    }
+}

@@ -1,0 +1,146 @@
+package org.pegbar.io.read;
+
+import com.twelvemonkeys.imageio.metadata.Entry;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import javax.imageio.IIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.io.ColourProfile;
+import org.pegbar.io.Orientation;
+
+/** The picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA, BMP and WebP. */
+public final class Bitmaps {
+    private static final Pattern CUT_OFF_WARNING = Pattern.compile("(?i)truncated|premature end");
+
+    private Bitmaps() {}
+
+    static Raster read(Path file) throws IOException {
+        try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new IOException("not a picture that Pegbar reads; it reads PNG, JPEG, TIFF, TGA, BMP, WebP, SVG,"
+                        + " GIF and video");
+            }
+            ImageReader reader = readers.next();
+            String format = reader.getFormatName().toUpperCase(Locale.ROOT);
+            return orientation(file, format).turn(raster(decode(reader, in, format)));
+        }
+    }
+
+    private static BufferedImage decode(ImageReader reader, ImageInputStream in, String format) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
+        try {
+            reader.setInput(in);
+            requireWithinLimits(reader.getWidth(0), reader.getHeight(0));
+            BufferedImage image = reader.read(0);
+            if (warnings.stream().anyMatch(CUT_OFF_WARNING.asPredicate())) {
+                throw new EOFException();
+            }
+            return image;
+        } catch (IIOException | RuntimeException failure) {
+            // The plug-ins meet damage with whatever exception their arithmetic runs into.
+            throw new IOException(
+                    "the " + format + " is damaged, cut off or of a kind that Pegbar cannot read", failure);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static void requireWithinLimits(int width, int height) throws IOException {
+        try {
+            var _ = new Size(width, height);
+        } catch (IllegalArgumentException refusal) {
+            throw new IOException(refusal.getMessage(), refusal);
+        }
+    }
+
+    private static Orientation orientation(Path file, String format) {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            if (format.startsWith("TIF")) {
+                return orientation(in);
+            }
+            List<JPEGSegment> exif =
+                    format.equals("JPEG") ? JPEGSegmentUtil.readSegments(in, JPEG.APP1, "Exif") : List.of();
+            if (!exif.isEmpty()) {
+                InputStream tags = exif.getFirst().data();
+                tags.skipNBytes(1);
+                return orientation(new MemoryCacheImageInputStream(tags));
+            }
+        } catch (IOException | RuntimeException _) {
+            // Damaged tags do not spoil the picture, and damage to the picture is found in reading it.
+        }
+        return Orientation.UPRIGHT;
+    }
+
+    private static Orientation orientation(ImageInputStream tags) throws IOException {
+        Entry entry = new TIFFReader().read(tags).getEntryById(TIFF.TAG_ORIENTATION);
+        return Orientation.ofTag(entry != null && entry.getValue() instanceof Number value ? value.intValue() : 0);
+    }
+
+    /** An image in premultiplied sRGB. Grey keeps its level, where Java 2D would take it as linear and lighten it. */
+    public static Raster raster(BufferedImage image) {
+        Raster raster = new Raster(image.getWidth(), image.getHeight());
+        ColorModel model = image.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        boolean plain = model instanceof ComponentColorModel
+                && (model.getTransferType() == DataBuffer.TYPE_BYTE
+                        || model.getTransferType() == DataBuffer.TYPE_USHORT)
+                && (space.getType() == ColorSpace.TYPE_GRAY || space.getType() == ColorSpace.TYPE_RGB);
+        if (plain) {
+            copySamples(image, raster);
+        } else {
+            image.getRGB(0, 0, raster.width(), raster.height(), raster.pixels(), 0, raster.width());
+        }
+        if (plain && !space.isCS_sRGB() && space instanceof ICC_ColorSpace profiled) {
+            new ColourProfile(profiled.getProfile().getData()).convertToSrgb(raster);
+        }
+        Pixels.premultiply(raster.pixels());
+        return raster;
+    }
+
+    private static void copySamples(BufferedImage image, Raster straight) {
+        ColorModel model = image.getColorModel();
+        int bands = image.getRaster().getNumBands();
+        int colours = model.getNumColorComponents();
+        int step = colours == 1 ? 0 : 1;
+        int most = (1 << model.getComponentSize(0)) - 1;
+        int[] row = new int[straight.width() * bands];
+        for (int y = 0; y < straight.height(); y++) {
+            image.getRaster().getPixels(0, y, straight.width(), 1, row);
+            for (int at = 0; most != 255 && at < row.length; at++) {
+                row[at] = (row[at] * 255 + most / 2) / most;
+            }
+            for (int x = 0, at = 0; x < straight.width(); x++, at += bands) {
+                int alpha = model.hasAlpha() ? row[at + colours] : 255;
+                int pixel = alpha << 24 | row[at] << 16 | row[at + step] << 8 | row[at + 2 * step];
+                straight.set(x, y, model.isAlphaPremultiplied() ? Pixels.straighten(pixel) : pixel);
+            }
+        }
+    }
+}

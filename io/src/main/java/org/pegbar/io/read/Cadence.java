@@ -1,0 +1,56 @@
+package org.pegbar.io.read;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.io.Flipbook.Delay;
+import org.pegbar.timing.FrameRate;
+
+/** Finds the frame rate behind the delays of an animated picture, which a GIF has rounded to hundredths. */
+final class Cadence {
+    private static final int FASTEST = 120;
+    private static final double COARSEST_TICK_SECONDS = 0.01;
+    private static final double EXACT_SECONDS = 1e-6;
+
+    /** Delays in hundredths fit this whatever they are. */
+    private static final FrameRate FINEST = FrameRate.of(100);
+
+    private Cadence() {}
+
+    /** The slowest rate at which every picture starts on a frame of its own. */
+    static FrameRate of(List<Delay> delays) {
+        Delay shortest = Collections.min(delays, Comparator.comparingDouble(Delay::seconds));
+        if (shortest.seconds() * 1000 >= 1) {
+            FrameRate exact = new FrameRate(shortest.ticksPerSecond(), shortest.ticks());
+            if (fits(exact, delays, EXACT_SECONDS)) {
+                return exact;
+            }
+        }
+        double rounding = Math.min(COARSEST_TICK_SECONDS, 1.0 / shortest.ticksPerSecond()) / 2 + EXACT_SECONDS;
+        // The usual rates come first: a short film fits many others by chance.
+        return IntStream.concat(IntStream.of(8, 10, 12, 15, 24, 25, 30), IntStream.rangeClosed(1, FASTEST))
+                .boxed()
+                .flatMap(whole -> whole % 6 == 0
+                        ? Stream.of(FrameRate.of(whole), new FrameRate(whole * 1000, 1001))
+                        : Stream.of(FrameRate.of(whole)))
+                .filter(rate -> fits(rate, delays, rounding))
+                .findFirst()
+                .orElse(FINEST);
+    }
+
+    private static boolean fits(FrameRate rate, List<Delay> delays, double toleranceSeconds) {
+        double seconds = 0;
+        double lastFrame = 0;
+        for (Delay delay : delays) {
+            seconds += delay.seconds();
+            double frame = Math.rint(rate.frames(seconds));
+            if (frame == lastFrame || Math.abs(rate.seconds(frame) - seconds) > toleranceSeconds) {
+                return false;
+            }
+            lastFrame = frame;
+        }
+        return true;
+    }
+}

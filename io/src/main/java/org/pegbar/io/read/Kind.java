@@ -1,0 +1,44 @@
+package org.pegbar.io.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.gif.GifReader;
+import org.pegbar.io.png.PngReader;
+
+/** Which reader a file needs. */
+enum Kind {
+    PNG,
+    GIF,
+    SVG,
+    OTHER_PICTURE,
+    VIDEO;
+
+    static final Set<String> PICTURE_EXTENSIONS = Set.of(
+            "png", "apng", "gif", "jpg", "jpeg", "jpe", "jfif", "tif", "tiff", "tga", "bmp", "webp", "svg", "svgz");
+
+    static final Set<String> VIDEO_EXTENSIONS = Set.of(
+            "mp4", "m4v", "mov", "webm", "mkv", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "flv", "ogv", "wmv", "mxf",
+            "3gp", "dv", "y4m");
+
+    static Kind of(Path file) throws IOException {
+        byte[] start;
+        try (InputStream in = Files.newInputStream(file)) {
+            start = in.readNBytes(Long.BYTES);
+        }
+        String extension = FileNames.extension(file);
+        if (start.length == 0) {
+            throw new IOException("the file is empty");
+        } else if (PngReader.recognises(start)) {
+            return PNG;
+        } else if (GifReader.recognises(start)) {
+            return GIF;
+        } else if (extension.startsWith("svg")) {
+            return SVG;
+        }
+        return VIDEO_EXTENSIONS.contains(extension) ? VIDEO : OTHER_PICTURE;
+    }
+}

@@ -1,0 +1,86 @@
+package org.pegbar.io.read;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.pegbar.cel.Raster;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.png.PngReader;
+
+/** Reads single pictures. */
+public final class Pictures {
+    /** The extensions of picture files, in lower case. */
+    public static final Set<String> EXTENSIONS = Kind.PICTURE_EXTENSIONS;
+
+    /** The extensions of the video files that a {@link Reel} reads. */
+    public static final Set<String> VIDEO_EXTENSIONS = Kind.VIDEO_EXTENSIONS;
+
+    private Pictures() {}
+
+    /** A still, or the first picture of anything else that a {@link Reel} reads. */
+    public static Raster read(Path file) throws FileFault {
+        try {
+            if (Files.isDirectory(file)) {
+                return read(inFolder(file).getFirst());
+            }
+            return switch (Kind.of(file)) {
+                case PNG -> png(file);
+                case SVG -> Svg.read(file);
+                case OTHER_PICTURE -> Bitmaps.read(file);
+                case GIF, VIDEO -> first(file);
+            };
+        } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    /** A PNG that is part of another file. A failure does not name the file. */
+    public static Raster readPng(InputStream in) throws IOException {
+        try {
+            return PngReader.read(new BufferedInputStream(in));
+        } catch (IllegalArgumentException refusal) {
+            throw new IOException(refusal.getMessage(), refusal);
+        }
+    }
+
+    /** The pictures in a folder, in natural order, without hidden and stray files. There is at least one. */
+    public static List<Path> inFolder(Path folder) throws FileFault {
+        try (Stream<Path> files = Files.list(folder)) {
+            List<Path> pictures = files.filter(Pictures::isPicture)
+                    .sorted(Comparator.comparing(FileNames::name, Numbering::compare))
+                    .toList();
+            if (pictures.isEmpty()) {
+                throw new FileFault(folder, "there are no pictures in this folder");
+            }
+            return pictures;
+        } catch (IOException | UncheckedIOException failure) {
+            throw FileFault.of(folder, failure);
+        }
+    }
+
+    private static boolean isPicture(Path file) {
+        return !FileNames.name(file).startsWith(".")
+                && EXTENSIONS.contains(FileNames.extension(file))
+                && !Files.isDirectory(file);
+    }
+
+    private static Raster png(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return readPng(in);
+        }
+    }
+
+    private static Raster first(Path file) throws FileFault {
+        try (Reel reel = Reel.open(file)) {
+            return reel.next().orElseThrow().raster();
+        }
+    }
+}

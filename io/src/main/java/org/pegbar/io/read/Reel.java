@@ -1,0 +1,43 @@
+package org.pegbar.io.read;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.gif.GifReader;
+import org.pegbar.timing.FrameRate;
+
+/** Pictures read one after another, in constant memory, from a still, a folder, an animated picture or a video. */
+public interface Reel extends AutoCloseable {
+    static Reel open(Path source) throws FileFault {
+        try {
+            if (Files.isDirectory(source)) {
+                return FolderReel.of(source);
+            }
+            Optional<Reel> moving = switch (Kind.of(source)) {
+                case PNG -> FlipbookReel.ofApng(source);
+                case GIF -> Optional.of(new FlipbookReel(source, GifReader.open(source)));
+                case VIDEO -> Optional.of(new VideoReel(source));
+                case SVG, OTHER_PICTURE -> Optional.empty();
+            };
+            return moving.orElseGet(() -> new FolderReel(List.of(source)));
+        } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
+            throw FileFault.of(source, failure);
+        }
+    }
+
+    /** The rate at which the stills' frames are counted. A folder and a single picture have none of their own. */
+    Optional<FrameRate> rate();
+
+    /** How many stills there are: exactly, except for a video, where it is a guess and may be 0. */
+    int estimatedCount();
+
+    /** The next still, until there are no more. */
+    Optional<Still> next() throws FileFault;
+
+    @Override
+    void close() throws FileFault;
+}

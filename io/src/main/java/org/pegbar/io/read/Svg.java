@@ -1,0 +1,59 @@
+package org.pegbar.io.read;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.view.FloatSize;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+
+/** Draws an SVG at the size that it states. Other files and addresses that it names are not fetched. */
+final class Svg {
+    private static final int LIMIT_MEGABYTES = 64;
+
+    /** Held, because a logger that nobody holds forgets its level. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    private Svg() {}
+
+    static Raster read(Path file) throws IOException {
+        SVGDocument document = load(file);
+        FloatSize size = document.size();
+        Raster raster = new Raster(new Size(Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))));
+        Graphics2D pen = raster.image().createGraphics();
+        try {
+            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            document.render(null, pen);
+        } finally {
+            pen.dispose();
+        }
+        return raster;
+    }
+
+    private static SVGDocument load(Path file) throws IOException {
+        if (Files.size(file) > (long) LIMIT_MEGABYTES << 20) {
+            throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
+        }
+        LIBRARY_LOG.setLevel(Level.OFF);
+        LoaderContext embeddedOnly = LoaderContext.builder()
+                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .build();
+        try (InputStream in = Files.newInputStream(file)) {
+            SVGDocument document = new SVGLoader().load(in, null, embeddedOnly);
+            if (document == null) {
+                throw new IOException("not an SVG that Pegbar reads, or cut off");
+            }
+            return document;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.pegbar.io.read;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.pegbar.cel.Raster;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.ffmpeg.Video;
+import org.pegbar.timing.FrameRate;
+
+/** A video at its nominal rate: a frame that lasts longer is held, and one that falls between two frames is dropped. */
+final class VideoReel implements Reel {
+    private final Path file;
+    private final Video video;
+    private boolean more;
+    private long frames;
+
+    VideoReel(Path file) throws FileFault {
+        this.file = file;
+        video = Video.open(file);
+        try {
+            more = video.next();
+            if (!more) {
+                throw new FileFault(file, "the video has no frames");
+            }
+        } catch (IOException failure) {
+            video.close();
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    @Override
+    public Optional<FrameRate> rate() {
+        return Optional.of(video.rate());
+    }
+
+    @Override
+    public int estimatedCount() {
+        return video.estimatedFrames();
+    }
+
+    @Override
+    public Optional<Still> next() throws FileFault {
+        try {
+            while (more) {
+                Raster raster = video.raster(video.size());
+                double statedEnd = video.seconds() + video.frameSeconds();
+                more = video.next();
+                long end = Math.round(video.rate().frames(more ? video.seconds() : statedEnd));
+                int held = Math.clamp(end - frames, more ? 0 : 1, Integer.MAX_VALUE);
+                if (held > 0) {
+                    String name = FileNames.stem(file) + "-" + (frames + 1);
+                    frames += held;
+                    return Optional.of(new Still(name, raster, held));
+                }
+            }
+            return Optional.empty();
+        } catch (IOException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        video.close();
+    }
+}

@@ -1,0 +1,59 @@
+package org.pegbar.io.write;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.Staging;
+import org.pegbar.io.gif.GifWriter;
+import org.pegbar.io.png.ApngWriter;
+
+/** Writes footage in the format that a file's extension names. */
+public final class Export {
+    /** The extensions that can be written. */
+    public static final List<String> EXTENSIONS = List.of("png", "apng", "gif", "mp4", "webm", "mov");
+
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private Export() {}
+
+    /** Writes one file's bytes. */
+    @FunctionalInterface
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Writes it whole or not at all. Progress is counted in frames. */
+    public static void write(Footage footage, Path file, ExportOptions options, Progress progress) throws FileFault {
+        if (footage.frames() < 1) {
+            throw new IllegalArgumentException("there are no frames to write");
+        }
+        switch (FileNames.extension(file)) {
+            case "png" -> PngSequence.write(footage, file, options.firstNumber(), progress);
+            case "apng" -> stage(file, out -> ApngWriter.write(footage, out, progress));
+            case "gif" -> stage(file, out -> GifWriter.write(footage, out, progress));
+            case "mp4" -> VideoExport.mp4(footage, options).write(file, progress);
+            case "webm" -> VideoExport.webm(footage, options).write(file, progress);
+            case "mov" -> VideoExport.proRes(footage).write(file, progress);
+            default ->
+                throw new IllegalArgumentException("cannot tell a format from the name '" + FileNames.name(file)
+                        + "'; end it with ." + String.join(", .", EXTENSIONS));
+        }
+    }
+
+    static void stage(Path file, Content content) throws FileFault {
+        Staging.write(file, staged -> fill(staged, content));
+    }
+
+    static void fill(Path file, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES)) {
+            content.writeTo(out);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.pegbar.io.write;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.png.PngWriter;
+
+/** Writes single pictures as PNG, with alpha only if they need it. */
+public final class Png {
+    private Png() {}
+
+    /** Writes the file whole or not at all. */
+    public static void write(Raster raster, Path file) throws FileFault {
+        Export.stage(file, compress(raster)::writeTo);
+    }
+
+    public static byte[] bytes(Raster raster) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            compress(raster).writeTo(out);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return out.toByteArray();
+    }
+
+    private static PngWriter.Compressed compress(Raster raster) {
+        int common = -1;
+        for (int pixel : raster.pixels()) {
+            common &= pixel;
+        }
+        return new PngWriter(raster.size(), Pixels.alpha(common) != 255)
+                .compress(List.of(Picture.of(raster).plan()))
+                .getFirst();
+    }
+}

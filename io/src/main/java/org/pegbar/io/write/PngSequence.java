@@ -1,0 +1,85 @@
+package org.pegbar.io.write;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.Pipeline;
+import org.pegbar.io.Staging;
+import org.pegbar.io.png.PngWriter;
+
+/** Writes a PNG for each frame, named by putting its number in place of the last run of {@code #}. */
+final class PngSequence {
+    private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)(#+)([^#]*)");
+
+    /** Frames are compressed in batches of about this many pixels, which bounds the memory that they wait in. */
+    private static final int BATCH_PIXELS = 1 << 24;
+
+    private static final int LONGEST_BATCH = 32;
+
+    private PngSequence() {}
+
+    static void write(Footage footage, Path pattern, int firstNumber, Progress progress) throws FileFault {
+        IntFunction<String> names = names(pattern, footage.frames());
+        Size size = footage.size();
+        int batch = Math.clamp(BATCH_PIXELS / (size.width() * size.height()), 1, LONGEST_BATCH);
+        PngWriter writer = new PngWriter(size, !footage.opaque());
+        try (Staging staging = new Staging(FileNames.folder(pattern));
+                Pipeline<Path> written = new Pipeline<>()) {
+            for (int first = 0; first < footage.frames(); first += batch) {
+                progress.reached(first, footage.frames());
+                List<Plan> plans = IntStream.range(first, Math.min(footage.frames(), first + batch))
+                        .mapToObj(footage.pictures())
+                        .toList();
+                List<PngWriter.Compressed> pictures = writer.compress(plans);
+                await(written);
+                int number = firstNumber + first;
+                for (PngWriter.Compressed picture : pictures) {
+                    Path file = staging.file(names.apply(number++));
+                    written.add(() -> {
+                        Export.fill(file, picture::writeTo);
+                        return file;
+                    });
+                }
+            }
+            await(written);
+            progress.reached(footage.frames(), footage.frames());
+            staging.publish();
+        } catch (IOException | UncheckedIOException failure) {
+            throw FileFault.of(pattern, failure);
+        }
+    }
+
+    private static void await(Pipeline<Path> written) throws IOException {
+        while (written.size() > 0) {
+            written.take();
+        }
+    }
+
+    private static IntFunction<String> names(Path pattern, int frames) {
+        String name = FileNames.name(pattern);
+        Matcher parts = NUMBERED.matcher(name);
+        if (parts.matches()) {
+            return number -> {
+                String digits = Integer.toString(number);
+                String zeros = "0".repeat(Math.max(0, parts.group(2).length() - digits.length()));
+                return parts.group(1) + zeros + digits + parts.group(3);
+            };
+        }
+        if (frames > 1) {
+            throw new IllegalArgumentException("'" + name + "' holds one frame, and there are " + frames
+                    + "; name it like " + FileNames.stem(pattern) + "_####.png, choose one frame, or write an .apng");
+        }
+        return _ -> name;
+    }
+}

@@ -1,0 +1,109 @@
+package org.pegbar.io.write;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.io.Cores;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.Staging;
+import org.pegbar.io.ffmpeg.Encoding;
+import org.pegbar.io.ffmpeg.Movie;
+
+/** Footage on its way into a video file. */
+record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
+    private static final int LONGEST_SIDE = 16_384;
+
+    /** VP9's quality scale runs to 63, and looks like x264's about this many steps higher. */
+    private static final int VP9_CRF_OFFSET = 6;
+
+    static VideoExport mp4(Footage footage, ExportOptions options) {
+        // At 0, x264 turns to a lossless profile that few players have.
+        Map<String, String> settings =
+                Map.of("preset", options.preset(), "crf", Integer.toString(Math.max(1, options.crf())));
+        return new VideoExport(
+                footage,
+                new Encoding("mp4", "libx264", "yuv420p", settings, false, "aac"),
+                new Yuv420(checkedSize(footage), true, false));
+    }
+
+    static VideoExport webm(Footage footage, ExportOptions options) {
+        int effort = ExportOptions.PRESETS.indexOf(options.preset());
+        boolean quick = effort < ExportOptions.PRESETS.indexOf("fast");
+        Map<String, String> settings = Map.of(
+                "crf",
+                Integer.toString(options.crf() + VP9_CRF_OFFSET),
+                "b",
+                "0",
+                "deadline",
+                quick ? "realtime" : "good",
+                "cpu-used",
+                Integer.toString(ExportOptions.PRESETS.size() - 1 - effort),
+                "row-mt",
+                "1");
+        boolean alpha = !footage.opaque();
+        return new VideoExport(
+                footage,
+                new Encoding("webm", "libvpx-vp9", alpha ? "yuva420p" : "yuv420p", settings, false, "libopus"),
+                new Yuv420(checkedSize(footage), false, alpha));
+    }
+
+    static VideoExport proRes(Footage footage) {
+        Map<String, String> settings = Map.of("profile", "4", "vendor", "apl0");
+        // The faster of FFmpeg's two encoders takes only even widths.
+        String codec = footage.size().width() % 2 == 0 ? "prores_aw" : "prores_ks";
+        return new VideoExport(
+                footage,
+                new Encoding("mov", codec, "yuva444p10le", settings, true, "pcm_s16le"),
+                new Yuv444(checkedSize(footage)));
+    }
+
+    private static Size checkedSize(Footage footage) {
+        Size size = footage.size();
+        if (Math.max(size.width(), size.height()) > LONGEST_SIDE) {
+            throw new IllegalArgumentException(
+                    size + " is over the limit of " + LONGEST_SIDE + " pixels a side for video");
+        }
+        return size;
+    }
+
+    void write(Path file, Progress progress) throws FileFault {
+        Staging.write(file, staged -> {
+            try (Movie movie = new Movie(staged, encoding, footage, frame.size())) {
+                long[] shown = new long[footage.picture(0).blocks()];
+                for (int index = 0; index < footage.frames(); index++) {
+                    if (convertChanges(footage.picture(index), shown)) {
+                        movie.add(frame.planes());
+                    } else {
+                        movie.hold();
+                    }
+                    progress.reached(index + 1L, footage.frames());
+                }
+                movie.finish();
+            }
+        });
+    }
+
+    private boolean convertChanges(Picture picture, long[] shown) {
+        AtomicBoolean changed = new AtomicBoolean();
+        int across = picture.blocksAcross();
+        Cores.share(picture.blocksDown(), row -> {
+            YuvFrame.Desk desk = YuvFrame.DESK.get();
+            for (int block = row * across; block < (row + 1) * across; block++) {
+                Patch patch = picture.patch(block);
+                long key = patch.key();
+                if (key != shown[block]) {
+                    shown[block] = key;
+                    changed.set(true);
+                    patch.draw(desk.pixels);
+                    frame.convert(desk, picture.box(block), footage.opaque() || patch.opaque());
+                }
+            }
+        });
+        return changed.get();
+    }
+}

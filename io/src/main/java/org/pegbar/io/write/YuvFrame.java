@@ -1,0 +1,52 @@
+package org.pegbar.io.write;
+
+import java.util.List;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.io.ffmpeg.Movie;
+
+/** A video frame in limited-range BT.709, which is brought up to date block by block, on any threads. */
+abstract sealed class YuvFrame permits Yuv420, Yuv444 {
+    static final ThreadLocal<Desk> DESK = ThreadLocal.withInitial(Desk::new);
+
+    /** The conversions give 8-bit levels with this many bits of fraction. */
+    static final int FRACTION = 16;
+
+    /** A thread's working space for one block. */
+    static final class Desk {
+        final int[] pixels = new int[Patch.AREA];
+        final int[] quarter = new int[Patch.AREA / 4];
+        final byte[] samples = new byte[Patch.AREA * Short.BYTES];
+    }
+
+    /** The size of the planes, with any padding. */
+    abstract Size size();
+
+    abstract List<Movie.Plane> planes();
+
+    /** Converts the premultiplied block on a desk, and may spoil it. */
+    abstract void convert(Desk desk, Box box, boolean opaque);
+
+    /** 219/255 of 0.2126 R + 0.7152 G + 0.0722 B, from 16. */
+    static int luma(int pixel) {
+        return 11_966 * (pixel >> 16 & 255) + 40_254 * (pixel >> 8 & 255) + 4_064 * (pixel & 255) + (16 << FRACTION);
+    }
+
+    static int blueDifference(int pixel) {
+        return 28_784 * (pixel & 255) - 6_596 * (pixel >> 16 & 255) - 22_188 * (pixel >> 8 & 255) + (128 << FRACTION);
+    }
+
+    static int redDifference(int pixel) {
+        return 28_784 * (pixel >> 16 & 255) - 26_145 * (pixel >> 8 & 255) - 2_639 * (pixel & 255) + (128 << FRACTION);
+    }
+
+    /** Copies a block's samples, {@code stride} bytes to a row, into a box of a plane that is measured in bytes. */
+    static void place(byte[] samples, int stride, Movie.Plane plane, Box box) {
+        byte[] bytes = plane.bytes();
+        int width = box.width();
+        for (int row = 0; row < box.height(); row++) {
+            System.arraycopy(samples, row * stride, bytes, (box.top() + row) * plane.rowBytes() + box.left(), width);
+        }
+    }
+}

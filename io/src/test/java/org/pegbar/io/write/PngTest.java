@@ -1,0 +1,102 @@
+package org.pegbar.io.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.InflaterInputStream;
+import javax.imageio.ImageIO;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.io.Flipbook;
+import org.pegbar.io.png.ApngReader;
+import org.pegbar.io.read.Pictures;
+import org.pegbar.timing.FrameRate;
+
+class PngTest {
+    @TempDir
+    Path folder;
+
+    @Property(seed = "1", tries = 80)
+    void anotherDecoderReadsTheSamePixels(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 300) int width,
+            @ForAll @IntRange(min = 1, max = 150) int height,
+            @ForAll @IntRange(min = 1, max = 400) int colours,
+            @ForAll boolean opaque)
+            throws IOException {
+        Random random = new Random(seed);
+        int[] pixels = random.ints(colours)
+                .map(pixel -> opaque ? pixel | 0xff000000 : Pixels.premultiply(pixel))
+                .toArray();
+        Raster raster = Films.random(random, width, height, 6, pixels).getLast();
+        byte[] png = Png.bytes(raster);
+
+        int[] read = ImageIO.read(new ByteArrayInputStream(png)).getRGB(0, 0, width, height, null, 0, width);
+
+        assertThat(read)
+                .isEqualTo(
+                        Arrays.stream(raster.pixels()).map(Pixels::straighten).toArray());
+        assertThat(Pictures.readPng(new ByteArrayInputStream(png)).pixels()).isEqualTo(raster.pixels());
+        int data = new String(png, StandardCharsets.ISO_8859_1).indexOf("IDAT") + 4;
+        try (InputStream checked = new InflaterInputStream(new ByteArrayInputStream(png, data, png.length - data))) {
+            assertThat(checked.readAllBytes().length).isIn(height * (1 + 3 * width), height * (1 + 4 * width));
+        }
+    }
+
+    @Test
+    void aFrameOfASequenceIsTheSameFileAsThatFrameAlone() throws IOException {
+        List<Raster> frames =
+                Films.random(new Random(1), 200, 150, 40, new int[] {Films.WHITE, 0xff102030, 0xffff0000});
+        Export.write(
+                Films.of(FrameRate.FILM, frames),
+                folder.resolve("é #1_###.PNG"),
+                ExportOptions.DEFAULT.numberedFrom(998),
+                Progress.UNWATCHED);
+
+        for (int index = 0; index < frames.size(); index++) {
+            assertThat(folder.resolve("é #1_" + (998 + index) + ".PNG")).hasBinaryContent(Png.bytes(frames.get(index)));
+        }
+    }
+
+    @Test
+    void manyFramesNeedANumberInTheName() {
+        Footage two = Films.of(FrameRate.FILM, Collections.nCopies(2, Films.plain(4, 4, 0)));
+        assertThatThrownBy(() -> Films.export(two, folder.resolve("shot.png"))).hasMessageContaining("shot_####.png");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"24,0", "24000/1001,1", "120000/1001,1", "12.5,0"})
+    void anApngKeepsEveryPixelAndItsLength(String rate, int clearPixels) throws IOException {
+        int[] pixels = Arrays.copyOfRange(new int[] {0, 0x80402000, Films.WHITE, 0xff123456}, 2 - 2 * clearPixels, 4);
+        List<Raster> frames = Films.random(new Random(2), 210, 140, 25, pixels);
+        Path file = Films.export(Films.of(FrameRate.parse(rate), frames), folder.resolve("film.apng"));
+
+        assertThat(Films.changes(Films.frames(file))).containsExactlyElementsOf(Films.changes(frames));
+        try (Flipbook book = ApngReader.open(file).orElseThrow()) {
+            assertThat(book.delays().stream()
+                            .mapToDouble(Flipbook.Delay::seconds)
+                            .sum())
+                    .isCloseTo(FrameRate.parse(rate).seconds(25), within(1e-4));
+            assertThat(book.delays()).hasSameSizeAs(Films.changes(frames));
+        }
+    }
+}
