@@ -5,11 +5,14 @@ import java.util.Optional;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.files.InfoTask;
+import org.pegbar.commands.files.RenderTask;
+import org.pegbar.commands.files.RunTask;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The subcommands, in the order of the help. */
 final class Tasks {
-    private static final List<Class<? extends Task>> TYPES = List.of();
+    private static final List<Class<? extends Task>> TYPES = List.of(RenderTask.class, RunTask.class, InfoTask.class);
 
     private Tasks() {}
 

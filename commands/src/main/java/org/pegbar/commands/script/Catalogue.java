@@ -9,6 +9,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Spelling;
 import org.pegbar.commands.draw.DrawCommands;
+import org.pegbar.commands.intake.ImportCommands;
 import org.pegbar.commands.layer.LayerCommands;
 import org.pegbar.commands.paint.PaintCommands;
 import org.pegbar.commands.peg.PegCommands;
@@ -24,6 +25,7 @@ public final class Catalogue {
             new Topic("Scenes", SceneCommands.ALL),
             new Topic("Layers", LayerCommands.ALL),
             new Topic("The x-sheet", SheetCommands.ALL),
+            new Topic("Bringing work in", ImportCommands.ALL),
             new Topic("Drawing", DrawCommands.ALL),
             new Topic("Ink and paint", PaintCommands.ALL),
             new Topic("Pegs and the camera", PegCommands.ALL));

@@ -133,7 +133,7 @@ final class Decoder implements AutoCloseable {
     }
 
     /** The index of the main stream of a type, or -1. The cover of an album is not video. */
-    private int mainStream(int mediaType) {
+    int mainStream(int mediaType) {
         int index = av_find_best_stream(container, mediaType, -1, -1, (AVCodec) null, 0);
         return index < 0 || (container.streams(index).disposition() & AV_DISPOSITION_ATTACHED_PIC) != 0 ? -1 : index;
     }

@@ -29,6 +29,13 @@ public final class SoundStream implements AutoCloseable {
         decoder = Decoder.open(file, AVMEDIA_TYPE_AUDIO);
     }
 
+    /** Whether a video has a sound track. */
+    public static boolean isIn(Path video) throws IOException {
+        try (Decoder pictures = Decoder.open(video, AVMEDIA_TYPE_VIDEO)) {
+            return pictures.mainStream(AVMEDIA_TYPE_AUDIO) >= 0;
+        }
+    }
+
     /** The length that the file states, or 0. */
     public double lengthSeconds() {
         return decoder.lengthSeconds();

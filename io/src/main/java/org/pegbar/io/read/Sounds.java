@@ -45,6 +45,15 @@ public final class Sounds {
         }
     }
 
+    /** Whether the source of a {@link Reel} is a video with sound. */
+    public static boolean heardIn(Path source) throws FileFault {
+        try {
+            return !Files.isDirectory(source) && Kind.of(source) == Kind.VIDEO && SoundStream.isIn(source);
+        } catch (IOException failure) {
+            throw FileFault.of(source, failure);
+        }
+    }
+
     /** FFmpeg takes a cut-off WAV for a shorter one. */
     private static void requireWholeWav(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {

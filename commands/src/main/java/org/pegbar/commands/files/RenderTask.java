@@ -1,0 +1,85 @@
+package org.pegbar.commands.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.scene.SceneCommand;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.write.ExportOptions;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help = "Renders a film. The output's extension picks the format; in a PNG's name, #### is the frame number.",
+        examples = {
+            "pegbar render examples/pilot.peg -o pilot.mp4",
+            "pegbar render film.pegbar -o frames/f_####.png --frames 1-24",
+            "pegbar render drawings --fps 12 --scale 50% -o test.gif"
+        })
+public record RenderTask(
+        @Param(value = "a project, a script, a folder of pictures, or any file that 'import' reads", positional = true)
+        Path input,
+
+        @Param(value = "the file to write", role = Param.Role.OUTPUT)
+        Path out,
+
+        @Param(value = "the frames to write, with their sound", fallback = "1-")
+        Frames frames,
+
+        @Param(value = "the size of the pictures, such as 2 or 50%", fallback = "1", min = 0.001, max = 256)
+        double scale,
+
+        @Param(value = "how pictures are resampled", fallback = "smooth")
+        Sampling sampling,
+
+        @Param(
+                value = "how hard the video encoder works, from ultrafast to veryslow",
+                fallback = "veryfast",
+                label = "P")
+        String preset,
+
+        @Param(
+                value = "video quality; lower is better and larger",
+                fallback = "18",
+                min = 0,
+                max = ExportOptions.WORST_CRF)
+        int crf,
+
+        @Param("the rate of a folder of pictures; 24 unless given")
+        Optional<FrameRate> fps,
+
+        @Param(value = "just this scene, by name or number", role = Param.Role.SCENE)
+        Optional<String> scene,
+
+        @Param("replace an existing project") boolean force)
+        implements Task {
+    @Override
+    public Report run(Context context) throws IOException {
+        Output output = output().sparing(input);
+        try (Input opened = Input.open(input, fps, context)) {
+            Project whole = opened.project();
+            output.write(
+                    scene.map(name -> whole.withScenes(List.of(whole.scenes().get(SceneCommand.index(whole, name))), 0))
+                            .orElse(whole),
+                    context);
+        }
+        return Report.wrote(out);
+    }
+
+    private Output output() {
+        try {
+            return new Output(out, frames, scale, sampling, new ExportOptions(preset, crf, 1), force);
+        } catch (IllegalArgumentException refusal) {
+            throw new Misuse(FileFault.explain(refusal));
+        }
+    }
+}

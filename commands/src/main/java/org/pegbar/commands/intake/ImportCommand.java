@@ -1,0 +1,102 @@
+package org.pegbar.commands.intake;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.paper.ClearPaper;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Field;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.read.Sounds;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help =
+                "Makes a picture, a folder of pictures or an animated file into a layer above the others. A single picture is held for the whole scene. With no scene yet, it starts one of the picture's size.",
+        examples = {"import sky.png --layer sky", "import walk --layer hero --at 200,340 --on 2 --loop --clear-paper"})
+public record ImportCommand(
+        @Param(value = "PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF, APNG, a video, or a folder", positional = true)
+        Path path,
+
+        @Param(value = "the layer's name; the file's unless given", label = "NAME")
+        Optional<String> layer,
+
+        @Param(value = "where its top-left corner goes", fallback = "0,0")
+        Point at,
+
+        @Param(
+                value = "frames to hold each drawing; a GIF or video keeps its own timing unless given",
+                label = "K",
+                min = 1)
+        Optional<Integer> on,
+
+        @Param("repeat it for the whole scene") boolean loop,
+        @Param("make the paper around the artwork clear") boolean clearPaper,
+
+        @Param(value = "its size on the field; it keeps all its pixels", fallback = "1", min = 0.001, max = 1000)
+        double scale,
+
+        @Param(value = "the frame it starts on", fallback = "1", min = 1, max = Frames.LIMIT)
+        int from,
+
+        @Param("a guide that shows in the studio and is left out of exports")
+        boolean tracing)
+        implements Command {
+    /** The import with nothing but its path given. */
+    public static ImportCommand of(Path path) {
+        return new ImportCommand(path, Optional.empty(), Point.ZERO, Optional.empty(), false, false, 1, 1, false);
+    }
+
+    @Override
+    public Edit resolve(Project project, Context context) throws IOException {
+        if (Sounds.EXTENSIONS.contains(FileNames.extension(path))) {
+            throw new FileFault(path, "a sound, not a picture; add it with the command 'sound'");
+        }
+        Affine placement = Affine.scale(scale, scale).then(Affine.shift(at));
+        Sequence sequence =
+                Sequence.read(path, clearPaper ? ClearPaper::around : UnaryOperator.identity(), placement, context);
+        Edit pictures = target ->
+                addLayer(target.scenes().isEmpty() ? startScene(target, sequence) : target, sequence, placement);
+        if (on.isPresent() || sequence.rate().isEmpty() || !Sounds.heardIn(path)) {
+            return pictures;
+        }
+        Edit sound = new SoundCommand(path, from, 1).resolve(project, context);
+        return target -> sound.apply(pictures.apply(target));
+    }
+
+    private Project startScene(Project project, Sequence sequence) {
+        Field field = Field.of(sequence.size().times(scale)).withPaper(Colour.CLEAR);
+        return project.add(Scene.of(FileNames.stem(path), field, sequence.rate().orElse(FrameRate.FILM)));
+    }
+
+    private Project addLayer(Project project, Sequence sequence, Affine placement) {
+        Scene scene = project.scene();
+        Shelf<Drawing> drawings = project.library().drawings();
+        Column column = sequence.column(drawings.nextNumber(), from, scene.rate(), on, loop);
+        for (Sequence.Held held : sequence.drawings()) {
+            drawings = drawings.add(held.drawing());
+        }
+        String name = layer.orElseGet(() -> scene.unusedLayerName(FileNames.stem(path)));
+        Layer added = Layer.of(
+                        name, column, placement.apply(sequence.size().box().centre()))
+                .with(Look.Trait.TRACING, tracing);
+        return project.withLibrary(project.library().withDrawings(drawings)).changeScene(_ -> scene.add(added));
+    }
+}

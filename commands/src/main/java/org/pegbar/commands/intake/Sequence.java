@@ -1,0 +1,84 @@
+package org.pegbar.commands.intake;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.scene.Column;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.read.Reel;
+import org.pegbar.io.read.Still;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+/**
+ * The drawings read from a file or folder, each with how long it lasts.
+ *
+ * @param size large enough for every picture
+ * @param rate at which the lengths are counted, if the source has a rate of its own
+ */
+record Sequence(List<Held> drawings, Size size, Optional<FrameRate> rate) {
+    record Held(Drawing drawing, int frames) {}
+
+    static Sequence read(Path source, UnaryOperator<Raster> prepare, Affine placement, Context context)
+            throws FileFault {
+        List<Held> drawings = new ArrayList<>();
+        Box extent = Box.EMPTY;
+        try (Reel reel = Reel.open(source)) {
+            Cel previous = null;
+            for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
+                Still still = next.get();
+                Cel cel = Cel.of(prepare.apply(still.raster())).moved(placement);
+                extent = extent.union(still.raster().box());
+                if (cel.equals(previous) && reel.rate().isPresent()) {
+                    Held held = drawings.removeLast();
+                    drawings.add(new Held(held.drawing(), held.frames() + still.frames()));
+                } else {
+                    context.store().keep(cel);
+                    drawings.add(new Held(Drawing.of(Integer.toString(drawings.size() + 1), cel), still.frames()));
+                }
+                previous = cel;
+                context.progress().reached(drawings.size(), reel.estimatedCount());
+            }
+            if (drawings.isEmpty()) {
+                throw new FileFault(source, "has no pictures");
+            }
+            return new Sequence(drawings, new Size(extent.width(), extent.height()), reel.rate());
+        }
+    }
+
+    /**
+     * The drawings' exposures from a frame on. A source with a rate keeps its timing, to the nearest frame, unless it is
+     * put {@code on} a beat.
+     *
+     * @param firstNumber the number that the first drawing has in the library; the rest follow it
+     */
+    Column column(int firstNumber, int firstFrame, FrameRate sceneRate, Optional<Integer> on, boolean loop) {
+        double stretch = on.map(Integer::doubleValue)
+                .orElse(rate.map(own -> sceneRate.frames(own.seconds(1))).orElse(1.0));
+        List<Column.Exposure> exposures = new ArrayList<>();
+        long elapsed = 0;
+        long end = firstFrame;
+        for (int i = 0; i < drawings.size(); i++) {
+            long start = end;
+            elapsed += on.isPresent() && rate.isPresent() ? 1 : drawings.get(i).frames();
+            end = Math.max(firstFrame + 1L, firstFrame + Math.round(elapsed * stretch));
+            if (end - 1 > Frames.LIMIT) {
+                throw new IllegalArgumentException("that would run past the limit of " + Frames.LIMIT + " frames");
+            }
+            if (end > start) {
+                exposures.add(new Column.Exposure((int) start, firstNumber + i));
+            }
+        }
+        Column.After after = drawings.size() == 1 ? Column.After.HOLD : loop ? Column.After.LOOP : Column.After.BLANK;
+        return new Column(exposures, (int) end - 1, after);
+    }
+}
