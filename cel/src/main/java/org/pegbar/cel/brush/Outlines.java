@@ -58,6 +58,13 @@ public final class Outlines {
             Touch to = knot.apply(i + 1);
             Point leaving = handle(knot.apply(i - 1).at(), from.at(), to.at());
             Point arriving = handle(knot.apply(i + 2).at(), to.at(), from.at());
+            // At an end or a corner the span is a parabola, so that three points make a full arch.
+            Point third = to.at().minus(from.at()).times(1 / 3.0);
+            if (knot.apply(i - 1).at().equals(from.at())) {
+                leaving = arriving.minus(third);
+            } else if (knot.apply(i + 2).at().equals(to.at())) {
+                arriving = leaving.plus(third);
+            }
             int steps = Math.max(4, steps(from.at().distanceTo(to.at())));
             for (int step = 1; step <= steps; step++) {
                 double t = (double) step / steps;

@@ -35,7 +35,7 @@ public final class Syntax<T> {
         }
         Arrays.stream(extras).forEach(spec::addOption);
         spec.usageMessage()
-                .description(plain(declaration.help()))
+                .description(declaration.help().replace("%", "%%"))
                 .sortOptions(false)
                 .sortSynopsis(false)
                 .width(100)
@@ -112,7 +112,7 @@ public final class Syntax<T> {
                 .type(many ? String[].class : String.class)
                 .required(parameter.required())
                 .paramLabel(parameter.label())
-                .description(plain(parameter.help()))
+                .description(parameter.help())
                 .completionCandidates(candidates(parameter))
                 .build();
     }
@@ -122,7 +122,7 @@ public final class Syntax<T> {
         OptionSpec.Builder option = OptionSpec.builder(names)
                 .required(parameter.required())
                 .paramLabel(parameter.label())
-                .description(plain(parameter.help()))
+                .description(parameter.help())
                 .completionCandidates(candidates(parameter));
         return switch (parameter.count()) {
             case NONE ->
@@ -138,10 +138,5 @@ public final class Syntax<T> {
     private static @Nullable List<String> candidates(Parameter parameter) {
         List<String> choices = Values.choices(parameter.type());
         return choices.isEmpty() ? null : choices;
-    }
-
-    /** Picocli takes help as a format string. */
-    public static String plain(String help) {
-        return help.replace("%", "%%");
     }
 }
