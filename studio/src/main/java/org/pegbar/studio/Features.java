@@ -1,0 +1,21 @@
+package org.pegbar.studio;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.pegbar.studio.canvas.ViewFeature;
+import org.pegbar.studio.desk.Feature;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.shell.HistoryFeature;
+
+/** Everything that the studio is made of. Menus, the toolbox and the docks list things in this order. */
+final class Features {
+    private Features() {}
+
+    static List<Feature> all() {
+        List<Feature> features = new ArrayList<>();
+        features.add(desk -> desk.add(Workspace.aroundCanvas(Workspace.DRAW)));
+        features.add(HistoryFeature::install);
+        features.add(ViewFeature::install);
+        return features;
+    }
+}

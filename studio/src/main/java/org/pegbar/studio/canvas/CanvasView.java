@@ -1,0 +1,168 @@
+package org.pegbar.studio.canvas;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntConsumer;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Size;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Dressing;
+import org.pegbar.studio.desk.Easel;
+import org.pegbar.studio.desk.Overlay;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+
+/** The picture being worked on. When pictures are asked for faster than they can be drawn, it skips to the latest. */
+public final class CanvasView extends JComponent implements Easel {
+    private final Desk desk;
+    private final Projector projector = new Projector();
+    private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
+    private Box stale = Box.EMPTY;
+    private Box unpainted = Box.EMPTY;
+    private boolean busy;
+    private boolean closed;
+
+    public CanvasView(Desk desk) {
+        this.desk = desk;
+        setName("Canvas");
+        setOpaque(true);
+        setFocusable(true);
+        setMinimumSize(new Dimension(160, 120));
+        desk.watch(this::deskChanged);
+        desk.onClose(() -> closed = true);
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        if (width > 0 && height > 0) {
+            desk.viewport().change(view -> view.on(new Size(width, height)));
+        }
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        redraw(whole());
+    }
+
+    @Override
+    public void redraw(Box area) {
+        stale = stale.union(area);
+        unpainted = unpainted.union(area);
+        if (!busy) {
+            busy = true;
+            // Waiting for the end of this event lets all the changes that it makes go into one picture.
+            SwingUtilities.invokeLater(this::drawNext);
+        }
+    }
+
+    @Override
+    public void repaint(Box area) {
+        repaint(area.left(), area.top(), area.width(), area.height());
+    }
+
+    @Override
+    public void onShown(IntConsumer watcher) {
+        watchers.add(watcher);
+    }
+
+    @Override
+    public boolean isUpToDate() {
+        return !busy;
+    }
+
+    @Override
+    public JComponent component() {
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (!projector.covers(pixels())) {
+            graphics.setColor(Theme.surround());
+            graphics.fillRect(0, 0, getWidth(), getHeight());
+        }
+        projector.paint((Graphics2D) graphics, scale());
+        desk.all(Overlay.class).forEach(overlay -> paintOver(graphics, overlay));
+        desk.tool().get().filter(_ -> !desk.playing().get()).ifPresent(tool -> paintOver(graphics, tool::paint));
+    }
+
+    /** The screen's pixels to one of the canvas's. */
+    double scale() {
+        return getGraphicsConfiguration() == null
+                ? 1
+                : getGraphicsConfiguration().getDefaultTransform().getScaleX();
+    }
+
+    private static void paintOver(Graphics graphics, Overlay overlay) {
+        Graphics2D pen = Painting.smooth(graphics);
+        overlay.paint(pen);
+        pen.dispose();
+    }
+
+    private void deskChanged() {
+        desk.viewport()
+                .change(view ->
+                        view.fitted() ? view.fit(desk.shown().scene().field().size()) : view);
+        redraw(whole());
+    }
+
+    private Box whole() {
+        return new Box(0, 0, getWidth(), getHeight());
+    }
+
+    private Size pixels() {
+        return new Size(Math.max(1, (int) Math.ceil(getWidth() * scale())), Math.max(1, (int)
+                Math.ceil(getHeight() * scale())));
+    }
+
+    private void drawNext() {
+        busy = !stale.isEmpty() && isShowing() && !closed;
+        if (!busy) {
+            return;
+        }
+        Affine toPixels = Affine.scale(scale(), scale());
+        Box area = toPixels.apply(stale);
+        Box marks = unpainted;
+        stale = Box.EMPTY;
+        unpainted = Box.EMPTY;
+        busy = desk.attempt(() -> {
+            Sight sight = new Sight(
+                    desk.shown(),
+                    desk.frame().get(),
+                    desk.fieldToCanvas().then(toPixels),
+                    desk.all(Dressing.class).stream()
+                            .flatMap(dressing -> dressing.dresser().stream())
+                            .toList(),
+                    new Colour(Theme.surround().getRGB()),
+                    desk.playing().get());
+            var _ = projector
+                    .draw(pixels(), sight::plan, area)
+                    .whenCompleteAsync(
+                            (changed, failure) -> {
+                                // The next picture is drawn while this one goes to the screen.
+                                drawNext();
+                                if (failure == null) {
+                                    present(toPixels.inverse().apply(changed).union(marks), sight.frame());
+                                } else {
+                                    desk.report(failure);
+                                }
+                            },
+                            SwingUtilities::invokeLater);
+        });
+    }
+
+    private void present(Box area, int frame) {
+        paintImmediately(area.left(), area.top(), area.width(), area.height());
+        getToolkit().sync();
+        watchers.forEach(watcher -> watcher.accept(frame));
+    }
+}

@@ -1,0 +1,179 @@
+package org.pegbar.studio.canvas;
+
+import java.awt.Cursor;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Point;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.desk.Viewport;
+
+/** Gives what the mouse or pen does on the canvas to the current tool, or moves the view with it. */
+public final class Hand extends MouseAdapter {
+    private static final double ZOOM_A_NOTCH = 1.2;
+    private static final double DEGREES_A_NOTCH = 5;
+
+    private final Desk desk;
+    private final JComponent canvas;
+    private Optional<Tool> inHand = Optional.empty();
+    private Optional<Tool> pressed = Optional.empty();
+    private Optional<Point> viewGrip = Optional.empty();
+    private boolean spaceHeld;
+    private boolean spaceUsed;
+
+    public Hand(Desk desk) {
+        this.desk = desk;
+        canvas = desk.easel().component();
+        canvas.addMouseListener(this);
+        canvas.addMouseMotionListener(this);
+        canvas.addMouseWheelListener(this);
+        desk.tool().follow(this::take);
+    }
+
+    /** While the space bar is held, dragging moves the view. */
+    public void holdSpace() {
+        spaceUsed &= spaceHeld;
+        spaceHeld = true;
+        showCursor();
+    }
+
+    /** Gives whether the space bar was only tapped. */
+    public boolean releaseSpace() {
+        boolean tapped = spaceHeld && !spaceUsed;
+        spaceHeld = false;
+        showCursor();
+        return tapped;
+    }
+
+    /** Whether a tool is in the middle of a drag. */
+    public boolean isDragging() {
+        return pressed.isPresent();
+    }
+
+    /** Drops whatever the tool has half done. */
+    public void cancel() {
+        pressed = Optional.empty();
+        inHand.ifPresent(Tool::cancel);
+        desk.preview().end();
+        desk.changed();
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        canvas.requestFocusInWindow();
+        if (pressed.isEmpty() && (spaceHeld || SwingUtilities.isMiddleMouseButton(event))) {
+            spaceUsed = true;
+            viewGrip = Optional.of(place(event));
+            showCursor();
+        } else if (event.getButton() == MouseEvent.BUTTON1) {
+            press(pointer(event));
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        if (viewGrip.isPresent()) {
+            Point from = viewGrip.get();
+            viewGrip = Optional.of(place(event));
+            desk.viewport().change(view -> moved(view, from, place(event), event));
+        } else {
+            drag(pointer(event));
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        viewGrip = Optional.empty();
+        if (event.getButton() == MouseEvent.BUTTON1) {
+            release(pointer(event));
+        }
+        showCursor();
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        inHand.ifPresent(tool -> use(tool, () -> tool.hover(pointer(event))));
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        canvas.repaint();
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        double notches = event.getPreciseWheelRotation();
+        desk.viewport()
+                .change(view -> event.isAltDown()
+                        ? view.turnedTo(view.degrees() + notches * DEGREES_A_NOTCH)
+                        : view.zoomed(view.zoom() * Math.pow(ZOOM_A_NOTCH, -notches), place(event)));
+    }
+
+    void press(Pointer pointer) {
+        desk.playing().set(false);
+        pressed = inHand;
+        pressed.ifPresent(tool -> use(tool, () -> tool.press(pointer)));
+    }
+
+    void drag(Pointer pointer) {
+        pressed.ifPresent(tool -> use(tool, () -> tool.drag(pointer)));
+    }
+
+    void release(Pointer pointer) {
+        Optional<Tool> lifted = pressed;
+        pressed = Optional.empty();
+        lifted.ifPresent(tool -> use(tool, () -> tool.release(pointer)));
+    }
+
+    private static Viewport moved(Viewport view, Point from, Point to, MouseEvent keys) {
+        Point middle = view.canvas().box().centre();
+        if (keys.isShiftDown()) {
+            return view.turnedTo(view.degrees()
+                    + to.minus(middle).degrees()
+                    - from.minus(middle).degrees());
+        }
+        return keys.isControlDown()
+                ? view.zoomed(view.zoom() * Math.pow(1.01, from.y() - to.y()), middle)
+                : view.panned(to.minus(from));
+    }
+
+    private void use(Tool tool, Runnable use) {
+        if (!desk.attempt(use)) {
+            cancel();
+        }
+        if (!tool.repaintsItself()) {
+            canvas.repaint();
+        }
+        showCursor();
+    }
+
+    private void take(Optional<Tool> tool) {
+        cancel();
+        inHand = tool;
+        showCursor();
+    }
+
+    private void showCursor() {
+        Cursor wanted = spaceHeld || viewGrip.isPresent()
+                ? Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR)
+                : inHand.map(Tool::cursor).orElse(Cursor.getDefaultCursor());
+        if (!wanted.equals(canvas.getCursor())) {
+            canvas.setCursor(wanted);
+        }
+    }
+
+    private Pointer pointer(MouseEvent event) {
+        Point at = place(event);
+        return new Pointer(
+                at, desk.fieldToCanvas().inverse().apply(at), 1, event.getModifiersEx(), event.getClickCount(), false);
+    }
+
+    private static Point place(MouseEvent event) {
+        return new Point(event.getX() + 0.5, event.getY() + 0.5);
+    }
+}

@@ -1,0 +1,43 @@
+package org.pegbar.studio.desk;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Scene;
+
+/** Which layer the user is left on when the project changes under them. */
+final class CurrentLayer {
+    private CurrentLayer() {}
+
+    /** The highest layer that can be drawn on, or nothing. */
+    static String topmost(Scene scene) {
+        return highest(scene.allLayers()).orElse("");
+    }
+
+    /** A layer that the change added or renamed; or else the same one; or else the one that lay under it. */
+    static String after(Project before, Project now, String current) {
+        List<Layer> layers = now.scene().allLayers();
+        if (before.current() != now.current() || layers.isEmpty()) {
+            return now.scene().findLayer(current).map(Layer::name).orElseGet(() -> topmost(now.scene()));
+        }
+        List<String> old = before.scene().allLayers().stream().map(Layer::name).toList();
+        Set<String> known = Set.copyOf(old);
+        return highest(layers.stream()
+                        .filter(layer -> !known.contains(layer.name()))
+                        .toList())
+                .or(() -> now.scene().findLayer(current).map(Layer::name))
+                .orElseGet(() -> layers.get(Math.clamp(old.indexOf(current) - 1L, 0, layers.size() - 1))
+                        .name());
+    }
+
+    private static Optional<String> highest(List<Layer> layers) {
+        return layers.reversed().stream()
+                .filter(layer -> layer.content() instanceof Column && !layer.is(Look.Trait.TRACING))
+                .map(Layer::name)
+                .findFirst();
+    }
+}

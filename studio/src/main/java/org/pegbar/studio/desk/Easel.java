@@ -1,0 +1,22 @@
+package org.pegbar.studio.desk;
+
+import java.util.function.IntConsumer;
+import javax.swing.JComponent;
+import org.pegbar.cel.Box;
+
+/** The canvas, as tools and features see it. Areas are in the canvas's pixels. */
+public interface Easel {
+    /** Draws the picture again, for a dressing that has changed in this area alone. */
+    void redraw(Box area);
+
+    /** Paints the overlays and the tool's marks again. */
+    void repaint(Box area);
+
+    /** Runs whenever a new picture has reached the screen, with its frame. */
+    void onShown(IntConsumer watcher);
+
+    /** Whether the screen shows everything that was asked for. */
+    boolean isUpToDate();
+
+    JComponent component();
+}

@@ -1,0 +1,10 @@
+package org.pegbar.studio.desk;
+
+import java.awt.Graphics2D;
+
+/** Guides drawn over the picture, whatever the tool. They are never exported. */
+@FunctionalInterface
+public non-sealed interface Overlay extends Fitting {
+    /** Paints in the canvas's pixels; {@link Desk#fieldToCanvas} and {@link Desk#layerToCanvas} lead there. */
+    void paint(Graphics2D graphics);
+}

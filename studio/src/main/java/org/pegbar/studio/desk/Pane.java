@@ -1,0 +1,22 @@
+package org.pegbar.studio.desk;
+
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+
+/**
+ * A panel, shown as a tab. The user may move it to another dock.
+ *
+ * @param workspaces those that show it at first; in any other, {@link Desk#reveal} or the Window menu brings it in
+ * @param content called once, when it is first shown
+ */
+public record Pane(String title, Dock dock, Set<String> workspaces, Supplier<JComponent> content) implements Fitting {
+    /** Where panes go. The right-hand docks are about 270 pixels wide, and the bottom one about 200 high. */
+    public enum Dock {
+        UPPER_RIGHT,
+        LOWER_RIGHT,
+        BOTTOM,
+        /** The strip beside the bottom dock's tabs, for the transport. */
+        STRIP
+    }
+}

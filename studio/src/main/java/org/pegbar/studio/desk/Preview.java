@@ -1,0 +1,89 @@
+package org.pegbar.studio.desk;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.edit.Editor;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+import org.pegbar.studio.widget.Background;
+
+/** The project as it would be after an edit that is still being shaped. It never reaches the history or the file. */
+public final class Preview {
+    private final Editor editor;
+    private final Runnable changed;
+    private final Executor worker = Background.latest("Preview");
+    private final AtomicLong wanted = new AtomicLong();
+    private Optional<Project> shown = Optional.empty();
+
+    Preview(Editor editor, Runnable changed) {
+        this.editor = editor;
+        this.changed = changed;
+    }
+
+    /** Shows a quick edit at once, in place of any other. */
+    public void show(Edit edit) {
+        wanted.incrementAndGet();
+        set(Optional.of(edit.apply(editor.project())));
+    }
+
+    /** Works a command out in the background and shows it, unless another is asked for first. */
+    public void showSoon(Command command, Consumer<String> refusal) {
+        long mine = wanted.incrementAndGet();
+        Project project = editor.project();
+        Context context = Context.QUIET.withProgress((_, _) -> {
+            if (wanted.get() != mine) {
+                throw new CancellationException();
+            }
+        });
+        worker.execute(() -> {
+            try {
+                Project result = command.resolve(project, context).apply(project);
+                ifStillWanted(mine, () -> set(Optional.of(result)));
+            } catch (IOException | RuntimeException failure) {
+                ifStillWanted(mine, () -> {
+                    set(Optional.empty());
+                    refusal.accept(FileFault.explain(failure));
+                });
+            }
+        });
+    }
+
+    /** Shows the project as it is. Any change to the project does this too. */
+    public void end() {
+        wanted.incrementAndGet();
+        set(Optional.empty());
+    }
+
+    Project project() {
+        return shown.orElseGet(editor::project);
+    }
+
+    /** Ends the preview without a word, for a caller who is about to announce a change anyway. */
+    void drop() {
+        wanted.incrementAndGet();
+        shown = Optional.empty();
+    }
+
+    private void ifStillWanted(long number, Runnable action) {
+        SwingUtilities.invokeLater(() -> {
+            if (wanted.get() == number) {
+                action.run();
+            }
+        });
+    }
+
+    private void set(Optional<Project> project) {
+        if (shown.isPresent() || project.isPresent()) {
+            shown = project.filter(result -> !result.scenes().isEmpty());
+            changed.run();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.pegbar.studio.desk;
+
+import java.awt.Cursor;
+import java.awt.Graphics2D;
+import java.awt.event.KeyEvent;
+import javax.swing.JComponent;
+import org.pegbar.studio.widget.Widgets;
+
+/** What the pointer does on the canvas. A refusal thrown from any of its methods is shown to the user. */
+public abstract non-sealed class Tool implements Fitting {
+    private final String name;
+    private final String icon;
+    private final String key;
+    private final String hint;
+
+    /** {@code key} is its default key, or empty; {@code hint} is one line for the status bar. */
+    protected Tool(String name, String icon, String key, String hint) {
+        this.name = name;
+        this.icon = icon;
+        this.key = key;
+        this.hint = hint;
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final String icon() {
+        return icon;
+    }
+
+    public final String key() {
+        return key;
+    }
+
+    public String hint() {
+        return hint;
+    }
+
+    /** Its controls for the bar over the canvas. Called once. */
+    public JComponent options() {
+        return Widgets.row();
+    }
+
+    public Cursor cursor() {
+        return Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR);
+    }
+
+    public void hover(Pointer pointer) {}
+
+    public abstract void press(Pointer pointer);
+
+    public void drag(Pointer pointer) {}
+
+    public void release(Pointer pointer) {}
+
+    /** Offered each key before the actions are; true if it took it. */
+    public boolean keyPressed(KeyEvent key) {
+        return false;
+    }
+
+    /** Drops whatever is half done: on Escape, after a refusal, and when another tool is chosen. */
+    public void cancel() {}
+
+    /** Paints its handles and outlines in the canvas's pixels. */
+    public void paint(Graphics2D graphics) {}
+
+    /** Whether it calls {@link Desk#repaint(Box)} itself. If not, the whole canvas is repainted as the pointer moves. */
+    public boolean repaintsItself() {
+        return false;
+    }
+}

@@ -1,0 +1,87 @@
+package org.pegbar.studio.form;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.pegbar.io.FileNames;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Preferences;
+
+/** Asks for files, starting in the folder that was last used. */
+public final class Choosers {
+    private static final String FOLDER = "last.folder";
+
+    private final Component parent;
+    private final Preferences preferences;
+
+    public Choosers(Component parent, Preferences preferences) {
+        this.parent = parent;
+        this.preferences = preferences;
+    }
+
+    public static Choosers of(Desk desk) {
+        return new Choosers(Dialogs.owner(desk), desk.preferences());
+    }
+
+    public Path folder() {
+        return preferences
+                .get(FOLDER, Path::of)
+                .filter(Files::isDirectory)
+                .orElse(Path.of("").toAbsolutePath());
+    }
+
+    /** A file with one of these extensions; with none given, any file or a folder. */
+    public Optional<Path> open(String title, String... extensions) {
+        JFileChooser chooser = chooser(title, extensions);
+        chooser.setFileSelectionMode(
+                extensions.length == 0 ? JFileChooser.FILES_AND_DIRECTORIES : JFileChooser.FILES_ONLY);
+        return chosen(chooser, chooser.showOpenDialog(parent));
+    }
+
+    /** A file to write, given the suggested name's extension if none is typed. The user agrees to any replacing. */
+    public Optional<Path> save(String title, String suggestedName) {
+        String extension = FileNames.extension(Path.of(suggestedName));
+        JFileChooser chooser = chooser(title);
+        chooser.setSelectedFile(folder().resolve(suggestedName).toFile());
+        return chosen(chooser, chooser.showSaveDialog(parent))
+                .map(file -> FileNames.extension(file).isEmpty() && !extension.isEmpty()
+                        ? file.resolveSibling(FileNames.name(file) + "." + extension)
+                        : file)
+                .filter(this::mayReplace);
+    }
+
+    /** True if there is no such file, or the user agrees to replace it. */
+    public boolean mayReplace(Path file) {
+        return !Files.isRegularFile(file)
+                || Dialogs.choose(
+                                parent,
+                                "Replace the file?",
+                                "There is already a file named " + FileNames.name(file) + ".",
+                                "Replace",
+                                "Cancel")
+                        == 0;
+    }
+
+    private JFileChooser chooser(String title, String... extensions) {
+        JFileChooser chooser = new JFileChooser(folder().toFile());
+        chooser.setDialogTitle(title);
+        chooser.setPreferredSize(new Dimension(720, 460));
+        if (extensions.length > 0) {
+            chooser.setFileFilter(new FileNameExtensionFilter("." + String.join(", .", extensions), extensions));
+        }
+        return chooser;
+    }
+
+    private Optional<Path> chosen(JFileChooser chooser, int answer) {
+        Optional<Path> file = Optional.ofNullable(chooser.getSelectedFile())
+                .filter(_ -> answer == JFileChooser.APPROVE_OPTION)
+                .map(File::toPath);
+        file.ifPresent(path -> preferences.put(FOLDER, FileNames.folder(path)));
+        return file;
+    }
+}

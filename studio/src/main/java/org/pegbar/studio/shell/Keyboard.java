@@ -1,0 +1,120 @@
+package org.pegbar.studio.shell;
+
+import java.awt.Component;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import org.pegbar.studio.canvas.Hand;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.UserAction;
+
+/** Turns keys into actions, wherever in the window the focus is, unless the user is typing. */
+public final class Keyboard implements KeyEventDispatcher {
+    private final Desk desk;
+    private final Hand hand;
+    private final JFrame window;
+    private final Map<Integer, Runnable> held = new HashMap<>();
+
+    Keyboard(Desk desk, Hand hand, JFrame window) {
+        this.desk = desk;
+        this.hand = hand;
+        this.window = window;
+        KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        focus.addKeyEventDispatcher(this);
+        WindowAdapter leaving = new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                // The keys will be let go where this window cannot hear it.
+                hand.releaseSpace();
+                List.copyOf(held.keySet()).forEach(Keyboard.this::release);
+            }
+        };
+        window.addWindowFocusListener(leaving);
+        desk.onClose(() -> {
+            focus.removeKeyEventDispatcher(this);
+            window.removeWindowFocusListener(leaving);
+        });
+    }
+
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        if (SwingUtilities.getRoot(event.getComponent()) != window
+                || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
+            return false;
+        }
+        KeyStroke key = KeyStroke.getKeyStroke(
+                event.getKeyCode(),
+                event.getModifiersEx() & ~(InputEvent.BUTTON1_DOWN_MASK | InputEvent.BUTTON2_DOWN_MASK));
+        return switch (event.getID()) {
+            case KeyEvent.KEY_PRESSED -> !isFor(event.getComponent(), key) && press(event, key);
+            case KeyEvent.KEY_RELEASED -> lift(key);
+            default -> false;
+        };
+    }
+
+    private static boolean isFor(Component focused, KeyStroke key) {
+        boolean shortcut = (key.getModifiers() & (InputEvent.CTRL_DOWN_MASK | InputEvent.META_DOWN_MASK)) != 0;
+        return (focused instanceof JTextComponent && (!shortcut || key.getKeyCode() == KeyEvent.VK_Z))
+                || (focused instanceof JComponent component
+                        && component.getInputMap().get(key) != null);
+    }
+
+    private boolean press(KeyEvent event, KeyStroke key) {
+        AtomicBoolean taken = new AtomicBoolean();
+        desk.tool()
+                .get()
+                .filter(_ -> desk.easel().component().isShowing())
+                .ifPresent(tool -> desk.attempt(() -> taken.set(tool.keyPressed(event))));
+        if (taken.get()) {
+            desk.changed();
+            return true;
+        }
+        if (event.getKeyCode() == KeyEvent.VK_SPACE) {
+            hand.holdSpace();
+            return true;
+        }
+        if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            hand.cancel();
+        }
+        // An action in the middle of a stroke would change the frame or the project under it.
+        return held.containsKey(event.getKeyCode()) || hand.isDragging() || run(key);
+    }
+
+    private boolean lift(KeyStroke key) {
+        if (key.getKeyCode() == KeyEvent.VK_SPACE && hand.releaseSpace()) {
+            run(key);
+        }
+        return release(key.getKeyCode());
+    }
+
+    private boolean run(KeyStroke key) {
+        Optional<UserAction> found = desk.all(UserAction.class).stream()
+                .filter(action -> desk.keymap().keys(action).contains(key)
+                        && action.enabled().getAsBoolean())
+                .findFirst();
+        found.ifPresent(action -> {
+            action.release().ifPresent(end -> held.put(key.getKeyCode(), end));
+            desk.run(action);
+        });
+        return found.isPresent();
+    }
+
+    private boolean release(int keyCode) {
+        Runnable end = held.remove(keyCode);
+        return end != null && desk.attempt(end);
+    }
+}

@@ -1,0 +1,74 @@
+package org.pegbar.studio.shell;
+
+import java.awt.event.KeyEvent;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.KeyStroke;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.UserAction;
+
+/** The menu bar. Each menu is filled as it opens, so it shows the keys and states of that moment. */
+final class Menus extends JMenuBar {
+    private static final List<String> FIRST = List.of("File", "Edit", "View", "Scene", "Layer", "Drawing", "Animate");
+    private static final List<String> LAST = List.of("Tools", "Window", "Help");
+
+    Menus(Desk desk) {
+        desk.all(UserAction.class).stream()
+                .map(action -> action.menu().split("/", 2)[0])
+                .filter(title -> !title.isEmpty())
+                .distinct()
+                .sorted(Comparator.comparingInt(
+                        title -> FIRST.contains(title) ? FIRST.indexOf(title) : FIRST.size() + 1 + LAST.indexOf(title)))
+                .forEach(title -> add(menu(desk, title)));
+    }
+
+    /** Menus only show keys. {@link Keyboard} acts on them, since it knows when the user is typing. */
+    @Override
+    protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
+        return key.getKeyCode() == KeyEvent.VK_F10 && super.processKeyBinding(key, event, condition, pressed);
+    }
+
+    private static JMenu menu(Desk desk, String path) {
+        JMenu menu = new JMenu(path.substring(path.lastIndexOf('/') + 1));
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                fill(desk, menu, path);
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {}
+
+            @Override
+            public void menuCanceled(MenuEvent event) {}
+        });
+        return menu;
+    }
+
+    private static void fill(Desk desk, JMenu menu, String path) {
+        menu.removeAll();
+        Set<String> submenus = new HashSet<>();
+        // Quitting ends its menu, whatever features add after it.
+        for (UserAction action : desk.all(UserAction.class).stream()
+                .sorted(Comparator.comparing(each -> each.name().equals("Quit")))
+                .toList()) {
+            boolean here = action.menu().equals(path);
+            String below = action.menu().startsWith(path + "/")
+                    ? action.menu().substring(path.length() + 1).split("/", 2)[0]
+                    : "";
+            if (here || (!below.isEmpty() && submenus.add(below))) {
+                if (action.startsGroup() && menu.getItemCount() > 0) {
+                    menu.addSeparator();
+                }
+                menu.add(here ? ActionButtons.item(desk, action) : menu(desk, path + "/" + below));
+            }
+        }
+    }
+}

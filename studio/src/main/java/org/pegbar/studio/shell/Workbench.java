@@ -1,0 +1,58 @@
+package org.pegbar.studio.shell;
+
+import java.awt.BorderLayout;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import org.pegbar.studio.canvas.Hand;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.widget.Widgets;
+
+/** Fills a window with one desk and everything that its features have added. */
+public final class Workbench {
+    private static final List<String> ORDER =
+            List.of(Workspace.DRAW, Workspace.TIME, Workspace.ACT, Workspace.STORYBOARD);
+
+    private final Keyboard keyboard;
+
+    public Workbench(Desk desk, JFrame window) {
+        List<String> workspaces = desk.all(Workspace.class).stream()
+                .map(Workspace::name)
+                .distinct()
+                .sorted(Comparator.comparingInt(name -> Math.floorMod(ORDER.indexOf(name), ORDER.size() + 1)))
+                .toList();
+        for (String name : workspaces) {
+            desk.add(UserAction.of(
+                            "Window",
+                            name + " workspace",
+                            () -> desk.workspace().set(name))
+                    .withKeys("alt " + (workspaces.indexOf(name) + 1))
+                    .tickedWhen(() -> desk.workspace().get().equals(name)));
+        }
+        desk.tool().set(desk.all(Tool.class).stream().findFirst());
+        keyboard = new Keyboard(desk, desk.shared(Hand.class, Hand::new), window);
+        JPanel content = new JPanel(new BorderLayout());
+        content.add(new Docks(desk, new CanvasArea(desk)));
+        content.add(new StatusBar(desk), BorderLayout.SOUTH);
+        Menus menus = new Menus(desk);
+        JPanel right = Widgets.panel("insets 2 0 2 6, gap 8, alignx right, aligny center");
+        right.add(Widgets.segments(workspaces, name -> name, desk.workspace()));
+        desk.all(UserAction.class).stream()
+                .filter(action -> action.name().equals("Search commands…"))
+                .forEach(action -> right.add(ActionButtons.button(desk, action.name())));
+        menus.add(right);
+        window.setJMenuBar(menus);
+        window.setContentPane(content);
+        window.validate();
+        desk.easel().component().requestFocusInWindow();
+    }
+
+    public Keyboard keyboard() {
+        return keyboard;
+    }
+}

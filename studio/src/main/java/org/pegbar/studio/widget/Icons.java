@@ -1,0 +1,67 @@
+package org.pegbar.studio.widget;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import javax.swing.Icon;
+import org.kordamp.ikonli.IkonHandler;
+import org.kordamp.ikonli.IkonResolverProvider;
+import org.kordamp.ikonli.swing.SwingFontLoader;
+
+/** Material Design icons by name, such as {@code brush} or {@code play}. They are sharp at any scale. */
+public final class Icons {
+    private static final int USUAL_SIZE = 18;
+
+    private Icons() {}
+
+    /** In the text colour of whatever shows it. */
+    public static Icon of(String name) {
+        return of(name, USUAL_SIZE);
+    }
+
+    public static Icon of(String name, int size) {
+        String description = "mdi2" + name.charAt(0) + "-" + name;
+        IkonHandler pack =
+                IkonResolverProvider.getInstance(SwingFontLoader.getInstance()).resolve(description);
+        return new Glyph(
+                ((Font) pack.getFont()).deriveFont((float) size),
+                Character.toString(pack.resolve(description).getCode()));
+    }
+
+    /** Draws an icon in the current colour, with its top-left corner here. */
+    public static void draw(Graphics2D graphics, String name, int x, int y, int size) {
+        ((Glyph) of(name, size)).draw(graphics, graphics.getColor(), x, y);
+    }
+
+    private record Glyph(Font font, String letter) implements Icon {
+        /** Where the icon font's baseline lies, as a share of its height. */
+        private static final float BASELINE = 0.875f;
+
+        @Override
+        public void paintIcon(Component owner, Graphics graphics, int x, int y) {
+            draw(graphics, owner.isEnabled() ? owner.getForeground() : Theme.faded(Theme.faint(), 0.5), x, y);
+        }
+
+        void draw(Graphics graphics, Color colour, int x, int y) {
+            Graphics2D pen = Painting.smooth(graphics);
+            pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            pen.setColor(colour);
+            pen.setFont(font);
+            pen.drawString(letter, x, y + font.getSize() * BASELINE);
+            pen.dispose();
+        }
+
+        @Override
+        public int getIconWidth() {
+            return font.getSize();
+        }
+
+        @Override
+        public int getIconHeight() {
+            return font.getSize();
+        }
+    }
+}

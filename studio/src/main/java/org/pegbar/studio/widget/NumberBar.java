@@ -1,0 +1,169 @@
+package org.pegbar.studio.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.RoundRectangle2D;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Numbers;
+
+/** A slider with its label and value written in it. Drag it, turn the wheel over it, or double-click to type. */
+public final class NumberBar extends JComponent {
+    private final String label;
+    private final Watched<Double> value;
+    private final double least;
+    private final double most;
+    private String unit = "";
+    private double shownTimes = 1;
+    private double step;
+    private double curve = 1;
+    private Runnable finished = () -> {};
+
+    public NumberBar(String label, Watched<Double> value, double least, double most) {
+        this.label = label;
+        this.value = value;
+        this.least = least;
+        this.most = most;
+        step = most - least > 20 ? 0.1 : 0.01;
+        setName(label);
+        setPreferredSize(new Dimension(150, 24));
+        setMinimumSize(new Dimension(96, 24));
+        setCursor(Cursor.getPredefinedCursor(Cursor.E_RESIZE_CURSOR));
+        value.watch(this::repaint);
+        Grip grip = new Grip();
+        addMouseListener(grip);
+        addMouseMotionListener(grip);
+        addMouseWheelListener(grip);
+    }
+
+    public static NumberBar whole(String label, Watched<Integer> value, int least, int most) {
+        NumberBar bar = new NumberBar(
+                label, value.part(Integer::doubleValue, (_, number) -> (int) Math.rint(number)), least, most);
+        bar.step = 1;
+        return bar;
+    }
+
+    /** For a value from 0 to {@code most}, where 1 shows as 100%. */
+    public static NumberBar percent(String label, Watched<Double> value, double most) {
+        NumberBar bar = new NumberBar(label, value, 0, most).unit("%");
+        bar.shownTimes = 100;
+        bar.step = 0.01;
+        return bar;
+    }
+
+    /** Sets what follows the number, such as {@code " px"}. */
+    public NumberBar unit(String suffix) {
+        unit = suffix;
+        return this;
+    }
+
+    /** Gives most of the bar to small values. */
+    public NumberBar fineAtFirst() {
+        curve = 3;
+        return this;
+    }
+
+    /** Sets what runs when a drag ends or a value is typed, such as making a previewed edit. */
+    public NumberBar whenFinished(Runnable action) {
+        finished = action;
+        return this;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = Painting.smooth(graphics);
+        RoundRectangle2D bar = new RoundRectangle2D.Double(0, 0, getWidth(), getHeight(), 6, 6);
+        pen.setColor(Theme.well());
+        pen.fill(bar);
+        Graphics2D filled = Painting.smooth(pen);
+        filled.clipRect(0, 0, (int) Math.round(share() * getWidth()), getHeight());
+        filled.setColor(isEnabled() ? Theme.chosen() : Theme.line());
+        filled.fill(bar);
+        pen.setFont(Theme.font().deriveFont(12f));
+        pen.setColor(isEnabled() ? Theme.text() : Theme.faint());
+        FontMetrics metrics = pen.getFontMetrics();
+        int baseline = (getHeight() + metrics.getAscent() - metrics.getDescent()) / 2;
+        String number = shown() + unit;
+        pen.drawString(label, 8, baseline);
+        pen.drawString(number, getWidth() - 8 - metrics.stringWidth(number), baseline);
+    }
+
+    private String shown() {
+        return Numbers.format(Math.rint(value.get() * shownTimes * 100) / 100);
+    }
+
+    private double share() {
+        return Math.pow(Math.clamp((value.get() - least) / (most - least), 0, 1), 1 / curve);
+    }
+
+    private void set(double wanted) {
+        if (isEnabled()) {
+            value.set(Math.clamp(wanted, least, most));
+        }
+    }
+
+    private double stepped(double number) {
+        double by = curve > 1 && number >= 10 ? Math.max(1, step) : step;
+        return Math.rint(number / by) / Math.rint(1 / by);
+    }
+
+    private void type() {
+        JTextField field = new JTextField(shown());
+        field.setPreferredSize(getSize());
+        JPopupMenu popup = new JPopupMenu();
+        popup.setBorder(BorderFactory.createEmptyBorder());
+        popup.add(field);
+        field.addActionListener(_ -> {
+            try {
+                double typed = Numbers.parse(field.getText().replace(unit.strip(), "")) / shownTimes;
+                set(step == 1 ? Math.rint(typed) : typed);
+                popup.setVisible(false);
+                finished.run();
+            } catch (IllegalArgumentException _) {
+                field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+            }
+        });
+        popup.show(this, 0, 0);
+        field.selectAll();
+        field.requestFocusInWindow();
+    }
+
+    private final class Grip extends MouseAdapter {
+        @Override
+        public void mousePressed(MouseEvent event) {
+            if (event.getClickCount() == 2 || SwingUtilities.isRightMouseButton(event)) {
+                type();
+            } else {
+                mouseDragged(event);
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            set(stepped(least
+                    + (most - least) * Math.pow(Math.clamp((double) event.getX() / getWidth(), 0, 1), curve)));
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            finished.run();
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            double notch = Math.max(step, curve > 1 ? value.get() / 10 : (most - least) / 100);
+            set(stepped(value.get() - event.getWheelRotation() * notch));
+            finished.run();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.pegbar.studio.widget;
+
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.Function;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.picture.Screen;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+
+/** Small pictures, made off the UI thread, newest wish first, and kept within a budget. */
+public final class Thumbnails {
+    private static final int MOST_WAITING = 400;
+    private static final int MARGIN = 2;
+
+    private final Memo<Key, BufferedImage> kept =
+            new Memo<>(Memo.shareOfHeap(64), image -> 4L * image.getWidth() * image.getHeight() + 1024);
+    private final Set<Key> asked = ConcurrentHashMap.newKeySet();
+    private final LinkedBlockingDeque<Wish> waiting = new LinkedBlockingDeque<>();
+    private final Executor maker = Background.thread("Thumbnails");
+
+    private record Key(Object subject, Size size) {}
+
+    private record Wish(Key key, Function<Size, Plan> plan, Component asker) {}
+
+    /**
+     * Draws a picture into an area if it is ready, and otherwise has it made and then repaints the asker.
+     *
+     * @param subject equal whenever the picture would be
+     * @param plan called on another thread, with the size in the screen's own pixels
+     */
+    public void paint(Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
+        if (area.isEmpty()) {
+            return;
+        }
+        Key key = new Key(
+                subject,
+                new Size(area.width, area.height).times(graphics.getTransform().getScaleX()));
+        kept.ifKept(key)
+                .ifPresentOrElse(
+                        image -> graphics.drawImage(image, area.x, area.y, area.width, area.height, null),
+                        () -> wish(new Wish(key, plan, asker)));
+    }
+
+    /** Draws what is on a cel, as large as fits, on a clear ground. */
+    public void paint(Graphics2D graphics, Rectangle area, Component asker, Cel cel, Swatches colours) {
+        paint(graphics, area, asker, List.of(cel, colours), size -> {
+            Box drawn = cel.placedBounds();
+            return drawn.isEmpty()
+                    ? Patch.CLEAR
+                    : Sheet.show(cel, colours, fit(drawn.grown(MARGIN), size), Sampling.SMOOTH);
+        });
+    }
+
+    /** The transform that shows a box whole and centred in a size. */
+    public static Affine fit(Box box, Size size) {
+        double scale = Math.min((double) size.width() / box.width(), (double) size.height() / box.height());
+        return Affine.shift(box.centre().times(-1))
+                .then(Affine.scale(scale, scale))
+                .then(Affine.shift(size.width() / 2.0, size.height() / 2.0));
+    }
+
+    private void wish(Wish wish) {
+        if (asked.add(wish.key())) {
+            waiting.addFirst(wish);
+            Wish stale = waiting.size() > MOST_WAITING ? waiting.pollLast() : null;
+            if (stale != null) {
+                asked.remove(stale.key());
+            }
+            maker.execute(this::makeNext);
+        }
+    }
+
+    private void makeNext() {
+        Wish wish = waiting.pollFirst();
+        if (wish == null) {
+            return;
+        }
+        Screen screen = new Screen(wish.key().size());
+        try {
+            screen.showAlone(wish.plan().apply(wish.key().size()));
+        } catch (IllegalArgumentException | IllegalStateException | UncheckedIOException _) {
+            // The thumbnail stays blank. The canvas says what is wrong with the drawing when it shows it.
+        }
+        kept.put(wish.key(), screen.raster().image());
+        asked.remove(wish.key());
+        wish.asker().repaint();
+    }
+}

@@ -1,0 +1,57 @@
+package org.pegbar.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javax.swing.KeyStroke;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.scene.SettingsCommand;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.form.CommandDialog;
+
+class ShellTest {
+    private static final Point MIDDLE = new Point(160, 90);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aDialogPreviewsOnTheCanvasAndChangesTheProjectOnlyWhenApplied() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            user.act(() -> CommandDialog.open(user.desk(), SettingsCommand.class, Map.of()));
+            user.type("paper", "#ff0000");
+            Driver.await(() -> user.desk().shown().scene().field().paper().equals(Colour.parse("#f00")));
+            user.settle();
+            assertThat(user.seenAt(MIDDLE)).isEqualTo(Colour.parse("#f00"));
+            assertThat(user.project().scene().field().paper()).isEqualTo(Colour.WHITE);
+
+            user.click("Apply");
+            assertThat(user.project().scene().field().paper()).isEqualTo(Colour.parse("#f00"));
+            user.key("ctrl Z");
+            assertThat(user.seenAt(MIDDLE)).isEqualTo(Colour.WHITE);
+        }
+    }
+
+    @Test
+    void everyActionHasItsOwnNameAKnownIconAndKeysThatCanBePressed() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            List<UserAction> actions = Driver.ask(() -> user.desk().all(UserAction.class));
+            assertThat(actions).extracting(UserAction::name).doesNotHaveDuplicates();
+            for (UserAction action : actions) {
+                assertThat(Driver.ask(() -> ActionButtons.item(user.desk(), action))
+                                .getText())
+                        .isEqualTo(action.name());
+                assertThat(action.keys())
+                        .as(action.name())
+                        .allMatch(key -> key.isEmpty() || KeyStroke.getKeyStroke(key) != null);
+            }
+        }
+    }
+}
