@@ -2,6 +2,7 @@ package org.pegbar.body.acting;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Side;
 
@@ -23,6 +24,21 @@ public record Clip(Action action, Side side, List<Pose> keys, List<Marker> marke
         if (keys.isEmpty()) {
             throw new IllegalArgumentException("a " + action + " needs at least one key pose");
         }
+    }
+
+    /** A clip for whichever hand travels further in these poses. */
+    public static Clip of(Action action, List<Pose> keys, List<Marker> markers) {
+        return new Clip(
+                action, travel(keys, Side.LEFT) > travel(keys, Side.RIGHT) ? Side.LEFT : Side.RIGHT, keys, markers);
+    }
+
+    private static double travel(List<Pose> keys, Side side) {
+        return IntStream.range(1, keys.size())
+                .mapToDouble(i -> keys.get(i)
+                        .limb(side.arm())
+                        .span()
+                        .distance(keys.get(i - 1).limb(side.arm()).span()))
+                .sum();
     }
 
     /** A clip drawn with every part moving at once. */

@@ -19,7 +19,8 @@ final class LostJoints {
     private static final double LEAST_CONFIDENCE = 0.15;
     private static final double HOLD_SECONDS = 0.4;
     private static final double RELAX_SECONDS = 1.4;
-    private static final double RETURN_SECONDS = 0.3;
+    private static final double RETURN_SECONDS = 0.2;
+    private static final double RETURN_SECONDS_PER_METRE = 0.7;
 
     /** How far the shoulders of somebody seated may sway before their unseen hips go along. */
     private static final double SWAY = 0.15;
@@ -92,7 +93,10 @@ final class LostJoints {
             memory.lastSeen = measured;
             memory.seconds += seconds;
             double left = seen
-                    ? Ramp.of(memory.seconds, RETURN_SECONDS, 0)
+                    ? Ramp.of(
+                            memory.seconds,
+                            RETURN_SECONDS + RETURN_SECONDS_PER_METRE * Math.min(1.5, memory.gap.length()),
+                            0)
                     : Ramp.of(memory.seconds, RELAX_SECONDS, HOLD_SECONDS);
             whole.put(joint, place.plus(memory.gap, left), seen ? known.confidence(joint) : 0);
         }

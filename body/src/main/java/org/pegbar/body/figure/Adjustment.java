@@ -27,6 +27,7 @@ public final class Adjustment {
     Vec chest = Vec.ZERO;
     Vec head = Vec.ZERO;
     double rise;
+    double kneeSlack;
     private double stretch;
     private double strength = 1;
 
@@ -49,6 +50,11 @@ public final class Adjustment {
 
     public void crouch(double metres) {
         shiftHips(Vec.UP.times(-metres));
+    }
+
+    /** Keeps a standing leg this much short of straight, where a small crouch would make its knee snap forward. */
+    public void softenKnees(double metres) {
+        kneeSlack += metres * Math.min(1, strength);
     }
 
     /** Lifts the whole body, feet and all. */

@@ -45,7 +45,7 @@ public final class SolidDrawing {
         Vec hips = pose.place(Joint.HIPS).plus(change.hips.softLimit(FARTHEST_SHIFT));
         Vec leftAnkle = ankle(Side.LEFT, hips, pelvis);
         Vec rightAnkle = ankle(Side.RIGHT, hips, pelvis);
-        double rounding = 0.2 * (change.hips.level().length() + 0.1 * pelvisTurn.length());
+        double rounding = 0.2 * (change.hips.level().length() + 0.1 * pelvisTurn.length()) + change.kneeSlack / 2;
         double shortfall = Ramp.greater(
                 shortfall(Side.LEFT, hips, pelvis, leftAnkle),
                 shortfall(Side.RIGHT, hips, pelvis, rightAnkle),
@@ -98,7 +98,8 @@ public final class SolidDrawing {
         Hinge leg = player.limb(side.leg());
         Vec span = ankle.minus(hips.plus(pelvis.apply(pose.bone(side.leg().root()))));
         double now = leg.span().length();
-        double longest = now + STRAIGHTENING * (leg.length() - now);
+        double slack = (1 - STRAIGHTENING) * (leg.length() - now);
+        double longest = leg.length() - Math.sqrt(slack * slack + change.kneeSlack * change.kneeSlack);
         double height = Math.sqrt(Math.max(0, longest * longest - span.level().dot(span.level())));
         double standing =
                 Ramp.of(-span.unit().y(), 0.3, 0.6) * (1 - player.footing().freedom(side));

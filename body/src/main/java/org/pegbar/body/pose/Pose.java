@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.body.space.Hinge;
+import org.pegbar.body.space.Rotation;
 import org.pegbar.body.space.Vec;
 
 /**
@@ -147,7 +148,12 @@ public record Pose(double seconds, double[] places, double[] confidences) {
             double length = from.length() + (to.length() - from.length()) * share;
             Vec place = joint == Joint.HIPS
                     ? place(joint).towards(other.place(joint), share)
-                    : between.place(joint.parent()).plus(from.towards(to, share).unitOr(from.unit()), length);
+                    : between.place(joint.parent())
+                            .plus(
+                                    Rotation.NONE
+                                            .towards(Rotation.between(from, to), share)
+                                            .apply(from.unitOr(to.unit())),
+                                    length);
             between.put(joint, place, Math.min(confidence(joint), other.confidence(joint)));
         }
         return between.at(seconds + (other.seconds - seconds) * share);

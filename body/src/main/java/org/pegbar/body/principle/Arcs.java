@@ -29,7 +29,7 @@ final class Arcs implements Stage {
     public void apply(Reading player, Adjustment change) {
         Vec velocity = player.handVelocity(side);
         Vec outwards = player.limb(side.arm()).span().unit().plus(player.up(), 0.6 * player.raised(side));
-        double size = Ramp.limit(BOW_SECONDS * velocity.length(), WIDEST_BOW);
+        double size = Ramp.limit(BOW_SECONDS * velocity.length(), WIDEST_BOW) * Ramp.of(velocity.length(), 0, 1.2);
         change.move(side.arm(), bow.follow(outwards.squareTo(velocity.unit()).times(size), player.seconds()));
     }
 }

@@ -52,11 +52,11 @@ record Keys(List<Key> keys, List<Clip.Marker> markers) {
                                 0));
             case PUSH ->
                 List.of(
-                        key(0, turn(0, 7, 0), turn(0, 2, 0), 0.01, new Vec(0.1, -0.3, 0.35), new Vec(0, 0, 0.8), 0),
+                        key(0, turn(2, 9, 0), turn(8, 8, 0), 0.02, new Vec(0.1, -0.3, 0.35), new Vec(0, 0, 0.8), 0),
                         key(
                                 0.09,
                                 turn(2, 11, 0),
-                                turn(10, 16, -3),
+                                turn(13, 16, -3),
                                 0.05,
                                 new Vec(0.2, -0.45, -0.15),
                                 new Vec(0, 0.05, 1),
@@ -64,7 +64,7 @@ record Keys(List<Key> keys, List<Clip.Marker> markers) {
                         key(
                                 0.18,
                                 turn(2, 9, 0),
-                                turn(11, 17, -3),
+                                turn(13, 17, -3),
                                 0.05,
                                 new Vec(0.2, -0.45, -0.25),
                                 new Vec(0, 0.05, 1),

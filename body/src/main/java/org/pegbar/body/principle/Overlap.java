@@ -21,7 +21,7 @@ final class Overlap implements Stage {
     private static final double WIDEST_LEAD = Math.toRadians(22);
     private static final double FOLD_PER_SWEEP = 0.05;
     private static final double DEEPEST_FOLD = Math.toRadians(10);
-    private static final double HAND_OVERRUN_SECONDS = 0.018;
+    private static final double HAND_OVERRUN_SECONDS = 0.026;
 
     private final Spring hipLine = Spring.smooth(0.04);
     private final Spring shoulderLine = Spring.smooth(0.04);
@@ -43,7 +43,7 @@ final class Overlap implements Stage {
         for (Side side : Side.BOTH) {
             sweep += player.raised(side) * player.sweep(side);
             Vec overrun = hands[side.ordinal()].follow(player.handVelocity(side), player.beat());
-            change.move(side.arm(), overrun.times(HAND_OVERRUN_SECONDS).softLimit(0.08));
+            change.move(side.arm(), overrun.times(HAND_OVERRUN_SECONDS).softLimit(0.12));
         }
         // A player who swings only an arm still gets a body that swings with it.
         double drive = Ramp.limit(TURN_PER_SWEEP * sweep, WIDEST_DRIVE);

@@ -31,6 +31,7 @@ final class PoseToPose implements Stage {
     private static final double DAMPING = 0.62;
     private static final double ACTING_HAND_SHARE = 0.55;
     private static final double OTHER_HAND_SHARE = 0.35;
+    private static final double LUNGE_PER_LEAN = 0.2;
     private static final double FARTHEST_HAND = 0.25;
 
     private final Recogniser recogniser = new Recogniser();
@@ -59,7 +60,10 @@ final class PoseToPose implements Stage {
         Shape pull = playing.orElse(Shape.NO_CHANGE);
         double period = playing.isPresent() ? PLAYING_PERIOD_SECONDS : RETURNING_PERIOD_SECONDS;
         change.turnPelvis(follow(pelvis, pull.pelvis(), period, player));
-        change.turnChest(follow(chest, pull.chest(), period, player));
+        Vec turn = follow(chest, pull.chest(), period, player);
+        change.turnChest(turn);
+        change.shiftHips(
+                turn.cross(Vec.UP).times(LUNGE_PER_LEAN * player.footing().grounded()));
         double lower =
                 follow(crouch, Vec.UP.times(pull.crouch()), period, player).y();
         change.crouch(lower * Ramp.of(lower, 0, 0.02));
@@ -89,8 +93,9 @@ final class PoseToPose implements Stage {
         Function<Part, Shape> part = which -> keys.at(cue.seconds(), which, player.offsetSeconds(which));
         Shape hips = part.apply(Part.HIPS);
         Shape hands = part.apply(Part.HAND);
-        Vec spine = part.apply(Part.SPINE).chest();
-        Vec trunk = new Vec(spine.x(), part.apply(Part.SHOULDERS).chest().y(), spine.z());
+        Vec shoulders = part.apply(Part.SHOULDERS).chest();
+        Vec bend = shoulders.towards(part.apply(Part.SPINE).chest(), 0.5);
+        Vec trunk = new Vec(bend.x(), shoulders.y(), bend.z());
         double force = cue.force() * player.upright();
 
         List<Vec> ends = new ArrayList<>();

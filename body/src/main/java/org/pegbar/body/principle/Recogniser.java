@@ -10,8 +10,12 @@ import org.pegbar.body.space.Vec;
 
 /** Notices the start of a strike, push, throw or leap, and judges how hard it is. */
 final class Recogniser {
-    private static final double HAND_THRESHOLD = 1.5;
-    private static final double HAND_FULL = 3.4;
+    private static final double HAND_THRESHOLD = 1.2;
+    private static final double HAND_FULL = 2.9;
+
+    /** A wave goes the same way as a strike, which must therefore be this much faster than a push. */
+    private static final double WAVING = 1.2;
+
     private static final double LEAP_THRESHOLD = 0.9;
     private static final double LEAP_FULL = 2.2;
 
@@ -35,9 +39,11 @@ final class Recogniser {
     record Cue(Action action, Side side, boolean backhand, double seconds, double peak, Vec travel) {
         /** From 0 at the speed where it is first noticed, so that a doubtful action changes little, to 1. */
         double force() {
-            return action == Action.LEAP
-                    ? Ramp.of(peak, LEAP_THRESHOLD, LEAP_FULL)
-                    : Ramp.of(peak, HAND_THRESHOLD, HAND_FULL);
+            return switch (action) {
+                case LEAP -> Ramp.of(peak, LEAP_THRESHOLD, LEAP_FULL);
+                case PUSH, THROW -> Ramp.of(peak, HAND_THRESHOLD, HAND_FULL);
+                case STRIKE -> Ramp.of(peak, HAND_THRESHOLD + WAVING, HAND_FULL + WAVING);
+            };
         }
     }
 

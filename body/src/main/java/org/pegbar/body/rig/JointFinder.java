@@ -102,6 +102,13 @@ final class JointFinder {
 
     /** Gives the chains of a pair to the limbs that have none yet. */
     private void share(Anatomy.Pair pair, Limb leftLimb, Limb rightLimb, Vec left) {
+        boolean contradicted = Stream.of(leftLimb, rightLimb)
+                .filter(handles::containsKey)
+                .map(this::handle)
+                .anyMatch(known -> !inLine(known, pair.first()) && !inLine(known, pair.second()));
+        if (contradicted) {
+            return;
+        }
         double evidence = leftness(pair.first(), leftLimb, rightLimb) - leftness(pair.second(), leftLimb, rightLimb);
         boolean firstIsLeft = evidence != 0
                 ? evidence > 0

@@ -13,6 +13,9 @@ final class LimbFit {
     /** No limb has more bones before its end; the search is cubic. */
     private static final int LONGEST_CHAIN = 32;
 
+    /** A hand or foot is seldom longer than this share of its limb. */
+    private static final double LONGEST_HAND = 0.42;
+
     private final Anatomy anatomy;
     private final List<Integer> chain;
     private final double usualLength;
@@ -63,6 +66,7 @@ final class LimbFit {
         boolean onTheSpine = distance(0, root) < 0.04 * usualLength;
         return 2 * beyond(upper / lower / usualRatio, 0.2)
                 + 6 * beyond((upper + lower) / usualLength, 0.12)
+                + 6 * Math.max(0, distance(end, chain.size() - 1) / usualLength - LONGEST_HAND)
                 + (onTheSpine ? 3 : 0)
                 + passedOver(root, hinge)
                 + passedOver(hinge, end)

@@ -38,20 +38,27 @@ public final class Rig {
     }
 
     /**
-     * The rig of a skeleton in any unit and with any axis up, judged from the posture that opens its take. The stage is
+     * The rig of a skeleton in any unit and with any axis up, judged from the postures that open its take. The stage is
      * turned by quarter turns until the performer most nearly faces the viewer.
      */
-    public static Rig of(Skeleton skeleton, Posture opening, List<Assignment> assignments) {
-        Map<Joint, Integer> bones = JointFinder.find(skeleton, opening, assignments);
-        Pose asStored = new Rig(skeleton, bones, 1, Rotation.NONE).pose(opening, 0);
+    public static Rig of(Skeleton skeleton, List<Posture> opening, List<Assignment> assignments) {
+        Map<Joint, Integer> bones = JointFinder.find(skeleton, opening.getFirst(), assignments);
+        Pose asStored = new Rig(skeleton, bones, 1, Rotation.NONE).pose(opening.getFirst(), 0);
         double metresPerUnit = 2
                 * LEG_METRES
                 / (asStored.limb(Limb.LEFT_LEG).length()
                         + asStored.limb(Limb.RIGHT_LEG).length());
-        Pose sized = asStored.moved(place -> place.times(metresPerUnit));
+        Rig unturned = new Rig(skeleton, bones, metresPerUnit, Rotation.NONE);
+        List<Pose> poses =
+                opening.stream().map(posture -> unturned.pose(posture, 0)).toList();
         Rotation upright = Rotation.between(
-                Collections.max(UP_AXES, Comparator.comparingDouble(axis -> upness(sized, axis))), Vec.UP);
-        Vec left = upright.apply(sized.left());
+                Collections.max(
+                        UP_AXES,
+                        Comparator.comparingDouble(axis -> poses.stream()
+                                .mapToDouble(pose -> upness(pose, axis))
+                                .sum())),
+                Vec.UP);
+        Vec left = upright.apply(asStored.left());
         double quarters = Math.rint(Math.atan2(left.z(), left.x()) / (Math.PI / 2));
         return new Rig(
                 skeleton,

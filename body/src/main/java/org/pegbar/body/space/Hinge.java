@@ -42,7 +42,7 @@ public record Hinge(Vec upper, Vec lower) {
 
     /**
      * The limb with its end as near to a new span as its lengths and its tightest bend allow. It stays bent to the
-     * same side; a straight one bends towards the unit direction {@code natural}.
+     * same side; one that was straight, or locked a little past it, bends towards the unit direction {@code natural}.
      */
     public Hinge reaching(Vec target, Vec natural) {
         double first = upper.length();
@@ -60,8 +60,10 @@ public record Hinge(Vec upper, Vec lower) {
         Vec oldAxis = span.unitOr(upper.unit());
         Vec bulge = upper.squareTo(oldAxis);
         Vec usual = natural.squareTo(oldAxis).unitOr(oldAxis.cross(Vec.X).unitOr(Vec.Z));
-        Vec growing = bulge.plus(usual, CLEAR_BEND * (first + second)).unitOr(usual);
-        Vec side = bulge.plus(growing, Math.max(0, out - bulge.length())).unitOr(usual);
+        double clear = CLEAR_BEND * (first + second);
+        double doubt = Ramp.of(bulge.length(), 2.5 * clear, clear)
+                * Ramp.of(out - bulge.length(), 0, Math.min(clear, bulge.length()) + 1e-9);
+        Vec side = bulge.unit().towards(usual, doubt).unitOr(usual);
 
         Vec axis = target.unitOr(oldAxis);
         Vec newUpper = axis.times(along).plus(Rotation.between(oldAxis, axis).apply(side), out);

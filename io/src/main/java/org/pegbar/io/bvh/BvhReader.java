@@ -25,6 +25,11 @@ public final class BvhReader implements PoseStream {
     private static final Pattern FRAME_TIME = Pattern.compile("(?i)frame\\s*time\\s*:?\\s*(\\S+)");
     private static final double LARGEST_VALUE = 1e9;
 
+    /** The way up is judged over this long, since a take may open in the middle of a somersault. */
+    private static final double OPENING_SECONDS = 4;
+
+    private static final int OPENING_POSTURES = 24;
+
     private final NumberLines lines;
     private final Hierarchy hierarchy;
     private final long statedFrames;
@@ -43,24 +48,32 @@ public final class BvhReader implements PoseStream {
      */
     public record Row(double[] values, Posture posture, boolean reference) {}
 
-    /** Reads the skeleton and finds its joints. Closing this closes the lines. */
-    public BvhReader(NumberLines lines, List<Assignment> assignments) throws IOException {
+    /**
+     * Reads the skeleton and finds its joints. Closing this closes the lines.
+     *
+     * @param keyPoses whether the first frame is meant, however far it is from the second
+     */
+    public BvhReader(NumberLines lines, List<Assignment> assignments, boolean keyPoses) throws IOException {
         this.lines = lines;
         hierarchy = HierarchyReader.read(lines);
         statedFrames = Long.parseLong(field(FRAMES, "Frames: 120"));
         frameSeconds = frameSeconds(field(FRAME_TIME, "Frame Time: 0.0333333"));
         List<Posture> opening = new ArrayList<>();
-        while (ahead.size() < 3 && readRow()) {
-            opening.add(hierarchy.posture(ahead.getLast()));
+        int stride = (int) Math.clamp(OPENING_SECONDS / OPENING_POSTURES / frameSeconds, 1, 60);
+        while (opening.size() < OPENING_POSTURES && readRow()) {
+            if (rowsRead <= 3 || rowsRead % stride == 0) {
+                opening.add(hierarchy.posture(ahead.getLast()));
+            }
         }
         if (opening.isEmpty()) {
             throw lines.fault("the take has no frames");
         }
-        Rig byFirst = Rig.of(hierarchy.skeleton(), opening.getFirst(), assignments);
-        opensOnRestPose = opening.size() == 3
+        Rig byFirst = Rig.of(hierarchy.skeleton(), opening, assignments);
+        opensOnRestPose = !keyPoses
+                && opening.size() >= 3
                 && leap(byFirst, opening.get(0), opening.get(1))
                         > 0.2 + 4 * leap(byFirst, opening.get(1), opening.get(2));
-        rig = opensOnRestPose ? Rig.of(hierarchy.skeleton(), opening.get(1), assignments) : byFirst;
+        rig = opensOnRestPose ? Rig.of(hierarchy.skeleton(), opening.subList(1, opening.size()), assignments) : byFirst;
         row = new Row(ahead.getFirst(), opening.getFirst(), opensOnRestPose);
     }
 

@@ -30,10 +30,22 @@ import org.pegbar.timing.FrameRate;
 
 /** Streams a take through the principles of animation to a BVH file, an avatar program or a film. */
 public final class Augmenting {
+    /** Files round their frame times, which would let in one frame too many. */
+    private static final double ROUNDING_SECONDS = 1e-3;
+
     private final PoseStream take;
     private final Acting acting;
     private final double lengthSeconds;
     private final Progress progress;
+
+    /** The take ended without anybody having been seen. */
+    public static final class Nobody extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        Nobody() {
+            super("nobody is in the take");
+        }
+    }
 
     /** Takes a frame, with whatever was noted of the source when its pose was read. */
     @FunctionalInterface
@@ -154,7 +166,7 @@ public final class Augmenting {
         long poses = 0;
         boolean more = true;
         while (more) {
-            Optional<Pose> pose = take.next().filter(next -> next.seconds() < lengthSeconds);
+            Optional<Pose> pose = take.next().filter(next -> next.seconds() + ROUNDING_SECONDS < lengthSeconds);
             more = pose.isPresent();
             if (more) {
                 notes.addLast(note.get());
@@ -167,7 +179,7 @@ public final class Augmenting {
             }
         }
         if (last == null || !anybody) {
-            throw new IllegalStateException("nobody is in the take");
+            throw new Nobody();
         }
         return last;
     }

@@ -1,10 +1,14 @@
 package org.pegbar.io.motion;
 
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +34,9 @@ import org.pegbar.timing.FrameRate;
 /** The film of a player and the result side by side, each followed by the same camera and leaving trails. */
 final class Comparison {
     private static final double TRAIL_SECONDS = 0.45;
-    private static final double VIEW_METRES = 2.75;
+    private static final double NARROWEST_VIEW_METRES = 2.3;
+    private static final double WIDEST_VIEW_METRES = 4.5;
+    private static final double HEADROOM_METRES = 0.25;
     private static final double FLOOR_SHARE = 0.87;
     private static final double TILE_METRES = 0.5;
     private static final Color PAPER = new Color(0xf7f4ee);
@@ -41,14 +47,17 @@ final class Comparison {
     private static final Mannequin.Paint RESULT =
             new Mannequin.Paint(new Color(0xf4a25c), new Color(0xd4722f), new Color(0xd6402b));
 
+    private static final Font LETTERING = lettering();
+
     private final Size size;
     private final FrameRate rate;
     private final Rotation view;
     private final Acting acting;
     private final Resampling resampling;
-    private final Spring camera = Spring.smooth(0.3);
+    private final Spring camera = Spring.smooth(0.16);
     private final List<Shot> shots = new ArrayList<>();
     private @Nullable Acted previous;
+    private double top = Double.NEGATIVE_INFINITY;
     private double floor = Double.POSITIVE_INFINITY;
 
     /** One frame of the film. A take of two poses keeps them in little room. */
@@ -63,6 +72,14 @@ final class Comparison {
         this.resampling = new Resampling(rate.perSecond());
     }
 
+    private static Font lettering() {
+        try (InputStream file = FlatInterFont.class.getResourceAsStream("Inter-Regular.otf")) {
+            return Font.createFont(Font.TRUETYPE_FONT, Objects.requireNonNull(file));
+        } catch (IOException | FontFormatException broken) {
+            throw new IllegalStateException("the font is missing from this build", broken);
+        }
+    }
+
     void add(Acted frame) {
         Acted before = Objects.requireNonNullElse(previous, frame);
         double step = frame.player().seconds() - before.player().seconds();
@@ -75,6 +92,12 @@ final class Comparison {
                     .towards(frame.result(), acting.holdSeconds() > 0 ? Math.floor(share + 0.05) : share);
             Vec aim = camera.follow(player.place(Joint.HIPS).level(), rate.seconds(1));
             shots.add(new Shot(Take.of(Capture.CLEAN, List.of(player, result)), frame.stretch(), aim));
+            top = Math.max(
+                    top,
+                    Joint.ALL.stream()
+                            .mapToDouble(joint -> result.place(joint).y())
+                            .max()
+                            .orElse(top));
             floor = Math.min(floor, player.feetHeight() - 0.06);
         }
         previous = frame;
@@ -104,9 +127,15 @@ final class Comparison {
         int width = size.width() / 2;
         Graphics2D pen = (Graphics2D) whole.create(panel * width, 0, width, size.height());
         pen.setColor(LABEL);
-        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, Math.max(9, size.height() / 24)));
+        pen.setFont(LETTERING.deriveFont(Math.max(9f, size.height() / 24f)));
         pen.drawString(label, size.height() / 24, size.height() / 13);
-        double scale = Math.min(size.height(), 1.25 * width) / VIEW_METRES;
+        double scale = Math.min(
+                size.height()
+                        / Math.clamp(
+                                (top - floor + HEADROOM_METRES) / FLOOR_SHARE,
+                                NARROWEST_VIEW_METRES,
+                                WIDEST_VIEW_METRES),
+                width / NARROWEST_VIEW_METRES);
         pen.translate(width / 2.0, FLOOR_SHARE * size.height());
         pen.scale(scale, -scale);
 

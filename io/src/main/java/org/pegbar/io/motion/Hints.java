@@ -9,7 +9,9 @@ import org.pegbar.body.rig.Assignment;
  *
  * @param joints bones that the user has assigned
  * @param rate the frames a second of a recording that states no times
+ * @param keyPoses whether every frame is meant, so that a first one far from the second is no T-pose to be dropped
  */
-public record Hints(List<Assignment> joints, OptionalDouble rate) {
-    public static final Hints NONE = new Hints(List.of(), OptionalDouble.empty());
+public record Hints(List<Assignment> joints, OptionalDouble rate, boolean keyPoses) {
+    public static final Hints NONE = new Hints(List.of(), OptionalDouble.empty(), false);
+    public static final Hints KEY_POSES = new Hints(List.of(), OptionalDouble.empty(), true);
 }

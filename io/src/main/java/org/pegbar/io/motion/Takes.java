@@ -19,6 +19,7 @@ import org.pegbar.io.FileNames;
 import org.pegbar.io.bvh.BvhReader;
 import org.pegbar.io.pose.NumberLines;
 import org.pegbar.io.pose.PoseStream;
+import org.pegbar.io.read.Numbering;
 import org.pegbar.io.recording.Recording;
 
 /** Opens a take of any format, known by what is in it. */
@@ -80,7 +81,7 @@ public final class Takes {
     private static PoseStream bvh(Path take, Hints hints) throws IOException {
         NumberLines lines = new NumberLines(take);
         try {
-            return new BvhReader(lines, hints.joints());
+            return new BvhReader(lines, hints.joints(), hints.keyPoses());
         } catch (IOException | IllegalArgumentException failure) {
             lines.close();
             throw failure;
@@ -102,9 +103,7 @@ public final class Takes {
         try (Stream<Path> all = Files.list(folder)) {
             List<Path> frames = all.filter(file -> FileNames.extension(file).equals("json")
                             && !FileNames.name(file).startsWith("."))
-                    .sorted(Comparator.comparingInt(
-                                    (Path file) -> FileNames.name(file).length())
-                            .thenComparing(FileNames::name))
+                    .sorted(Comparator.comparing(FileNames::name, Numbering::compare))
                     .toList();
             if (frames.isEmpty()) {
                 throw new FileFault(folder, "no JSON frames in this folder; " + KINDS);

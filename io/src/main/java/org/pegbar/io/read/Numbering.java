@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The numbers in the names of a sequence's files. */
-final class Numbering {
+public final class Numbering {
     /** A longer step is a date or the start of another shot, not a hold. */
     private static final int LONGEST_HOLD = 1000;
 
@@ -14,7 +14,7 @@ final class Numbering {
     private Numbering() {}
 
     /** Natural order: numbers by their value, letters without regard to case. */
-    static int compare(String first, String second) {
+    public static int compare(String first, String second) {
         int left = 0;
         int right = 0;
         while (left < first.length() && right < second.length()) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,7 +17,7 @@ public record VmcAddress(String host, int port) {
     public static final int USUAL_PORT = 39539;
 
     private static final Pattern TYPED =
-            Pattern.compile("(?i)vmc:(?://)?([\\w.-]*|\\[[\\p{XDigit}:.]+])(?::(\\d{1,5}))?/?");
+            Pattern.compile("(?i)(?:vmc://)?([\\w.-]*|\\[[\\p{XDigit}:.]+])(?::(\\d{1,5}))?/?");
 
     public VmcAddress {
         if (port < 0 || port > 65535) {
@@ -26,17 +25,11 @@ public record VmcAddress(String host, int port) {
         }
     }
 
-    /** Whether this text is meant as an address, and not as a file's name. */
-    public static boolean isMeant(String text) {
-        return text.strip().toLowerCase(Locale.ROOT).startsWith("vmc:");
-    }
-
-    /** Reads {@code vmc://HOST:PORT}, where either part may be left out. */
+    /** Reads {@code HOST:PORT}, a host or a port, with or without {@code vmc://}. */
     public static VmcAddress parse(String text) {
-        Matcher typed = TYPED.matcher(text.strip());
+        Matcher typed = TYPED.matcher(text.strip().replaceFirst("^(?=\\d+$)", ":"));
         if (!typed.matches()) {
-            throw new IllegalArgumentException(
-                    "'" + text + "' is not a VMC address; write it like vmc://localhost:39539");
+            throw new IllegalArgumentException("'" + text + "' is not a VMC address; write it like localhost:39539");
         }
         return new VmcAddress(typed.group(1), typed.group(2) == null ? USUAL_PORT : Integer.parseInt(typed.group(2)));
     }
@@ -53,6 +46,6 @@ public record VmcAddress(String host, int port) {
 
     @Override
     public String toString() {
-        return "vmc://" + host + ":" + port;
+        return host.isEmpty() ? String.valueOf(port) : host + ":" + port;
     }
 }

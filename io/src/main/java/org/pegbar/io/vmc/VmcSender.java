@@ -28,7 +28,7 @@ public final class VmcSender implements Closeable {
     public VmcSender(VmcAddress address) throws IOException {
         if (address.host().isEmpty() || address.port() == 0) {
             throw new IllegalArgumentException(
-                    "name the machine and port to send to, as in vmc://localhost:" + VmcAddress.USUAL_PORT);
+                    "name the machine and port to send to, as in localhost:" + VmcAddress.USUAL_PORT);
         }
         to = address.resolve();
         channel = DatagramChannel.open();
