@@ -33,7 +33,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
+      <version>1.5.7-9</version>
     </dependency>
     <dependency>
       <groupId>com.fulcrumgenomics</groupId>

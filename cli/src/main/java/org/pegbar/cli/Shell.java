@@ -18,9 +18,9 @@ import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.json.RecordWriter;
 import org.pegbar.io.project.Store;
 import picocli.CommandLine.ParseResult;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Runs one command line. Results go to one stream; progress, remarks and failures to the other. */
 public final class Shell {
@@ -95,7 +95,7 @@ public final class Shell {
                     .run(new Context(Store.HEAP, terminal ? bar : Progress.UNWATCHED, bar::interrupt));
         }
         if (parsed.hasMatchedOption("--json")) {
-            out.writeBytes(JsonMapper.shared().writeValueAsBytes(report.facts()));
+            out.writeBytes(RecordWriter.write(report.facts()));
             out.println();
         } else if (!report.text().isEmpty()) {
             out.println(report.text().stripTrailing());

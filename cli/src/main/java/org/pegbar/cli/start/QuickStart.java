@@ -1,5 +1,6 @@
 package org.pegbar.cli.start;
 
+import com.github.luben.zstd.util.ZstdVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,6 +16,8 @@ public final class QuickStart {
             "--enable-native-access=ALL-UNNAMED",
             "-XX:MaxRAMPercentage=60",
             "-XX:-UsePerfData",
+            // Reflection here is a few calls to many methods, for which generating code costs more than it saves.
+            "-Djdk.reflect.useNativeAccessorOnly=true",
             // A cache that no longer fits is simply passed over; Java would say so on standard output.
             "-Xlog:disable");
 
@@ -24,7 +27,10 @@ public final class QuickStart {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path app = Path.of(arguments[0]).toAbsolutePath();
         List<String> options = new ArrayList<>(ALWAYS);
-        options.add("-Dorg.sqlite.lib.path=" + unpackSqlite(app.resolve("native")));
+        Path natives = Files.createDirectories(app.resolve("native"));
+        unpack(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName(), natives);
+        options.add("-Dorg.sqlite.lib.path=" + natives);
+        options.add("-DZstdNativePath=" + unpack(zstdLibrary(), natives));
         Path cache = app.resolve("pegbar.aot");
         if (rehearse(app, options, cache)) {
             options.add("-XX:AOTCache=" + cache);
@@ -34,24 +40,42 @@ public final class QuickStart {
                 options.stream().map(QuickStart::quoted).toList());
     }
 
-    /** SQLite's driver would otherwise copy its library out of its jar on every run. */
-    private static Path unpackSqlite(Path folder) throws IOException {
-        String name = LibraryLoaderUtil.getNativeLibName();
-        try (InputStream library = LibraryLoaderUtil.class.getResourceAsStream(
-                LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
-            Files.copy(library, Files.createDirectories(folder).resolve(name), StandardCopyOption.REPLACE_EXISTING);
+    /** These libraries would otherwise copy themselves out of their jars on every run. */
+    private static Path unpack(String resource, Path folder) throws IOException {
+        Path file = folder.resolve(resource.substring(resource.lastIndexOf('/') + 1));
+        try (InputStream library = QuickStart.class.getResourceAsStream(resource)) {
+            Files.copy(library, file, StandardCopyOption.REPLACE_EXISTING);
         }
-        return folder;
+        return file;
     }
 
+    /** Where zstd-jni keeps the library for this machine. */
+    private static String zstdLibrary() {
+        String name = System.getProperty("os.name");
+        String system = name.startsWith("Windows") ? "win" : name.startsWith("Mac") ? "darwin" : "linux";
+        String ending = name.startsWith("Windows") ? "dll" : name.startsWith("Mac") ? "dylib" : "so";
+        return "/" + system + "/" + System.getProperty("os.arch") + "/libzstd-jni-" + ZstdVersion.VERSION + "."
+                + ending;
+    }
+
+    /** Java's one-step way passes its options on in a form that breaks at spaces, so both steps are taken here. */
     private static boolean rehearse(Path app, List<String> options, Path cache)
             throws IOException, InterruptedException {
+        Path notes = app.resolve("pegbar.aot.config");
+        String noted = "-XX:AOTConfiguration=" + notes;
+        String jar = app.resolve("pegbar.jar").toString();
+        boolean made = java(options, "-XX:AOTMode=record", noted, "-cp", jar, Rehearsal.class.getName())
+                && java(options, "-XX:AOTMode=create", noted, "-XX:AOTCache=" + cache, "-cp", jar);
+        Files.deleteIfExists(notes);
+        return made;
+    }
+
+    private static boolean java(List<String> options, String... more) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(options);
-        command.addAll(List.of(
-                "-XX:AOTCacheOutput=" + cache, "-cp", app.resolve("pegbar.jar").toString(), Rehearsal.class.getName()));
-        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0 && Files.exists(cache);
+        command.addAll(List.of(more));
+        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
     }
 
     private static String quoted(String option) {

@@ -1,7 +1,6 @@
 package org.pegbar.io.project;
 
 import java.io.UncheckedIOException;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.tile.Tile;
 import org.pegbar.cel.tile.Tiling;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.json.Shape;
 
 /** Writes values as parts during one transaction, leaving out whatever the file already has. */
 final class Packing {
@@ -42,14 +42,14 @@ final class Packing {
         Digest record(Object value) {
             return need(vault.digestOf(value).filter(Packing.this::has).orElseGet(() -> {
                 Parent part = new Parent();
-                byte[] json = DocumentJson.write(value, value.getClass(), part);
+                byte[] json = DocumentJson.write(value, Shape.of(value.getClass()), part);
                 Digest digest = add(Digest.of(json), json, part.needs);
                 vault.remember(value, digest);
                 return digest;
             }));
         }
 
-        <T> Digest handle(Stored<T> handle, Type type) {
+        <T> Digest handle(Stored<T> handle, Shape type) {
             return need(vault.addressOf(handle).orElseGet(() -> {
                 Parent part = new Parent();
                 T value = handle.get();
@@ -66,7 +66,7 @@ final class Packing {
                 add(plane.digest(), plain, addTiles(tiling));
                 // Bare planes are shared constants, which must not come to depend on a file.
                 if (!tiling.tiles().isEmpty()) {
-                    settle(plane.tiling(), plane.digest(), Tiling.class, plain.length);
+                    settle(plane.tiling(), plane.digest(), Vault.TILING, plain.length);
                 }
             }
             return need(plane.digest());
@@ -86,7 +86,7 @@ final class Packing {
             if (laid.tile() instanceof Tile.Varied tile) {
                 boolean first = digests.add(tile.digest());
                 if (vault.addressOf(tile.stored()).isEmpty()) {
-                    settle(tile.stored(), tile.digest(), int[].class, Patch.AREA * Integer.BYTES);
+                    settle(tile.stored(), tile.digest(), Vault.PIXELS, Patch.AREA * Integer.BYTES);
                     if (first && !has(tile.digest())) {
                         missing.add(tile);
                     }
@@ -102,7 +102,7 @@ final class Packing {
         return digests;
     }
 
-    private <T> Digest settle(Stored<T> handle, Digest digest, Type type, int plainBytes) {
+    private <T> Digest settle(Stored<T> handle, Digest digest, Shape type, int plainBytes) {
         afterCommit.add(() ->
                 handle.settle(new Vault.Address<>(vault, digest, type), value -> Vault.weighed(value, plainBytes)));
         return digest;

@@ -14,6 +14,7 @@ import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
+import org.pegbar.io.json.Shape;
 import org.pegbar.io.project.Parts.Root;
 
 /**
@@ -193,7 +194,7 @@ public final class ProjectFile implements Store, AutoCloseable {
 
     @Override
     public void keep(Stored<short[]> samples) throws FileFault {
-        write(top -> top.handle(samples, short[].class));
+        write(top -> top.handle(samples, Shape.of(short[].class)));
     }
 
     /** Frees everything that neither the file's two versions nor these need. Nothing else from it may be used again. */

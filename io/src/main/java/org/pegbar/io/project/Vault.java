@@ -3,7 +3,6 @@ package org.pegbar.io.project;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.pegbar.cel.Memo;
@@ -12,9 +11,13 @@ import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.tile.Tiling;
 import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.json.Shape;
 
 /** Turns a file's parts back into values, on any thread. It is the home of every handle that is read or written. */
 final class Vault implements AutoCloseable {
+    static final Shape PIXELS = Shape.of(int[].class);
+    static final Shape TILING = Shape.of(Tiling.class);
+
     private static final int HEAP_BYTES_A_STORED_BYTE = 8;
 
     /** The digests of the scenes and layers in the heap, by identity, so that unchanged ones are not written again. */
@@ -24,7 +27,7 @@ final class Vault implements AutoCloseable {
     private Parts parts;
 
     /** Where a value of some type lies in a vault. */
-    record Address<T>(Vault vault, Digest digest, Type type) implements Stored.Home<T> {
+    record Address<T>(Vault vault, Digest digest, Shape type) implements Stored.Home<T> {
         @Override
         public Stored.Fetched<T> fetch() {
             return vault.fetch(digest, type);
@@ -60,12 +63,12 @@ final class Vault implements AutoCloseable {
     }
 
     <T> T record(Digest digest, Class<T> type) {
-        T value = this.<T>fetch(digest, type).value();
+        T value = this.<T>fetch(digest, Shape.of(type)).value();
         remember(value, digest);
         return value;
     }
 
-    <T> Stored<T> handle(Digest digest, Type type) {
+    <T> Stored<T> handle(Digest digest, Shape type) {
         return Stored.at(new Address<>(this, digest, type));
     }
 
@@ -93,7 +96,7 @@ final class Vault implements AutoCloseable {
     }
 
     @SuppressWarnings("unchecked") // The type says what the part was written from.
-    private <T> Stored.Fetched<T> fetch(Digest digest, Type type) {
+    private <T> Stored.Fetched<T> fetch(Digest digest, Shape type) {
         try {
             byte[] plain = Squeeze.unpack(content(digest));
             return weighed((T) decode(plain, type), plain.length);
@@ -106,15 +109,15 @@ final class Vault implements AutoCloseable {
         }
     }
 
-    private Object decode(byte[] plain, Type type) {
-        if (type == int[].class) {
+    private Object decode(byte[] plain, Shape type) {
+        if (type.equals(PIXELS)) {
             return Binary.pixels(plain);
         }
-        if (type == short[].class) {
+        if (type.raw() == short[].class) {
             return Binary.samples(plain);
         }
-        return type == Tiling.class
-                ? Binary.tiling(plain, digest -> handle(digest, int[].class))
+        return type.equals(TILING)
+                ? Binary.tiling(plain, digest -> handle(digest, PIXELS))
                 : DocumentJson.read(plain, type, this);
     }
 

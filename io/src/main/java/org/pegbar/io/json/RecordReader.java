@@ -1,0 +1,176 @@
+package org.pegbar.io.json;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+
+/**
+ * Reads what {@link RecordWriter} wrote. A component that is missing is empty, if it is an optional or a collection, so
+ * one of those can be added to a record with no change of format.
+ */
+public final class RecordReader {
+    static final String KIND = "@kind";
+
+    private final JsonParser in;
+    private final StandIns standIns;
+
+    /** Turns back what was written in place of a value. */
+    @FunctionalInterface
+    public interface StandIns {
+        /** Empty if values of this shape are written as they are. {@code written} reads what stands there. */
+        Optional<Object> restore(Shape shape, Function<Class<?>, Object> written);
+    }
+
+    private RecordReader(JsonParser in, StandIns standIns) {
+        this.in = in;
+        this.standIns = standIns;
+    }
+
+    /** Fails with an unchecked exception if the text is not of that shape. */
+    public static Object read(byte[] json, Shape shape, StandIns standIns) {
+        try (JsonParser in = RecordWriter.FACTORY.createParser(ObjectReadContext.empty(), json)) {
+            in.nextToken();
+            return new RecordReader(in, standIns).plain(shape);
+        }
+    }
+
+    private @Nullable Object inner(Shape shape) {
+        if (in.hasToken(JsonToken.VALUE_NULL)) {
+            return empty(shape.raw());
+        }
+        return standIns.restore(shape, written -> plain(Shape.of(written))).orElseGet(() -> plain(shape));
+    }
+
+    private Object plain(Shape shape) {
+        Class<?> raw = shape.raw();
+        if (raw.isRecord() || (raw.isSealed() && raw.isInterface() && in.hasToken(JsonToken.START_OBJECT))) {
+            return record(shape);
+        }
+        if (raw == Optional.class) {
+            return Optional.ofNullable(inner(shape.argument(0)));
+        }
+        if (raw == Map.class) {
+            return entries(shape);
+        }
+        if (raw == List.class || raw == Set.class) {
+            return raw == List.class ? items(shape.argument(0)) : new LinkedHashSet<>(items(shape.argument(0)));
+        }
+        if (raw.isArray()) {
+            return raw == byte[].class ? in.getBinaryValue() : array(raw.componentType());
+        }
+        return simple(raw, in.getString());
+    }
+
+    private static Object simple(Class<?> raw, String text) {
+        return switch (raw.getSimpleName()) {
+            case "String" -> text;
+            case "boolean", "Boolean" -> Boolean.valueOf(text);
+            case "short", "Short" -> Short.valueOf(text);
+            case "int", "Integer" -> Integer.valueOf(text);
+            case "long", "Long" -> Long.valueOf(text);
+            case "float", "Float" -> Float.valueOf(text);
+            case "double", "Double" -> Double.valueOf(text);
+            case "OptionalInt" -> OptionalInt.of(Integer.parseInt(text));
+            case "OptionalDouble" -> OptionalDouble.of(Double.parseDouble(text));
+            default ->
+                constants(raw)
+                        .filter(choice -> ((Enum<?>) choice).name().equals(text))
+                        .findFirst()
+                        .orElseThrow();
+        };
+    }
+
+    private static Stream<?> constants(Class<?> raw) {
+        if (raw.isEnum()) {
+            return Arrays.stream(raw.getEnumConstants());
+        }
+        return raw.isSealed()
+                ? Arrays.stream(raw.getPermittedSubclasses()).flatMap(RecordReader::constants)
+                : Stream.empty();
+    }
+
+    private static @Nullable Object empty(Class<?> raw) {
+        return switch (raw.getSimpleName()) {
+            case "Optional" -> Optional.empty();
+            case "OptionalInt" -> OptionalInt.empty();
+            case "OptionalDouble" -> OptionalDouble.empty();
+            case "List" -> List.of();
+            case "Set" -> Set.of();
+            case "Map" -> Map.of();
+            default -> null;
+        };
+    }
+
+    private List<@Nullable Object> items(Shape item) {
+        List<@Nullable Object> items = new ArrayList<>();
+        while (in.nextToken() != JsonToken.END_ARRAY) {
+            items.add(inner(item));
+        }
+        return items;
+    }
+
+    private Object array(Class<?> item) {
+        List<@Nullable Object> items = items(Shape.of(item));
+        Object array = Array.newInstance(item, items.size());
+        for (int i = 0; i < items.size(); i++) {
+            Array.set(array, i, items.get(i));
+        }
+        return array;
+    }
+
+    private Map<Object, @Nullable Object> entries(Shape shape) {
+        Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
+        for (String key = in.nextName(); key != null; key = in.nextName()) {
+            in.nextToken();
+            entries.put(simple(shape.argument(0).raw(), key), inner(shape.argument(1)));
+        }
+        return entries;
+    }
+
+    private Object record(Shape expected) {
+        Shape shape = expected.raw().isRecord() ? expected : kindOf(expected);
+        List<RecordComponent> components = shape.components();
+        Class<?>[] types = new Class<?>[components.size()];
+        @Nullable Object[] values = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            types[i] = components.get(i).getType();
+            values[i] = empty(types[i]);
+        }
+        for (String name = in.nextName(); name != null; name = in.nextName()) {
+            int index = 0;
+            while (!components.get(index).getName().equals(name)) {
+                index++;
+            }
+            in.nextToken();
+            values[index] = inner(shape.shapeOf(components.get(index).getGenericType()));
+        }
+        try {
+            Constructor<?> canonical = shape.raw().getDeclaredConstructor(types);
+            canonical.trySetAccessible();
+            return canonical.newInstance(values);
+        } catch (ReflectiveOperationException refusal) {
+            throw new IllegalArgumentException("not a valid " + shape.raw().getSimpleName(), refusal);
+        }
+    }
+
+    private Shape kindOf(Shape sealed) {
+        String name = KIND.equals(in.nextName()) ? in.nextStringValue() : "";
+        return sealed.kind(name).orElseThrow(() -> new IllegalArgumentException("no such kind: " + name));
+    }
+}
