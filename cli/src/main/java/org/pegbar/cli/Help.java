@@ -50,6 +50,9 @@ final class Help {
         if (topic.equalsIgnoreCase("script")) {
             return scripts();
         }
+        if (topic.equalsIgnoreCase("reference")) {
+            return Reference.markdown();
+        }
         Optional<String> task = Tasks.named(topic).map(found -> usage("pegbar ", Tasks.syntax(found), found));
         Optional<String> line = Catalogue.all().stream()
                 .filter(command -> command.name().equalsIgnoreCase(topic))

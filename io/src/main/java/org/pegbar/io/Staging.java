@@ -33,7 +33,7 @@ public final class Staging implements AutoCloseable {
             existing = FileNames.folder(existing);
         }
         try {
-            hidden = Files.createTempDirectory(existing, ".pegbar-");
+            hidden = Files.createTempDirectory(existing.toRealPath(), ".pegbar-");
         } catch (IOException failure) {
             throw FileFault.of(folder, failure);
         }

@@ -1,0 +1,62 @@
+package org.pegbar.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> MODULES =
+            List.of("timing", "cel", "body", "film", "io", "commands", "studio", "cli");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-test/"))
+            .importPackages("org.pegbar");
+
+    private static String[] packages(List<String> modules) {
+        return modules.stream().map(module -> "org.pegbar." + module + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void eachModuleLooksOnlyAtThoseAboveIt() {
+        for (int next = 1; next < MODULES.size(); next++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(MODULES.subList(0, next)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(MODULES.subList(next, next + 1)))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void noTwoPackagesFormACycle() {
+        slices().matching("org.pegbar.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheStudioKnowsSwing() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.pegbar.studio..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javax.swing..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theLibrariesTouchNoFilesAndNoNetwork() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(MODULES.subList(0, MODULES.indexOf("io"))))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.nio.file..", "java.net..", "java.sql..")
+                .check(PRODUCT);
+    }
+}
