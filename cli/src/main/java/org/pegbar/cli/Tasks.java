@@ -8,11 +8,14 @@ import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.InfoTask;
 import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
+import org.pegbar.commands.perform.PerformTask;
+import org.pegbar.commands.perform.TrackTask;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The subcommands, in the order of the help. */
 final class Tasks {
-    private static final List<Class<? extends Task>> TYPES = List.of(RenderTask.class, RunTask.class, InfoTask.class);
+    private static final List<Class<? extends Task>> TYPES =
+            List.of(RenderTask.class, RunTask.class, InfoTask.class, TrackTask.class, PerformTask.class);
 
     private Tasks() {}
 

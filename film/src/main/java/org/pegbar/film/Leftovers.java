@@ -50,7 +50,7 @@ public final class Leftovers {
     }
 
     /** The drawings that something other than a recipe refers to. */
-    private static BitSet drawings(Project project) {
+    public static BitSet drawings(Project project) {
         BitSet used = new BitSet();
         for (Scene scene : scenes(project)) {
             for (Layer layer : scene.allLayers()) {

@@ -11,8 +11,8 @@ import org.pegbar.body.pose.Side;
 public record Prop(Side hand, double kilograms) {
     private static final double HEAVIEST = 1000;
     private static final double KILOGRAMS_PER_POUND = 0.45359237;
-    private static final Pattern TYPED =
-            Pattern.compile("(left|right)(?:[-_ ]?hand)?\\s*=\\s*(\\d+\\.?\\d*|\\.\\d+)\\s*(kg|g|lbs?|oz)?");
+    private static final String MASS = "(\\d+\\.?\\d*|\\.\\d+)\\s*(kg|g|lbs?|oz)?";
+    private static final Pattern TYPED = Pattern.compile("(left|right)(?:[-_ ]?hand)?\\s*=\\s*(" + MASS + ")");
 
     public Prop {
         if (!(kilograms >= 0 && kilograms <= HEAVIEST)) {
@@ -27,13 +27,22 @@ public record Prop(Side hand, double kilograms) {
             throw new IllegalArgumentException(
                     "'" + text + "' is not a prop; write it like right-hand=2kg or left-hand=3lb");
         }
-        double unit = switch (Objects.requireNonNullElse(typed.group(3), "kg")) {
+        return new Prop(Side.parse(typed.group(1)), parseKilograms(typed.group(2)));
+    }
+
+    /** Reads a mass such as {@code 2kg} or {@code 3 lb}. */
+    public static double parseKilograms(String text) {
+        Matcher typed = Pattern.compile(MASS).matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!typed.matches()) {
+            throw new IllegalArgumentException("'" + text + "' is not a weight; write it like 2kg or 3lb");
+        }
+        double unit = switch (Objects.requireNonNullElse(typed.group(2), "kg")) {
             case "kg" -> 1;
             case "g" -> 0.001;
             case "oz" -> KILOGRAMS_PER_POUND / 16;
             default -> KILOGRAMS_PER_POUND;
         };
-        return new Prop(Side.parse(typed.group(1)), Double.parseDouble(typed.group(2)) * unit);
+        return Double.parseDouble(typed.group(1)) * unit;
     }
 
     @Override

@@ -1,16 +1,26 @@
 package org.pegbar.cel.figure;
 
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.deform.Silhouette;
+import org.pegbar.cel.paper.CleanUp;
 import org.pegbar.cel.paper.ClearPaper;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
 
-/** Cuts a character out of its picture, the way scissors would: what its lines enclose comes with it. */
-public final class CutOut {
+/**
+ * A character cut out of its picture, the way scissors would: what its lines enclose comes with it.
+ *
+ * @param sheet everything that was drawn on the paper, for putting back what the guess left out
+ */
+public record CutOut(Raster character, Raster sheet) {
     private static final int CELLS = 480;
     private static final int LEAST_ALPHA = 40;
 
@@ -21,21 +31,73 @@ public final class CutOut {
     private static final double PAINTED = 0.7;
 
     private static final double FRAME = 0.1;
+    private static final int DARKEST_PAPER = 80;
 
-    private CutOut() {}
-
-    /** The character alone on a clear ground. Painted artwork that is already on one comes back as it is. */
-    public static Raster of(Raster picture) {
+    /** Cuts out a photograph, a scan or line art. Painted artwork on a clear ground needs no cutting. */
+    public static Optional<CutOut> of(Raster picture) {
         Silhouette solid = Silhouette.of(picture, CELLS, 128);
         double cellArea = (double) solid.cellPx() * solid.cellPx();
         boolean onPaper = solid.area() * cellArea > 0.97 * picture.pixels().length;
         if (!onPaper && solid.area() >= PAINTED * enclosed(solid).area()) {
-            return picture;
+            return Optional.empty();
         }
-        Raster marks = onPaper ? ClearPaper.around(picture) : picture;
+        Raster marks =
+                !onPaper ? picture : isFlat(picture) ? ClearPaper.around(picture) : CleanUp.IN_COLOUR.apply(picture);
         Silhouette drawn = Silhouette.of(marks, CELLS, LEAST_ALPHA);
         Silhouette character = onPaper ? character(drawn, picture.box()) : enclosed(drawn);
-        return backed(marks, character);
+        return Optional.of(new CutOut(backed(marks, character), marks));
+    }
+
+    /** Cuts out along a given mask, white on black, whose steps are smoothed. The paper outside it becomes white. */
+    public static CutOut masked(Raster picture, Raster mask) {
+        Mask inside = Mask.of(mask, pixel -> Pixels.luma(pixel) > 127);
+        int[] paper = IntStream.range(0, picture.pixels().length)
+                .filter(at -> at % 7 == 0 && !inside.get(at % picture.width(), at / picture.width()))
+                .map(at -> picture.pixels()[at])
+                .toArray();
+        Raster sheet = whitened(picture, paper);
+        Raster cut = new Raster(picture.width(), picture.height());
+        inside.forEachRun((y, left, right) -> {
+            for (int x = left; x < right; x++) {
+                int around = 0;
+                for (int near = 0; near < 9; near++) {
+                    around += inside.get(x + near % 3 - 1, y + near / 3 - 1) ? 1 : 0;
+                }
+                cut.set(x, y, Pixels.fade(sheet.get(x, y), Math.clamp(51L * (around - 4), 0, 255)));
+            }
+        });
+        return new CutOut(cut, sheet);
+    }
+
+    /** Brightens each channel until the middling pixel of the paper is white, unless that is no paper but something dark. */
+    private static Raster whitened(Raster picture, int[] paper) {
+        Raster white = picture.copy();
+        for (int channel = 0; channel < 3 && paper.length > 0; channel++) {
+            int shift = 8 * channel;
+            int usual = Arrays.stream(paper)
+                    .map(pixel -> pixel >> shift & 255)
+                    .sorted()
+                    .toArray()[paper.length / 2];
+            if (usual < DARKEST_PAPER) {
+                return picture;
+            }
+            Arrays.setAll(white.pixels(), at -> {
+                int pixel = white.pixels()[at];
+                return (pixel & ~(255 << shift))
+                        | Math.min(pixel >>> 24, (pixel >> shift & 255) * 255 / usual) << shift;
+            });
+        }
+        return white;
+    }
+
+    /** Artwork made on a computer has paper of one colour, and must keep its own colours exactly. */
+    private static boolean isFlat(Raster picture) {
+        Ground paper = new Ground(picture.get(0, 0) | 0xff000000);
+        int bottom = picture.height() - 1;
+        long alike = IntStream.range(0, picture.width())
+                .filter(x -> paper.contrast(picture.get(x, 0)) < 4 && paper.contrast(picture.get(x, bottom)) < 4)
+                .count();
+        return alike > 0.7 * picture.width();
     }
 
     /** The largest thing on the paper, leaving out specks, signatures and the edge of the table. */

@@ -40,7 +40,7 @@ public final class JointGuess {
     /** The joints of a limb that is drawn alone, from its end nearest to a point of the body. */
     public static Appendage limb(Raster picture, Appendage.Kind kind, Point body) {
         MedialTree tree = new MedialTree(picture);
-        int near = tree.best(cell -> 2 * tree.radius(cell) - tree.at(cell).distanceTo(body));
+        int near = tree.best(cell -> 1.3 * tree.radius(cell) - tree.at(cell).distanceTo(body));
         int far = tree.best(cell -> tree.at(cell).distanceTo(tree.at(near)));
         return new Branch(tree, tree.path(near, far), near).limb(kind);
     }

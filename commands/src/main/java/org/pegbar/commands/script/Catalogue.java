@@ -13,6 +13,8 @@ import org.pegbar.commands.intake.ImportCommands;
 import org.pegbar.commands.layer.LayerCommands;
 import org.pegbar.commands.paint.PaintCommands;
 import org.pegbar.commands.peg.PegCommands;
+import org.pegbar.commands.perform.PerformCommands;
+import org.pegbar.commands.puppet.PuppetCommands;
 import org.pegbar.commands.scene.SceneCommands;
 import org.pegbar.commands.sheet.SheetCommands;
 
@@ -28,7 +30,9 @@ public final class Catalogue {
             new Topic("Bringing work in", ImportCommands.ALL),
             new Topic("Drawing", DrawCommands.ALL),
             new Topic("Ink and paint", PaintCommands.ALL),
-            new Topic("Pegs and the camera", PegCommands.ALL));
+            new Topic("Pegs and the camera", PegCommands.ALL),
+            new Topic("Puppets", PuppetCommands.ALL),
+            new Topic("Performing", PerformCommands.ALL));
 
     private Catalogue() {}
 

@@ -78,7 +78,7 @@ final class Aim {
     }
 
     private Target limb(Armature.Link link, Appendage.Kind kind, Player player, double parentDegrees) {
-        Limb limb = Player.limbFor(kind);
+        Limb limb = Retarget.limbFor(kind);
         Appendage chain = figure.limbs().get(link.limb());
         double depth = depth(limb, link.segment(), player);
         if (link.segment() == 2) {

@@ -45,7 +45,7 @@ final class Footwork {
         for (Appendage.Kind kind : List.of(Appendage.Kind.LEFT_LEG, Appendage.Kind.RIGHT_LEG)) {
             Optional<Appendage> drawn = armature.figure().leading(kind);
             if (drawn.isPresent()) {
-                feet.put(Player.limbFor(kind), armature.indexOf(kind.jointName(2)));
+                feet.put(Retarget.limbFor(kind), armature.indexOf(kind.jointName(2)));
                 leg = Math.max(leg, drawn.get().length() / armature.height());
             }
         }

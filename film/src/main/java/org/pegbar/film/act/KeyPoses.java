@@ -19,6 +19,9 @@ import org.pegbar.timing.Ease;
 
 /** Goes between a puppet's pose keys and full movement, in both directions. */
 public final class KeyPoses {
+    /** How far keys usually stray from a performance, as a share of the puppet's height. */
+    public static final double USUAL_TOLERANCE = 0.07;
+
     private static final List<Ease> EASES = List.of(Ease.SMOOTH, Ease.EVEN, Ease.SLOW_IN, Ease.SLOW_OUT);
 
     /** Longer stretches are halved unseen, which keeps the search quick however long the take. */
@@ -75,9 +78,7 @@ public final class KeyPoses {
             double share = ease.progress((double) (index - first) / (last - first));
             Armature.Placing guess = armature.place(stances.get(first).towards(stances.get(last), share));
             for (int link = 0; link < armature.links().size(); link++) {
-                boolean loose = armature.kindOf(armature.links().get(link))
-                        .filter(Appendage.Kind::isLoose)
-                        .isPresent();
+                boolean loose = armature.isLoose(armature.links().get(link));
                 double miss = guess.end(link).distanceTo(placings.get(index).end(link));
                 fit = !loose && miss > fit.miss() ? new Fit(ease, miss, index) : fit;
             }
@@ -107,7 +108,7 @@ public final class KeyPoses {
         for (Appendage.Kind kind : Appendage.Kind.values()) {
             for (int segment = 0; segment < 3 && !kind.isLoose(); segment++) {
                 int link = armature.indexOf(kind.jointName(Math.min(segment, 1) + 1));
-                if (Player.endOf(Player.limbFor(kind), segment) == joint) {
+                if (Player.endOf(Retarget.limbFor(kind), segment) == joint) {
                     Vec rest = Pose.standing().bone(segment == 2 ? joint.parent() : joint);
                     return link == Armature.NONE || (segment == 2 && kind.isLeg())
                             ? 0

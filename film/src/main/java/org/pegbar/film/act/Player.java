@@ -4,10 +4,8 @@ import java.util.List;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
-import org.pegbar.body.pose.Side;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.figure.Appendage;
 
 /**
  * A player's pose as a puppet reads it: flattened to the screen, and mirrored if the puppet has turned round.
@@ -58,12 +56,6 @@ record Player(Pose pose, int side) {
                 .min()
                 .orElseThrow();
         return Math.min(others, Math.min(sole(Limb.LEFT_LEG), sole(Limb.RIGHT_LEG)));
-    }
-
-    /** The player's limb that moves a puppet's. */
-    static Limb limbFor(Appendage.Kind kind) {
-        Side side = kind.isLeft() ? Side.LEFT : Side.RIGHT;
-        return kind.isArm() ? side.arm() : side.leg();
     }
 
     /** The joint at the end of a limb's first, second or third bone. */

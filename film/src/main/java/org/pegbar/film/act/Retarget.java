@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.pegbar.body.augment.Acted;
 import org.pegbar.body.pose.Joint;
+import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.pose.Side;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.figure.Appendage;
@@ -59,6 +61,12 @@ public final class Retarget {
         bends = new double[turns.length];
     }
 
+    /** The player's limb that moves a puppet's arm or leg. */
+    public static Limb limbFor(Appendage.Kind kind) {
+        Side side = kind.isLeft() ? Side.LEFT : Side.RIGHT;
+        return kind.isArm() ? side.arm() : side.leg();
+    }
+
     /**
      * The next stance. Until someone is seen the puppet stays as drawn, and when they leave it stays as it was.
      *
@@ -98,7 +106,7 @@ public final class Retarget {
         for (int index = 0; index < turns.length; index++) {
             Armature.Link link = armature.links().get(index);
             Optional<Appendage.Kind> kind = armature.kindOf(link);
-            if (kind.filter(Appendage.Kind::isLoose).isPresent()) {
+            if (armature.isLoose(link)) {
                 continue;
             }
             double parent = link.parent() == Armature.NONE ? 0 : turns[link.parent()];

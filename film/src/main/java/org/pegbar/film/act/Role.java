@@ -37,11 +37,11 @@ public record Role(
         return new Role(puppet, Acting.DEFAULT, Optional.empty(), List.of(), List.of(), 1);
     }
 
-    /** Its acting, with the weight of what the puppet holds. */
+    /** Its acting, with the weight of what the puppet holds wherever the acting names none. */
     public Acting laden() {
         Acting laden = acting;
         for (Prop prop : puppet.props()) {
-            laden = laden.with(prop);
+            laden = acting.props().stream().anyMatch(given -> given.hand() == prop.hand()) ? laden : laden.with(prop);
         }
         return laden;
     }
@@ -52,6 +52,13 @@ public record Role(
         List<Stance> stances = new ArrayList<>();
         frames.forEach(frame -> stances.add(retarget.next(frame, acting.strengthOf(Principle.SECONDARY))));
         return stances;
+    }
+
+    /** Its pose key on a frame, unless a take is moving it. */
+    public Optional<PoseKey> keyOn(int frame) {
+        return keys.stream()
+                .filter(key -> key.frame() == frame && performance.isEmpty())
+                .findFirst();
     }
 
     /** The drawings that its parts have swapped to by a frame. */

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.pegbar.body.acting.Acting;
-import org.pegbar.body.augment.Augmenter;
+import org.pegbar.body.capture.Steadier;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.space.Rotation;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.film.puppet.Facing;
@@ -31,17 +31,12 @@ public final class View {
 
     /** The way that a body faces, level and of length 1. */
     static Vec forward(Pose pose) {
-        Vec across = pose.place(Joint.LEFT_SHOULDER)
-                .minus(pose.place(Joint.RIGHT_SHOULDER))
-                .plus(pose.place(Joint.LEFT_HIP).minus(pose.place(Joint.RIGHT_HIP)), 2);
-        return across.cross(Vec.UP).unitOr(Vec.Z);
+        return pose.left().cross(Vec.UP).unitOr(Vec.Z);
     }
 
     /** A pose turned about the vertical: a player who faced the viewer now faces so far to the right. */
     static Pose turned(Pose pose, double degrees) {
-        Point turn = Point.heading(degrees);
-        return pose.moved(
-                at -> new Vec(at.x() * turn.x() + at.z() * turn.y(), at.y(), at.z() * turn.x() - at.x() * turn.y()));
+        return pose.moved(Rotation.about(Vec.UP, Math.toRadians(degrees))::apply);
     }
 
     /** The turn that shows most of a take's action, with the player facing the way that the puppet does. */
@@ -62,10 +57,10 @@ public final class View {
     }
 
     private static List<Pose> study(Take take) {
-        Augmenter steadying = new Augmenter(take.capture(), Acting.DEFAULT.withStrength(0));
+        Steadier steadier = new Steadier(take.capture());
         List<Pose> poses = new ArrayList<>();
         take.poses().takeWhile(raw -> raw.seconds() <= LONGEST_STUDY_SECONDS).forEachOrdered(raw -> {
-            Pose player = steadying.next(raw).player();
+            Pose player = steadier.next(raw);
             if (raw.present()
                     && (poses.isEmpty() || raw.seconds() >= poses.getLast().seconds() + 0.99 / SAMPLES_PER_SECOND)) {
                 poses.add(player);

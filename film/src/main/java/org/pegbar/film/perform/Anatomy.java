@@ -18,7 +18,8 @@ enum Anatomy {
     ARM("arm forearm upperarm lowerarm sleeve wing"),
     LEG("leg upperleg lowerleg thigh shin calf foot boot shoe"),
     HAIR("hair ear plume ponytail pigtail braid antenna feather"),
-    TAIL("tail cape cloak scarf"),
+    TAIL("tail"),
+    CAPE("cape cloak scarf"),
     HEAD("head face helmet"),
     HEADGEAR("nose brow brows eyebrow eyebrows hat cap glasses beard"),
     BODY("body torso chest trunk hips pelvis skirt dress shirt belt"),
@@ -62,7 +63,7 @@ enum Anatomy {
     /** The weight in a name such as "sword 2kg". */
     static double kilograms(String name) {
         Matcher weight = WEIGHT.matcher(name);
-        return weight.find() ? Prop.parse("right=" + weight.group(1)).kilograms() : USUAL_PROP_KILOGRAMS;
+        return weight.find() ? Prop.parseKilograms(weight.group(1)) : USUAL_PROP_KILOGRAMS;
     }
 
     /** A name without the number that put it in order, or its weight. */

@@ -11,12 +11,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.figure.Appendage;
 import org.pegbar.cel.figure.CutOut;
 import org.pegbar.cel.figure.Figure;
 import org.pegbar.cel.figure.JointGuess;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.puppet.Armature;
 import org.pegbar.film.puppet.Facing;
@@ -48,10 +48,12 @@ public final class Assembly {
     /** A puppet of one drawing: a photograph, a scan, line art or painted art. Its outline and joints are guessed. */
     public static Puppet of(Cel drawing, Swatches colours) {
         Flat flat = Flat.of(drawing, colours);
-        Raster character = CutOut.of(flat.raster());
-        // Artwork that needed no cutting keeps its swatches, and so follows its palette.
-        Cel cel = character == flat.raster() ? drawing : flat.cel(character);
-        return Puppet.of(cel, JointGuess.of(character).transformed(flat.toLayer()));
+        Optional<CutOut> cut = CutOut.of(flat.raster());
+        Figure figure =
+                JointGuess.of(cut.map(CutOut::character).orElse(flat.raster())).transformed(flat.toLayer());
+        // Artwork that needs no cutting keeps its swatches, and so follows its palette.
+        return cut.map(out -> Puppet.of(flat.cel(out.character()), figure, Plane.of(out.sheet())))
+                .orElseGet(() -> Puppet.of(drawing, figure, Plane.EMPTY));
     }
 
     /** A puppet of layered artwork, with these joints or else with guessed ones. */
@@ -68,11 +70,11 @@ public final class Assembly {
         }
         Figure figure = joints.orElseGet(() -> new CutOutJoints(pieces, colours).figure());
         Armature armature = new Armature(new Puppet(
-                figure, Facing.FRONT, pieces.stream().map(Piece::part).toList()));
+                figure, Facing.FRONT, pieces.stream().map(Piece::part).toList(), Plane.EMPTY));
         List<Part> parts = pieces.stream()
                 .map(piece -> piece.part().withJoints(assembly.bonesFor(piece, armature)))
                 .toList();
-        return new Puppet(figure, Facing.of(figure), parts);
+        return new Puppet(figure, Facing.of(figure), parts, Plane.EMPTY);
     }
 
     private void gather(Clipping clipping, List<String> inherited) {
@@ -121,7 +123,7 @@ public final class Assembly {
             case FEATURE, HEADGEAR, HEAD -> List.of(Armature.HEAD);
             case HAND, PROP ->
                 List.of(limb.isPresent() ? armature.carrierAt(figure.name(limb.getAsInt(), 2)) : Armature.NECK);
-            case ARM, LEG, TAIL -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.WAIST);
+            case ARM, LEG, TAIL, CAPE -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.WAIST);
             case HAIR -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.HEAD);
             case BODY, UNKNOWN, PAPER -> unclaimed(piece, armature);
         };
@@ -156,7 +158,7 @@ public final class Assembly {
             case ARM, HAND, PROP -> Appendage.Kind::isArm;
             case LEG -> kind -> kind.isLeg() || (kind.isArm() && figure.onAllFours());
             case HAIR -> Appendage.Kind.HAIR::equals;
-            case TAIL -> Appendage.Kind.TAIL::equals;
+            case TAIL, CAPE -> Appendage.Kind.TAIL::equals;
             default -> _ -> false;
         };
         Box box = piece.cel().placedBounds();

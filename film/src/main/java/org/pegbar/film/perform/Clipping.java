@@ -12,6 +12,20 @@ import org.pegbar.film.scene.Look;
 
 /** A named cut-out, or a group of them from the back to the front, as layered artwork has them. */
 public record Clipping(String name, Cel cel, List<Clipping> members) {
+    private static final List<Anatomy> USUAL_ORDER = List.of(
+            Anatomy.CAPE,
+            Anatomy.TAIL,
+            Anatomy.HAIR,
+            Anatomy.LEG,
+            Anatomy.UNKNOWN,
+            Anatomy.BODY,
+            Anatomy.HEAD,
+            Anatomy.FEATURE,
+            Anatomy.HEADGEAR,
+            Anatomy.ARM,
+            Anatomy.PROP,
+            Anatomy.HAND);
+
     public Clipping {
         members = List.copyOf(members);
     }
@@ -24,9 +38,23 @@ public record Clipping(String name, Cel cel, List<Clipping> members) {
         return new Clipping(name, Cel.BLANK, members);
     }
 
+    /** A group of loose files: in the order of the numbers before their names, or else as bodies are usually layered. */
+    public static Clipping stacked(String name, List<Clipping> members) {
+        boolean numbered = members.stream().allMatch(member -> member.name().matches("\\d{1,6}\\D.*"));
+        Comparator<Clipping> order = Comparator.comparingInt(member -> numbered
+                ? Integer.parseInt(member.name().split("\\D", 2)[0])
+                : USUAL_ORDER.indexOf(Anatomy.of(member.name())));
+        return group(name, members.stream().sorted(order).toList());
+    }
+
+    /** Whether the members of a group of this name are drawings to swap among. */
+    public static boolean swaps(String name) {
+        return Anatomy.of(name).swaps();
+    }
+
     /** What a layer shows on a frame. A mouth, eyes or a hand brings all its drawings, hidden or not, to swap among. */
     public static Clipping of(Project project, Layer layer, int frame) {
-        boolean swaps = Anatomy.of(layer.name()).swaps();
+        boolean swaps = swaps(layer.name());
         if (!(layer.content() instanceof Column column)) {
             return group(
                     layer.name(),

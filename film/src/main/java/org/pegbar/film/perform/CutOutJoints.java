@@ -45,7 +45,8 @@ record CutOutJoints(List<Assembly.Piece> pieces, Swatches colours) {
         of(Anatomy.HAIR).stream()
                 .filter(hair -> hair.centre().distanceTo(head) > 0.45 * skull.height())
                 .forEach(hair -> limbs.add(limb(List.of(hair), Appendage.Kind.HAIR, head)));
-        of(Anatomy.TAIL).forEach(tail -> limbs.add(limb(List.of(tail), Appendage.Kind.TAIL, neck.towards(hips, 0.3))));
+        of(Anatomy.TAIL).forEach(tail -> limbs.add(limb(List.of(tail), Appendage.Kind.TAIL, hips)));
+        of(Anatomy.CAPE).forEach(cape -> limbs.add(limb(List.of(cape), Appendage.Kind.TAIL, neck)));
         return new Figure(hips, neck, head, limbs);
     }
 

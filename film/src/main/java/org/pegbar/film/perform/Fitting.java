@@ -71,8 +71,8 @@ public final class Fitting {
         scale = Math.min(scale, room / whole.width());
         double across = field.width() / 2.0
                 + scale * (role.puppet().footing().x() - whole.centre().x());
-        Puppet fitted = role.puppet().standing(new Point(across, GROUND * field.height()), scale * drawnHeight);
-        return cast.with(role.with(fitted)).changePeg(layer, peg -> peg.withPivot(fitted.footing()));
+        double height = scale * drawnHeight;
+        return cast.reshape(puppet -> puppet.standing(new Point(across, GROUND * field.height()), height));
     }
 
     /** The boxes of evenly spread stances, and of those that go farthest. */

@@ -3,6 +3,7 @@ package org.pegbar.film.perform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -12,24 +13,22 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pegbar.body.pose.Take;
-import org.pegbar.cel.Progress;
+import org.pegbar.cel.Point;
+import org.pegbar.film.Leftovers;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.KeyPoses;
 import org.pegbar.film.act.Performance;
 import org.pegbar.film.act.PoseKey;
 import org.pegbar.film.act.Role;
-import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Posed;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Look;
 
 /** A layer of the current scene whose drawings are a puppet's stances, and the role that they are worked out from. */
 public final class PuppetLayer {
@@ -68,8 +67,8 @@ public final class PuppetLayer {
         return new PuppetLayer(project.changeScene(scene -> scene.add(layer)), layer, number).with(role);
     }
 
-    public String name() {
-        return layer.name();
+    public Layer layer() {
+        return layer;
     }
 
     public Role role() {
@@ -85,23 +84,32 @@ public final class PuppetLayer {
         return with(change.apply(role()));
     }
 
+    /** The project with the puppet itself changed. Its peg goes on turning about its feet. */
+    public Project reshape(UnaryOperator<Puppet> change) {
+        Puppet changed = change.apply(role().puppet());
+        Point step = changed.footing().minus(role().puppet().footing());
+        return with(role().with(changed))
+                .changePeg(layer.name(), peg -> peg.withPivot(peg.pivot().plus(step)));
+    }
+
     /** The project with the layer worked out afresh from a role. Frames that were drawn over are kept. */
     public Project with(Role role) {
-        if (layer.is(Look.Trait.LOCKED)) {
-            throw new IllegalArgumentException("layer '" + layer.name() + "' is locked");
-        }
+        project.scene().requireUnlocked(layer);
         Library library = project.library();
-        Set<Integer> usedElsewhere = drawingsOfOtherLayers();
+        BitSet usedElsewhere =
+                Leftovers.drawings(project.changeLayer(layer.name(), old -> old.withContent(Column.EMPTY)));
         int[] own = layer.column()
                 .drawings()
                 .filter(drawing -> posed(library, drawing).isPresent())
                 .toArray();
-        // A copy of the layer shares its role and drawings until one of the two is changed.
-        int roleNumber = Arrays.stream(own).anyMatch(usedElsewhere::contains)
-                ? library.cast().roles().nextNumber()
-                : number;
+        // A copy of the layer shares its role until one of the two is changed.
+        boolean shared = usedElsewhere.stream()
+                .anyMatch(drawing -> posed(library, drawing)
+                        .filter(posed -> posed.role() == number)
+                        .isPresent());
+        int roleNumber = shared ? library.cast().roles().nextNumber() : number;
         Queue<Integer> spare = Arrays.stream(own)
-                .filter(drawing -> !usedElsewhere.contains(drawing))
+                .filter(drawing -> !usedElsewhere.get(drawing))
                 .boxed()
                 .collect(Collectors.toCollection(ArrayDeque::new));
         Shelf<Drawing> drawings = library.drawings();
@@ -135,28 +143,6 @@ public final class PuppetLayer {
                 .map(performance -> role.withKeys(
                         KeyPoses.pick(role.puppet(), performed(role, performance), performance.frame(), tolerance)))
                 .orElse(role);
-    }
-
-    /** The project with plain drawings of every stance on a new layer, and the puppet hidden under it. */
-    public Project baked(String name, Progress progress) {
-        Library library = project.library();
-        Shelf<Drawing> drawings = library.drawings();
-        List<Column.Exposure> exposures = new ArrayList<>();
-        Column column = layer.column();
-        for (Column.Exposure exposure : column.exposures()) {
-            progress.reached(exposures.size(), column.exposures().size());
-            boolean blank = exposure.drawing() == Column.BLANK;
-            exposures.add(blank ? exposure : new Column.Exposure(exposure.frame(), drawings.nextNumber()));
-            if (!blank) {
-                Artwork pixels = new Artwork.Drawn(library.cel(exposure.drawing()));
-                drawings =
-                        drawings.add(library.drawings().get(exposure.drawing()).withArtwork(pixels));
-            }
-        }
-        Layer copy = layer.withName(name).withContent(new Column(exposures, column.length(), column.after()));
-        return project.withLibrary(library.withDrawings(drawings))
-                .changeScene(scene ->
-                        scene.replaceLayer(layer.name(), old -> List.of(old.with(Look.Trait.HIDDEN, true), copy)));
     }
 
     /** The frames on which the puppet changes, on its ones or twos. A key is always shown. */
@@ -208,18 +194,6 @@ public final class PuppetLayer {
             }
         }
         return kept;
-    }
-
-    private Set<Integer> drawingsOfOtherLayers() {
-        return IntStream.range(0, project.scenes().size())
-                .boxed()
-                .flatMap(scene -> project.scenes().get(scene).allLayers().stream()
-                        .filter(other ->
-                                scene != project.current() || !other.name().equals(layer.name())))
-                .flatMap(other -> other.content() instanceof Column column
-                        ? column.drawings().boxed()
-                        : Stream.empty())
-                .collect(Collectors.toSet());
     }
 
     private static Optional<Posed> posed(Library library, int drawing) {

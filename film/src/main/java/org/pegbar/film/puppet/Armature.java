@@ -171,9 +171,14 @@ public final class Armature {
         return new Figure(placing.start(0), placing.end(1), placing.end(2), limbs);
     }
 
+    /** Whether a bone is part of hair or a tail. */
+    public boolean isLoose(Link link) {
+        return kindOf(link).filter(Appendage.Kind::isLoose).isPresent();
+    }
+
     /** Hair and tails may trail on the ground without lifting the puppet. */
     private boolean bearsWeight(Link link) {
-        return kindOf(link).filter(Appendage.Kind::isLoose).isEmpty();
+        return !isLoose(link);
     }
 
     private boolean isFoot(Link link) {

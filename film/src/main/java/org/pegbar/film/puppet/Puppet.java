@@ -10,13 +10,15 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.figure.Appendage;
 import org.pegbar.cel.figure.Figure;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
 
 /**
  * A character at rest, in its layer's pixels.
  *
  * @param parts from the back to the front
+ * @param offcuts for a puppet cut from paper, all the marks on the sheet, in the pixels of its first part
  */
-public record Puppet(Figure figure, Facing facing, List<Part> parts) {
+public record Puppet(Figure figure, Facing facing, List<Part> parts, Plane offcuts) {
     public Puppet {
         parts = List.copyOf(parts);
         if (bounds(parts).isEmpty()) {
@@ -25,8 +27,8 @@ public record Puppet(Figure figure, Facing facing, List<Part> parts) {
     }
 
     /** A puppet of one drawing. */
-    public static Puppet of(Cel cel, Figure figure) {
-        return new Puppet(figure, Facing.of(figure), List.of(Part.whole(cel)));
+    public static Puppet of(Cel cel, Figure figure, Plane offcuts) {
+        return new Puppet(figure, Facing.of(figure), List.of(Part.whole(cel)), offcuts);
     }
 
     /** The box around the body, without its props. It stands on the bottom edge. */
@@ -65,7 +67,8 @@ public record Puppet(Figure figure, Facing facing, List<Part> parts) {
 
     /** The same puppet, this tall and standing on this point. */
     public Puppet standing(Point at, double heightPx) {
-        double scale = heightPx / bounds().height();
+        // Bounds are whole pixels, so a puppet that is within one of its height is left its size.
+        double scale = Math.abs(heightPx - bounds().height()) < 1 ? 1 : heightPx / bounds().height();
         Affine move = Affine.shift(footing().times(-1))
                 .then(Affine.scale(scale, scale))
                 .then(Affine.shift(at));
@@ -75,15 +78,15 @@ public record Puppet(Figure figure, Facing facing, List<Part> parts) {
                                 new Part.Variant(variant.name(), variant.cel().moved(move)))
                         .toList()))
                 .toList();
-        return new Puppet(figure.transformed(move), facing, moved);
+        return new Puppet(figure.transformed(move), facing, moved, offcuts);
     }
 
     public Puppet withFigure(Figure changed) {
-        return new Puppet(changed, facing, parts);
+        return new Puppet(changed, facing, parts, offcuts);
     }
 
     public Puppet withFacing(Facing changed) {
-        return new Puppet(figure, changed, parts);
+        return new Puppet(figure, changed, parts, offcuts);
     }
 
     /** With a part in place of the one of its name, or else in front of the others. */
@@ -93,6 +96,11 @@ public record Puppet(Figure figure, Facing facing, List<Part> parts) {
         if (!changed.contains(part)) {
             changed.add(part);
         }
-        return new Puppet(figure, facing, changed);
+        return new Puppet(figure, facing, changed, offcuts);
+    }
+
+    public Puppet without(Part part) {
+        return new Puppet(
+                figure, facing, parts.stream().filter(other -> other != part).toList(), offcuts);
     }
 }

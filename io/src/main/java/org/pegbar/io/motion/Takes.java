@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.cel.Progress;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.bvh.BvhReader;
@@ -21,12 +22,14 @@ import org.pegbar.io.pose.NumberLines;
 import org.pegbar.io.pose.PoseStream;
 import org.pegbar.io.read.Numbering;
 import org.pegbar.io.recording.Recording;
+import org.pegbar.io.track.FilmedPoses;
+import org.pegbar.io.track.FilmedSightings;
 
 /** Opens a take of any format, known by what is in it. */
 public final class Takes {
     private static final int OPENING_LETTERS = 4096;
     private static final Pattern NUMBERS = Pattern.compile("[-+.\\deE\\s,;]+");
-    private static final String KINDS = "use BVH, a Kinect recording, or a folder of OpenPose frames";
+    private static final String KINDS = "use BVH, a Kinect recording, a video, or a folder of OpenPose frames";
 
     private Takes() {}
 
@@ -37,6 +40,9 @@ public final class Takes {
 
     public static PoseStream open(Path take, Hints hints) throws FileFault {
         try {
+            if (FilmedPoses.reads(take)) {
+                return new FilmedPoses(new FilmedSightings(take));
+            }
             if (Files.isDirectory(take)) {
                 return Recording.openPose(frameFiles(take), hints.rate());
             }
@@ -63,14 +69,15 @@ public final class Takes {
 
     /** A whole take, held in memory. */
     public static Take read(Path take) throws FileFault {
-        return read(take, Hints.NONE);
+        return read(take, Hints.NONE, Progress.UNWATCHED);
     }
 
-    public static Take read(Path take, Hints hints) throws FileFault {
+    public static Take read(Path take, Hints hints, Progress progress) throws FileFault {
         try (PoseStream stream = open(take, hints)) {
             List<Pose> poses = new ArrayList<>();
             for (Optional<Pose> pose = stream.next(); pose.isPresent(); pose = stream.next()) {
                 poses.add(pose.get());
+                progress.reached(poses.size(), 0);
             }
             return Take.of(stream.capture(), poses);
         } catch (IOException | IllegalArgumentException failure) {

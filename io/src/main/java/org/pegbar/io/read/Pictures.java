@@ -51,6 +51,11 @@ public final class Pictures {
         }
     }
 
+    /** An SVG that is part of another file. A failure does not name the file. */
+    public static Raster readSvg(InputStream in) throws IOException {
+        return Svg.read(in);
+    }
+
     /** The pictures in a folder, in natural order, without hidden and stray files. There is at least one. */
     public static List<Path> inFolder(Path folder) throws FileFault {
         try (Stream<Path> files = Files.list(folder)) {

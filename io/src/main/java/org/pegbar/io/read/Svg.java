@@ -26,7 +26,16 @@ final class Svg {
     private Svg() {}
 
     static Raster read(Path file) throws IOException {
-        SVGDocument document = load(file);
+        if (Files.size(file) > (long) LIMIT_MEGABYTES << 20) {
+            throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in);
+        }
+    }
+
+    static Raster read(InputStream in) throws IOException {
+        SVGDocument document = load(in);
         FloatSize size = document.size();
         Raster raster = new Raster(new Size(Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))));
         Graphics2D pen = raster.image().createGraphics();
@@ -40,20 +49,15 @@ final class Svg {
         return raster;
     }
 
-    private static SVGDocument load(Path file) throws IOException {
-        if (Files.size(file) > (long) LIMIT_MEGABYTES << 20) {
-            throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
-        }
+    private static SVGDocument load(InputStream in) throws IOException {
         LIBRARY_LOG.setLevel(Level.OFF);
         LoaderContext embeddedOnly = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
                 .build();
-        try (InputStream in = Files.newInputStream(file)) {
-            SVGDocument document = new SVGLoader().load(in, null, embeddedOnly);
-            if (document == null) {
-                throw new IOException("not an SVG that Pegbar reads, or cut off");
-            }
-            return document;
+        SVGDocument document = new SVGLoader().load(in, null, embeddedOnly);
+        if (document == null) {
+            throw new IOException("not an SVG that Pegbar reads, or cut off");
         }
+        return document;
     }
 }

@@ -51,7 +51,7 @@ final class Landmarker implements Closeable {
         }
         // The two points after the named ones are there to place the next crop.
         Crop next = Crop.around(pixel.apply(marks.size()), pixel.apply(marks.size() + 1));
-        return new Found(new Sighting(marks), network.output(1).get(), next);
+        return new Found(new Sighting(picture.size(), marks), network.output(1).get(), next);
     }
 
     /** The centre of the heat around a point, where there is a clear peak. */

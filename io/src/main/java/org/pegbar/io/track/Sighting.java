@@ -3,9 +3,10 @@ package org.pegbar.io.track;
 import java.util.List;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
 
 /** A body as it was seen in one picture: a mark for each {@link Landmark}. */
-public record Sighting(List<Mark> marks) {
+public record Sighting(Size picture, List<Mark> marks) {
     /**
      * One point of the body.
      *

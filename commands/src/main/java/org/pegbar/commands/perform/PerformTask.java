@@ -1,0 +1,120 @@
+package org.pegbar.commands.perform;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import org.pegbar.body.rig.Assignment;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.puppet.Footing;
+import org.pegbar.commands.puppet.PuppetCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.act.Recording;
+import org.pegbar.film.perform.Fitting;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Field;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.timing.FrameRate;
+
+@Declared(
+        help = "Makes a film of a drawing performing a take, with no set-up.",
+        examples = {
+            "pegbar perform knight --take examples/sword-swing.bvh -o swing.mp4",
+            "pegbar perform my-monster.jpg --take me-dancing.mp4 --style cartoon -o monster.gif --size 640x480"
+        })
+public record PerformTask(
+        @Param(
+                value = "a drawing, a layered file, a folder of parts, an Animated Drawings folder, or knight or fox",
+                positional = true)
+        Path puppet,
+
+        @Param(value = "BVH, a Kinect or OpenPose recording, or a video", label = "TAKE")
+        Path take,
+
+        @Param(value = "a project, or anything that 'render' writes", role = Param.Role.OUTPUT)
+        Path out,
+
+        @Param(value = "the size of the film", fallback = "1920x1080")
+        Size size,
+
+        @Param(value = "its frames a second", fallback = "24")
+        FrameRate fps,
+
+        @Param(value = "the colour behind the puppet, or none", fallback = "#f3eee4")
+        Colour paper,
+
+        Direction direction,
+
+        @Param(
+                value = "a bone of a BVH skeleton that was not recognised, such as left-wrist=Bone12",
+                label = "JOINT=BONE")
+        List<Assignment> joint,
+
+        @Param("replace an existing project") boolean force)
+        implements Task {
+    private static final String LAYER = "puppet";
+    private static final int FLOOR_SHADE = 0x14000000;
+
+    @Override
+    public Report run(Context context) throws IOException {
+        Output output = Output.of(out, force).sparing(puppet, take);
+        Project stage = stage();
+        // The two inputs have nothing to do with each other, so they are read side by side.
+        FutureTask<Recording> reading =
+                new FutureTask<>(() -> new TakeCommand(take, Optional.empty(), joint).read(context));
+        Thread.ofPlatform().daemon().start(reading);
+        Project cast = new PuppetCommand(puppet, Optional.of(LAYER), Footing.UNCHANGED)
+                .resolve(stage, context)
+                .apply(stage);
+        Project film = Fitting.fit(
+                new PerformCommand(LAYER, take, direction)
+                        .performing(await(reading))
+                        .apply(cast),
+                LAYER);
+        output.write(film, context);
+        return Report.wrote(out).with("frames", film.sceneLength());
+    }
+
+    private Recording await(Future<Recording> reading) throws FileFault {
+        try {
+            return reading.get();
+        } catch (ExecutionException failure) {
+            throw FileFault.of(take, failure.getCause() instanceof Exception cause ? cause : failure);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    /** An empty scene, with a floor to jump from unless its paper is clear. */
+    private Project stage() {
+        Project project =
+                Project.EMPTY.add(Scene.of(FileNames.stem(take), Field.of(size).withPaper(paper), fps));
+        if (!paper.opaque()) {
+            return project;
+        }
+        int horizon = (int) ((Fitting.GROUND - 0.04) * size.height());
+        Raster floor = new Raster(size.width(), size.height() - horizon);
+        Arrays.fill(floor.pixels(), FLOOR_SHADE);
+        return project.changeScene(scene ->
+                        scene.add(Layer.of("floor", Column.EMPTY, scene.field().centre())))
+                .draw("floor", 1, blank -> blank.withPaint(Plane.EMPTY.with(floor, 0, horizon)));
+    }
+}

@@ -1,0 +1,37 @@
+package org.pegbar.commands.perform;
+
+import java.util.Optional;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.act.PoseKey;
+import org.pegbar.film.act.Role;
+import org.pegbar.film.perform.PuppetLayer;
+import org.pegbar.timing.Frames;
+
+@Declared(
+        help = "Removes a pose key, or moves it to another frame.",
+        examples = {"unpose knight --frame 12", "unpose knight --frame 12 --to 15"})
+public record UnposeCommand(
+        @Param(value = "the puppet's layer", positional = true, role = Param.Role.LAYER)
+        String layer,
+
+        @Param(value = "the frame of the key", min = 1, max = Frames.LIMIT, role = Param.Role.FRAME)
+        int frame,
+
+        @Param(value = "the frame to move it to", min = 1, max = Frames.LIMIT)
+        Optional<Integer> to)
+        implements Edit {
+    @Override
+    public Project apply(Project project) {
+        return PuppetLayer.named(project, layer).change(role -> {
+            PoseKey key = role.keyOn(frame)
+                    .orElseThrow(() -> new IllegalArgumentException("there is no pose key on frame " + frame));
+            Role without = role.withKeys(
+                    role.keys().stream().filter(other -> other != key).toList());
+            return to.map(moved -> without.with(new PoseKey(moved, key.stance(), key.ease())))
+                    .orElse(without);
+        });
+    }
+}

@@ -1,0 +1,70 @@
+package org.pegbar.commands.puppet;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.intake.ImportCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.act.Role;
+import org.pegbar.film.perform.Assembly;
+import org.pegbar.film.perform.Clipping;
+import org.pegbar.film.perform.Fitting;
+import org.pegbar.film.perform.PuppetLayer;
+import org.pegbar.film.puppet.Puppet;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.puppet.Puppets;
+
+@Declared(
+        help =
+                "Puts a puppet on a new layer, standing in the middle of the field. Its outline and joints are guessed unless the artwork gives them.",
+        examples = {"puppet knight", "puppet photos/monster.jpg --layer monster --at 500,1000 --height 600"})
+public record PuppetCommand(
+        @Param(
+                value = "a picture, layered parts, a folder of parts, an Animated Drawings folder, or knight or fox",
+                positional = true)
+        Path artwork,
+
+        @Param(value = "the layer's name; the artwork's unless given", label = "NAME")
+        Optional<String> layer,
+
+        Footing footing)
+        implements Command {
+    public static PuppetCommand of(Path artwork) {
+        return new PuppetCommand(artwork, Optional.empty(), Footing.UNCHANGED);
+    }
+
+    @Override
+    public Edit resolve(Project project, Context context) throws IOException {
+        Optional<Puppet> ready = Puppets.read(artwork);
+        Puppet puppet = ready.isPresent() ? ready.get() : imported(context);
+        return target -> PuppetLayer.add(
+                target,
+                layer.orElseGet(() -> target.scene().unusedLayerName(FileNames.stem(artwork))),
+                Role.of(footing.apply(
+                        Fitting.standing(puppet, target.scene().field().size()))));
+    }
+
+    private Puppet imported(Context context) throws IOException {
+        Project imported =
+                ImportCommand.of(artwork).resolve(Project.EMPTY, context).apply(Project.EMPTY);
+        List<Layer> layers = imported.scene().layers();
+        Layer all = Layer.of("artwork", new Layer.Group(layers), Point.ZERO);
+        try {
+            return Assembly.of(
+                    Clipping.of(imported, all, 1),
+                    Optional.empty(),
+                    imported.library().swatches());
+        } catch (IllegalArgumentException refusal) {
+            throw FileFault.of(artwork, refusal);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.pegbar.io.puppet;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.figure.Figure;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.perform.Assembly;
+import org.pegbar.film.perform.Clipping;
+import org.pegbar.film.puppet.Puppet;
+import org.pegbar.io.read.Pictures;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.ls.DOMImplementationLS;
+import org.w3c.dom.ls.LSOutput;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** An SVG whose named groups are a puppet's parts. Circles in a group called "joints" place the joints. */
+final class LayeredSvg {
+    private static final int MOST_PARTS = 200;
+    private static final Set<String> UNDRAWN = Set.of("defs", "style");
+
+    private final Document document;
+    private int parts;
+
+    private LayeredSvg(Document document) {
+        this.document = document;
+    }
+
+    /** The puppet, unless the drawing has too few groups to be in parts. */
+    static Optional<Puppet> read(InputStream in) throws IOException {
+        LayeredSvg svg = new LayeredSvg(parse(in));
+        List<Element> groups = children(svg.document.getDocumentElement(), "g");
+        Optional<Element> joints = groups.stream()
+                .filter(group -> name(group).equalsIgnoreCase("joints"))
+                .findFirst();
+        if (groups.size() < 2) {
+            return Optional.empty();
+        }
+        List<Clipping> members = new ArrayList<>();
+        for (Element group : groups) {
+            if (!joints.equals(Optional.of(group))) {
+                members.add(svg.clipping(group));
+            }
+        }
+        return Optional.of(Assembly.of(Clipping.group("puppet", members), joints.map(svg::figure), Swatches.NONE));
+    }
+
+    private static Document parse(InputStream in) throws IOException {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            builder.setErrorHandler(new DefaultHandler());
+            return builder.parse(in);
+        } catch (ParserConfigurationException | SAXException failure) {
+            throw new IOException("not an SVG that Pegbar reads, or cut off", failure);
+        }
+    }
+
+    private Clipping clipping(Element group) throws IOException {
+        if (++parts > MOST_PARTS) {
+            throw new IOException("over the limit of " + MOST_PARTS + " groups for a puppet");
+        }
+        List<Element> inner = children(group, "g");
+        if (inner.size() < 2
+                || inner.size() < children(group, "*").size()
+                || inner.stream().anyMatch(member -> name(member).matches("g?\\d*"))) {
+            return Clipping.of(name(group), Cel.of(drawAlone(group)));
+        }
+        List<Clipping> members = new ArrayList<>();
+        for (Element member : inner) {
+            members.add(clipping(member));
+        }
+        return Clipping.group(name(group), members);
+    }
+
+    /** Draws a copy of the document that has just this group, inside bare copies of those around it. */
+    private Raster drawAlone(Element group) throws IOException {
+        Node copy = group.cloneNode(true);
+        for (Node around = group.getParentNode(); around instanceof Element; around = around.getParentNode()) {
+            Node shell = around.cloneNode(false);
+            children((Element) around, "*").stream()
+                    .filter(child -> UNDRAWN.contains(child.getLocalName()))
+                    .forEach(child -> shell.appendChild(child.cloneNode(true)));
+            shell.appendChild(copy);
+            copy = shell;
+        }
+        DOMImplementationLS saving = (DOMImplementationLS) document.getImplementation();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        LSOutput output = saving.createLSOutput();
+        output.setByteStream(bytes);
+        saving.createLSSerializer().write(copy, output);
+        return Pictures.readSvg(new ByteArrayInputStream(bytes.toByteArray()));
+    }
+
+    private Figure figure(Element group) {
+        Map<String, Point> joints = new HashMap<>();
+        for (Element circle : children(group, "circle")) {
+            joints.put(name(circle), Point.parse(circle.getAttribute("cx") + "," + circle.getAttribute("cy")));
+        }
+        return Figure.named(joints);
+    }
+
+    /** Inkscape keeps the name that a person gave in a label, and makes up the id. */
+    private static String name(Element element) {
+        String label = element.getAttribute("inkscape:label");
+        return label.isEmpty() ? element.getAttribute("id") : label;
+    }
+
+    private static List<Element> children(Element parent, String tag) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNextSibling)
+                .filter(node -> node instanceof Element && (tag.equals("*") || tag.equals(node.getLocalName())))
+                .map(Element.class::cast)
+                .toList();
+    }
+}
