@@ -13,15 +13,27 @@ final class Pins {
     private static final int SAMPLES = 12;
     private static final double HELD_SHARE_OF_WIDTH = 0.7;
 
+    private static final double LIMB_GIRTHS = 2;
+    private static final double SOCKET_GIRTHS = 4;
+
     private final Mesh mesh;
     private final List<Bone> bones;
     private final int[] holders;
+
+    /** The half-width of the drawing along each bone, where it is narrowest. */
+    private final double[] girths;
 
     private Pins(Mesh mesh, List<Bone> bones) {
         this.mesh = mesh;
         this.bones = bones;
         holders = new int[mesh.vertices().size()];
         Arrays.fill(holders, FREE);
+        girths = bones.stream()
+                .mapToDouble(bone -> IntStream.rangeClosed(1, 4)
+                        .mapToDouble(quarter -> mesh.clearance(bone.from().towards(bone.to(), quarter / 4.0)))
+                        .min()
+                        .orElseThrow())
+                .toArray();
     }
 
     /** For each vertex, the index of the bone that holds it, or {@link #FREE}. */
@@ -30,16 +42,16 @@ final class Pins {
         for (int bone = 0; bone < bones.size(); bone++) {
             pins.holdAlong(bone);
         }
+        for (int bone = 0; bone < bones.size(); bone++) {
+            pins.holdSocket(bone);
+        }
         mesh.islands().forEach(pins::holdIfAdrift);
         return pins.holders;
     }
 
     private void holdAlong(int index) {
         Bone bone = bones.get(index);
-        double girth = IntStream.rangeClosed(1, 4)
-                .mapToDouble(quarter -> mesh.clearance(bone.from().towards(bone.to(), quarter / 4.0)))
-                .min()
-                .orElseThrow();
+        double girth = girths[index];
         double slack = Math.clamp(girth / Math.max(1, bone.length()), 0.2, 0.5);
         boolean last = bones.stream().noneMatch(other -> other.from().equals(bone.to()));
         for (int sample = 0; sample <= SAMPLES; sample++) {
@@ -73,6 +85,35 @@ final class Pins {
         return bones.stream()
                 .filter(other -> other != bone && other.trunk())
                 .allMatch(other -> other.distanceTo(at) > own * 1.15 + bone.length() * 0.1);
+    }
+
+    /** The trunk holds the flesh around the root of a limb, or a thin arm would wring a whole round body. */
+    private void holdSocket(int index) {
+        Bone limb = bones.get(index);
+        List<Bone> trunk = bones.stream().filter(Bone::trunk).toList();
+        if (limb.trunk()
+                || trunk.isEmpty()
+                || bones.stream().anyMatch(other -> !other.trunk() && other.to().equals(limb.from()))) {
+            return;
+        }
+        Point along = Point.heading(limb.degrees());
+        for (int vertex = 0; vertex < holders.length; vertex++) {
+            Point at = mesh.vertices().get(vertex);
+            Point fromRoot = at.minus(limb.from());
+            boolean behind = fromRoot.dot(along) < 0.5 * fromRoot.length();
+            if (holders[vertex] == FREE
+                    && behind
+                    && fromRoot.length() < SOCKET_GIRTHS * girths[index]
+                    && isClearOfLimbs(at)) {
+                holders[vertex] = bones.indexOf(trunk.get(Bone.nearest(trunk, at)));
+            }
+        }
+    }
+
+    private boolean isClearOfLimbs(Point at) {
+        return IntStream.range(0, bones.size())
+                .allMatch(
+                        bone -> bones.get(bone).trunk() || bones.get(bone).distanceTo(at) > LIMB_GIRTHS * girths[bone]);
     }
 
     private void claim(int vertex, int bone) {

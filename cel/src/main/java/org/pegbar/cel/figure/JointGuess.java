@@ -75,12 +75,19 @@ public final class JointGuess {
         Predicate<Branch> onHead = branch -> throat.isPresent()
                 ? trunk.indexOf(branch.fork()) > throat.getAsInt()
                 : branch.root().y() < tree.at(crown).y() - tree.radius(crown) / 2;
-        List<Branch> onBody = others.stream().filter(onHead.negate()).toList();
+        List<Branch> onBody =
+                new ArrayList<>(others.stream().filter(onHead.negate()).toList());
+        for (Branch branch :
+                others.stream().filter(onHead).filter(this::isSlender).toList()) {
+            // Where the head is the body, an arm may grow from high on its side.
+            boolean armless = onBody.stream().noneMatch(other -> isLeft(other) == isLeft(branch));
+            if (throat.isEmpty() && armless && Math.abs(branch.root().x() - head.x()) > tree.radius(crown) / 2) {
+                onBody.add(branch);
+            } else {
+                limbs.add(branch.limb(Appendage.Kind.HAIR));
+            }
+        }
         limbs.addAll(armsAndTails(onBody, hips));
-        others.stream()
-                .filter(onHead)
-                .filter(this::isSlender)
-                .forEach(branch -> limbs.add(branch.limb(Appendage.Kind.HAIR)));
         return figure(hips, neck, head, limbs);
     }
 
@@ -130,9 +137,7 @@ public final class JointGuess {
     private List<Appendage> armsAndTails(List<Branch> branches, Point hips) {
         Map<Boolean, List<Branch>> sides = branches.stream()
                 .sorted(Comparator.comparingDouble(branch -> branch.root().y()))
-                .collect(Collectors.partitioningBy(
-                        branch -> branch.root().towards(branch.tip(), 0.3).x()
-                                > tree.at(branch.fork()).x()));
+                .collect(Collectors.partitioningBy(this::isLeft));
         double longest = branches.stream().mapToDouble(Branch::length).max().orElse(0);
         sides.values().forEach(side -> side.removeIf(branch -> branch.length() < 0.45 * longest));
         int pairs = sides.values().stream().mapToInt(List::size).min().orElse(0);
@@ -202,6 +207,11 @@ public final class JointGuess {
                     }
                 });
         return distinct;
+    }
+
+    private boolean isLeft(Branch branch) {
+        return branch.root().towards(branch.tip(), 0.3).x()
+                > tree.at(branch.fork()).x();
     }
 
     private boolean isSlender(Branch branch) {

@@ -14,6 +14,7 @@ import org.pegbar.body.acting.Clip;
 import org.pegbar.body.capture.Steadier;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.cel.Progress;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.io.FileFault;
@@ -89,7 +90,7 @@ public record KeyOptions(
     }
 
     private static List<Pose> poses(Path file) throws FileFault {
-        Take take = Takes.read(file, Hints.KEY_POSES);
+        Take take = Takes.read(file, Hints.KEY_POSES, Progress.UNWATCHED);
         if (take.frames() > MOST_POSES) {
             throw new FileFault(file, "over the limit of " + MOST_POSES + " key poses");
         }

@@ -1,11 +1,13 @@
 package org.pegbar.commands.perform;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pegbar.cel.Numbers;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.Framing;
 import org.pegbar.film.act.Performance;
+import org.pegbar.film.act.Role;
 import org.pegbar.timing.Frames;
 
 /** The options that say how much of a take is shown, when, and from which side. */
@@ -29,17 +31,22 @@ public record Excerpt(
         Optional<Double> view,
 
         @Param(value = "how much of the player's travel to follow; 0 stays on the spot", min = 0, max = 1)
-        Optional<Double> roam) {
-    public static final Excerpt UNCHANGED = new Excerpt(
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
+        Optional<Double> roam,
 
-    Performance apply(Performance old, Project project) {
+        @Param(value = "1 for ones, 2 for twos", label = "K", min = 1, max = 12)
+        Optional<Integer> on) {
+    Role apply(Role role, Project project) {
+        Role stepped = role.withStep(on.orElse(role.step()));
+        if (Stream.of(from, to, start, mirror, seated, view, roam).allMatch(Optional::isEmpty)) {
+            return stepped;
+        }
+        Performance performance = role.performance()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "the puppet has no take to trim or turn; give it one with: perform"));
+        return stepped.with(apply(performance, project));
+    }
+
+    private Performance apply(Performance old, Project project) {
         double length =
                 project.library().cast().takes().get(old.recording()).take().lengthSeconds();
         if (from.orElse(0.0) > length) {

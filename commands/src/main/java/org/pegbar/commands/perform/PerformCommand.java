@@ -4,16 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.pegbar.body.acting.Acting;
+import org.pegbar.body.acting.Clip;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.motion.ActingOptions;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.Recording;
+import org.pegbar.film.act.Role;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.perform.Casting;
 import org.pegbar.film.perform.PuppetLayer;
+import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 
 @Declared(
@@ -29,32 +35,41 @@ public record PerformCommand(
         @Param(value = "a take of the project, or a file to add as one", label = "TAKE")
         Path take,
 
-        Direction direction)
+        ActingOptions acting,
+        Excerpt excerpt)
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
         PuppetLayer.named(project, layer);
         boolean noFile = !Files.exists(take) && FileNames.extension(take).isEmpty();
-        if (noFile || Casting.find(project, FileNames.name(take)).isPresent()) {
-            return target -> perform(target, Casting.named(target, FileNames.name(take)));
-        }
-        return performing(TakeCommand.of(take).read(context));
+        return performing(
+                noFile || Casting.find(project, FileNames.name(take)).isPresent()
+                        ? project.library().cast().takes().get(Casting.named(project, FileNames.name(take)))
+                        : TakeCommand.of(take).read(context));
     }
 
-    Edit performing(Recording recording) {
-        return target -> {
-            Shelf<Recording> takes = target.library().cast().takes();
-            OptionalInt kept = takes.numbers()
+    Edit performing(Recording recording) throws FileFault {
+        Acting chosen = acting.acting();
+        return project -> {
+            Shelf<Recording> takes = project.library().cast().takes();
+            OptionalInt known = takes.numbers()
                     .filter(number -> takes.get(number).equals(recording))
                     .findFirst();
-            return kept.isPresent()
-                    ? perform(target, kept.getAsInt())
-                    : perform(Casting.keep(target, recording), takes.nextNumber());
+            Project kept = known.isPresent() ? project : Casting.keep(project, recording);
+            return PuppetLayer.named(kept, layer)
+                    .change(role -> excerpt.apply(
+                            Casting.given(kept, role.with(taught(chosen, role)), known.orElse(takes.nextNumber())),
+                            kept));
         };
     }
 
-    private Project perform(Project project, int recording) {
-        return PuppetLayer.named(project, layer)
-                .change(role -> direction.apply(Casting.given(project, role, recording), project));
+    /** What the puppet was taught stays, unless the options bring other key poses for that action. */
+    private static Acting taught(Acting chosen, Role role) {
+        Acting taught = chosen;
+        for (Clip clip : Stream.concat(role.acting().clips().stream(), chosen.clips().stream())
+                .toList()) {
+            taught = taught.with(clip);
+        }
+        return taught;
     }
 }

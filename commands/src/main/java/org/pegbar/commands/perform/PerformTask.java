@@ -20,6 +20,7 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.Output;
+import org.pegbar.commands.motion.ActingOptions;
 import org.pegbar.commands.puppet.Footing;
 import org.pegbar.commands.puppet.PuppetCommand;
 import org.pegbar.film.Project;
@@ -60,7 +61,8 @@ public record PerformTask(
         @Param(value = "the colour behind the puppet, or none", fallback = "#f3eee4")
         Colour paper,
 
-        Direction direction,
+        ActingOptions acting,
+        Excerpt excerpt,
 
         @Param(
                 value = "a bone of a BVH skeleton that was not recognised, such as left-wrist=Bone12",
@@ -84,7 +86,7 @@ public record PerformTask(
                 .resolve(stage, context)
                 .apply(stage);
         Project film = Fitting.fit(
-                new PerformCommand(LAYER, take, direction)
+                new PerformCommand(LAYER, take, acting, excerpt)
                         .performing(await(reading))
                         .apply(cast),
                 LAYER);

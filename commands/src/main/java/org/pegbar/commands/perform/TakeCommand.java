@@ -50,7 +50,7 @@ public record TakeCommand(
     }
 
     public Recording read(Context context) throws FileFault {
-        Take take = Takes.read(path, new Hints(joint, OptionalDouble.empty()), context.progress());
+        Take take = Takes.read(path, new Hints(joint, OptionalDouble.empty(), false), context.progress());
         if (take.poses().noneMatch(Pose::present)) {
             context.notices().accept(path + ": nobody is in the take, so a puppet will stand still");
         }

@@ -7,19 +7,20 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pegbar.body.pose.Side;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Size;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.files.Input;
 import org.pegbar.commands.files.Output;
 import org.pegbar.commands.script.Script;
@@ -28,7 +29,6 @@ import org.pegbar.film.act.KeyPoses;
 import org.pegbar.film.perform.PuppetLayer;
 import org.pegbar.film.puppet.Armature;
 import org.pegbar.film.puppet.Part;
-import org.pegbar.timing.FrameRate;
 
 class PerformCommandsTest {
     private static final String STICK_FIGURE = """
@@ -199,16 +199,13 @@ class PerformCommandsTest {
     @Test
     void theWholePerformanceOfTheKnightStaysInThePicture(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("swing.pegbar");
-        new PerformTask(
-                        Path.of("knight"),
-                        Path.of("examples/sword-swing.bvh"),
-                        file,
-                        new Size(320, 240),
-                        FrameRate.FILM,
-                        Colour.CLEAR,
-                        Direction.UNCHANGED,
-                        List.of(),
-                        false)
+        Map<String, String> words = Map.of(
+                "puppet", "knight", "take", "examples/sword-swing.bvh", "out", file.toString(), "size", "320x240");
+        Declaration.of(PerformTask.class)
+                .make(
+                        parameter ->
+                                Stream.ofNullable(words.get(parameter.name())).toList(),
+                        Path.of(""))
                 .run(Context.QUIET);
 
         try (Input saved = Input.open(file, Optional.empty(), Context.QUIET)) {
