@@ -5,6 +5,7 @@ import java.util.List;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.paint.PaintFeature;
 import org.pegbar.studio.shell.HistoryFeature;
 
 /** Everything that the studio is made of. Menus, the toolbox and the docks list things in this order. */
@@ -16,6 +17,7 @@ final class Features {
         features.add(desk -> desk.add(Workspace.aroundCanvas(Workspace.DRAW)));
         features.add(HistoryFeature::install);
         features.add(ViewFeature::install);
+        features.add(PaintFeature::install);
         return features;
     }
 }

@@ -1,11 +1,14 @@
 package org.pegbar.cel.colouring;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.fill.Linework;
 
 /**
@@ -21,6 +24,8 @@ public final class Colourist {
 
     /** The painter's own drawings have so much more say than one that was itself guessed. */
     private static final double SAY_OF_A_KEY = 2;
+
+    private static final double SHADES_FROM_KEY = 1.3;
 
     private final double spanPx;
     private final Reference firstKey;
@@ -38,10 +43,19 @@ public final class Colourist {
         }
     }
 
-    /** Starts from a painted drawing, given the pixel value of each of its areas. */
-    public Colourist(Linework key, int[] paints) {
+    /**
+     * Starts from a painted drawing.
+     *
+     * @param paints the pixel value of each of its areas
+     * @param shading its paint in the window, if shades that have no lines round them are to be carried too
+     */
+    public Colourist(Linework key, int[] paints, Optional<Raster> shading) {
         spanPx = Survey.spanPx(key.areas().lines());
-        firstKey = new Reference(new Survey(key, spanPx), paints);
+        Survey survey = new Survey(key, spanPx);
+        firstKey = new Reference(
+                survey,
+                paints,
+                shading.map(painted -> Shades.of(survey, paints, painted)).orElse(List.of()));
         latestKey = firstKey;
         previous = firstKey;
     }
@@ -84,12 +98,24 @@ public final class Colourist {
             overrule(matchings, survey.partOf(area), paint);
             paints[area] = paint;
         });
+        List<Shade> shades = shades(matchings);
         // An empty drawing in the middle of a run has nothing to pass on.
         if (!survey.landmarks.isEmpty()) {
-            previous = new Reference(survey, paints);
+            previous = new Reference(survey, paints, shades);
             latestKey = corrections.isEmpty() ? latestKey : previous;
         }
-        return new Colouring(drawing.linework, paints, doubts);
+        return new Colouring(drawing.linework, paints, shades, doubts);
+    }
+
+    /** Shades drift a little with every move, so they come straight from the painted drawing when that is alike enough. */
+    private List<Shade> shades(List<Matching> matchings) {
+        return matchings.stream()
+                .max(Comparator.comparingDouble(matching -> matching.comparison.onward.agreement()
+                        * (matching.reference.equals(firstKey) ? SHADES_FROM_KEY : 1)))
+                .map(best -> best.reference.shades.stream()
+                        .map(shade -> shade.moved(best.comparison.onward))
+                        .toList())
+                .orElse(List.of());
     }
 
     private record Verdict(int paint, double chance) {}

@@ -6,7 +6,12 @@ import org.pegbar.cel.Point;
 final class Comparison {
     final Survey fresh;
     final Survey known;
+    /** From the fresh drawing to the known one. */
     final Motion motion;
+
+    /** From the known drawing to the fresh one. */
+    final Motion onward;
+
     final Votes forth;
     final Votes back;
 
@@ -28,7 +33,8 @@ final class Comparison {
         }
         motion = new Motion(fresh, known, unlike);
         forth = new Votes(fresh, known, motion);
-        back = new Votes(known, fresh, new Motion(known, fresh, reversed));
+        onward = new Motion(known, fresh, reversed);
+        back = new Votes(known, fresh, onward);
         overlap = new float[fresh.parts.size()][known.parts.size()];
         expected = new Point[fresh.parts.size()];
         for (int part = 0; part < expected.length; part++) {

@@ -44,6 +44,11 @@ public final class FlatPaint {
         return paints;
     }
 
+    /** The largest difference between two pixels in any channel. */
+    static int distance(int one, int other) {
+        return Math.max(Math.abs(Pixels.alpha(one) - Pixels.alpha(other)), Ground.difference(one, other));
+    }
+
     private static int clearOfInk(Point[] spots, Raster ink, Raster painted) {
         int[] indices = Arrays.stream(spots)
                 .mapToInt(spot -> ((int) spot.y()) * ink.width() + (int) spot.x())
@@ -61,9 +66,8 @@ public final class FlatPaint {
     /** The paint on the palette that a pixel is, which is added if it is new. */
     private static int fromPalette(int pixel, int tolerance, List<Integer> palette) {
         Optional<Integer> known = palette.stream()
-                .filter(paint -> Math.abs(Pixels.alpha(paint) - Pixels.alpha(pixel)) <= tolerance
-                        && Ground.difference(paint, pixel) <= tolerance)
-                .min(Comparator.comparingInt(paint -> Ground.difference(paint, pixel)));
+                .filter(paint -> distance(paint, pixel) <= tolerance)
+                .min(Comparator.comparingInt(paint -> distance(paint, pixel)));
         if (known.isEmpty()) {
             palette.add(pixel);
         }

@@ -2,6 +2,7 @@ package org.pegbar.cel.colouring;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -23,7 +24,7 @@ public final class FlatRun {
     private final Colourist colourist;
     private final boolean hidesTraces;
 
-    public FlatRun(Raster firstLines, Raster painted, OptionalDouble gapPx) {
+    public FlatRun(Raster firstLines, Raster painted, OptionalDouble gapPx, boolean withShades) {
         this.painted = painted;
         this.gapPx = gapPx;
         if (!painted.size().equals(firstLines.size())) {
@@ -31,8 +32,8 @@ public final class FlatRun {
                     "the painted drawing is " + painted.size() + ", but its lines are " + firstLines.size());
         }
         Linework linework = Linework.of(Plane.of(firstLines), firstLines.box(), gapPx);
-        first = new Colouring(linework, FlatPaint.of(linework, painted), List.of());
-        colourist = new Colourist(linework, first.paints());
+        first = new Colouring(linework, FlatPaint.of(linework, painted), List.of(), List.of());
+        colourist = new Colourist(linework, first.paints(), Optional.of(painted).filter(_ -> withShades));
         // Coloured lines that the painter left in the picture are not trace lines.
         Mask traces = new TraceLines(linework).mask();
         hidesTraces = 2

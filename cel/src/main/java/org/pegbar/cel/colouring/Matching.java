@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.pegbar.cel.Point;
 
 /**
  * Which parts of a painted drawing each part of a fresh one may be. Parts are first judged alone, and then over a few
@@ -125,30 +124,17 @@ final class Matching {
     private void noteNeighbours(Pairing pairing, List<Pairing> beside) {
         double twins = 0;
         double kept = 0;
-        double inPlace = 0;
+
         for (Pairing neighbour : beside) {
             double border = fresh.borders[pairing.fresh][neighbour.fresh];
             if (neighbour.known == pairing.known) {
                 twins += neighbour.chance * border;
-                continue;
-            }
-            kept += neighbour.chance * Math.sqrt(border * known.borders[pairing.known][neighbour.known]);
-            if (!fresh.isOutside(neighbour.fresh) && !known.isOutside(pairing.known)) {
-                Point now = fresh.parts
-                        .get(neighbour.fresh)
-                        .centre()
-                        .minus(fresh.parts.get(pairing.fresh).centre());
-                Point then = known.parts
-                        .get(neighbour.known)
-                        .centre()
-                        .minus(known.parts.get(pairing.known).centre());
-                double slip = now.distanceTo(then) / (now.length() + 0.03 * fresh.spanPx);
-                inPlace += neighbour.chance * Math.sqrt(border) * Math.exp(-2 * slip);
+            } else {
+                kept += neighbour.chance * Math.sqrt(border * known.borders[pairing.known][neighbour.known]);
             }
         }
         pairing.note(Clue.NEIGHBOUR_IS_IT_TOO, twins);
         pairing.note(Clue.SAME_NEIGHBOURS, kept);
-        pairing.note(Clue.NEIGHBOURS_IN_PLACE, inPlace);
     }
 
     /** A part, and a paint, tend to keep their size. Takes the pixels of each that other fresh parts claim. */

@@ -2,6 +2,7 @@ package org.pegbar.cel.colouring;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 
 /**
@@ -75,6 +76,14 @@ final class Motion {
             column[j] = (float) measure.applyAsDouble(to.landmarks.get(j));
         }
         return column;
+    }
+
+    /** From 0 to 1, how well the two drawings agree on the whole. */
+    double agreement() {
+        return IntStream.range(0, trust.length)
+                .mapToDouble(i -> trust[i])
+                .average()
+                .orElse(0);
     }
 
     /** How the drawing moves around a place. */

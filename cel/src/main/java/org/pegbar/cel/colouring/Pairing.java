@@ -49,7 +49,6 @@ final class Pairing {
             nearest = Math.min(nearest, spot.distanceTo(both.expected[fresh]));
         }
         note(Clue.FAR_FROM_EXPECTED, Math.log(1 + 33 * nearest / both.fresh.spanPx));
-        note(Clue.FAR_FROM_ITS_PLACE, Math.log(1 + 20 * now.centre().distanceTo(then.centre()) / both.fresh.spanPx));
     }
 
     private double rootsApart(double[] now, double[] then) {

@@ -2,6 +2,7 @@ package org.pegbar.cel.colouring;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** A drawing whose paint is known, with how its paints lie against each other. */
 final class Reference {
@@ -9,6 +10,8 @@ final class Reference {
 
     /** The paint of each area, by its number. */
     final int[] paintOfArea;
+
+    final List<Shade> shades;
 
     /** The different paints that it has. */
     final int[] palette;
@@ -28,7 +31,8 @@ final class Reference {
     /** The parts that the painter has since corrected, about which this drawing no longer has a say. */
     final BitSet overruled = new BitSet();
 
-    Reference(Survey survey, int[] paintOfArea) {
+    Reference(Survey survey, int[] paintOfArea, List<Shade> shades) {
+        this.shades = shades;
         this.survey = survey;
         this.paintOfArea = paintOfArea;
         palette = survey.parts.stream()

@@ -1,12 +1,13 @@
 package org.pegbar.cel.fill;
 
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Loops;
+import org.pegbar.cel.region.Mask;
 
 /** The areas that a painter means by a click, a drag or a lasso. Places are in the plane's pixels. */
 public final class Gestures {
@@ -48,17 +49,18 @@ public final class Gestures {
 
     /** Every area that lies within a loop. */
     public static BitSet lasso(Linework linework, List<Point> loop) {
-        Path2D shape = new Path2D.Double();
-        shape.moveTo(loop.getFirst().x(), loop.getFirst().y());
-        loop.forEach(corner -> shape.lineTo(corner.x(), corner.y()));
-        shape.closePath();
-        Areas areas = linework.areas();
-        Point[][] spots = areas.spots((int) Math.round(2 / LASSO_SLIP));
-        Point corner = linework.window().corner();
+        Box window = linework.window();
+        Mask within = Loops.inside(
+                List.of(loop.stream()
+                        .map(corner -> corner.minus(window.corner()))
+                        .toList()),
+                window.width(),
+                window.height());
+        Point[][] spots = linework.areas().spots((int) Math.round(2 / LASSO_SLIP));
         BitSet enclosed = new BitSet();
         for (int area = 1; area < spots.length; area++) {
             long beyond = Arrays.stream(spots[area])
-                    .filter(spot -> !shape.contains(spot.x() + corner.x(), spot.y() + corner.y()))
+                    .filter(spot -> !within.get((int) spot.x(), (int) spot.y()))
                     .count();
             enclosed.set(area, spots[area].length > 0 && beyond <= LASSO_SLIP * spots[area].length);
         }

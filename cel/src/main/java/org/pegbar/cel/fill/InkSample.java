@@ -20,15 +20,18 @@ import org.pegbar.cel.tile.Tiling;
 final class InkSample {
     private static final int MOST_TILES = 32;
     private static final int GRAIN_STEP = 7;
+    private static final int PROBES = 5;
 
     private final Raster tiles;
     private final boolean hasWhiteTiles;
+    private final boolean onPaper;
 
     InkSample(Plane ink) {
         List<Tile> all =
                 ink.tiling().get().tiles().stream().map(Tiling.Laid::tile).toList();
         List<Tile> varied = all.stream().filter(Tile.Varied.class::isInstance).toList();
-        hasWhiteTiles = ink.ground() == Ground.WHITE.pixel() || all.contains(new Tile.Flat(Ground.WHITE.pixel()));
+        hasWhiteTiles = all.contains(new Tile.Flat(Ground.WHITE.pixel()));
+        onPaper = ink.ground() != 0 || isMostlyOpaque(ink);
         int count = Math.min(MOST_TILES, varied.size());
         tiles = new Raster(Patch.SIDE * count, Patch.SIDE);
         for (int i = 0; i < count; i++) {
@@ -38,14 +41,24 @@ final class InkSample {
         Arrays.setAll(tiles.pixels(), i -> Trace.revealed(tiles.pixels()[i]));
     }
 
+    private static boolean isMostlyOpaque(Plane ink) {
+        Box box = ink.bounds();
+        long opaque = IntStream.range(0, PROBES * PROBES)
+                .map(i -> ink.get(
+                        box.left() + box.width() * (2 * (i % PROBES) + 1) / (2 * PROBES),
+                        box.top() + box.height() * (2 * (i / PROBES) + 1) / (2 * PROBES)))
+                .filter(pixel -> Pixels.alpha(pixel) == 255)
+                .count();
+        return opaque > 0.8 * PROBES * PROBES;
+    }
+
     /** White if the lines lie on paper or among paint, and clear if they are all that there is. */
     Ground ground() {
         int opaque = count(pixel -> Pixels.alpha(pixel) == 255);
         int white = count(pixel -> Pixels.alpha(pixel) == 255 && Ground.WHITE.contrast(pixel) < 16);
         boolean whiteLines = opaque - white < white / 50 && opaque < tiles.pixels().length / 2;
-        return !whiteLines && (hasWhiteTiles || white > opaque / 8 || opaque > tiles.pixels().length / 2)
-                ? Ground.WHITE
-                : Ground.CLEAR;
+        boolean painted = hasWhiteTiles || white > opaque / 8 || opaque > tiles.pixels().length / 2;
+        return onPaper || (painted && !whiteLines) ? Ground.WHITE : Ground.CLEAR;
     }
 
     /** Whether it is a scan or a photograph that has not been cleaned up, in which hardly two pixels are alike. */
@@ -56,7 +69,7 @@ final class InkSample {
                 .count();
         int opaque = count(pixel -> Pixels.alpha(pixel) == 255);
         int white = count(pixel -> Pixels.alpha(pixel) == 255 && Ground.WHITE.contrast(pixel) < 6);
-        return !hasWhiteTiles && opaque > pixels.length / 2 && differing > opaque / 3 && white < opaque / 3;
+        return onPaper && !hasWhiteTiles && differing > opaque / 3 && white < opaque / 3;
     }
 
     int peak(Ground ground) {

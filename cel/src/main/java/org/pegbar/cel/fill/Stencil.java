@@ -22,6 +22,11 @@ public record Stencil(Mask mask, Box window) {
         return mask.get((int) Math.floor(place.x()) - window.left(), (int) Math.floor(place.y()) - window.top());
     }
 
+    /** The pixels of this stencil and of another in the same window. */
+    public Stencil or(Stencil other) {
+        return new Stencil(mask.or(other.mask), window);
+    }
+
     /** The plane with one pixel value, a colour or a swatch, all over the stencil. */
     public Plane paint(Plane plane, int pixel) {
         return paint(plane, Map.of(pixel, this));

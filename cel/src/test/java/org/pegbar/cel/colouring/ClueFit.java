@@ -63,7 +63,7 @@ final class ClueFit {
                 double span = run.isEmpty() ? Survey.spanPx(linework.areas().lines()) : run.getFirst().survey.spanPx;
                 int[] paints =
                         FlatPaint.of(linework, read(folder.resolve("paint").resolve(file.getFileName())));
-                run.add(new Reference(new Survey(linework, span), paints));
+                run.add(new Reference(new Survey(linework, span), paints, List.of()));
             }
         }
         for (int i = 1; i < run.size(); i++) {

@@ -9,8 +9,8 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.paint.Easel;
 import org.pegbar.film.paint.RunColouring;
+import org.pegbar.film.paint.Surface;
 import org.pegbar.io.FileFault;
 import org.pegbar.timing.Frames;
 
@@ -35,11 +35,14 @@ public record ColorizeCommand(
         @Param("leave red, green and blue trace lines in the picture")
         boolean keepTraces,
 
+        @Param("leave out shadows and highlights that have no lines round them")
+        boolean flat,
+
         Walls walls)
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) {
-        RunColouring run = new RunColouring(layer, frames, walls.bounding(), keepTraces);
+        RunColouring run = new RunColouring(layer, frames, walls.bounding(), keepTraces, !flat);
         Project coloured = run.apply(project, from.orElseGet(() -> run.keyFrame(project)), context.progress(), cel -> {
             try {
                 context.store().keep(cel);
@@ -47,9 +50,7 @@ public record ColorizeCommand(
                 throw new UncheckedIOException(fault);
             }
         });
-        List<Integer> doubtful = walls.bounding().firstFrames(coloured, layer, frames).stream()
-                .filter(frame -> !Easel.doubts(coloured, layer, frame).isEmpty())
-                .toList();
+        List<Integer> doubtful = Surface.doubtfulFrames(coloured, layer, frames);
         if (!doubtful.isEmpty()) {
             context.notices().accept("some paint is doubtful on " + Review.list("frame", doubtful));
         }

@@ -12,9 +12,9 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.paint.Easel;
 import org.pegbar.film.paint.Gesture;
 import org.pegbar.film.paint.Paint;
+import org.pegbar.film.paint.Surface;
 import org.pegbar.io.FileFault;
 import org.pegbar.timing.Frames;
 
@@ -57,22 +57,22 @@ public record FillCommand(
             throw new IllegalArgumentException("layer '" + layer + "' has no drawings on frames " + frames.get());
         }
         // Where the figure has moved away from a point, the paper around it is not what was meant.
-        Easel first = easel(project, frames.get().contains(frame) ? frame : starts.getFirst());
+        Surface first = surface(project, frames.get().contains(frame) ? frame : starts.getFirst());
         boolean outside =
                 by.areas(first, points, true).stream().anyMatch(first.linework().areas()::isOutside);
         return Repainting.eachFrame(project, layer, starts, context, (now, each) -> fill(now, each, true, outside));
     }
 
-    private Easel easel(Project project, int onFrame) {
-        return by.face(Easel.of(project, layer, onFrame, walls.bounding()), points);
+    private Surface surface(Project project, int onFrame) {
+        return by.face(Surface.of(project, layer, onFrame, walls.bounding()), points);
     }
 
     private Project fill(Project project, int onFrame, boolean forgiving, boolean outsideToo) {
         int pixel = color.pixel(project.library());
-        Easel easel = easel(project, onFrame);
-        BitSet meant = by.areas(easel, points, forgiving);
-        Linework linework = easel.linework();
-        return easel.paint(Map.of(
+        Surface surface = surface(project, onFrame);
+        BitSet meant = by.areas(surface, points, forgiving);
+        Linework linework = surface.linework();
+        return surface.paint(Map.of(
                 pixel,
                 linework.stencil(area ->
                         meant.get(area) && (outsideToo || !linework.areas().isOutside(area)))));

@@ -11,7 +11,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.paint.Easel;
+import org.pegbar.film.paint.Surface;
 import org.pegbar.io.FileFault;
 import org.pegbar.timing.Frames;
 
@@ -34,13 +34,13 @@ public record FillSpecksCommand(
     }
 
     private Project mend(Project project, int frame) {
-        Easel easel = Easel.of(project, layer, frame, walls.bounding());
+        Surface surface = Surface.of(project, layer, frame, walls.bounding());
         Map<Integer, BitSet> areas = new TreeMap<>();
-        Specks.find(easel.linework(), easel.cel().paint())
+        Specks.find(surface.linework(), surface.cel().paint())
                 .forEach(speck ->
                         areas.computeIfAbsent(speck.paint(), _ -> new BitSet()).set(speck.area()));
         Map<Integer, Stencil> coats = new TreeMap<>();
-        areas.forEach((paint, chosen) -> coats.put(paint, easel.linework().stencil(chosen::get)));
-        return easel.paint(coats);
+        areas.forEach((paint, chosen) -> coats.put(paint, surface.linework().stencil(chosen::get)));
+        return surface.paint(coats);
     }
 }

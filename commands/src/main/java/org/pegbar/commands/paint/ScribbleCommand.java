@@ -13,8 +13,8 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.paint.Easel;
 import org.pegbar.film.paint.Paint;
+import org.pegbar.film.paint.Surface;
 import org.pegbar.timing.Frames;
 
 @Declared(
@@ -54,14 +54,14 @@ public record ScribbleCommand(
 
     @Override
     public Edit resolve(Project project, Context context) {
-        Easel easel = Easel.of(project, layer, frame, walls.bounding());
+        Surface surface = Surface.of(project, layer, frame, walls.bounding());
         Map<Integer, Stencil> coats = Scribbles.spread(
-                easel.linework(),
+                surface.linework(),
                 strokes.stream()
                         .map(stroke -> new Scribbles.Scribble(
-                                stroke.path().stream().map(easel::toPlane).toList(),
+                                stroke.path().stream().map(surface::toPlane).toList(),
                                 stroke.paint().pixel(project.library())))
                         .toList());
-        return now -> Easel.of(now, layer, frame, walls.bounding()).paint(coats);
+        return now -> Surface.of(now, layer, frame, walls.bounding()).paint(coats);
     }
 }

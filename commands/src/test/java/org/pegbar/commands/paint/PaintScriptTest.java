@@ -162,7 +162,7 @@ class PaintScriptTest {
     @Test
     void workDoneWhileColouringRunsIsNotLost() throws IOException {
         Project start = paintedOn(1);
-        Edit colouring = new ColorizeCommand("ink", Optional.empty(), Frames.ALL, false, Walls.USUAL)
+        Edit colouring = new ColorizeCommand("ink", Optional.empty(), Frames.ALL, false, false, Walls.USUAL)
                 .resolve(start, Context.QUIET);
         Project both = colouring.apply(run(start, "fill ink 135,65 --color '#2244cc' --frame 3"));
         assertThat(List.of(shown(both, 2, 105, 65), shown(both, 3, 135, 65))).containsExactly(GREEN, BLUE);

@@ -16,9 +16,9 @@ public enum Gesture {
     /** Every area inside the loop through them. */
     LASSO;
 
-    /** The easel as this gesture sees it. */
-    public Easel face(Easel easel, List<Point> onField) {
-        return this == LASSO ? easel : easel.seenFrom(onField.getFirst());
+    /** The surface as this gesture sees it. */
+    public Surface face(Surface surface, List<Point> onField) {
+        return this == LASSO ? surface : surface.seenFrom(onField.getFirst());
     }
 
     /**
@@ -26,9 +26,9 @@ public enum Gesture {
      *
      * @param forgiving whether a click on a line takes the nearest area and one off the picture none, rather than failing
      */
-    public BitSet areas(Easel easel, List<Point> onField, boolean forgiving) {
-        Linework linework = easel.linework();
-        List<Point> points = onField.stream().map(easel::toPlane).toList();
+    public BitSet areas(Surface surface, List<Point> onField, boolean forgiving) {
+        Linework linework = surface.linework();
+        List<Point> points = onField.stream().map(surface::toPlane).toList();
         BitSet areas = switch (this) {
             case CLICK ->
                 points.stream()

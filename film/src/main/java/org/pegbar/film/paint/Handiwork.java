@@ -16,20 +16,20 @@ import org.pegbar.cel.tile.Plane;
 final class Handiwork {
     private static final int SPOTS = 9;
 
-    private final Easel easel;
+    private final Surface surface;
     private final Plane paint;
     private final Plane guessed;
 
-    Handiwork(Easel easel) {
-        this.easel = easel;
-        paint = easel.cel().paint();
-        guessed = easel.guess().paint();
+    Handiwork(Surface surface) {
+        this.surface = surface;
+        paint = surface.cel().paint();
+        guessed = surface.guess().paint();
     }
 
     /** The paint of every area, by its number. */
     int[] paints() {
-        Raster painted = paint.read(easel.linework().window());
-        return Arrays.stream(easel.linework().areas().spots(SPOTS))
+        Raster painted = paint.read(surface.linework().window());
+        return Arrays.stream(surface.linework().areas().spots(SPOTS))
                 .mapToInt(spots -> Tally.commonest(at(painted, spots)))
                 .toArray();
     }
@@ -38,9 +38,9 @@ final class Handiwork {
     Map<Integer, Integer> corrections() {
         Map<Integer, Integer> corrections = new TreeMap<>();
         if (!paint.equals(guessed)) {
-            Raster now = paint.read(easel.linework().window());
-            Raster before = guessed.read(easel.linework().window());
-            Point[][] spots = easel.linework().areas().spots(SPOTS);
+            Raster now = paint.read(surface.linework().window());
+            Raster before = guessed.read(surface.linework().window());
+            Point[][] spots = surface.linework().areas().spots(SPOTS);
             for (int area = 1; area < spots.length; area++) {
                 int[] found = at(now, spots[area]);
                 int[] laid = at(before, spots[area]);

@@ -2,6 +2,7 @@ package org.pegbar.film.paint;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Progress;
@@ -20,13 +21,14 @@ import org.pegbar.timing.Frames;
  * and is carried on to the drawings beyond it.
  *
  * @param keepTraces whether red, green and blue lines stay in the picture
+ * @param withShades whether patches of paint that have no lines round them are carried too
  */
-public record RunColouring(String layer, Frames frames, Bounding bounding, boolean keepTraces) {
+public record RunColouring(String layer, Frames frames, Bounding bounding, boolean keepTraces, boolean withShades) {
     /** The first drawing that is about as fully painted by hand as any. */
     public int keyFrame(Project project) {
         List<Integer> starts = bounding.firstFrames(project, layer, frames);
         int[] amounts = starts.stream()
-                .mapToInt(frame -> Easel.guess(project, layer, frame).equals(Guess.NONE)
+                .mapToInt(frame -> Surface.guess(project, layer, frame).equals(Guess.NONE)
                         ? project.cel(layer, frame).paint().places().size()
                         : 0)
                 .toArray();
@@ -57,33 +59,38 @@ public record RunColouring(String layer, Frames frames, Bounding bounding, boole
         List<Integer> later = starts.stream().filter(frame -> frame > keyStart).toList();
         List<Integer> earlier =
                 starts.stream().filter(frame -> frame < keyStart).toList().reversed();
-        Easel key = Easel.of(start, layer, keyFrame, bounding);
+        Surface key = Surface.of(start, layer, keyFrame, bounding);
         int[] paints = new Handiwork(key).paints();
         Project project = key.with(withoutTraces(key, key.cel()), key.guess());
         int done = 0;
         for (List<Integer> run : List.of(later, earlier)) {
-            Colourist colourist = new Colourist(key.linework(), paints);
+            Colourist colourist = new Colourist(
+                    key.linework(),
+                    paints,
+                    withShades
+                            ? Optional.of(key.cel().paint().read(key.linework().window()))
+                            : Optional.empty());
             for (int frame : run) {
                 progress.reached(done++, later.size() + earlier.size());
-                project = colour(Easel.of(project, layer, frame, bounding), colourist, finished);
+                project = colour(Surface.of(project, layer, frame, bounding), colourist, finished);
             }
         }
         return project;
     }
 
-    private Project colour(Easel easel, Colourist colourist, Consumer<Cel> finished) {
-        Handiwork handiwork = new Handiwork(easel);
-        Colouring colouring = colourist.next(colourist.prepare(easel.linework()), handiwork.corrections());
+    private Project colour(Surface surface, Colourist colourist, Consumer<Cel> finished) {
+        Handiwork handiwork = new Handiwork(surface);
+        Colouring colouring = colourist.next(colourist.prepare(surface.linework()), handiwork.corrections());
         Plane fresh = colouring.plane();
-        Cel cel = easel.uncovered(easel.linework().stencil(area -> colouring.paints()[area] != 0));
-        cel = withoutTraces(easel, cel.withPaint(handiwork.aroundHandiwork(cel.paint(), fresh)));
-        Guess guess = new Guess(handiwork.aroundHandiwork(easel.guess().paint(), fresh), colouring.doubts());
+        Cel cel = surface.uncovered(surface.linework().stencil(area -> colouring.paints()[area] != 0));
+        cel = withoutTraces(surface, cel.withPaint(handiwork.aroundHandiwork(cel.paint(), fresh)));
+        Guess guess = new Guess(handiwork.aroundHandiwork(surface.guess().paint(), fresh), colouring.doubts());
         finished.accept(cel);
         finished.accept(Cel.BLANK.withPaint(guess.paint()));
-        return easel.with(cel, guess);
+        return surface.with(cel, guess);
     }
 
-    private Cel withoutTraces(Easel easel, Cel cel) {
-        return keepTraces || !easel.hasOwnLines() ? cel : new TraceLines(easel.linework()).hiddenIn(cel);
+    private Cel withoutTraces(Surface surface, Cel cel) {
+        return keepTraces || !surface.hasOwnLines() ? cel : new TraceLines(surface.linework()).hiddenIn(cel);
     }
 }

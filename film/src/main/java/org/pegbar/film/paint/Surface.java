@@ -22,7 +22,7 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Frames;
 
 /** The drawing that a layer shows on a frame, divided into areas and ready for paint. */
-public final class Easel {
+public final class Surface {
     private final Project project;
     private final String layer;
     private final int frame;
@@ -30,7 +30,7 @@ public final class Easel {
     private final Affine toField;
     private final Linework linework;
 
-    private Easel(Project project, String layer, int frame, Bounding bounding, Affine toField, Linework linework) {
+    private Surface(Project project, String layer, int frame, Bounding bounding, Affine toField, Linework linework) {
         this.project = project;
         this.layer = layer;
         this.frame = frame;
@@ -39,14 +39,14 @@ public final class Easel {
         this.linework = linework;
     }
 
-    public static Easel of(Project project, String layer, int frame, Bounding bounding) {
+    public static Surface of(Project project, String layer, int frame, Bounding bounding) {
         Project ready = withOwnDrawing(project, layer, frame, bounding);
         Affine toField = planeToField(ready, layer, frame);
         Plane ink = bounding.linesLayer()
                 .map(lines -> inkOf(ready, lines, frame, toField))
                 .orElse(ready.cel(layer, frame).ink());
         Box window = toField.inverse().apply(ready.scene().field().size().box()).union(ink.bounds());
-        return new Easel(ready, layer, frame, bounding, toField, Linework.of(ink, window, bounding.gapPx()));
+        return new Surface(ready, layer, frame, bounding, toField, Linework.of(ink, window, bounding.gapPx()));
     }
 
     /** Paint on a layer of its own gets a new drawing for each drawing of lines, for as long as that one shows. */
@@ -92,8 +92,8 @@ public final class Easel {
     }
 
     /** The areas as they are from a place on the field, which matters in a picture whose colour is part of its ink. */
-    public Easel seenFrom(Point onField) {
-        return new Easel(project, layer, frame, bounding, toField, linework.seenFrom(toPlane(onField)));
+    public Surface seenFrom(Point onField) {
+        return new Surface(project, layer, frame, bounding, toField, linework.seenFrom(toPlane(onField)));
     }
 
     public Linework linework() {
@@ -115,8 +115,7 @@ public final class Easel {
 
     /** The project with each pixel value painted by hand through its stencil. */
     public Project paint(Map<Integer, Stencil> coats) {
-        Optional<Stencil> all = coats.values().stream()
-                .reduce((one, other) -> linework.stencil(one.mask().or(other.mask())));
+        Optional<Stencil> all = coats.values().stream().reduce(Stencil::or);
         return all.map(stencil -> with(
                         uncovered(stencil).withPaint(Stencil.paint(cel().paint(), coats)), guess().settled(stencil)))
                 .orElse(project);
@@ -153,6 +152,13 @@ public final class Easel {
         return open.isEmpty()
                 ? open
                 : open.stream().map(planeToField(project, layer, frame)::apply).toList();
+    }
+
+    /** The first frame, within a range, of each of a layer's drawings that has such places. */
+    public static List<Integer> doubtfulFrames(Project project, String layer, Frames range) {
+        return Bounding.USUAL.firstFrames(project, layer, range).stream()
+                .filter(frame -> !doubts(project, layer, frame).isEmpty())
+                .toList();
     }
 
     /** The project with this drawing's pixels and guess replaced. */

@@ -1,0 +1,74 @@
+package org.pegbar.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.paint.FillCommand;
+import org.pegbar.commands.paint.Walls;
+import org.pegbar.commands.script.Script;
+import org.pegbar.film.Project;
+import org.pegbar.film.paint.Bounding;
+import org.pegbar.film.paint.Gesture;
+import org.pegbar.film.paint.Paint;
+import org.pegbar.film.paint.Surface;
+import org.pegbar.io.read.Pictures;
+
+/**
+ * Times dividing a drawing into areas, and the studio's fill of the area at a point, once warm: {@code FillBenchmark
+ * LINES.png X,Y}. Every round has a drawing of its own, so nothing is found ready.
+ */
+public final class FillBenchmark {
+    private static final int WARMING_ROUNDS = 15;
+    private static final int ROUNDS = 15;
+
+    private FillBenchmark() {}
+
+    public static void main(String[] words) throws IOException {
+        Raster lines = Pictures.read(Path.of(words[0]));
+        Project blank = Script.parse("new --size " + lines.size() + "\nlayer ink", Path.of("fill.peg"))
+                .run(Project.EMPTY, Context.QUIET);
+        Command fill = new FillCommand(
+                "ink",
+                List.of(Point.parse(words[1])),
+                Paint.of(Colour.parse("#c84")),
+                Gesture.CLICK,
+                1,
+                Optional.empty(),
+                Walls.USUAL);
+        double[][] milliseconds = new double[3][WARMING_ROUNDS + ROUNDS];
+        for (int round = 0; round < WARMING_ROUNDS + ROUNDS; round++) {
+            lines.set(round, 0, Colour.BLACK.pixel());
+            Project project = blank.draw("ink", 1, _ -> Cel.of(lines));
+            long start = System.nanoTime();
+            Surface.of(project, "ink", 1, Bounding.USUAL);
+            long divided = System.nanoTime();
+            fill.resolve(project, Context.QUIET).apply(project);
+            long filled = System.nanoTime();
+            milliseconds[0][round] = (divided - start) / 1e6;
+            milliseconds[1][round] = (filled - divided) / 1e6;
+            milliseconds[2][round] = (filled - start) / 1e6;
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%s: dividing %.1f ms, painting %.1f ms, both %.1f ms (medians of %d; the first of all took %.0f ms)%n",
+                lines.size(),
+                median(milliseconds[0]),
+                median(milliseconds[1]),
+                median(milliseconds[2]),
+                ROUNDS,
+                milliseconds[2][0]);
+    }
+
+    private static double median(double[] times) {
+        return Arrays.stream(times).skip(WARMING_ROUNDS).sorted().toArray()[ROUNDS / 2];
+    }
+}

@@ -1,0 +1,87 @@
+package org.pegbar.cel.colouring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Arrays;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Sketch;
+import org.pegbar.cel.region.Ground;
+
+class FlatRunTest {
+    private static final int WHITE = -1;
+    private static final int COAT = 0xff3060c0;
+    private static final int SHADOW = 0xff203870;
+    private static final int SKIN = 0xffe8b98a;
+    private static final int SLEEVE = 0xffc04040;
+
+    /** A doll, so far to the right, with its arm raised so many degrees. */
+    private static Raster doll(int x, double degrees, boolean painted) {
+        Sketch sketch = new Sketch(320, 240, WHITE).pen(2, 0xff000000);
+        Shape body = new Rectangle2D.Double(x + 70, 80, 60, 120);
+        sketch.shape(body, painted ? COAT : WHITE);
+        if (painted) {
+            sketch.pen(0, SHADOW)
+                    .shape(new Rectangle2D.Double(x + 70, 175, 60, 25), SHADOW)
+                    .pen(2, 0xff000000)
+                    .shape(body, 0);
+        }
+        sketch.disc(x + 100, 55, 28, painted ? SKIN : WHITE);
+        AffineTransform raised = AffineTransform.getRotateInstance(Math.toRadians(-degrees), x + 120, 95);
+        sketch.shape(
+                raised.createTransformedShape(new RoundRectangle2D.Double(x + 110, 85, 20, 70, 16, 16)),
+                painted ? SLEEVE : WHITE);
+        sketch.shape(
+                raised.createTransformedShape(new RoundRectangle2D.Double(x + 107, 150, 26, 26, 26, 26)),
+                painted ? SKIN : WHITE);
+        return sketch.raster();
+    }
+
+    private static long wrongPixels(Raster found, Raster wanted) {
+        return IntStream.range(0, found.pixels().length)
+                .filter(i -> Ground.difference(found.pixels()[i], wanted.pixels()[i]) > 32)
+                .count();
+    }
+
+    @Test
+    void paintFollowsPartsAsTheyMoveAndTurn() {
+        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
+        for (int step = 1; step <= 4; step++) {
+            Raster found = run.picture(run.next(run.prepare(doll(20 * step, 20 + 25 * step, false))), true);
+            assertThat(wrongPixels(found, doll(20 * step, 20 + 25 * step, true)))
+                    .as("step %d", step)
+                    .isLessThan(400);
+            assertThat(found.get(20 * step + 100, 190)).isEqualTo(SHADOW);
+        }
+    }
+
+    @Test
+    void shadesCanBeLeftOutAndSoCanTheInk() {
+        FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), false);
+        Raster flats = run.picture(run.next(run.prepare(doll(10, 40, false))), false);
+        assertThat(Arrays.stream(flats.pixels()).distinct()).containsExactlyInAnyOrder(WHITE, COAT, SKIN, SLEEVE);
+    }
+
+    @Test
+    void aBlankDrawingDoesNotBreakTheRun() {
+        FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), true);
+        Raster blank = new Sketch(320, 240, WHITE).raster();
+        assertThat(wrongPixels(run.picture(run.next(run.prepare(blank)), true), blank))
+                .isZero();
+        assertThat(run.picture(run.next(run.prepare(doll(10, 40, false))), true).get(110, 55))
+                .isEqualTo(SKIN);
+    }
+
+    @Test
+    void aPaintedDrawingOfAnotherSizeIsRefused() {
+        assertThatThrownBy(() -> new FlatRun(doll(0, 0, false), new Raster(32, 24), OptionalDouble.empty(), true))
+                .hasMessage("the painted drawing is 32x24, but its lines are 320x240");
+    }
+}

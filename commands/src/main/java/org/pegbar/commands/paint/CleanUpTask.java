@@ -1,0 +1,73 @@
+package org.pegbar.commands.paint;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.paper.Stack;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Task;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.read.Reel;
+import org.pegbar.io.read.Still;
+
+@Declared(
+        help = "Turns scans or photographs of drawings into lines on clear cels, whatever the light and the paper.",
+        examples = {
+            "pegbar clean-up scans -o lines --register",
+            "pegbar clean-up monster.jpg -o monster.png --keep-color"
+        })
+public record CleanUpTask(
+        @Param(value = "a picture, or a folder of them", positional = true)
+        Path input,
+
+        Cleaning cleaning,
+
+        @Param(value = "the folder to write, or a PNG for one picture", role = Param.Role.OUTPUT)
+        Path out)
+        implements Task {
+    @Override
+    public Report run(Context context) throws IOException {
+        boolean single = FileNames.extension(out).equals("png");
+        Stack stack = cleaning.stack();
+        try (Reel reel = Reel.open(input);
+                PictureFolder folder = new PictureFolder(single ? FileNames.folder(out) : out, input)) {
+            if (single && reel.estimatedCount() != 1) {
+                throw new Misuse(input + " has several pictures, so -o must be a folder");
+            }
+            int done = 0;
+            for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
+                context.progress().reached(done++, reel.estimatedCount());
+                Stack.Cleaned sheet = clean(stack, next.get());
+                folder.add(single ? FileNames.stem(out) : next.get().name(), () -> onPegs(sheet));
+            }
+            folder.publish();
+        }
+        return Report.wrote(out);
+    }
+
+    private Stack.Cleaned clean(Stack stack, Still still) throws FileFault {
+        try {
+            return stack.next(still.raster());
+        } catch (IllegalArgumentException refusal) {
+            throw new FileFault(input, "in '" + still.name() + "', " + refusal.getMessage());
+        }
+    }
+
+    private static Raster onPegs(Stack.Cleaned sheet) {
+        return new Picture(
+                        sheet.marks().size(),
+                        Sheet.show(Cel.of(sheet.marks()), Swatches.NONE, sheet.registration(), Sampling.SMOOTH))
+                .draw();
+    }
+}

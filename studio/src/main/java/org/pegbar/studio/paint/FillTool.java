@@ -1,0 +1,171 @@
+package org.pegbar.studio.paint;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.edit.Job;
+import org.pegbar.commands.paint.FillCommand;
+import org.pegbar.commands.paint.ScribbleCommand;
+import org.pegbar.film.paint.Gesture;
+import org.pegbar.film.paint.Paint;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.timing.Frames;
+
+/** Fills by clicking, dragging, lassoing or scribbling, and shows first what would be filled. */
+final class FillTool extends Tool {
+    /** The pointer must move this far, in screen pixels, for a path to gain a point. */
+    private static final double STEP_PX = 3;
+
+    private final Desk desk;
+    private final PaintBox box;
+    private final AreaTint tint;
+    private final List<Point> path = new ArrayList<>();
+
+    /** The scribbles on one drawing so far. They are spread together, so that each can hold the others back. */
+    private final List<ScribbleCommand.Scrawl> scribbles = new ArrayList<>();
+
+    private Optional<PaintBox.Subject> scribbledOn = Optional.empty();
+    private boolean unpainting;
+
+    FillTool(Desk desk, PaintBox box) {
+        super("Fill", "format-color-fill", "F", "");
+        this.desk = desk;
+        this.box = box;
+        tint = new AreaTint(desk, box);
+    }
+
+    @Override
+    public String hint() {
+        return switch (box.mode.get()) {
+            case AREAS -> "Click an area, or drag across several. Shift takes paint away; Alt picks it up.";
+            case LASSO -> "Draw a loop round the areas to fill. Shift takes paint away; Alt picks it up.";
+            case SCRIBBLE -> "Scribble each colour roughly where it goes. Shift marks what stays bare.";
+        };
+    }
+
+    @Override
+    public JComponent options() {
+        return FillOptions.of(desk, box, tint.usualGapPx());
+    }
+
+    @Override
+    public void hover(Pointer pointer) {
+        tint.pointAt(
+                Optional.of(pointer.onField()).filter(_ -> box.mode.get() == PaintBox.Mode.AREAS && !pointer.alt()));
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        if (!box.hasDrawings()) {
+            throw new IllegalArgumentException("choose a layer with drawings to fill");
+        }
+        if (pointer.alt()) {
+            pickUp(pointer);
+            return;
+        }
+        if (!scribbledOn.equals(box.subject())) {
+            scribbles.clear();
+        }
+        unpainting = pointer.shift() || pointer.eraser();
+        tint.pointAt(Optional.empty());
+        path.add(pointer.onField());
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        if (!path.isEmpty() && desk.fieldToCanvas().apply(path.getLast()).distanceTo(pointer.onCanvas()) >= STEP_PX) {
+            path.add(pointer.onField());
+            desk.preview().showSoon(command(Optional.empty()), _ -> {});
+        }
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        if (path.isEmpty()) {
+            return;
+        }
+        Job<Edit> job = desk.start(
+                command(box.everyFrame.get() ? Optional.of(box.range().orElse(Frames.ALL)) : Optional.empty()));
+        if (box.mode.get() == PaintBox.Mode.SCRIBBLE) {
+            scribbles.add(scrawl());
+        }
+        path.clear();
+        var _ = job.result().whenComplete((_, _) -> {
+            desk.preview().end();
+            scribbledOn = box.subject();
+        });
+    }
+
+    @Override
+    public void cancel() {
+        path.clear();
+        scribbles.clear();
+        tint.pointAt(Optional.empty());
+        desk.preview().end();
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        tint.paint(graphics);
+        boolean lasso = box.mode.get() == PaintBox.Mode.LASSO;
+        if (box.mode.get() == PaintBox.Mode.SCRIBBLE && scribbledOn.equals(box.subject())) {
+            scribbles.forEach(scribble -> Painting.guide(graphics, onCanvas(scribble.path(), false), Theme.faint()));
+        }
+        if (lasso) {
+            Painting.ants(graphics, onCanvas(path, true));
+        } else {
+            Painting.guide(graphics, onCanvas(path, false), Theme.accent());
+        }
+    }
+
+    private Path2D onCanvas(List<Point> onField, boolean closed) {
+        return Painting.path(onField.stream().map(desk.fieldToCanvas()::apply).toList(), closed);
+    }
+
+    private Command command(Optional<Frames> frames) {
+        String layer = desk.layerName().get();
+        int frame = desk.frame().get();
+        if (box.mode.get() == PaintBox.Mode.SCRIBBLE) {
+            return new ScribbleCommand(
+                    layer,
+                    Stream.concat(scribbles.stream(), Stream.of(scrawl())).toList(),
+                    frame,
+                    box.walls());
+        }
+        Gesture gesture =
+                path.size() == 1 ? Gesture.CLICK : box.mode.get() == PaintBox.Mode.LASSO ? Gesture.LASSO : Gesture.DRAG;
+        return new FillCommand(layer, List.copyOf(path), paint(), gesture, frame, frames, box.walls());
+    }
+
+    private ScribbleCommand.Scrawl scrawl() {
+        return new ScribbleCommand.Scrawl(paint(), List.copyOf(path));
+    }
+
+    private Paint paint() {
+        return unpainting ? Paint.of(Colour.CLEAR) : box.paint();
+    }
+
+    private void pickUp(Pointer pointer) {
+        Cel cel = desk.project().cel(desk.layerName().get(), desk.frame().get());
+        Point at = cel.placement().inverse().apply(desk.onLayer(pointer));
+        int pixel = cel.paint().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
+        if (pixel != 0) {
+            desk.colour().set(Colour.ofPixel(desk.project().library().swatches().resolve(pixel)));
+            desk.swatch().set(Swatches.isSwatch(pixel) ? Optional.of(Swatches.number(pixel)) : Optional.empty());
+        }
+    }
+}

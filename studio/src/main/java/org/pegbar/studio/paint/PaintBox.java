@@ -1,0 +1,86 @@
+package org.pegbar.studio.paint;
+
+import java.util.Optional;
+import org.pegbar.commands.paint.Gap;
+import org.pegbar.commands.paint.Walls;
+import org.pegbar.film.Project;
+import org.pegbar.film.paint.Bounding;
+import org.pegbar.film.paint.Paint;
+import org.pegbar.film.paint.Surface;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.timing.Frames;
+
+/** The settings that filling and colouring share. */
+final class PaintBox {
+    /** How the fill tool chooses areas. */
+    enum Mode {
+        AREAS,
+        LASSO,
+        SCRIBBLE
+    }
+
+    final Watched<Mode> mode;
+    final Watched<Boolean> usualGap;
+    final Watched<Integer> gapPx;
+
+    /** The layer whose lines stop paint; empty for the painted layer's own. */
+    final Watched<String> linesLayer;
+
+    final Watched<Boolean> everyFrame;
+    final Watched<Boolean> showSpecks;
+    final Watched<Boolean> showDoubts;
+
+    private final Desk desk;
+
+    PaintBox(Desk desk) {
+        this.desk = desk;
+        mode = desk.value(Mode.AREAS);
+        usualGap = desk.setting("fill.usual-gap", true, Boolean::parseBoolean);
+        gapPx = desk.setting("fill.gap", 12, Integer::parseInt);
+        linesLayer = desk.value("");
+        everyFrame = desk.value(false);
+        showSpecks = desk.value(false);
+        showDoubts = desk.value(true);
+    }
+
+    /** The swatch in hand, or else the plain colour. */
+    Paint paint() {
+        return new PaletteActions(desk)
+                .inHand()
+                .map(swatch -> new Paint(swatch.name()))
+                .orElse(Paint.of(desk.colour().get()));
+    }
+
+    Walls walls() {
+        return new Walls(
+                desk.scene().findLayer(linesLayer.get()).map(Layer::name),
+                new Gap(usualGap.get() ? Optional.empty() : Optional.of((double) gapPx.get())));
+    }
+
+    /** The frames that are selected in the timeline, if there are several. */
+    Optional<Frames> range() {
+        return desk.range().get().filter(frames -> frames.count() > 1);
+    }
+
+    boolean hasDrawings() {
+        return desk.layer().filter(layer -> layer.content() instanceof Column).isPresent();
+    }
+
+    /** What the areas under the pointer depend on, taken now for work in the background. */
+    Optional<Subject> subject() {
+        return hasDrawings() && !desk.playing().get()
+                ? Optional.of(new Subject(
+                        desk.project(), desk.layerName().get(), desk.frame().get(), walls().bounding()))
+                : Optional.empty();
+    }
+
+    /** One drawing of a project, and what bounds its paint. */
+    record Subject(Project project, String layer, int frame, Bounding bounding) {
+        Surface surface() {
+            return Surface.of(project, layer, frame, bounding);
+        }
+    }
+}

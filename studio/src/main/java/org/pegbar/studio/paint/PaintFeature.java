@@ -1,0 +1,100 @@
+package org.pegbar.studio.paint;
+
+import java.util.Optional;
+import java.util.Set;
+import org.pegbar.commands.paint.CleanUpCommand;
+import org.pegbar.commands.paint.ColorizeCommand;
+import org.pegbar.commands.paint.FillSpecksCommand;
+import org.pegbar.film.paint.Surface;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.palette.PaletteFiles;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Opener;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.CommandDialog;
+import org.pegbar.timing.Frames;
+
+/** The Paint menu, the fill tool and the palette. */
+public final class PaintFeature {
+    private static final String MENU = "Paint";
+
+    private PaintFeature() {}
+
+    public static void install(Desk desk) {
+        PaintBox box = new PaintBox(desk);
+        PaletteActions palettes = new PaletteActions(desk);
+        desk.add(new ReviewMarks(desk, box));
+        desk.add(
+                new FillTool(desk, box),
+                UserAction.of(MENU, "Colour the sequence", () -> colour(desk, box))
+                        .withIcon("auto-fix")
+                        .withKeys("shift F")
+                        .enabledWhen(box::hasDrawings),
+                CommandDialog.action(desk, MENU, "Colour with options…", ColorizeCommand.class),
+                UserAction.of(MENU, "Next doubtful drawing", () -> nextDoubt(desk))
+                        .withIcon("help-circle-outline")
+                        .withKeys("alt shift F")
+                        .enabledWhen(box::hasDrawings),
+                UserAction.toggle(MENU, "Mark doubtful areas", box.showDoubts),
+                UserAction.toggle(MENU, "Mark bare specks", box.showSpecks)
+                        .withIcon("dots-hexagon")
+                        .startingGroup(),
+                UserAction.of(
+                                MENU,
+                                "Fill the specks",
+                                () -> desk.start(new FillSpecksCommand(
+                                        desk.layerName().get(),
+                                        box.range()
+                                                .orElse(Frames.of(desk.frame().get())),
+                                        box.walls())))
+                        .enabledWhen(box::hasDrawings),
+                UserAction.of(MENU, "New swatch", palettes::addSwatch)
+                        .withIcon("plus")
+                        .startingGroup(),
+                UserAction.of(MENU, "Edit the swatch…", palettes::editSwatch)
+                        .withIcon("pencil-outline")
+                        .enabledWhen(() -> palettes.inHand().isPresent()),
+                UserAction.of(MENU, "Remove the swatch", palettes::removeSwatch)
+                        .withIcon("delete-outline")
+                        .enabledWhen(() -> palettes.inHand().isPresent()),
+                UserAction.of(MENU, "New palette…", palettes::addPalette),
+                UserAction.of(MENU, "Import a palette…", palettes::choosePalette)
+                        .withIcon("folder-open-outline"),
+                UserAction.of(MENU, "Export the palette…", palettes::exportPalette)
+                        .withIcon("export")
+                        .enabledWhen(palettes::hasPalette),
+                UserAction.of(MENU, "Remove the palette", palettes::removePalette)
+                        .enabledWhen(palettes::hasPalette),
+                CommandDialog.action(desk, MENU, "Clean up from paper…", CleanUpCommand.class)
+                        .withIcon("scanner")
+                        .startingGroup(),
+                new Opener(
+                        file -> PaletteFiles.EXTENSIONS.contains(FileNames.extension(file)), palettes::importPalette),
+                new Pane(
+                        "Palette",
+                        Pane.Dock.UPPER_RIGHT,
+                        Set.of(Workspace.DRAW),
+                        () -> new PalettePanel(desk).component()));
+        desk.watchProject(palettes::followSwatch);
+    }
+
+    private static void colour(Desk desk, PaintBox box) {
+        desk.start(new ColorizeCommand(
+                desk.layerName().get(), Optional.empty(), box.range().orElse(Frames.ALL), false, false, box.walls()));
+    }
+
+    private static void nextDoubt(Desk desk) {
+        String layer = desk.layerName().get();
+        int frame = desk.frame().get();
+        desk.start(
+                "Looking for doubts",
+                (project, _) -> Surface.doubtfulFrames(project, layer, Frames.ALL),
+                frames -> frames.stream()
+                        .filter(other -> other > frame)
+                        .findFirst()
+                        .or(() -> frames.stream().findFirst())
+                        .ifPresentOrElse(desk.frame()::set, () -> desk.say("No doubtful paint is left on this layer")));
+    }
+}

@@ -1,0 +1,133 @@
+package org.pegbar.studio.paint;
+
+import java.awt.BasicStroke;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.pegbar.film.library.Palette;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Widgets;
+
+/** The project's palettes. A click takes a swatch in hand, and a double click changes it. */
+final class PalettePanel {
+    private static final int CHIP_PX = 28;
+    private static final int MOST_CHIPS = 2000;
+
+    private final Desk desk;
+    private final PaletteActions actions;
+    private final JPanel palettes = Widgets.column();
+    private final JLabel chosen = Widgets.label("");
+    private List<Palette> listed = List.of();
+
+    PalettePanel(Desk desk) {
+        this.desk = desk;
+        actions = new PaletteActions(desk);
+    }
+
+    JComponent component() {
+        JPanel bar = Widgets.panel("insets 2 10 2 6, gap 0, aligny center");
+        bar.add(chosen, "pushx, width 0:0, growx");
+        Stream.of("New swatch", "Edit the swatch…", "Remove the swatch", "Import a palette…", "Export the palette…")
+                .forEach(name -> bar.add(ActionButtons.button(desk, name)));
+        bar.setBorder(Widgets.rule(1, 0, 0, 0));
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.add(Widgets.scrolling(palettes));
+        panel.add(bar, BorderLayout.SOUTH);
+        list();
+        desk.watchProject(() -> {
+            if (!desk.shown().library().palettes().equals(listed)) {
+                list();
+            }
+        });
+        desk.swatch().follow(_ -> showChoice());
+        return panel;
+    }
+
+    private void list() {
+        listed = desk.shown().library().palettes();
+        palettes.removeAll();
+        if (listed.isEmpty()) {
+            palettes.add(
+                    Widgets.paragraph(
+                            "Paint with swatches, and changing one recolours the whole film. Press + to make one of the colour in hand, or drop a .gpl or .ase file here."));
+        }
+        for (Palette palette : listed) {
+            palettes.add(Widgets.heading(palette.name()));
+            JPanel chips = Widgets.panel("insets 0, gap 2, wrap 8");
+            palette.swatches().stream().limit(MOST_CHIPS).forEach(swatch -> chips.add(chip(swatch)));
+            palettes.add(chips);
+        }
+        palettes.revalidate();
+        showChoice();
+    }
+
+    private void showChoice() {
+        chosen.setText(actions.inHand().map(Palette.Swatch::name).orElse(""));
+        palettes.repaint();
+    }
+
+    private JButton chip(Palette.Swatch swatch) {
+        JButton chip = new JButton() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                paintChip(Painting.smooth(graphics), swatch);
+            }
+        };
+        Widgets.flat(chip, "Swatch " + swatch.name());
+        Dimension size = new Dimension(CHIP_PX, CHIP_PX);
+        chip.setPreferredSize(size);
+        chip.setMinimumSize(size);
+        chip.addActionListener(_ -> actions.take(swatch));
+        chip.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                actions.take(swatch);
+                if (SwingUtilities.isRightMouseButton(event)) {
+                    ActionButtons.popup(
+                                    desk,
+                                    "Edit the swatch…",
+                                    "Remove the swatch",
+                                    "",
+                                    "Export the palette…",
+                                    "Remove the palette")
+                            .show(chip, event.getX(), event.getY());
+                } else if (event.getClickCount() == 2) {
+                    actions.editSwatch();
+                }
+            }
+        });
+        return chip;
+    }
+
+    private void paintChip(Graphics2D graphics, Palette.Swatch swatch) {
+        boolean inHand = desk.swatch().get().equals(Optional.of(swatch.number()));
+        double inset = inHand ? 4.5 : 1.5;
+        RoundRectangle2D face =
+                new RoundRectangle2D.Double(inset, inset, CHIP_PX - 2 * inset, CHIP_PX - 2 * inset, 6, 6);
+        graphics.setColor(Painting.colour(swatch.colour()));
+        graphics.fill(face);
+        graphics.setColor(Theme.line());
+        graphics.draw(face);
+        if (inHand) {
+            graphics.setColor(Theme.accent());
+            graphics.setStroke(new BasicStroke(2));
+            graphics.draw(new RoundRectangle2D.Double(1, 1, CHIP_PX - 2, CHIP_PX - 2, 9, 9));
+        }
+        graphics.dispose();
+    }
+}

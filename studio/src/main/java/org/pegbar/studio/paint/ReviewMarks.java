@@ -1,0 +1,78 @@
+package org.pegbar.studio.paint;
+
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.fill.Specks;
+import org.pegbar.film.paint.Surface;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Overlay;
+import org.pegbar.studio.widget.Background;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+
+/** Marks the areas whose paint is doubtful, and rings the specks that are bare. */
+final class ReviewMarks implements Overlay {
+    private static final double RADIUS_PX = 8;
+
+    private final Desk desk;
+    private final PaintBox box;
+    private final Executor worker = Background.latest("Paint review");
+    private Optional<Wanted> asked = Optional.empty();
+    private Optional<Found> found = Optional.empty();
+
+    private record Wanted(PaintBox.Subject subject, boolean doubts, boolean specks) {}
+
+    /** Places on the field. */
+    private record Found(Wanted wanted, List<Point> doubts, List<Point> specks) {}
+
+    ReviewMarks(Desk desk, PaintBox box) {
+        this.desk = desk;
+        this.box = box;
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        Optional<Wanted> wanted =
+                box.subject().map(subject -> new Wanted(subject, box.showDoubts.get(), box.showSpecks.get()));
+        if (!wanted.equals(asked)) {
+            asked = wanted;
+            wanted.ifPresent(each -> worker.execute(() -> look(each)));
+        }
+        found.filter(marks -> wanted.equals(Optional.of(marks.wanted()))).ifPresent(marks -> {
+            for (Point speck : marks.specks()) {
+                Painting.guide(graphics, Painting.circle(desk.fieldToCanvas().apply(speck), RADIUS_PX), Theme.danger());
+            }
+            marks.doubts()
+                    .forEach(doubt ->
+                            Painting.tag(graphics, "?", desk.fieldToCanvas().apply(doubt)));
+        });
+    }
+
+    private void look(Wanted wanted) {
+        PaintBox.Subject subject = wanted.subject();
+        try {
+            Found marks = new Found(
+                    wanted,
+                    wanted.doubts() ? Surface.doubts(subject.project(), subject.layer(), subject.frame()) : List.of(),
+                    wanted.specks() ? specks(subject.surface()) : List.of());
+            SwingUtilities.invokeLater(() -> {
+                found = Optional.of(marks);
+                if (!marks.doubts().isEmpty() || !marks.specks().isEmpty()) {
+                    desk.easel().component().repaint();
+                }
+            });
+        } catch (IllegalArgumentException _) {
+            // A layer that is out of the camera's sight has nothing to mark.
+        }
+    }
+
+    private static List<Point> specks(Surface surface) {
+        return Specks.find(surface.linework(), surface.cel().paint()).stream()
+                .map(speck -> surface.toField().apply(speck.at()))
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package org.pegbar.studio.paint;
+
+import java.util.Optional;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import org.pegbar.cel.Colour;
+import org.pegbar.commands.paint.SwatchCommand;
+import org.pegbar.film.library.Palette;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** Changes a swatch's name and colour, while the film shows the change. */
+final class SwatchDialog {
+    private SwatchDialog() {}
+
+    static void open(Desk desk, Palette.Swatch swatch) {
+        JTextField name = new JTextField(swatch.name());
+        name.setName("name");
+        Watched<Colour> colour = new Watched<>(swatch.colour());
+        colour.watch(() -> desk.preview().show(SwatchCommand.of(swatch.name(), colour.get())));
+        JPanel content = Widgets.panel("insets 0, wrap, fillx, gap 0 10");
+        content.add(name, "growx");
+        javax.swing.JColorChooser chooser = new javax.swing.JColorChooser(Painting.colour(swatch.colour()));
+        chooser.getSelectionModel()
+                .addChangeListener(_ -> colour.set(new Colour(chooser.getColor().getRGB())));
+        content.add(chooser, "growx");
+        JDialog dialog = Dialogs.of(
+                desk,
+                "Swatch",
+                content,
+                "Apply",
+                () -> desk.perform(new SwatchCommand(
+                        swatch.name(),
+                        Optional.of(colour.get()),
+                        Optional.empty(),
+                        Optional.of(name.getText()),
+                        false)));
+        Dialogs.whenClosed(dialog, desk.preview()::end);
+        Dialogs.showAside(dialog);
+    }
+}

@@ -1,0 +1,81 @@
+package org.pegbar.studio.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.InputEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.studio.Driver;
+
+class PaintFeatureTest {
+    private static final String SCRIPT = """
+            new --size 320x180
+            layer ink
+            swatch coat --color '#cc2222'
+            swatch sky --color '#2244cc'
+            rectangle ink 20,40 120,140
+            ellipse ink 120,60 180,120
+            new-drawing ink --frame 2
+            rectangle ink 50,40 150,140 --frame 2
+            ellipse ink 150,60 210,120 --frame 2
+            """;
+    private static final Colour COAT = Colour.parse("#cc2222");
+    private static final Colour SKY = Colour.parse("#2244cc");
+    private static final Point BOX = new Point(70, 90);
+    private static final Point BALL = new Point(160, 90);
+
+    @TempDir
+    Path folder;
+
+    private Driver painter() throws IOException {
+        Driver user = Driver.open(folder, SCRIPT);
+        user.act(() -> user.desk().reveal("Palette"));
+        user.key("F");
+        user.click("Swatch coat");
+        return user;
+    }
+
+    @Test
+    void oneDrawingIsFilledAndTheNextFollows() throws IOException {
+        try (Driver user = painter()) {
+            user.drag(BOX);
+            user.click("Swatch sky");
+            user.drag(BALL);
+            user.run("Colour the sequence");
+            user.act(() -> user.desk().frame().set(2));
+            assertThat(List.of(user.seenAt(new Point(140, 50)), user.seenAt(new Point(190, 90))))
+                    .containsExactly(COAT, SKY);
+        }
+    }
+
+    @Test
+    void aDragFillsManyAreasInOneStepAndShiftTakesPaintAway() throws IOException {
+        try (Driver user = painter()) {
+            user.drag(BOX, BALL, new Point(250, 90));
+            assertThat(List.of(user.seenAt(BOX), user.seenAt(BALL), user.seenAt(new Point(250, 90))))
+                    .containsExactly(COAT, COAT, Colour.WHITE);
+            user.drag(InputEvent.SHIFT_DOWN_MASK, BALL);
+            assertThat(user.seenAt(BALL)).isEqualTo(Colour.WHITE);
+            user.key("ctrl Z");
+            user.key("ctrl Z");
+            assertThat(user.seenAt(BOX)).isEqualTo(Colour.WHITE);
+        }
+    }
+
+    @Test
+    void aLassoFillsWhatItEnclosesAndAltPicksUpTheSwatch() throws IOException {
+        try (Driver user = painter()) {
+            user.click("Lasso");
+            user.drag(new Point(100, 30), new Point(220, 30), new Point(220, 150), new Point(100, 150));
+            assertThat(List.of(user.seenAt(BOX), user.seenAt(BALL))).containsExactly(Colour.WHITE, COAT);
+            user.click("Swatch sky");
+            user.drag(InputEvent.ALT_DOWN_MASK, BALL);
+            assertThat(Driver.ask(() -> user.desk().swatch().get())).contains(1);
+        }
+    }
+}
