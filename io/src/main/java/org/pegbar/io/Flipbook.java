@@ -29,8 +29,8 @@ public interface Flipbook extends Closeable {
         RESTORE
     }
 
-    /** A part of the canvas, which either lies over what is there or replaces it. */
-    record Page(Box box, Raster raster, boolean over, Disposal disposal) {}
+    /** A part of the canvas, which either lies over what is there or replaces it. Clearing it leaves {@code ground}. */
+    record Page(Box box, Raster raster, boolean over, Disposal disposal, int ground) {}
 
     Size size();
 

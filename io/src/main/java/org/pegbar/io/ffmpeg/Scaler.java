@@ -5,12 +5,14 @@ import static org.bytedeco.ffmpeg.global.swscale.*;
 
 import java.io.IOException;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avutil.AVFrameSideData;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.io.ColourProfile;
 
 /** Converts decoded frames to plain pixels of any size, by the colour matrix and range that they are tagged with. */
 final class Scaler implements AutoCloseable {
@@ -31,6 +33,12 @@ final class Scaler implements AutoCloseable {
         long stride = scaled.linesize(0) / Integer.BYTES;
         for (int y = 0; y < size.height(); y++) {
             rows.position(y * stride).get(pixels, y * size.width(), size.width());
+        }
+        AVFrameSideData profile = av_frame_get_side_data(frame, AV_FRAME_DATA_ICC_PROFILE);
+        if (profile != null) {
+            byte[] bytes = new byte[(int) profile.size()];
+            profile.data().get(bytes);
+            new ColourProfile(bytes).convertToSrgb(raster);
         }
         if ((av_pix_fmt_desc_get(frame.format()).flags() & AV_PIX_FMT_FLAG_ALPHA) != 0) {
             Pixels.premultiply(pixels);

@@ -19,7 +19,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.io.Flipbook;
 
-/** The pages of a GIF, as browsers show them: the background is clear, whatever colour the file names. */
+/** The pages of a GIF. A page with a clear index is cleared to nothing, and one without to the background colour. */
 public final class GifReader implements Flipbook {
     private static final int[][] INTERLACED_ROWS = {{0, 8}, {4, 8}, {2, 4}, {1, 2}};
     private static final int[][] PLAIN_ROWS = {{0, 1}};
@@ -28,9 +28,10 @@ public final class GifReader implements Flipbook {
     private final List<Delay> delays;
     private final Size size;
     private final int[] globalColours;
+    private final int background;
 
     /** What a page's control block and descriptor say. */
-    private record Layout(Box box, int[] colours, boolean interlaced, Disposal disposal, Delay delay) {}
+    private record Layout(Box box, int[] colours, boolean interlaced, Disposal disposal, int ground, Delay delay) {}
 
     private GifReader(InputStream source, List<Delay> delays) throws IOException {
         this.delays = delays;
@@ -39,8 +40,10 @@ public final class GifReader implements Flipbook {
             in.skipNBytes(Gif.SIGNATURE.length());
             size = new Size(number(), number());
             int flags = in.readUnsignedByte();
-            in.skipNBytes(2);
+            int backgroundIndex = in.readUnsignedByte();
+            in.skipNBytes(1);
             globalColours = colours(flags);
+            background = (flags & Gif.HAS_COLOURS) == 0 ? 0 : globalColours[backgroundIndex];
         } catch (IOException | RuntimeException failure) {
             in.close();
             throw failure;
@@ -97,7 +100,7 @@ public final class GifReader implements Flipbook {
                 }
             }
         }
-        return new Page(layout.box(), raster, true, layout.disposal());
+        return new Page(layout.box(), raster, true, layout.disposal(), layout.ground());
     }
 
     /** Reads up to the next page's pixels. Many GIFs end without their trailer, which loses nothing. */
@@ -119,13 +122,15 @@ public final class GifReader implements Flipbook {
         Box box = Box.of(number(), number(), number(), number());
         int flags = in.readUnsignedByte();
         int[] colours = (flags & Gif.HAS_COLOURS) != 0 ? colours(flags) : globalColours.clone();
-        if ((control[0] & 1) != 0) {
+        boolean hasClear = (control[0] & 1) != 0;
+        if (hasClear) {
             colours[control[3] & 255] = 0;
         }
         int disposal = Math.clamp((control[0] >> 2 & 7) - 1, 0, Disposal.values().length - 1);
         int ticks = (control[1] & 255) | (control[2] & 255) << 8;
         Delay delay = ticks < Gif.SHORTEST_DELAY ? Delay.UNSTATED : new Delay(ticks, Gif.TICKS_PER_SECOND);
-        return new Layout(box, colours, (flags & 0x40) != 0, Disposal.values()[disposal], delay);
+        return new Layout(
+                box, colours, (flags & 0x40) != 0, Disposal.values()[disposal], hasClear ? 0 : background, delay);
     }
 
     private int[] colours(int flags) throws IOException {

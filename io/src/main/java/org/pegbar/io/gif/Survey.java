@@ -19,6 +19,10 @@ final class Survey {
     /** {@code blocks} are the frame's, already drawn; the last table's colours are kept if there is room. */
     static ColourTable of(Footage footage, int frame, int[][] blocks, ColourTable last) {
         Set<Integer> colours = distinctColours(blocks);
+        // Players agree on what clearing a page means only if it has a clear index.
+        if (!footage.opaque()) {
+            colours.add(0);
+        }
         if (colours.size() > Gif.COLOURS) {
             return new ColourTable(Quantiser.choose(samples(footage, frame, blocks), Gif.COLOURS - 1), false);
         }

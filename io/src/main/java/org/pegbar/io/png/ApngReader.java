@@ -80,7 +80,7 @@ public final class ApngReader implements Flipbook {
         if (box.isEmpty() || !size().box().contains(box) || disposal >= Disposal.values().length) {
             throw Chunk.damaged("a frame lies outside the picture, or ends in an unknown way");
         }
-        return new Page(box, reader.picture(size), fields.get(25) != 0, Disposal.values()[disposal]);
+        return new Page(box, reader.picture(size), fields.get(25) != 0, Disposal.values()[disposal], 0);
     }
 
     @Override

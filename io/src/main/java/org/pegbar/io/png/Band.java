@@ -42,7 +42,7 @@ final class Band {
         stride = 1 + width * pixelBytes;
         keys = new long[Math.ceilDiv(width, Patch.SIDE)];
         firstRow = new int[width];
-        filtered = new byte[rows * stride + RunDeflater.OVERHANG];
+        filtered = new byte[rows * stride + 1];
         for (int row = 0; row < rows; row++) {
             filtered[row * stride] = (byte) (row == 0 ? Filters.SUB : Filters.UP);
         }

@@ -143,7 +143,7 @@ public final class PngReader {
         int at = 0;
         for (Pass pass : passes) {
             int width = pass.width(size);
-            Rows rows = new Rows(header, palette, clearSamples, width);
+            Scanlines rows = new Scanlines(header, palette, clearSamples, width);
             for (int row = 0; row < pass.rows(size); row++, at += 1 + header.rowBytes(width)) {
                 int[] pixels = rows.next(filtered, at);
                 if (profile == null) {

@@ -11,8 +11,6 @@ import java.util.Arrays;
  * many times as fast. Its output is whole bytes and not the last block, so pieces can be joined.
  */
 final class RunDeflater {
-    /** Bytes that the data's array must have after its end. */
-    static final int OVERHANG = Long.BYTES;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int END_OF_BLOCK = 256;
@@ -27,8 +25,22 @@ final class RunDeflater {
     private static final int HEADER_BYTES = 512;
     private static final int[] LENGTH_CODE_ORDER = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
 
-    private final int[] literalCodes = new int[256];
-    private final int[] literalLengths = new int[256];
+    /** A table's entry has a length in its low bits, and the code above them. */
+    private static final int LENGTH_BITS = 6;
+
+    private static final int LENGTH_MASK = (1 << LENGTH_BITS) - 1;
+
+    /** Painted pictures leave mostly differences from -4 to 3: three bits each, once this is added to every byte. */
+    private static final long SMALL_BIAS = 0x0404040404040404L;
+
+    private static final long SMALL_MASK = 0x0707070707070707L;
+    private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+
+    private final long[] singles = new long[256];
+
+    /** The joined codes of any four small differences. */
+    private final long[] fours = new long[1 << 12];
+
     private byte[] out = new byte[0];
     private int written;
     private long bits;
@@ -41,8 +53,7 @@ final class RunDeflater {
         }
         written = 0;
         Huffman code = Huffman.of(sample(data, length, pixelBytes), LONGEST_CODE);
-        System.arraycopy(code.codes(), 0, literalCodes, 0, literalCodes.length);
-        System.arraycopy(code.lengths(), 0, literalLengths, 0, literalLengths.length);
+        tabulate(code);
         putHeader(code, pixelBytes);
         int at = 0;
         while (at < length) {
@@ -63,7 +74,7 @@ final class RunDeflater {
     }
 
     private static boolean startsRun(byte[] data, int at, int pixelBytes) {
-        return (long) WORD.get(data, at) == (long) WORD.get(data, at - pixelBytes);
+        return changes(data, at, pixelBytes) == 0;
     }
 
     private static int runLength(byte[] data, int at, int end, int pixelBytes) {
@@ -132,39 +143,76 @@ final class RunDeflater {
         return at;
     }
 
-    /** The hot loop: writes bytes as they are, eight at a time, up to the next run. */
+    private void tabulate(Huffman code) {
+        for (int symbol = 0; symbol < singles.length; symbol++) {
+            singles[symbol] = (long) code.codes()[symbol] << LENGTH_BITS | code.lengths()[symbol];
+        }
+        long[] pairs = new long[1 << 6];
+        for (int pair = 0; pair < pairs.length; pair++) {
+            pairs[pair] = join(singles[((pair & 7) - 4) & 255], singles[((pair >> 3) - 4) & 255]);
+        }
+        for (int four = 0; four < fours.length; four++) {
+            fours[four] = join(pairs[four & 63], pairs[four >> 6]);
+        }
+    }
+
+    private static long join(long first, long second) {
+        return first + (second & LENGTH_MASK) + ((second & ~LENGTH_MASK) << (first & LENGTH_MASK));
+    }
+
+    /** Writes bytes as they are, eight at a time, up to the next run. */
     private int putLiterals(byte[] data, int start, int end, int pixelBytes) {
-        int[] codes = literalCodes;
-        int[] lengths = literalLengths;
+        int at = putSmallLiterals(data, start, end, pixelBytes);
+        if (at > start) {
+            return at;
+        }
+        for (; at < start + Long.BYTES; at += Integer.BYTES) {
+            long front = join(singles[data[at] & 255], singles[data[at + 1] & 255]);
+            long four = join(front, join(singles[data[at + 2] & 255], singles[data[at + 3] & 255]));
+            put(four >>> LENGTH_BITS, (int) four & LENGTH_MASK);
+        }
+        return at;
+    }
+
+    /** The hot loop. It stops at a large difference, or at a run long enough to be worth the break in its stride. */
+    private int putSmallLiterals(byte[] data, int start, int end, int pixelBytes) {
+        long[] table = fours;
         byte[] output = out;
         long pending = bits;
         int count = held;
         int place = written;
         int at = start;
-        long word = (long) WORD.get(data, at);
-        do {
-            for (int half = 0; half < 2; half++, word >>>= Integer.SIZE) {
-                int first = (int) word & 255;
-                int second = (int) word >> 8 & 255;
-                int third = (int) word >> 16 & 255;
-                int fourth = (int) word >>> 24;
-                int frontLength = lengths[first] + lengths[second];
-                long front = codes[first] | codes[second] << lengths[first];
-                long back = codes[third] | codes[fourth] << lengths[third];
-                pending |= (front | back << frontLength) << count;
-                count += frontLength + lengths[third] + lengths[fourth];
-                WORD.set(output, place, pending);
-                place += count >> 3;
-                pending >>>= count & ~7;
-                count &= 7;
+        for (; at < end - 2 * Long.BYTES; at += Long.BYTES) {
+            long word = (long) WORD.get(data, at);
+            long small = ((word & LOW_BITS) + SMALL_BIAS) ^ (word & ~LOW_BITS);
+            long paired = (small | small >>> 5) & 0x003f003f003f003fL;
+            long gathered = paired | paired >>> 10;
+            long front = table[(int) gathered & (table.length - 1)];
+            long back = table[(int) (gathered >>> Integer.SIZE) & (table.length - 1)];
+            int frontLength = (int) front & LENGTH_MASK;
+            int length = frontLength + ((int) back & LENGTH_MASK);
+            if ((small & ~SMALL_MASK) != 0 || length > 4 * LONGEST_CODE || startsLongRun(data, at, pixelBytes)) {
+                break;
             }
-            at += Long.BYTES;
-            word = (long) WORD.get(data, at);
-        } while (at + Long.BYTES <= end && word != (long) WORD.get(data, at - pixelBytes));
+            pending |= (front >>> LENGTH_BITS | (back >>> LENGTH_BITS) << frontLength) << count;
+            count += length;
+            WORD.set(output, place, pending);
+            place += count >> 3;
+            pending >>>= count & ~7;
+            count &= 7;
+        }
         bits = pending;
         held = count;
         written = place;
         return at;
+    }
+
+    private static boolean startsLongRun(byte[] data, int at, int pixelBytes) {
+        return (changes(data, at, pixelBytes) | changes(data, at + Long.BYTES, pixelBytes)) == 0;
+    }
+
+    private static long changes(byte[] data, int at, int pixelBytes) {
+        return (long) WORD.get(data, at) ^ (long) WORD.get(data, at - pixelBytes);
     }
 
     private void putHeader(Huffman code, int pixelBytes) {

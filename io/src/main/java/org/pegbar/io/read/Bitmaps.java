@@ -1,11 +1,5 @@
 package org.pegbar.io.read;
 
-import com.twelvemonkeys.imageio.metadata.Entry;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
@@ -14,7 +8,6 @@ import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -24,16 +17,13 @@ import java.util.regex.Pattern;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.io.ColourProfile;
-import org.pegbar.io.Orientation;
 
-/** The picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA, BMP and WebP. */
+/** The picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA, BMP, and the start of an animated WebP. */
 public final class Bitmaps {
     private static final Pattern CUT_OFF_WARNING = Pattern.compile("(?i)truncated|premature end");
 
@@ -48,7 +38,9 @@ public final class Bitmaps {
             }
             ImageReader reader = readers.next();
             String format = reader.getFormatName().toUpperCase(Locale.ROOT);
-            return orientation(file, format).turn(raster(decode(reader, in, format)));
+            BufferedImage image = decode(reader, in, format);
+            Tags tags = Tags.of(file, format);
+            return tags.orientation().turn(raster(image, tags.premultiplied() || image.isAlphaPremultiplied()));
         }
     }
 
@@ -80,31 +72,12 @@ public final class Bitmaps {
         }
     }
 
-    private static Orientation orientation(Path file, String format) {
-        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-            if (format.startsWith("TIF")) {
-                return orientation(in);
-            }
-            List<JPEGSegment> exif =
-                    format.equals("JPEG") ? JPEGSegmentUtil.readSegments(in, JPEG.APP1, "Exif") : List.of();
-            if (!exif.isEmpty()) {
-                InputStream tags = exif.getFirst().data();
-                tags.skipNBytes(1);
-                return orientation(new MemoryCacheImageInputStream(tags));
-            }
-        } catch (IOException | RuntimeException _) {
-            // Damaged tags do not spoil the picture, and damage to the picture is found in reading it.
-        }
-        return Orientation.UPRIGHT;
-    }
-
-    private static Orientation orientation(ImageInputStream tags) throws IOException {
-        Entry entry = new TIFFReader().read(tags).getEntryById(TIFF.TAG_ORIENTATION);
-        return Orientation.ofTag(entry != null && entry.getValue() instanceof Number value ? value.intValue() : 0);
-    }
-
     /** An image in premultiplied sRGB. Grey keeps its level, where Java 2D would take it as linear and lighten it. */
     public static Raster raster(BufferedImage image) {
+        return raster(image, image.isAlphaPremultiplied());
+    }
+
+    private static Raster raster(BufferedImage image, boolean premultiplied) {
         Raster raster = new Raster(image.getWidth(), image.getHeight());
         ColorModel model = image.getColorModel();
         ColorSpace space = model.getColorSpace();
@@ -113,7 +86,7 @@ public final class Bitmaps {
                         || model.getTransferType() == DataBuffer.TYPE_USHORT)
                 && (space.getType() == ColorSpace.TYPE_GRAY || space.getType() == ColorSpace.TYPE_RGB);
         if (plain) {
-            copySamples(image, raster);
+            copySamples(image, premultiplied, raster);
         } else {
             image.getRGB(0, 0, raster.width(), raster.height(), raster.pixels(), 0, raster.width());
         }
@@ -124,7 +97,7 @@ public final class Bitmaps {
         return raster;
     }
 
-    private static void copySamples(BufferedImage image, Raster straight) {
+    private static void copySamples(BufferedImage image, boolean premultiplied, Raster straight) {
         ColorModel model = image.getColorModel();
         int bands = image.getRaster().getNumBands();
         int colours = model.getNumColorComponents();
@@ -139,7 +112,7 @@ public final class Bitmaps {
             for (int x = 0, at = 0; x < straight.width(); x++, at += bands) {
                 int alpha = model.hasAlpha() ? row[at + colours] : 255;
                 int pixel = alpha << 24 | row[at] << 16 | row[at + step] << 8 | row[at + 2 * step];
-                straight.set(x, y, model.isAlphaPremultiplied() ? Pixels.straighten(pixel) : pixel);
+                straight.set(x, y, premultiplied ? Pixels.straighten(pixel) : pixel);
             }
         }
     }

@@ -10,12 +10,13 @@ import org.pegbar.timing.FrameRate;
 
 /** Finds the frame rate behind the delays of an animated picture, which a GIF has rounded to hundredths. */
 final class Cadence {
-    private static final int FASTEST = 120;
+    /** Faster rates than this would fit any delays in hundredths by chance. */
+    private static final int FASTEST = 30;
+
     private static final double COARSEST_TICK_SECONDS = 0.01;
     private static final double EXACT_SECONDS = 1e-6;
 
-    /** Delays in hundredths fit this whatever they are. */
-    private static final FrameRate FINEST = FrameRate.of(100);
+    private static final int FINEST = 120;
 
     private Cadence() {}
 
@@ -32,12 +33,26 @@ final class Cadence {
         // The usual rates come first: a short film fits many others by chance.
         return IntStream.concat(IntStream.of(8, 10, 12, 15, 24, 25, 30), IntStream.rangeClosed(1, FASTEST))
                 .boxed()
-                .flatMap(whole -> whole % 6 == 0
-                        ? Stream.of(FrameRate.of(whole), new FrameRate(whole * 1000, 1001))
-                        : Stream.of(FrameRate.of(whole)))
+                .flatMap(Cadence::withVideoTwin)
                 .filter(rate -> fits(rate, delays, rounding))
                 .findFirst()
-                .orElse(FINEST);
+                .orElseGet(() -> tickRate(delays));
+    }
+
+    /** The rate of the longest tick that all the delays are whole numbers of. */
+    private static FrameRate tickRate(List<Delay> delays) {
+        return IntStream.rangeClosed(FASTEST, FINEST)
+                .boxed()
+                .flatMap(Cadence::withVideoTwin)
+                .filter(rate -> fits(rate, delays, EXACT_SECONDS))
+                .findFirst()
+                .orElse(FrameRate.of(100));
+    }
+
+    private static Stream<FrameRate> withVideoTwin(int whole) {
+        return whole % 6 == 0
+                ? Stream.of(FrameRate.of(whole), new FrameRate(whole * 1000, 1001))
+                : Stream.of(FrameRate.of(whole));
     }
 
     private static boolean fits(FrameRate rate, List<Delay> delays, double toleranceSeconds) {

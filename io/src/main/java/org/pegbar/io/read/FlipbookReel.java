@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Flipbook;
@@ -66,13 +67,7 @@ final class FlipbookReel implements Reel {
         lay(page, shown);
         canvas = page.disposal() == Disposal.RESTORE ? before : shown.copy();
         if (page.disposal() == Disposal.CLEAR) {
-            lay(
-                    new Page(
-                            page.box(),
-                            new Raster(page.box().width(), page.box().height()),
-                            false,
-                            Disposal.KEEP),
-                    canvas);
+            Rows.fill(page.ground(), canvas.pixels(), canvas.box(), page.box().intersection(canvas.box()));
         }
         seconds += book.delays().get(taken++).seconds();
         int held = (int) Math.max(1, Math.round(rate.frames(seconds)) - frames);

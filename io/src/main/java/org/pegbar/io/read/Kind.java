@@ -14,6 +14,7 @@ enum Kind {
     PNG,
     GIF,
     SVG,
+    WEBP,
     OTHER_PICTURE,
     VIDEO;
 
@@ -24,10 +25,12 @@ enum Kind {
             "mp4", "m4v", "mov", "webm", "mkv", "avi", "mpg", "mpeg", "ts", "mts", "m2ts", "flv", "ogv", "wmv", "mxf",
             "3gp", "dv", "y4m");
 
+    private static final int SIGNATURE_BYTES = 32;
+
     static Kind of(Path file) throws IOException {
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {
-            start = in.readNBytes(Long.BYTES);
+            start = in.readNBytes(SIGNATURE_BYTES);
         }
         String extension = FileNames.extension(file);
         if (start.length == 0) {
@@ -36,6 +39,8 @@ enum Kind {
             return PNG;
         } else if (GifReader.recognises(start)) {
             return GIF;
+        } else if (Riff.isStillWebp(start)) {
+            return WEBP;
         } else if (extension.startsWith("svg")) {
             return SVG;
         }

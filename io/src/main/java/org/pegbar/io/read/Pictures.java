@@ -1,6 +1,7 @@
 package org.pegbar.io.read;
 
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.ffmpeg.Video;
 import org.pegbar.io.png.PngReader;
 
 /** Reads single pictures. */
@@ -34,6 +36,7 @@ public final class Pictures {
             return switch (Kind.of(file)) {
                 case PNG -> png(file);
                 case SVG -> Svg.read(file);
+                case WEBP -> webp(file);
                 case OTHER_PICTURE -> Bitmaps.read(file);
                 case GIF, VIDEO -> first(file);
             };
@@ -80,6 +83,17 @@ public final class Pictures {
     private static Raster png(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return readPng(in);
+        }
+    }
+
+    /** FFmpeg's decoder is exact, where Image I/O's is several levels out on lossy pictures. */
+    private static Raster webp(Path file) throws IOException {
+        Riff.requireWhole(file);
+        try (Video video = Video.open(file)) {
+            if (!video.next()) {
+                throw new EOFException();
+            }
+            return video.raster(video.size());
         }
     }
 

@@ -21,7 +21,7 @@ public interface Reel extends AutoCloseable {
                 case PNG -> FlipbookReel.ofApng(source);
                 case GIF -> Optional.of(new FlipbookReel(source, GifReader.open(source)));
                 case VIDEO -> Optional.of(new VideoReel(source));
-                case SVG, OTHER_PICTURE -> Optional.empty();
+                case SVG, WEBP, OTHER_PICTURE -> Optional.empty();
             };
             return moving.orElseGet(() -> new FolderReel(List.of(source)));
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {

@@ -1,14 +1,9 @@
 package org.pegbar.io.read;
 
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.pegbar.io.FileFault;
@@ -23,17 +18,12 @@ public final class Sounds {
     /** The longest sound that is read. */
     public static final int MOST_HOURS = 6;
 
-    private static final int RIFF = 0x46464952;
-
-    /** Programs that stream a WAV, and so cannot know its length, state one at least this large. */
-    private static final long UNKNOWN_LENGTH = 0x7fff0000L;
-
     private Sounds() {}
 
     /** Gives the sound in pieces of any length, each a new array of left and right samples in turn, at 48 kHz. */
     public static void read(Path file, Consumer<short[]> listener) throws FileFault {
         try {
-            requireWholeWav(file);
+            Riff.requireWhole(file);
             try (SoundStream sound = new SoundStream(file)) {
                 if (sound.lengthSeconds() > Duration.ofHours(MOST_HOURS).toSeconds()) {
                     throw new FileFault(file, "over the limit of " + MOST_HOURS + " hours of sound");
@@ -51,18 +41,6 @@ public final class Sounds {
             return !Files.isDirectory(source) && Kind.of(source) == Kind.VIDEO && SoundStream.isIn(source);
         } catch (IOException failure) {
             throw FileFault.of(source, failure);
-        }
-    }
-
-    /** FFmpeg takes a cut-off WAV for a shorter one. */
-    private static void requireWholeWav(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            ByteBuffer start =
-                    ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(8), 8)).order(ByteOrder.LITTLE_ENDIAN);
-            long stated = Integer.toUnsignedLong(start.getInt(4));
-            if (start.getInt(0) == RIFF && stated < UNKNOWN_LENGTH && stated > Files.size(file)) {
-                throw new EOFException();
-            }
         }
     }
 }

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Turns the filtered rows of one pass over a PNG into straight {@code 0xAARRGGBB} pixels, from the top down. */
-final class Rows {
+final class Scanlines {
     private static final int OPAQUE = 0xff000000;
 
     private final Header header;
@@ -18,7 +18,7 @@ final class Rows {
     private byte[] bytesAbove;
 
     /** {@code clearSamples} is the colour that stands for clear, 16 bits a sample, or -1. */
-    Rows(Header header, int[] palette, long clearSamples, int width) {
+    Scanlines(Header header, int[] palette, long clearSamples, int width) {
         this.header = header;
         this.palette = palette;
         this.clearSamples = clearSamples;
