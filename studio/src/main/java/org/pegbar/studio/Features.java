@@ -5,8 +5,13 @@ import java.util.List;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.layer.LayerFeature;
+import org.pegbar.studio.onion.LightTable;
 import org.pegbar.studio.paint.PaintFeature;
+import org.pegbar.studio.peg.PegTool;
+import org.pegbar.studio.sheet.SheetFeature;
 import org.pegbar.studio.shell.HistoryFeature;
+import org.pegbar.studio.transport.TransportFeature;
 
 /** Everything that the studio is made of. Menus, the toolbox and the docks list things in this order. */
 final class Features {
@@ -18,6 +23,11 @@ final class Features {
         features.add(HistoryFeature::install);
         features.add(ViewFeature::install);
         features.add(PaintFeature::install);
+        features.add(TransportFeature::install);
+        features.add(SheetFeature::install);
+        features.add(LightTable::install);
+        features.add(PegTool::install);
+        features.add(LayerFeature::install);
         return features;
     }
 }

@@ -22,6 +22,7 @@ public final class LayerCommands {
             GroupCommand.class,
             UngroupCommand.class,
             MaskCommand.class,
+            TraceCommand.class,
             DuplicateLayerCommand.class,
             DeleteLayerCommand.class);
 

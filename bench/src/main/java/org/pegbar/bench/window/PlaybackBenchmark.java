@@ -1,0 +1,57 @@
+package org.pegbar.bench.window;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.Set;
+import javax.swing.SwingUtilities;
+import org.pegbar.studio.desk.Desk;
+
+/** Plays a project once, straight after opening it, then scrubs it: {@code PlaybackBenchmark PROJECT}. */
+public final class PlaybackBenchmark {
+    private static final Duration SCRUBBING = Duration.ofSeconds(5);
+
+    /** A hand moves the pointer more often than any screen refreshes. */
+    private static final Duration POINTER_STEP = Duration.ofMillis(4);
+
+    private PlaybackBenchmark() {}
+
+    public static void main(String[] words) throws IOException {
+        try (Sitting sitting = new Sitting(Path.of(words[0]))) {
+            Desk desk = sitting.desk();
+            Queue<Integer> shown = new java.util.concurrent.ConcurrentLinkedQueue<>();
+            desk.easel().onShown(shown::add);
+            int frames = Sitting.ask(() -> desk.project().sceneLength());
+
+            long start = System.nanoTime();
+            Sitting.timed(() -> List.of("Loop playback", "Play").forEach(name -> desk.run(desk.action(name))));
+            while (Sitting.ask(desk.playing()::get)) {
+                Sitting.pause(Duration.ofMillis(20));
+            }
+            double seconds = (System.nanoTime() - start) / 1e9;
+            sitting.settle();
+            System.out.printf(
+                    Locale.ROOT,
+                    "first play: %d of %d frames reached the screen, in %.2f s%n",
+                    Set.copyOf(shown).size(),
+                    frames,
+                    seconds);
+
+            shown.clear();
+            start = System.nanoTime();
+            for (int step = 0; System.nanoTime() - start < SCRUBBING.toNanos(); step++) {
+                int frame = 1 + Math.abs(step % (2 * frames - 1) - (frames - 1));
+                SwingUtilities.invokeLater(() -> desk.frame().set(frame));
+                Sitting.pause(POINTER_STEP);
+            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "scrubbing: %.1f pictures a second, on a canvas of %s%n",
+                    shown.size() / ((System.nanoTime() - start) / 1e9),
+                    Sitting.ask(desk.viewport()::get).canvas());
+        }
+    }
+}

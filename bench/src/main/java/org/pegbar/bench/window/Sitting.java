@@ -1,0 +1,96 @@
+package org.pegbar.bench.window;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import org.pegbar.commands.edit.Editor;
+import org.pegbar.commands.edit.UserFolder;
+import org.pegbar.studio.Studio;
+import org.pegbar.studio.desk.Desk;
+
+/** The studio open on a copy of a project, in a 1920×1080 window with the default settings. */
+final class Sitting implements AutoCloseable {
+    private final Path folder = Files.createTempDirectory("pegbar-bench");
+    private final Studio studio;
+    private final Desk desk;
+
+    Sitting(Path project) throws IOException {
+        System.setProperty(UserFolder.PROPERTY, folder.resolve("user").toString());
+        Editor editor = Editor.open(Files.copy(project, folder.resolve("copy.pegbar")), SwingUtilities::invokeLater);
+        studio = ask(Studio::new);
+        desk = ask(() -> {
+            Desk shown = studio.show(editor);
+            studio.window().setBounds(0, 0, 1920, 1080);
+            return shown;
+        });
+        pause(Duration.ofSeconds(1));
+        settle();
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    JFrame window() {
+        return studio.window();
+    }
+
+    static <T> T ask(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater)
+                .join();
+    }
+
+    /** Does something on the UI thread, and gives the milliseconds that it took there. */
+    static double timed(Runnable work) {
+        return ask(() -> {
+            long start = System.nanoTime();
+            work.run();
+            return (System.nanoTime() - start) / 1e6;
+        });
+    }
+
+    static void pause(Duration time) {
+        java.util.concurrent.locks.LockSupport.parkNanos(time.toNanos());
+    }
+
+    /** Waits until the canvas shows all that was asked for. */
+    void settle() {
+        while (!ask(desk.easel()::isUpToDate)) {
+            pause(Duration.ofMillis(1));
+        }
+    }
+
+    /** The median, the 99th percentile and the worst of some times. */
+    static String spread(List<Double> millis) {
+        List<Double> sorted = millis.stream().sorted().toList();
+        return String.format(
+                Locale.ROOT,
+                "median %.1f ms, 99th percentile %.1f ms, worst %.1f ms",
+                sorted.get(sorted.size() / 2),
+                sorted.get(sorted.size() * 99 / 100),
+                sorted.getLast());
+    }
+
+    @Override
+    public void close() throws IOException {
+        ask(() -> {
+                    studio.dispose();
+                    return desk.editor().discardAndClose();
+                })
+                .join();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.pegbar.bench.window;
+
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.script.Script;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Strip;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.project.ProjectFile;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.timing.Frames;
+
+/** Scrolls and edits a scene of 5,000 frames and 100 layers on twos, with 25,000 drawings, just opened from its file. */
+public final class TimelineBenchmark {
+    private static final int FRAMES = 5000;
+    private static final int LAYERS = 100;
+    private static final int DRAWINGS_A_LAYER = 250;
+    private static final int SHAPES = 50;
+    private static final int SCROLL_STEPS = 600;
+    private static final List<String> ACTIONS = List.of(
+            "Next drawing",
+            "New drawing",
+            "Duplicate drawing",
+            "On threes",
+            "Hold a frame longer",
+            "Insert frames",
+            "Remove frames",
+            "Clear cells",
+            "Copy cells",
+            "Paste cells",
+            "Reverse the frames",
+            "Ping-pong",
+            "Set a key",
+            "Hide layer",
+            "Duplicate layer",
+            "Lower layer",
+            "Delete layer",
+            "Undo",
+            "Redo",
+            "Last frame");
+
+    private TimelineBenchmark() {}
+
+    public static void main(String[] words) throws IOException {
+        Path file = Files.createTempDirectory("pegbar-bench").resolve("long.pegbar");
+        try (ProjectFile made = ProjectFile.create(file)) {
+            made.save(longScene(file));
+        }
+        try (Sitting sitting = new Sitting(file)) {
+            JComponent timeline = Sitting.ask(
+                    () -> named(sitting.window(), "Timeline cells").findFirst().orElseThrow());
+            for (int modifiers : List.of(InputEvent.SHIFT_DOWN_MASK, 0)) {
+                System.out.println("scrolling through " + (modifiers == 0 ? "layers: " : "frames: ")
+                        + Sitting.spread(scroll(timeline, modifiers)));
+            }
+            Watch watch = new Watch();
+            Toolkit.getDefaultToolkit().getSystemEventQueue().push(watch);
+            Desk desk = sitting.desk();
+            Sitting.timed(() -> desk.frame().set(101));
+            act(sitting, watch, "one layer", ACTIONS);
+            Sitting.timed(() -> {
+                desk.frame().set(101);
+                desk.range().set(Optional.of(new Frames(101, 110)));
+                ChosenLayers.of(desk)
+                        .extend(desk.scene().allLayers().stream()
+                                .map(Layer::name)
+                                .toList());
+            });
+            act(
+                    sitting,
+                    watch,
+                    "all layers at once",
+                    List.of("Insert frames", "Remove frames", "On ones", "Clear cells", "Undo"));
+        } finally {
+            Files.delete(file);
+            Files.delete(file.getParent());
+        }
+    }
+
+    private static List<Double> scroll(JComponent timeline, int modifiers) {
+        List<Double> millis = new ArrayList<>();
+        for (int step = 0; step < SCROLL_STEPS; step++) {
+            int notches = modifiers == 0 && step / 75 % 2 == 1 ? -1 : 1;
+            double taken = Sitting.timed(() -> {
+                timeline.dispatchEvent(new MouseWheelEvent(
+                        timeline,
+                        MouseEvent.MOUSE_WHEEL,
+                        0,
+                        modifiers,
+                        400,
+                        60,
+                        0,
+                        false,
+                        MouseWheelEvent.WHEEL_UNIT_SCROLL,
+                        3,
+                        notches));
+                javax.swing.RepaintManager.currentManager(timeline).paintDirtyRegions();
+                timeline.getToolkit().sync();
+            });
+            millis.add(taken);
+            Sitting.pause(Duration.ofMillis(Math.max(0, 16 - (long) taken)));
+        }
+        return millis;
+    }
+
+    private static void act(Sitting sitting, Watch watch, String on, List<String> actions) {
+        Desk desk = sitting.desk();
+        StringJoiner report = new StringJoiner(", ", "longest block on " + on + ", in ms: ", "");
+        for (String name : actions) {
+            sitting.settle();
+            watch.longestNanos.set(0);
+            Sitting.timed(() -> desk.run(desk.action(name)));
+            Sitting.pause(Duration.ofMillis(300));
+            sitting.settle();
+            if (Sitting.ask(desk.notice()::get).failure()) {
+                throw new IllegalStateException(name + " was refused: "
+                        + Sitting.ask(desk.notice()::get).text());
+            }
+            report.add(name + " " + Math.round(watch.longestNanos.get() / 1e6));
+        }
+        System.out.println(report);
+    }
+
+    private static Project longScene(Path file) throws FileFault {
+        String script = IntStream.rangeClosed(1, SHAPES)
+                .mapToObj(shape -> "new-drawing shapes --frame %d\nellipse shapes 0,0 %d,90 --frame %d --fill white"
+                        .formatted(shape, 40 + 2 * shape, shape))
+                .collect(Collectors.joining("\n", "new --size 1920x1080\nlayer shapes\n", ""));
+        Project shapes = Script.parse(script, file).run(Project.EMPTY, Context.QUIET);
+        Shelf<Drawing> drawings = Shelf.empty();
+        List<Layer> layers = new ArrayList<>();
+        for (int layer = 0; layer < LAYERS; layer++) {
+            int first = drawings.nextNumber();
+            for (int drawing = 0; drawing < DRAWINGS_A_LAYER; drawing++) {
+                Cel cel = shapes.cel("shapes", 1 + drawing % SHAPES)
+                        .moved(Affine.shift(layer % 10 * 170 + drawing / 3, layer / 10 * 100));
+                drawings = drawings.add(Drawing.of(Integer.toString(drawing + 1), cel));
+            }
+            Strip strip = new Strip(IntStream.range(0, FRAMES / 2)
+                    .mapToObj(run -> new Strip.Run(first + run % DRAWINGS_A_LAYER, 2))
+                    .toList());
+            layers.add(Layer.of("Layer " + (layer + 1), strip.column(Column.After.HOLD), Point.ZERO));
+        }
+        return shapes.withLibrary(Library.EMPTY.withDrawings(drawings)).changeScene(scene -> scene.withLayers(layers));
+    }
+
+    private static Stream<JComponent> named(Component root, String name) {
+        if (root instanceof JComponent found && name.equals(root.getName())) {
+            return Stream.of(found);
+        }
+        return root instanceof Container parent
+                ? Arrays.stream(parent.getComponents()).flatMap(child -> named(child, name))
+                : Stream.empty();
+    }
+
+    /** Times every event of the UI thread, painting included. */
+    private static final class Watch extends EventQueue {
+        final AtomicLong longestNanos = new AtomicLong();
+
+        @Override
+        protected void dispatchEvent(AWTEvent event) {
+            long start = System.nanoTime();
+            super.dispatchEvent(event);
+            longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
+        }
+    }
+}

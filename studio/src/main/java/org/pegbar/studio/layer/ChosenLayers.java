@@ -1,0 +1,56 @@
+package org.pegbar.studio.layer;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import org.pegbar.commands.sheet.Cells;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.timing.Frames;
+
+/** The current layer, and any others that are selected with it. */
+public final class ChosenLayers {
+    private final Desk desk;
+    private final Watched<Set<String>> others;
+
+    private ChosenLayers(Desk desk) {
+        this.desk = desk;
+        others = desk.value(Set.of());
+        desk.layerName().watch(() -> others.set(Set.of()));
+    }
+
+    public static ChosenLayers of(Desk desk) {
+        return desk.shared(ChosenLayers.class, ChosenLayers::new);
+    }
+
+    /** Their names, bottom first. */
+    public List<String> names() {
+        return desk.scene().allLayers().stream()
+                .map(Layer::name)
+                .filter(this::includes)
+                .toList();
+    }
+
+    public boolean includes(String name) {
+        return name.equals(desk.layerName().get()) || others.get().contains(name);
+    }
+
+    /** Selects one layer alone. */
+    public void choose(String name) {
+        desk.layerName().set(name);
+        others.set(Set.of());
+    }
+
+    /** Selects these beside the current layer. */
+    public void extend(Collection<String> names) {
+        others.set(Set.copyOf(names));
+    }
+
+    /** The selected cells of the x-sheet, or else those of the current frame. */
+    public Cells cells() {
+        return new Cells(
+                names(),
+                desk.range().get().orElseGet(() -> Frames.of(desk.frame().get())));
+    }
+}

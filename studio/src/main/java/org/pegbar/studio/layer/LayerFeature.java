@@ -1,0 +1,209 @@
+package org.pegbar.studio.layer;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.JPopupMenu;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.layer.DeleteLayerCommand;
+import org.pegbar.commands.layer.DuplicateLayerCommand;
+import org.pegbar.commands.layer.GroupCommand;
+import org.pegbar.commands.layer.HideCommand;
+import org.pegbar.commands.layer.LayerCommand;
+import org.pegbar.commands.layer.LockCommand;
+import org.pegbar.commands.layer.MaskCommand;
+import org.pegbar.commands.layer.OrderCommand;
+import org.pegbar.commands.layer.Placing;
+import org.pegbar.commands.layer.SetLayerCommand;
+import org.pegbar.commands.layer.ShowCommand;
+import org.pegbar.commands.layer.TraceCommand;
+import org.pegbar.commands.layer.UngroupCommand;
+import org.pegbar.commands.layer.UnlockCommand;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.onion.LightTable;
+import org.pegbar.studio.widget.Widgets;
+
+/** The actions on layers. Each works on all the selected layers where that makes sense. */
+public final class LayerFeature {
+    private static final String MENU = "Layer";
+
+    private final Desk desk;
+    private final ChosenLayers chosen;
+
+    private LayerFeature(Desk desk) {
+        this.desk = desk;
+        chosen = ChosenLayers.of(desk);
+    }
+
+    public static void install(Desk desk) {
+        new LayerFeature(desk).addActions();
+        desk.add(new Pane(
+                "Layer",
+                Pane.Dock.LOWER_RIGHT,
+                Set.of(Workspace.DRAW),
+                () -> Widgets.scrolling(Widgets.column(
+                        new LayerControls(desk), LightTable.of(desk).controls()))));
+    }
+
+    /** The context menu of a layer. */
+    public static JPopupMenu menu(Desk desk) {
+        return ActionButtons.popup(
+                desk,
+                "New layer",
+                "Duplicate layer",
+                "Rename layer…",
+                "Delete layer",
+                "",
+                "Group layers",
+                "Ungroup",
+                "",
+                "Clip to the layer below",
+                "Mask with the layer above",
+                "Remove the mask",
+                "Tracing layer",
+                "",
+                "Opacity and blend…");
+    }
+
+    private void addActions() {
+        desk.add(
+                UserAction.of(
+                                MENU,
+                                "New layer",
+                                () -> desk.perform(new LayerCommand(
+                                        Optional.empty(),
+                                        desk.layer()
+                                                .map(layer -> Placing.above(layer.name()))
+                                                .orElse(Placing.TOP))))
+                        .withIcon("plus")
+                        .withKeys("ctrl shift N"),
+                UserAction.of(MENU, "Trace a picture or video…", this::trace)
+                        .withIcon("image-filter-center-focus-weak"),
+                edit("Duplicate layer", layer -> new DuplicateLayerCommand(layer.name(), Optional.empty(), false))
+                        .withIcon("content-duplicate")
+                        .withKeys("ctrl J"),
+                onLayer(
+                                "Rename layer…",
+                                layer -> Dialogs.askName(desk, "Rename layer", layer.name())
+                                        .ifPresent(name -> rename(desk, layer.name(), name)))
+                        .withKeys("F2"),
+                edit("Delete layer", _ -> new DeleteLayerCommand(chosen.names()))
+                        .withIcon("trash-can-outline"),
+                trait(
+                                "Hide layer",
+                                Look.Trait.HIDDEN,
+                                layer -> layer.is(Look.Trait.HIDDEN)
+                                        ? new ShowCommand(chosen.names())
+                                        : new HideCommand(chosen.names()))
+                        .startingGroup(),
+                trait(
+                        "Lock layer",
+                        Look.Trait.LOCKED,
+                        layer -> layer.is(Look.Trait.LOCKED)
+                                ? new UnlockCommand(chosen.names())
+                                : new LockCommand(chosen.names())),
+                trait("Tracing layer", Look.Trait.TRACING, layer -> toggled(layer, Look.Trait.TRACING)),
+                trait("Clip to the layer below", Look.Trait.CLIPPED, layer -> toggled(layer, Look.Trait.CLIPPED)),
+                onLayer("Mask with the layer above", this::mask)
+                        .enabledWhen(() -> sibling(1).isPresent()),
+                edit("Remove the mask", layer -> new MaskCommand(layer.name(), Optional.empty(), 1, false, true))
+                        .enabledWhen(() -> desk.layer()
+                                .flatMap(layer -> layer.look().mask())
+                                .isPresent()),
+                onLayer("Opacity and blend…", _ -> desk.reveal("Layer")).withIcon("tune-variant"),
+                edit("Group layers", _ -> new GroupCommand(chosen.names(), Optional.empty()))
+                        .withIcon("folder-plus-outline")
+                        .withKeys("ctrl G")
+                        .startingGroup(),
+                edit("Ungroup", layer -> new UngroupCommand(layer.name()))
+                        .withKeys("ctrl shift G")
+                        .enabledWhen(() -> desk.layer()
+                                .filter(layer -> layer.content() instanceof Layer.Group)
+                                .isPresent()),
+                edit(
+                                "Raise layer",
+                                layer -> new OrderCommand(
+                                        layer.name(),
+                                        Placing.above(sibling(1).orElseThrow().name())))
+                        .withKeys("ctrl PAGE_UP")
+                        .enabledWhen(() -> sibling(1).isPresent()),
+                edit(
+                                "Lower layer",
+                                layer -> new OrderCommand(
+                                        layer.name(),
+                                        Placing.below(sibling(-1).orElseThrow().name())))
+                        .withKeys("ctrl PAGE_DOWN")
+                        .enabledWhen(() -> sibling(-1).isPresent()),
+                onLayer("Go to the layer above", layer -> step(layer, 1))
+                        .withKeys("UP")
+                        .startingGroup(),
+                onLayer("Go to the layer below", layer -> step(layer, -1)).withKeys("DOWN"));
+    }
+
+    /** Renames a layer, which stays the current one. */
+    public static void rename(Desk desk, String layer, String name) {
+        if (!name.equals(layer) && desk.perform(SetLayerCommand.rename(layer, name))) {
+            desk.layerName().set(name.strip());
+        }
+    }
+
+    static Edit toggled(Layer layer, Look.Trait trait) {
+        return SetLayerCommand.restyle(layer, look -> look.with(trait, !look.is(trait)));
+    }
+
+    private UserAction onLayer(String name, Consumer<Layer> action) {
+        return UserAction.of(MENU, name, () -> desk.layer().ifPresent(action))
+                .enabledWhen(() -> !desk.scene().layers().isEmpty());
+    }
+
+    private UserAction edit(String name, Function<Layer, Edit> edit) {
+        return onLayer(name, layer -> desk.perform(edit.apply(layer)));
+    }
+
+    private UserAction trait(String name, Look.Trait trait, Function<Layer, Edit> edit) {
+        return edit(name, edit)
+                .tickedWhen(() -> desk.layer().filter(layer -> layer.is(trait)).isPresent());
+    }
+
+    private void trace() {
+        Choosers.of(desk)
+                .open("Trace a picture or video")
+                .ifPresent(
+                        path -> desk.start(TraceCommand.under(path, desk.layer().map(Layer::name))));
+    }
+
+    /** The shape is hidden once it has served, since it would cover what it shows. */
+    private void mask(Layer layer) {
+        String shape = sibling(1).orElseThrow().name();
+        Edit mask =
+                new MaskCommand(layer.name(), Optional.of(shape), desk.frame().get(), false, false);
+        desk.perform("Mask", project -> new HideCommand(List.of(shape)).apply(mask.apply(project)));
+    }
+
+    private void step(Layer from, int way) {
+        List<String> names = desk.scene().allLayers().stream().map(Layer::name).toList();
+        chosen.choose(names.get(Math.clamp((long) names.indexOf(from.name()) + way, 0, names.size() - 1)));
+    }
+
+    /** The layer just above the current one, or below, in the same group. */
+    private Optional<Layer> sibling(int way) {
+        return desk.layer().flatMap(layer -> {
+            List<Layer> siblings = desk.scene().groupsOf(layer).stream()
+                    .findFirst()
+                    .map(Layer::members)
+                    .orElse(desk.scene().layers());
+            int index = siblings.indexOf(layer) + way;
+            return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
+        });
+    }
+}

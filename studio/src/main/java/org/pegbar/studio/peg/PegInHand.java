@@ -1,0 +1,201 @@
+package org.pegbar.studio.peg;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.peg.KeyCommand;
+import org.pegbar.commands.peg.PegCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Rig;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Ease;
+
+/**
+ * A peg as it stands on one frame, and the keys that would move it as the user drags. The canvas looks through the
+ * camera, so for the camera it is the picture that follows the pointer.
+ */
+final class PegInHand {
+    private static final Set<Channel> ABOUT_THE_PIVOT =
+            Set.of(Channel.ROTATION, Channel.SCALE_X, Channel.SCALE_Y, Channel.SKEW);
+
+    private final Project project;
+    private final Scene scene;
+    private final String name;
+    private final Peg peg;
+    private final int frame;
+    private final boolean camera;
+
+    /** Takes the space that the peg moves in to the field. */
+    private final Affine carrier;
+
+    private PegInHand(Project project, String name, int frame, Affine carrier) {
+        this.project = project;
+        this.name = name;
+        this.frame = frame;
+        this.carrier = carrier;
+        scene = project.scene();
+        peg = scene.peg(name);
+        camera = isCamera(scene, name);
+    }
+
+    /** Empty if the peg is behind the camera or shrunk to nothing. */
+    static Optional<PegInHand> of(Project project, String name, int frame) {
+        Scene scene = project.scene();
+        Peg peg = scene.peg(name);
+        Peg still = Peg.at(peg.pivot())
+                .withParent(peg.parent())
+                .withStep(peg.step())
+                .withCurve(Channel.DEPTH, peg.curve(Channel.DEPTH));
+        Peg.Pose carried = scene.rig().pose(still, frame);
+        Optional<Affine> carrier = isCamera(scene, name)
+                ? scene.rig().view(0, frame).map(carried.transform()::then)
+                : scene.findLayer(name)
+                        .map(layer -> scene.toField(layer.withPeg(still), frame))
+                        .orElseGet(
+                                () -> scene.rig().view(carried.depth(), frame).map(carried.transform()::then));
+        return carrier.filter(
+                        toField -> peg.pose(frame).transform().then(toField).determinant() != 0)
+                .map(toField -> new PegInHand(project, name, frame, toField));
+    }
+
+    private static boolean isCamera(Scene scene, String name) {
+        return name.equals(Rig.CAMERA) && scene.findLayer(name).isEmpty();
+    }
+
+    Handles handles(Affine fieldToCanvas) {
+        Box field = scene.field().size().box();
+        if (camera) {
+            return new Handles(
+                    field.grown(-Math.min(field.width(), field.height()) / 6),
+                    fieldToCanvas,
+                    fieldToCanvas.apply(field.centre()));
+        }
+        Affine toCanvas = toField().then(fieldToCanvas);
+        return new Handles(box(), toCanvas, toCanvas.apply(pivot()));
+    }
+
+    /** The values that a change gives the peg. */
+    Map<Channel, Double> values(Handles.Change change, Affine fieldToCanvas) {
+        Affine toCanvas = carrier.then(fieldToCanvas);
+        int way = camera ? -1 : 1;
+        return switch (change) {
+            case Handles.Moved(Point by) -> {
+                Point step = Handles.stepBefore(toCanvas, by).times(way);
+                yield Map.of(
+                        Channel.X,
+                        rounded(now(Channel.X) + step.x(), 10),
+                        Channel.Y,
+                        rounded(now(Channel.Y) + step.y(), 10));
+            }
+            case Handles.Turned(double degrees) ->
+                Map.of(
+                        Channel.ROTATION,
+                        rounded(now(Channel.ROTATION) + way * Math.signum(toCanvas.determinant()) * degrees, 10));
+            case Handles.Scaled(double across, double down) -> {
+                // A lens zooms both ways alike.
+                double zoom = Math.abs(across == 1 ? down : across);
+                yield Map.of(
+                        Channel.SCALE_X,
+                        rounded(now(Channel.SCALE_X) * (camera ? zoom : across), 1000),
+                        Channel.SCALE_Y,
+                        rounded(now(Channel.SCALE_Y) * (camera ? zoom : down), 1000));
+            }
+        };
+    }
+
+    /** Where the peg is now, in its position and every channel that has keys. */
+    Map<Channel, Double> values() {
+        return Stream.concat(Stream.of(Channel.X, Channel.Y), peg.curves().keySet().stream())
+                .distinct()
+                .collect(Collectors.toMap(channel -> channel, this::now));
+    }
+
+    /** Keys these values. A channel's first key, if it is not on frame 1, comes with one there at rest, so that the peg moves. */
+    Edit key(Map<Channel, Double> values, Ease ease) {
+        Map<Channel, Double> atRest = values.keySet().stream()
+                .filter(channel -> frame > 1 && peg.curve(channel).keys().isEmpty())
+                .collect(Collectors.toMap(channel -> channel, Channel::rest));
+        Point pivot = Collections.disjoint(values.keySet(), ABOUT_THE_PIVOT) ? peg.pivot() : pivot();
+        Edit keys = KeyCommand.of(name, frame, values, ease);
+        if (atRest.isEmpty() && pivot.equals(peg.pivot())) {
+            return keys;
+        }
+        Edit start = atRest.isEmpty() ? unchanged -> unchanged : KeyCommand.of(name, 1, atRest, ease);
+        return before -> keys.apply(start.apply(before.changePeg(name, old -> old.withPivot(pivot))));
+    }
+
+    /** Puts the pivot on a point of the field. The camera's stays in the middle. */
+    Optional<Edit> pivotAt(Point onField) {
+        return camera
+                ? Optional.empty()
+                : Optional.of(new PegCommand(
+                        name, Optional.of(toField().inverse().apply(onField)), Optional.empty(), Optional.empty()));
+    }
+
+    /** Where on the field the pivot is on some frame, seen through this frame's camera. */
+    Point pivotOn(int other, Point pivot) {
+        return carrier.apply(
+                camera
+                        ? pivot.plus(peg.offset(other))
+                        : peg.pose(other).transform().apply(pivot));
+    }
+
+    Peg peg() {
+        return peg;
+    }
+
+    /** Until a pivot is placed or used, the middle of the artwork serves better than the middle of the field. */
+    Point pivot() {
+        boolean untouched = !camera
+                && peg.pivot().equals(scene.field().centre())
+                && Collections.disjoint(peg.curves().keySet(), ABOUT_THE_PIVOT);
+        return untouched ? box().centre() : peg.pivot();
+    }
+
+    private Affine toField() {
+        return peg.pose(frame).transform().then(carrier);
+    }
+
+    /** What the peg carries, in its own space, cut to the field so that the handles stay within reach. */
+    private Box box() {
+        Affine fromField = toField().inverse();
+        Stream<Layer> carried = scene.findLayer(name)
+                .map(Stream::of)
+                .orElseGet(() -> scene.allLayers().stream()
+                        .filter(layer -> layer.peg().parent().equals(Optional.of(name))));
+        Box drawn = carried.flatMap(Layer::flattened)
+                .filter(layer -> layer.content() instanceof Column)
+                .flatMap(layer -> scene
+                        .toField(layer, frame)
+                        .map(toField -> (layer.name().equals(name) ? Affine.IDENTITY : toField.then(fromField))
+                                .apply(project.cel(layer.name(), frame).placedBounds()))
+                        .stream())
+                .reduce(Box.EMPTY, Box::union);
+        Box field = scene.field().size().box();
+        Box seen = drawn.width() > field.width() || drawn.height() > field.height()
+                ? drawn.intersection(fromField.apply(field))
+                : drawn;
+        return seen.isEmpty()
+                ? Box.of((int) peg.pivot().x(), (int) peg.pivot().y(), 1, 1).grown(field.height() / 8)
+                : seen;
+    }
+
+    private double now(Channel channel) {
+        return peg.value(channel, frame);
+    }
+
+    private static double rounded(double value, int parts) {
+        return Math.rint(value * parts) / parts;
+    }
+}

@@ -1,0 +1,345 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Cursor;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JPopupMenu;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.sheet.Cells;
+import org.pegbar.commands.sheet.CopyFramesCommand;
+import org.pegbar.commands.sheet.HoldCommand;
+import org.pegbar.commands.sheet.MoveFramesCommand;
+import org.pegbar.commands.sheet.MoveKeysCommand;
+import org.pegbar.commands.sheet.NoteCommand;
+import org.pegbar.film.scene.Column;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.peg.PegTool;
+import org.pegbar.timing.Frames;
+
+/** The pointer on the cells: selecting them, moving drawings and keys, and stretching holds. */
+final class CellGrips {
+    private static final int KEY_REACH = 6;
+
+    private final Desk desk;
+    private final SheetView view;
+    private final ChosenLayers chosen;
+    private final Rehearsal rehearsal;
+
+    CellGrips(Desk desk, SheetView view) {
+        this.desk = desk;
+        this.view = view;
+        chosen = ChosenLayers.of(desk);
+        rehearsal = new Rehearsal(desk);
+    }
+
+    static Frames between(int one, int other) {
+        return new Frames(Math.min(one, other), Math.max(one, other));
+    }
+
+    Grip at(MouseEvent event, Grid.Lane lane) {
+        int frame = frameAt(event);
+        Track track = lane.track();
+        if (track instanceof Track.OfSound heard) {
+            return new SoundGrip(desk, view, heard, frame);
+        }
+        if (track instanceof Track.OfNotes) {
+            return new Noting(lane, frame);
+        }
+        if (event.isShiftDown()) {
+            return new Selecting(track, frame, true);
+        }
+        boolean nearKey = view.grid().key(frame, lane).distanceTo(new Point(event.getX(), event.getY())) <= KEY_REACH
+                || track.column().isEmpty();
+        if (nearKey
+                && track.moves()
+                        .filter(moves -> CellPainter.isKeyed(moves.peg(), frame))
+                        .isPresent()) {
+            return new MovingKeys(track, frame);
+        }
+        return track.column()
+                .flatMap(column -> onColumn(event, track, column))
+                .orElseGet(() -> new Selecting(track, frame, false));
+    }
+
+    private Optional<Grip> onColumn(MouseEvent event, Track track, Column column) {
+        Grid grid = view.grid();
+        int frame = frameAt(event);
+        int edge = Math.min(4, grid.cell() / 4);
+        Optional<Frames> ending = written(column, grid.frameAt(grid.along(event) - edge))
+                .filter(run -> Math.abs(grid.start(run.last() + 1) - grid.along(event)) <= edge);
+        if (ending.isPresent()) {
+            return Optional.of(new Stretching(track, ending.get()));
+        }
+        return desk.range()
+                .get()
+                .filter(range -> range.contains(frame) && chosen.includes(track.title()))
+                .map(_ -> chosen.cells())
+                .or(() -> written(column, frame)
+                        .filter(run -> grid.along(event)
+                                < grid.start(run.first()) + Math.max(grid.cell(), grid.vertical() ? 0 : 36))
+                        .map(run -> Cells.of(track.title(), run)))
+                .map(cells -> new Moving(track, frame, cells));
+    }
+
+    /** The frames of the drawing on a frame, if that lies within the column's length. */
+    private static Optional<Frames> written(Column column, int frame) {
+        return frame > column.length() || column.drawingOn(frame) == Column.BLANK
+                ? Optional.empty()
+                : Optional.of(column.span(column.indexOn(frame)));
+    }
+
+    private int frameAt(MouseEvent event) {
+        return view.grid().frameAt(view.grid().along(event));
+    }
+
+    /** Any grip on a cell. A click goes to the cell, and the menu is that of the selection. */
+    private class OnCell implements Grip {
+        final Track track;
+        final int frame;
+
+        OnCell(Track track, int frame) {
+            this.track = track;
+            this.frame = frame;
+        }
+
+        @Override
+        public void click() {
+            if (track instanceof Track.OfLayer) {
+                chosen.choose(track.title());
+            }
+            PegTool.of(desk)
+                    .chosen()
+                    .set(track instanceof Track.OfPeg peg ? Optional.of(peg.name()) : Optional.empty());
+            desk.range().set(Optional.empty());
+            desk.frame().set(frame);
+        }
+
+        @Override
+        public void doubleClick() {
+            track.column()
+                    .ifPresent(column -> written(column, frame)
+                            .filter(run -> run.first() == frame)
+                            .ifPresentOrElse(
+                                    run -> desk.range().set(Optional.of(run)),
+                                    () -> desk.run(desk.action("New drawing"))));
+        }
+
+        @Override
+        public Optional<JPopupMenu> menu() {
+            if (!chosen.includes(track.title())
+                    || desk.range().get().filter(range -> range.contains(frame)).isEmpty()) {
+                click();
+            }
+            return Optional.of(
+                    track instanceof Track.OfLayer && !(this instanceof MovingKeys)
+                            ? SheetFeature.menu(desk)
+                            : ActionButtons.popup(desk, "Set a key", "Type key values…", "Delete keys"));
+        }
+    }
+
+    private final class Selecting extends OnCell {
+        private final boolean extending;
+        private final int anchor;
+
+        Selecting(Track track, int frame, boolean extending) {
+            super(track, frame);
+            this.extending = extending;
+            anchor = extending ? desk.frame().get() : frame;
+        }
+
+        @Override
+        public void press() {
+            if (extending) {
+                reach(frame, track);
+            } else {
+                super.click();
+            }
+        }
+
+        @Override
+        public void click() {
+            // The press has done it all.
+        }
+
+        @Override
+        public void drag(MouseEvent event) {
+            reach(
+                    frameAt(event),
+                    view.grid()
+                            .laneAt(view.grid().across(event))
+                            .map(Grid.Lane::track)
+                            .orElse(track));
+        }
+
+        private void reach(int far, Track farTrack) {
+            desk.range().set(Optional.of(between(anchor, far)));
+            List<String> layers = view.grid().lanes().stream()
+                    .map(Grid.Lane::track)
+                    .filter(Track.OfLayer.class::isInstance)
+                    .map(Track::title)
+                    .toList();
+            int from = layers.indexOf(desk.layerName().get());
+            if (farTrack instanceof Track.OfLayer && from >= 0) {
+                int to = layers.indexOf(farTrack.title());
+                chosen.extend(layers.subList(Math.min(from, to), Math.max(from, to) + 1));
+            }
+        }
+    }
+
+    private final class Moving extends OnCell {
+        private final Cells cells;
+        private Optional<String> into = Optional.empty();
+        private int to;
+
+        Moving(Track track, int frame, Cells cells) {
+            super(track, frame);
+            this.cells = cells;
+            to = cells.frames().first();
+        }
+
+        @Override
+        public int cursor() {
+            return Cursor.HAND_CURSOR;
+        }
+
+        @Override
+        public String tip() {
+            return "Drag to move. With Ctrl it is reused; with Shift the others make room.";
+        }
+
+        @Override
+        public void drag(MouseEvent event) {
+            Grid grid = view.grid();
+            to = Math.clamp(
+                    (long) cells.frames().first() + frameAt(event) - frame,
+                    1,
+                    Frames.LIMIT - cells.frames().count() + 1);
+            into = grid.laneAt(grid.across(event))
+                    .map(Grid.Lane::track)
+                    .filter(other -> cells.layers().size() == 1
+                            && other.column().isPresent()
+                            && !other.title().equals(track.title()))
+                    .map(Track::title);
+            boolean reusing = event.isControlDown() || event.isMetaDown();
+            rehearsal.show(
+                    reusing
+                            ? new CopyFramesCommand(cells, to, into, event.isShiftDown(), false)
+                            : new MoveFramesCommand(cells, to, into, event.isShiftDown()),
+                    to != cells.frames().first() || into.isPresent());
+            if (cells.layers().size() == 1) {
+                chosen.choose(into.orElse(track.title()));
+            }
+            desk.range()
+                    .change(range -> range.filter(_ -> cells.frames().count()
+                                    == range.orElseThrow().count())
+                            .map(_ -> new Frames(to, to + cells.frames().count() - 1)));
+            desk.frame().set(to);
+        }
+
+        @Override
+        public void drop() {
+            rehearsal.perform();
+        }
+    }
+
+    private final class Stretching extends OnCell {
+        private final Frames run;
+
+        Stretching(Track track, Frames run) {
+            super(track, run.last());
+            this.run = run;
+        }
+
+        @Override
+        public int cursor() {
+            return Grip.stretching(view.grid());
+        }
+
+        @Override
+        public String tip() {
+            return "Drag to hold the drawing for longer or shorter";
+        }
+
+        @Override
+        public void drag(MouseEvent event) {
+            Grid grid = view.grid();
+            int lasting = Math.max(1, grid.frameAt(grid.along(event) + grid.cell() / 2) - run.first());
+            rehearsal.show(new HoldCommand(List.of(track.title()), run.first(), lasting), lasting != run.count());
+        }
+
+        @Override
+        public void drop() {
+            rehearsal.perform();
+        }
+    }
+
+    private final class MovingKeys extends OnCell {
+        MovingKeys(Track track, int frame) {
+            super(track, frame);
+        }
+
+        @Override
+        public int cursor() {
+            return Cursor.HAND_CURSOR;
+        }
+
+        @Override
+        public String tip() {
+            return "Drag to move the key";
+        }
+
+        @Override
+        public void drag(MouseEvent event) {
+            int by = frameAt(event) - frame;
+            track.moves()
+                    .ifPresent(
+                            moves -> rehearsal.show(new MoveKeysCommand(moves.name(), Frames.of(frame), by), by != 0));
+        }
+
+        @Override
+        public void drop() {
+            rehearsal.perform();
+        }
+
+        @Override
+        public void doubleClick() {
+            desk.run(desk.action("Type key values…"));
+        }
+    }
+
+    private final class Noting implements Grip {
+        private final Grid.Lane lane;
+        private final int frame;
+
+        Noting(Grid.Lane lane, int frame) {
+            this.lane = lane;
+            this.frame = frame;
+        }
+
+        @Override
+        public String tip() {
+            // The words in front keep a note that looks like HTML from being read as such.
+            return note().isEmpty() ? "Double-click to write dialogue or a note" : "Frame " + frame + ": " + note();
+        }
+
+        @Override
+        public void press() {
+            desk.frame().set(frame);
+        }
+
+        @Override
+        public void doubleClick() {
+            view.type(
+                    view.grid().area(Frames.of(frame), lane),
+                    note(),
+                    typed -> desk.perform(new NoteCommand(Optional.of(typed), frame)));
+        }
+
+        private String note() {
+            return desk.scene().notes().getOrDefault(frame, "");
+        }
+    }
+}

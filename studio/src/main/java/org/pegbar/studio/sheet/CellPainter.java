@@ -1,0 +1,313 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Soundtrack;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Pan;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Thumbnails;
+import org.pegbar.timing.Frames;
+
+/** Paints the body of the sheet. It looks only at the frames and tracks in sight, however many there are. */
+final class CellPainter {
+    private static final Color KEY = new Color(0x5b8fd6);
+    private static final Color BREAKDOWN = new Color(0xc99a3c);
+    private static final Color IN_BETWEEN = new Color(0x8a909c);
+    private static final Color SOUND = new Color(0x3fae8a);
+    private static final Color PEG = new Color(0xf08c00);
+    private static final int NARROWEST_THUMBNAIL = 18;
+    private static final int WIDEST_THUMBNAIL = 32;
+    private static final int LONGEST_NOTE = 320;
+
+    private final Desk desk;
+    private final Project project;
+    private final Grid grid;
+    private final Graphics2D pen;
+    private final JComponent view;
+    private final Frames frames;
+    private final Swatches colours;
+    private final int sceneLength;
+
+    CellPainter(Desk desk, Grid grid, Graphics2D pen, JComponent view) {
+        this.desk = desk;
+        this.grid = grid;
+        this.pen = pen;
+        this.view = view;
+        project = desk.shown();
+        frames = grid.framesIn(pen.getClipBounds(), 6);
+        colours = project.library().swatches();
+        sceneLength = project.sceneLength();
+    }
+
+    void paint() {
+        pen.setFont(Theme.smallFont());
+        paintGround();
+        for (Grid.Lane lane : grid.lanesInSight()) {
+            lane.track().column().ifPresent(column -> paintColumn(column, lane));
+            lane.track().moves().ifPresent(moves -> paintPeg(moves.peg(), lane));
+            switch (lane.track()) {
+                case Track.OfLayer each -> paintSelection(each.layer(), lane);
+                case Track.OfSound each -> paintSound(each, lane);
+                case Track.OfNotes _ -> paintNotes(lane);
+                case Track.OfPeg _ -> {}
+            }
+        }
+        int now = grid.start(desk.frame().get());
+        fill(Theme.faded(Theme.accent(), 0.16), grid.area(now, now + grid.cell(), 0, grid.breadth()));
+    }
+
+    private void paintGround() {
+        fill(Theme.well(), pen.getClipBounds());
+        int tracksEnd = grid.lanes().getLast().to();
+        fill(
+                Theme.faded(Theme.text(), 0.045),
+                grid.area(
+                        0,
+                        Math.min(grid.length(), grid.start(sceneLength + 1)),
+                        0,
+                        Math.min(grid.breadth(), tracksEnd)));
+        Color faint = Theme.faded(Theme.line(), 0.55);
+        for (int frame = frames.first(); frame <= frames.last(); frame++) {
+            boolean second = MarginPainter.isSecond(project.scene().rate(), frame);
+            if (second || grid.cell() >= 8) {
+                fill(
+                        second ? Theme.faded(Theme.faint(), 0.5) : faint,
+                        grid.area(grid.start(frame), grid.start(frame) + 1, 0, Math.min(grid.breadth(), tracksEnd)));
+            }
+        }
+        grid.lanesInSight().forEach(lane -> fill(Theme.line(), grid.area(0, grid.length(), lane.to() - 1, lane.to())));
+    }
+
+    private void paintColumn(Column column, Grid.Lane lane) {
+        for (int frame = frames.first(); frame <= frames.last(); ) {
+            Frames run = column.runOn(frame);
+            int number = column.drawingOn(frame);
+            frame = run.last() + 1;
+            if (number == Column.BLANK) {
+                continue;
+            }
+            Drawing drawing = project.library().drawings().get(number);
+            Color colour = switch (drawing.mark()) {
+                case KEY -> KEY;
+                case BREAKDOWN -> BREAKDOWN;
+                case IN_BETWEEN -> IN_BETWEEN;
+            };
+            if (run.first() > column.length()) {
+                // A later turn of a loop is an echo of the first.
+                Rectangle block = paintBlock(run, lane, Theme.faded(colour, 0.14));
+                pen.setColor(Theme.faint());
+                Lettering.write(pen, drawing.label(), face(block, 4));
+                continue;
+            }
+            Frames written = new Frames(run.first(), Math.min(run.last(), column.length()));
+            if (run.last() > written.last()) {
+                fill(
+                        Theme.faded(colour, 0.6),
+                        grid.area(
+                                Math.max(0, grid.start(written.last() + 1)),
+                                grid.length(),
+                                lane.middle() - 1,
+                                lane.middle() + 1));
+            }
+            paintFace(drawing, number, paintBlock(written, lane, Theme.faded(colour, 0.45)));
+        }
+    }
+
+    private Rectangle paintBlock(Frames run, Grid.Lane lane, Color colour) {
+        Rectangle block = grid.area(run, lane);
+        block.setBounds(
+                block.x + 1,
+                block.y + 1,
+                block.width - (grid.vertical() ? 3 : 1),
+                block.height - (grid.vertical() ? 1 : 3));
+        // Square blocks are plain fills, which are many times quicker than smooth corners.
+        fill(colour, block);
+        return block;
+    }
+
+    /** The part of a block where its thumbnail and label go, less a margin on the left. */
+    private Rectangle face(Rectangle block, int margin) {
+        return new Rectangle(
+                block.x + margin,
+                block.y,
+                block.width - margin - 1,
+                grid.vertical() ? Math.min(block.height, grid.cell() - 1) : block.height);
+    }
+
+    private void paintFace(Drawing drawing, int number, Rectangle block) {
+        Rectangle face = face(block, 2);
+        int width =
+                face.width >= WIDEST_THUMBNAIL + 10 && !grid.vertical() ? WIDEST_THUMBNAIL : NARROWEST_THUMBNAIL + 2;
+        if (face.width < width || face.height < NARROWEST_THUMBNAIL - 4) {
+            pen.setColor(Theme.text());
+            if (face.height >= pen.getFont().getSize()) {
+                Lettering.write(pen, drawing.label(), face);
+            }
+            return;
+        }
+        int labelWidth = pen.getFontMetrics().stringWidth(drawing.label());
+        boolean beside = grid.vertical() || face.width >= width + labelWidth + 3;
+        Rectangle picture = new Rectangle(face.x, face.y + 2, width, beside ? face.height - 4 : face.height - 14);
+        paintThumbnail(drawing, number, picture);
+        pen.setColor(Theme.text());
+        Lettering.write(
+                pen,
+                drawing.label(),
+                beside
+                        ? new Rectangle(face.x + width + 3, face.y, face.width - width - 3, face.height)
+                        : new Rectangle(
+                                face.x + Math.max(0, (width - labelWidth) / 2),
+                                picture.y + picture.height,
+                                face.width,
+                                12));
+    }
+
+    private void paintThumbnail(Drawing drawing, int number, Rectangle area) {
+        Library library = project.library();
+        Colour paper = project.scene().field().paper();
+        Swatches swatches = colours;
+        fill(paper.opaque() ? Painting.colour(paper) : Color.WHITE, area);
+        desk.thumbnails()
+                .paint(
+                        pen,
+                        area,
+                        view,
+                        List.of(drawing.artwork(), drawing.artwork().ingredients(library), swatches),
+                        size -> {
+                            Cel cel = library.cel(number);
+                            Box drawn = cel.placedBounds();
+                            return drawn.isEmpty()
+                                    ? Patch.CLEAR
+                                    : Sheet.show(
+                                            cel,
+                                            swatches,
+                                            Thumbnails.fit(drawn.grown(1 + drawn.height() / 16), size),
+                                            Sampling.SMOOTH);
+                        });
+    }
+
+    private void paintPeg(Peg peg, Grid.Lane lane) {
+        int across = (int)
+                (grid.vertical() ? grid.key(1, lane).x() : grid.key(1, lane).y());
+        Stream<Frames> keyed = peg.curves().values().stream()
+                .map(curve -> new Frames(curve.keys().getFirst().frame(), curve.lastFrame()));
+        Stream.concat(keyed, peg.pans().stream().map(Pan::frames))
+                .forEach(moving -> fill(
+                        PEG,
+                        grid.area(
+                                Math.max(0, grid.start(moving.first()) + grid.cell() / 2),
+                                Math.min(grid.length(), grid.start(moving.last()) + grid.cell() / 2),
+                                across,
+                                across + 1)));
+        for (int frame = frames.first(); frame <= frames.last() && !peg.curves().isEmpty(); frame++) {
+            if (isKeyed(peg, frame)) {
+                Point at = grid.key(frame, lane);
+                Shape diamond = Painting.path(
+                        Stream.of(0, 90, 180, 270)
+                                .map(degrees -> at.plus(Point.heading(degrees).times(5)))
+                                .toList(),
+                        true);
+                pen.setColor(PEG);
+                pen.fill(diamond);
+                pen.setColor(Theme.well());
+                pen.draw(diamond);
+            }
+        }
+    }
+
+    static boolean isKeyed(Peg peg, int frame) {
+        return peg.curves().values().stream()
+                .anyMatch(curve -> curve.keyOn(frame).isPresent());
+    }
+
+    private void paintSound(Track.OfSound heard, Grid.Lane lane) {
+        double samplesAPixel = project.scene().rate().seconds(1) * Soundtrack.SAMPLES_PER_SECOND / grid.cell();
+        int start = grid.start(heard.track().frame());
+        int from = Math.max(start, grid.start(frames.first()));
+        int to = (int)
+                Math.min(start + Math.ceil(heard.sound().samples() / samplesAPixel), grid.start(frames.last() + 1));
+        Color colour = heard.track().muted() ? IN_BETWEEN : SOUND;
+        fill(Theme.faded(colour, 0.18), grid.area(from, to, lane.from() + 1, lane.to() - 2));
+        Waveforms waveforms = desk.shared(Waveforms.class, _ -> new Waveforms());
+        int room = (lane.to() - lane.from()) / 2 - 2;
+        for (int along = from; along < to; along++) {
+            double peak = waveforms.peak(
+                    heard.sound(),
+                    (long) ((along - start) * samplesAPixel),
+                    (long) ((along + 1 - start) * samplesAPixel),
+                    view);
+            int reach = (int) Math.round(room * Math.min(1, peak * heard.track().gain()));
+            fill(colour, grid.area(along, along + 1, lane.middle() - 1 - reach, lane.middle() + reach));
+        }
+    }
+
+    /** In the timeline a note runs on until the next one, so they are painted from the last to the first. */
+    private void paintNotes(Grid.Lane lane) {
+        Frames near = grid.framesIn(pen.getClipBounds(), LONGEST_NOTE);
+        int next = Integer.MAX_VALUE;
+        for (int frame = near.last(); frame >= near.first(); frame--) {
+            String note = project.scene().notes().get(frame);
+            if (note != null) {
+                Rectangle cell = grid.area(grid.start(frame), grid.start(frame + 1), lane.from(), lane.to() - 1);
+                fill(BREAKDOWN, new Rectangle(cell.x, cell.y + 2, 2, cell.height - 4));
+                pen.setColor(Theme.text());
+                Lettering.write(
+                        pen,
+                        note,
+                        new Rectangle(
+                                cell.x + 5,
+                                cell.y,
+                                (grid.vertical() ? cell.width : (int) Math.min(LONGEST_NOTE, (long) next - cell.x)) - 6,
+                                cell.height));
+                next = cell.x;
+            }
+        }
+    }
+
+    private void paintSelection(Layer layer, Grid.Lane lane) {
+        if (ChosenLayers.of(desk).includes(layer.name())) {
+            Optional<Frames> range = desk.range().get();
+            Rectangle area =
+                    grid.area(range.orElseGet(() -> Frames.of(desk.frame().get())), lane);
+            range.ifPresent(_ -> fill(Theme.faded(Theme.accent(), 0.25), area));
+            pen.setColor(range.isPresent() ? Theme.text() : Theme.accent());
+            pen.draw(new Rectangle2D.Double(
+                    area.x + 0.5,
+                    area.y + 0.5,
+                    area.width - (grid.vertical() ? 2 : 0),
+                    area.height - (grid.vertical() ? 0 : 2)));
+        }
+    }
+
+    private void fill(Color colour, Rectangle area) {
+        pen.setColor(colour);
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        pen.fillRect(area.x, area.y, area.width, area.height);
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    }
+}

@@ -1,0 +1,162 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JPopupMenu;
+import org.pegbar.commands.layer.HideCommand;
+import org.pegbar.commands.layer.LockCommand;
+import org.pegbar.commands.layer.OrderCommand;
+import org.pegbar.commands.layer.Placing;
+import org.pegbar.commands.layer.ShowCommand;
+import org.pegbar.commands.layer.UnlockCommand;
+import org.pegbar.commands.sheet.TrackCommand;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.layer.LayerFeature;
+import org.pegbar.studio.peg.PegTool;
+
+/** The pointer on a track's header: its switches, its name, and dragging a layer to another place. */
+record HeaderGrips(Desk desk, SheetView view, Consumer<String> fold) {
+    Grip at(MouseEvent event, Grid.Lane lane) {
+        Heading heading = Heading.of(view.grid(), lane);
+        return switch (lane.track()) {
+            case Track.OfLayer each -> onLayer(event, each.layer(), heading);
+            case Track.OfPeg each ->
+                button("Click to move it on the canvas", () -> PegTool.of(desk).take(each.name()));
+            case Track.OfSound each ->
+                heading.eye().contains(event.getPoint())
+                        ? button(
+                                "Mute or unmute",
+                                () -> desk.perform(new TrackCommand(
+                                        Integer.toString(each.number()),
+                                        Optional.empty(),
+                                        Optional.empty(),
+                                        Optional.of(!each.track().muted()))))
+                        : new SoundGrip(desk, view, each, each.track().frame());
+            case Track.OfNotes _ -> button("Dialogue and notes: double-click a frame to write on it", () -> {});
+        };
+    }
+
+    private Grip onLayer(MouseEvent event, Layer layer, Heading heading) {
+        List<String> it = List.of(layer.name());
+        if (heading.eye().contains(event.getPoint())) {
+            return button(
+                    "Show or hide",
+                    () -> desk.perform(layer.is(Look.Trait.HIDDEN) ? new ShowCommand(it) : new HideCommand(it)));
+        }
+        if (heading.lock().contains(event.getPoint())) {
+            return button(
+                    "Lock or unlock",
+                    () -> desk.perform(layer.is(Look.Trait.LOCKED) ? new UnlockCommand(it) : new LockCommand(it)));
+        }
+        if (heading.icon().contains(event.getPoint()) && layer.content() instanceof Layer.Group) {
+            return button("Fold or unfold", () -> fold.accept(layer.name()));
+        }
+        return new LayerGrip(
+                desk, view, layer, heading.name(), event.isShiftDown() || event.isControlDown() || event.isMetaDown());
+    }
+
+    private static Grip button(String tip, Runnable action) {
+        return new Grip() {
+            @Override
+            public String tip() {
+                return tip;
+            }
+
+            @Override
+            public void press() {
+                action.run();
+            }
+
+            @Override
+            public void doubleClick() {
+                action.run();
+            }
+        };
+    }
+
+    private static final class LayerGrip implements Grip {
+        private final Desk desk;
+        private final SheetView view;
+        private final Layer layer;
+        private final Rectangle name;
+        private final boolean adding;
+        private Optional<Placing> place = Optional.empty();
+
+        LayerGrip(Desk desk, SheetView view, Layer layer, Rectangle name, boolean adding) {
+            this.desk = desk;
+            this.view = view;
+            this.layer = layer;
+            this.name = name;
+            this.adding = adding;
+        }
+
+        @Override
+        public String tip() {
+            return "Drag to reorder, double-click to rename, Ctrl-click to select several";
+        }
+
+        @Override
+        public void press() {
+            ChosenLayers chosen = ChosenLayers.of(desk);
+            PegTool.of(desk).chosen().set(Optional.empty());
+            if (adding) {
+                chosen.extend(desk.scene().allLayers().stream()
+                        .map(Layer::name)
+                        .filter(each -> chosen.includes(each) != each.equals(layer.name()))
+                        .toList());
+            } else {
+                chosen.choose(layer.name());
+            }
+        }
+
+        @Override
+        public void drag(MouseEvent event) {
+            Grid grid = view.grid();
+            int at = grid.across(event);
+            Optional<Grid.Lane> nearest = grid.lanes().stream()
+                    .filter(lane -> lane.track() instanceof Track.OfLayer)
+                    .min(Comparator.comparingInt(lane -> Math.abs(lane.middle() - at)))
+                    .filter(lane -> layer.flattened()
+                            .noneMatch(own -> own.name().equals(lane.track().title())));
+            place = Optional.empty();
+            view.markDrop(Optional.empty());
+            nearest.ifPresent(lane -> {
+                String other = lane.track().title();
+                boolean above = at < lane.middle();
+                boolean inside = !above && lane.track().column().isEmpty() && at < lane.to();
+                int edge = above ? lane.from() : lane.to();
+                place = Optional.of(above ? Placing.above(other) : inside ? Placing.into(other) : Placing.below(other));
+                view.markDrop(Optional.of(
+                        inside
+                                ? grid.area(0, grid.header(), lane.from(), lane.to())
+                                : grid.area(0, grid.length(), edge - 1, edge + 1)));
+            });
+        }
+
+        @Override
+        public void drop() {
+            view.markDrop(Optional.empty());
+            place.ifPresent(where -> desk.perform(new OrderCommand(layer.name(), where)));
+        }
+
+        @Override
+        public void doubleClick() {
+            view.type(name, layer.name(), typed -> LayerFeature.rename(desk, layer.name(), typed));
+        }
+
+        @Override
+        public Optional<JPopupMenu> menu() {
+            if (!ChosenLayers.of(desk).includes(layer.name())) {
+                press();
+            }
+            return Optional.of(LayerFeature.menu(desk));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Rectangle;
+
+/** Where the parts of a track's header lie. The switches are a layer's eye and lock, or a sound's speaker. */
+record Heading(Rectangle whole, Rectangle eye, Rectangle lock, Rectangle icon, Rectangle name) {
+    private static final int SWITCH = 22;
+    private static final int INDENT = 12;
+
+    static Heading of(Grid grid, Grid.Lane lane) {
+        Rectangle whole = grid.area(0, grid.header(), lane.from(), lane.to());
+        if (grid.vertical()) {
+            int row = whole.height / 2;
+            return new Heading(
+                    whole,
+                    new Rectangle(whole.x + 2, row, SWITCH, row),
+                    new Rectangle(whole.x + SWITCH, row, SWITCH, row),
+                    new Rectangle(whole.x + whole.width - SWITCH - 2, row, SWITCH, row),
+                    new Rectangle(whole.x + 5, 2, whole.width - 8, row));
+        }
+        int indent =
+                2 * SWITCH + 4 + (lane.track() instanceof Track.OfLayer each ? Math.min(5, each.depth()) * INDENT : 0);
+        return new Heading(
+                whole,
+                new Rectangle(4, whole.y, SWITCH, whole.height),
+                new Rectangle(4 + SWITCH, whole.y, SWITCH, whole.height),
+                new Rectangle(indent, whole.y, SWITCH, whole.height),
+                new Rectangle(indent + SWITCH, whole.y, whole.width - indent - SWITCH - 4, whole.height));
+    }
+}

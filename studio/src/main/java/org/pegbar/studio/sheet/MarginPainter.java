@@ -1,0 +1,163 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Point;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Rig;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.peg.PegTool;
+import org.pegbar.studio.transport.Transport;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
+
+/** Paints the sheet's margins: the ruler of frames, and each track's header. */
+final class MarginPainter {
+    static final Color LOOP = new Color(0xf0a030);
+
+    private static final int LABEL_ROOM = 40;
+
+    private final Desk desk;
+    private final Grid grid;
+    private final Graphics2D pen;
+
+    MarginPainter(Desk desk, Grid grid, Graphics2D pen) {
+        this.desk = desk;
+        this.grid = grid;
+        this.pen = pen;
+    }
+
+    void paintRuler() {
+        pen.setColor(Theme.panel());
+        pen.fill(pen.getClipBounds());
+        Transport.of(desk).loopRange().get().ifPresent(range -> {
+            Rectangle band = grid.area(range, new Grid.Lane(new Track.OfNotes(), 0, grid.ruler()));
+            pen.setColor(Theme.faded(LOOP, 0.22));
+            pen.fill(band);
+            pen.setColor(LOOP);
+            for (int edge : List.of(grid.start(range.first()), grid.start(range.last() + 1) - 3)) {
+                pen.fill(grid.area(edge, edge + 3, 0, grid.ruler()));
+            }
+        });
+        pen.setFont(Theme.smallFont());
+        Frames frames = grid.framesIn(pen.getClipBounds(), LABEL_ROOM);
+        int every = labelEvery();
+        for (int frame = frames.first(); frame <= frames.last(); frame++) {
+            boolean second = isSecond(desk.scene().rate(), frame);
+            pen.setColor(Theme.faded(Theme.faint(), second ? 0.9 : 0.4));
+            pen.fill(
+                    grid.area(grid.start(frame), grid.start(frame) + 1, grid.ruler() - (second ? 9 : 4), grid.ruler()));
+            if ((frame - 1) % every == 0) {
+                pen.setColor(second ? Theme.text() : Theme.faint());
+                Painting.centred(pen, Integer.toString(frame), labelAt(frame));
+            }
+        }
+        int end = grid.start(desk.shown().sceneLength() + 1);
+        pen.setColor(Theme.faint());
+        pen.fill(grid.area(end - 1, end + 1, 3, grid.ruler()));
+        pen.setColor(Theme.line());
+        pen.fill(grid.area(0, grid.length(), grid.ruler() - 1, grid.ruler()));
+        paintPlayhead();
+    }
+
+    /** Whether a second begins on a frame. */
+    static boolean isSecond(FrameRate rate, int frame) {
+        return (frame - 1) % Math.max(1, Math.round(rate.perSecond())) == 0;
+    }
+
+    void paintHeaders() {
+        pen.setColor(Theme.panel());
+        pen.fill(pen.getClipBounds());
+        grid.lanesInSight().forEach(this::paintHeader);
+        pen.setColor(Theme.line());
+        pen.fill(grid.area(grid.header() - 1, grid.header(), 0, grid.breadth()));
+    }
+
+    /** The fewest frames between numbers that leaves them room and lands on every second. */
+    private int labelEvery() {
+        int digits = Integer.toString(grid.frameAt(grid.length())).length();
+        int room = grid.vertical() ? 14 : 8 + 7 * Math.max(2, digits);
+        int second = (int) Math.max(1, Math.round(desk.scene().rate().perSecond()));
+        return IntStream.iterate(1, every -> every + 1)
+                .filter(every -> every * grid.cell() >= room && (second % every == 0 || every % second == 0))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Point labelAt(int frame) {
+        return grid.point(grid.start(frame) + grid.cell() / 2.0, grid.ruler() / 2.0 - 1);
+    }
+
+    private void paintPlayhead() {
+        String number = Integer.toString(desk.frame().get());
+        Point at = labelAt(desk.frame().get());
+        int width = Math.max(
+                grid.vertical() ? grid.ruler() - 6 : Math.min(grid.cell(), LABEL_ROOM),
+                pen.getFontMetrics().stringWidth(number) + 8);
+        pen.setColor(Theme.accent());
+        pen.fillRoundRect((int) Math.round(at.x() - width / 2.0), (int) at.y() - 8, width, 17, 6, 6);
+        pen.setColor(Color.WHITE);
+        Painting.centred(pen, number, at);
+    }
+
+    private void paintHeader(Grid.Lane lane) {
+        Heading heading = Heading.of(grid, lane);
+        Optional<String> peg = PegTool.of(desk).chosen().get();
+        boolean chosen = switch (lane.track()) {
+            case Track.OfLayer each ->
+                peg.isEmpty() && ChosenLayers.of(desk).includes(each.layer().name());
+            case Track.OfPeg each -> peg.equals(Optional.of(each.name()));
+            case Track.OfSound _, Track.OfNotes _ -> false;
+        };
+        if (chosen) {
+            pen.setColor(Theme.chosen());
+            pen.fill(heading.whole());
+        }
+        boolean dim = switch (lane.track()) {
+            case Track.OfLayer each -> {
+                paintSwitches(each.layer(), heading);
+                yield each.layer().is(Look.Trait.HIDDEN);
+            }
+            case Track.OfSound each -> {
+                Lettering.icon(pen, each.track().muted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
+                yield each.track().muted();
+            }
+            case Track.OfPeg _, Track.OfNotes _ -> !chosen;
+        };
+        Lettering.icon(pen, icon(lane.track()), Theme.faint(), heading.icon());
+        pen.setFont(grid.vertical() ? Theme.smallFont() : Theme.font().deriveFont(12f));
+        pen.setColor(dim ? Theme.faint() : Theme.text());
+        Lettering.write(pen, lane.track().title(), heading.name());
+        pen.setColor(Theme.line());
+        pen.fill(grid.area(0, grid.header(), lane.to() - 1, lane.to()));
+    }
+
+    private void paintSwitches(Layer layer, Heading heading) {
+        Color off = Theme.faded(Theme.faint(), 0.45);
+        boolean hidden = layer.is(Look.Trait.HIDDEN);
+        boolean locked = layer.is(Look.Trait.LOCKED);
+        Lettering.icon(pen, hidden ? "eye-off-outline" : "eye-outline", hidden ? off : Theme.text(), heading.eye());
+        Lettering.icon(pen, locked ? "lock" : "lock-open-variant-outline", locked ? Theme.text() : off, heading.lock());
+    }
+
+    private static String icon(Track track) {
+        return switch (track) {
+            case Track.OfLayer each when each.column().isEmpty() -> each.folded() ? "folder" : "folder-open-outline";
+            case Track.OfLayer each when each.layer().is(Look.Trait.TRACING) -> "image-filter-center-focus-weak";
+            case Track.OfLayer each when each.layer().is(Look.Trait.CLIPPED) -> "arrow-down-left";
+            case Track.OfLayer each when each.layer().look().mask().isPresent() -> "circle-box-outline";
+            case Track.OfLayer _ -> "draw";
+            case Track.OfPeg each -> each.name().equals(Rig.CAMERA) ? "video-outline" : "axis-arrow";
+            case Track.OfSound _ -> "music-note";
+            case Track.OfNotes _ -> "comment-text-outline";
+        };
+    }
+}

@@ -1,0 +1,121 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import javax.swing.JPopupMenu;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.transport.Transport;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.timing.Frames;
+
+/** The pointer on the ruler: scrubbing, the loop range, and the scene's end. */
+record RulerGrips(Desk desk, SheetView view) {
+    private static final int EDGE = 4;
+
+    Grip at(MouseEvent event) {
+        Grid grid = view.grid();
+        IntPredicate before = frame -> Math.abs(grid.along(event) - grid.start(frame)) <= EDGE;
+        int frame = frameAt(event);
+        if (event.isShiftDown()) {
+            return looping(frame);
+        }
+        return Transport.of(desk)
+                .loopRange()
+                .get()
+                .flatMap(range -> before.test(range.first())
+                        ? Optional.of(range.last())
+                        : before.test(range.last() + 1) ? Optional.of(range.first()) : Optional.empty())
+                .map(this::looping)
+                .orElseGet(() -> before.test(desk.project().sceneLength() + 1) ? ending() : scrubbing(frame));
+    }
+
+    private int frameAt(MouseEvent event) {
+        return view.grid().frameAt(view.grid().along(event));
+    }
+
+    private Grip scrubbing(int frame) {
+        return new Grip() {
+            @Override
+            public String tip() {
+                return "Drag to scrub. Shift-drag marks the frames to play.";
+            }
+
+            @Override
+            public void press() {
+                desk.frame().set(frame);
+            }
+
+            @Override
+            public void drag(MouseEvent event) {
+                desk.frame().set(frameAt(event));
+            }
+
+            @Override
+            public Optional<JPopupMenu> menu() {
+                return Optional.of(ActionButtons.popup(
+                        desk,
+                        "Play only the selected frames",
+                        "Loop playback",
+                        "Sound while scrubbing",
+                        "",
+                        "End the scene here",
+                        "End with the last drawing"));
+            }
+        };
+    }
+
+    private Grip looping(int fixedEnd) {
+        Watched<Optional<Frames>> range = Transport.of(desk).loopRange();
+        return new Grip() {
+            @Override
+            public int cursor() {
+                return Grip.stretching(view.grid());
+            }
+
+            @Override
+            public String tip() {
+                return "Drag to mark the frames to play. Click to play them all again.";
+            }
+
+            @Override
+            public void drag(MouseEvent event) {
+                range.set(Optional.of(CellGrips.between(fixedEnd, frameAt(event))));
+            }
+
+            @Override
+            public void click() {
+                range.set(Optional.empty());
+            }
+        };
+    }
+
+    private Grip ending() {
+        return new Grip() {
+            private int length = desk.project().sceneLength();
+
+            @Override
+            public int cursor() {
+                return Grip.stretching(view.grid());
+            }
+
+            @Override
+            public String tip() {
+                return "Drag to change the scene's length";
+            }
+
+            @Override
+            public void drag(MouseEvent event) {
+                length = view.grid()
+                        .frameAt(view.grid().along(event) - view.grid().cell() / 2);
+                desk.preview().show(SheetFeature.lasting(length));
+            }
+
+            @Override
+            public void drop() {
+                desk.perform("Scene length", SheetFeature.lasting(length));
+            }
+        };
+    }
+}

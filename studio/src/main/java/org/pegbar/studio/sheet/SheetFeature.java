@@ -1,0 +1,290 @@
+package org.pegbar.studio.sheet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Values;
+import org.pegbar.commands.sheet.Cells;
+import org.pegbar.commands.sheet.ClearFramesCommand;
+import org.pegbar.commands.sheet.CopyFramesCommand;
+import org.pegbar.commands.sheet.EndingCommand;
+import org.pegbar.commands.sheet.ExposeCommand;
+import org.pegbar.commands.sheet.HoldCommand;
+import org.pegbar.commands.sheet.InsertFramesCommand;
+import org.pegbar.commands.sheet.LoopCommand;
+import org.pegbar.commands.sheet.MarkCommand;
+import org.pegbar.commands.sheet.NewDrawingCommand;
+import org.pegbar.commands.sheet.NoteCommand;
+import org.pegbar.commands.sheet.RemoveFramesCommand;
+import org.pegbar.commands.sheet.RetimeCommand;
+import org.pegbar.commands.sheet.ReverseFramesCommand;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.CommandDialog;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.transport.TransportFeature;
+import org.pegbar.timing.Frames;
+
+/** The timeline, the x-sheet, and the actions on the selected cells, or else on the current one. */
+public final class SheetFeature {
+    private static final String MENU = "Animate";
+    private static final String CELLS = "Animate/Cells";
+    private static final String TIMING = "Animate/Timing";
+    private static final String CYCLE = "Animate/Repeat";
+    private static final String MARK = "Animate/Mark";
+    private static final List<String> BEATS = List.of("ones", "twos", "threes", "fours");
+
+    private final Desk desk;
+    private final ChosenLayers chosen;
+    private Optional<Cells> copied = Optional.empty();
+
+    private SheetFeature(Desk desk) {
+        this.desk = desk;
+        chosen = ChosenLayers.of(desk);
+    }
+
+    public static void install(Desk desk) {
+        SheetFeature feature = new SheetFeature(desk);
+        feature.addDrawingActions();
+        feature.addTimingActions();
+        feature.addCycleActions();
+        desk.add(
+                new Pane("Timeline", Pane.Dock.BOTTOM, TransportFeature.WORKSPACES, () -> new SheetPane(desk, false)),
+                new Pane(
+                        "X-sheet",
+                        Pane.Dock.UPPER_RIGHT,
+                        Set.of(Workspace.DRAW, Workspace.TIME),
+                        () -> new SheetPane(desk, true)));
+    }
+
+    /** The context menu of cells. */
+    static JPopupMenu menu(Desk desk) {
+        JPopupMenu menu = ActionButtons.popup(desk, "New drawing", "Duplicate drawing", "Insert a drawing", "");
+        for (String path : List.of(CELLS, TIMING, CYCLE, MARK)) {
+            JMenu submenu = new JMenu(path.substring(MENU.length() + 1));
+            desk.all(UserAction.class).stream()
+                    .filter(action -> action.menu().equals(path))
+                    .forEach(action -> submenu.add(ActionButtons.item(desk, action)));
+            menu.add(submenu);
+        }
+        return menu;
+    }
+
+    /** The edit that gives the scene a length. */
+    static Edit lasting(int frames) {
+        return project -> project.changeScene(scene -> scene.withFrames(frames));
+    }
+
+    private void addDrawingActions() {
+        desk.add(
+                onLayers(MENU, "New drawing", () -> startDrawing(false, false))
+                        .withIcon("file-plus-outline")
+                        .withKeys("N")
+                        .startingGroup(),
+                onLayers(MENU, "Duplicate drawing", () -> startDrawing(true, false))
+                        .withIcon("file-multiple-outline")
+                        .withKeys("shift N"),
+                onLayers(MENU, "Insert a drawing", () -> startDrawing(false, true))
+                        .withKeys("shift INSERT"),
+                onLayers(CELLS, "Copy cells", () -> copied = Optional.of(drawings())),
+                paste("Paste cells", false, false),
+                paste("Paste as new drawings", false, true),
+                paste("Paste, making room", true, false),
+                onLayers(
+                        CELLS,
+                        "Reuse drawings by label…",
+                        () -> CommandDialog.open(desk, ExposeCommand.class, Map.of())),
+                edit(CELLS, "Insert frames", () -> new InsertFramesCommand(chosen.cells(), false))
+                        .withKeys("INSERT")
+                        .startingGroup(),
+                edit(CELLS, "Insert empty frames", () -> new InsertFramesCommand(chosen.cells(), true)),
+                edit(CELLS, "Clear cells", () -> new ClearFramesCommand(drawings(), false))
+                        .withIcon("file-remove-outline")
+                        .withKeys("shift DELETE"),
+                edit(CELLS, "Clear and hold the one before", () -> new ClearFramesCommand(drawings(), true)),
+                edit(CELLS, "Remove frames", () -> new RemoveFramesCommand(chosen.cells()))
+                        .withKeys("ctrl DELETE"));
+        for (Drawing.Mark mark : Drawing.Mark.values()) {
+            desk.add(edit(
+                    MARK,
+                    "Mark as " + Values.format(mark),
+                    () -> new MarkCommand(chosen.cells(), Optional.of(mark), Optional.empty())));
+        }
+        desk.add(
+                onLayers(
+                        MARK,
+                        "Label the drawing…",
+                        () -> Dialogs.askName(desk, "Label the drawing", "")
+                                .ifPresent(label -> desk.perform(new MarkCommand(
+                                        Cells.of(desk.layerName().get(), Frames.of(frame())),
+                                        Optional.empty(),
+                                        Optional.of(label))))),
+                UserAction.of(
+                        MARK,
+                        "Write a note…",
+                        () -> CommandDialog.open(
+                                desk,
+                                NoteCommand.class,
+                                Map.of("text", desk.scene().notes().getOrDefault(frame(), "")))));
+    }
+
+    private void addTimingActions() {
+        for (int beat = 1; beat <= BEATS.size(); beat++) {
+            int on = beat;
+            desk.add(onLayers(TIMING, "On " + BEATS.get(on - 1), () -> reshape(new RetimeCommand(chosen.cells(), on)))
+                    .withIcon("numeric-" + on + "-box-outline")
+                    .withKeys(Integer.toString(on), "NUMPAD" + on));
+        }
+        desk.add(
+                onLayers(TIMING, "Hold a frame longer", () -> hold(1))
+                        .withKeys("EQUALS", "ADD")
+                        .startingGroup(),
+                onLayers(TIMING, "Hold a frame shorter", () -> hold(-1)).withKeys("MINUS", "SUBTRACT"),
+                edit(TIMING, "Reverse the frames", () -> new ReverseFramesCommand(selectionOrAll())),
+                UserAction.of(TIMING, "End the scene here", () -> desk.perform("Scene length", lasting(frame())))
+                        .startingGroup(),
+                UserAction.of(
+                                TIMING,
+                                "End with the last drawing",
+                                () -> desk.perform("Scene length", lasting(Scene.AS_LONG_AS_NEEDED)))
+                        .tickedWhen(() -> desk.scene().frames() == Scene.AS_LONG_AS_NEEDED));
+    }
+
+    private void addCycleActions() {
+        desk.add(
+                onLayers(CYCLE, "Loop", () -> repeat(false)).withIcon("sync"),
+                onLayers(CYCLE, "Ping-pong", () -> repeat(true)).withIcon("swap-horizontal"),
+                onLayers(
+                        CYCLE,
+                        "Loop several times…",
+                        () -> CommandDialog.open(
+                                desk,
+                                LoopCommand.class,
+                                Map.of("frames", selectionOrAll().frames().toString(), "times", "2"))),
+                ending("Then hold the last drawing", Column.After.HOLD).startingGroup(),
+                ending("Then start again", Column.After.LOOP),
+                ending("Then show nothing", Column.After.BLANK));
+    }
+
+    private UserAction onLayers(String menu, String name, Runnable action) {
+        return UserAction.of(menu, name, action)
+                .enabledWhen(() -> !desk.scene().layers().isEmpty());
+    }
+
+    private UserAction edit(String menu, String name, Supplier<Edit> edit) {
+        return onLayers(menu, name, () -> desk.perform(edit.get()));
+    }
+
+    private UserAction ending(String name, Column.After after) {
+        return edit(CYCLE, name, () -> new EndingCommand(desk.layerName().get(), after))
+                .tickedWhen(() -> column().after() == after);
+    }
+
+    private UserAction paste(String name, boolean insert, boolean duplicate) {
+        return edit(CELLS, name, () -> {
+                    Cells cells = copied.orElseThrow();
+                    Optional<String> into = Optional.of(desk.layerName().get())
+                            .filter(_ -> cells.layers().size() == 1);
+                    return new CopyFramesCommand(cells, chosen.cells().frames().first(), into, insert, duplicate);
+                })
+                .enabledWhen(() -> copied.isPresent());
+    }
+
+    /** On a drawing's first frame the new one goes after it, on the same beat, so that one key steps on through an action. */
+    private void startDrawing(boolean duplicate, boolean insert) {
+        Column column = column();
+        Optional<Frames> own =
+                written().filter(run -> run.first() == frame() && column.drawingOn(frame()) != Column.BLANK);
+        int at = own.map(run -> run.last() + 1).orElse(frame());
+        boolean taken = at <= column.length()
+                && column.drawingOn(at) != Column.BLANK
+                && column.runOn(at).first() == at;
+        Optional<Integer> on = own.map(run -> run.count() <= BEATS.size() ? run.count() : 1);
+        String layer = desk.layerName().get();
+        if (desk.perform(
+                duplicate && own.isPresent()
+                        ? new CopyFramesCommand(
+                                Cells.of(layer, new Frames(frame(), frame() + on.orElseThrow() - 1)),
+                                at,
+                                Optional.empty(),
+                                taken,
+                                true)
+                        : new NewDrawingCommand(layer, at, on, duplicate, insert || taken, Optional.empty()))) {
+            desk.range().set(Optional.empty());
+            desk.frame().set(at);
+        }
+    }
+
+    private void hold(int more) {
+        Column column = column();
+        if (column.indexOn(frame()) >= 0) {
+            reshape(new HoldCommand(
+                    List.of(desk.layerName().get()),
+                    frame(),
+                    Math.max(1, column.span(column.indexOn(frame())).count() + more)));
+        }
+    }
+
+    /** A selection plays once more; with none, the whole layer goes round for ever. */
+    private void repeat(boolean pingPong) {
+        reshape(new LoopCommand(selectionOrAll(), desk.range().get().map(_ -> pingPong ? 1 : 2), pingPong));
+    }
+
+    /** Makes an edit that stretches or shrinks the column, and keeps the same drawings selected and in hand. */
+    private void reshape(Edit edit) {
+        Column before = column();
+        int index = frame() <= before.length() ? before.indexOn(frame()) : -1;
+        if (desk.perform(edit)) {
+            Column after = column();
+            int grown = after.length() - before.length();
+            desk.range()
+                    .change(range -> range.filter(old -> old.last() <= before.length())
+                            .map(old -> new Frames(
+                                    old.first(), Math.clamp((long) old.last() + grown, old.first(), Frames.LIMIT))));
+            if (index >= 0 && index < after.exposures().size() && after.indexOn(frame()) != index) {
+                desk.frame().set(after.span(index).first());
+            }
+        }
+    }
+
+    private Cells selectionOrAll() {
+        return new Cells(chosen.names(), desk.range().get().orElse(Frames.ALL));
+    }
+
+    /** The selected cells, or else all those of the drawing in hand. */
+    private Cells drawings() {
+        return new Cells(
+                chosen.names(),
+                desk.range()
+                        .get()
+                        .or(() -> written().filter(run -> run.first() == frame()))
+                        .orElseGet(() -> Frames.of(frame())));
+    }
+
+    private Optional<Frames> written() {
+        int index = column().indexOn(frame());
+        return index < 0 || frame() > column().length() ? Optional.empty() : Optional.of(column().span(index));
+    }
+
+    /** The current layer's column; a group has none of its own. */
+    private Column column() {
+        return desk.layer().map(Layer::content).orElse(Column.EMPTY) instanceof Column column ? column : Column.EMPTY;
+    }
+
+    private int frame() {
+        return desk.frame().get();
+    }
+}

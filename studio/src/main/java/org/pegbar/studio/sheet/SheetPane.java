@@ -1,0 +1,162 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Adjustable;
+import java.awt.BorderLayout;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JPanel;
+import javax.swing.JScrollBar;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.timing.Frames;
+
+/** A sheet with its scroll bars, and its own zoom. It follows the current frame and layer. */
+final class SheetPane extends JPanel {
+    private static final int SMALLEST_CELL = 3;
+    private static final int LARGEST_CELL = 96;
+    private static final int WHEEL_PIXELS = 40;
+
+    private final Desk desk;
+    private final boolean vertical;
+    private final Watched<Integer> cell;
+    private final Watched<Set<String>> folded = new Watched<>(Set.of());
+    private final JScrollBar time;
+    private final JScrollBar across;
+    private final SheetView view;
+    private List<Track> tracks = List.of();
+
+    SheetPane(Desk desk, boolean vertical) {
+        super(new BorderLayout());
+        this.desk = desk;
+        this.vertical = vertical;
+        String key = vertical ? "sheet.row" : "timeline.cell";
+        cell = new Watched<>(desk.preferences()
+                .get(key, text -> Math.clamp(Integer.parseInt(text), SMALLEST_CELL, LARGEST_CELL))
+                .orElse(vertical ? 20 : 24));
+        cell.watch(() -> desk.preferences().put(key, cell.get()));
+        time = bar(vertical);
+        across = bar(!vertical);
+        view = new SheetView(desk, this);
+        view.setName(vertical ? "X-sheet cells" : "Timeline cells");
+        view.addMouseWheelListener(this::wheel);
+        add(view);
+        add(vertical ? time : across, BorderLayout.EAST);
+        add(vertical ? across : time, BorderLayout.SOUTH);
+        desk.watchProject(this::refresh);
+        folded.watch(this::refresh);
+        desk.frame().watch(this::showFrame);
+        desk.layerName().watch(this::showLayer);
+        refresh();
+    }
+
+    Grid grid() {
+        return Grid.of(vertical, cell.get(), time.getValue(), across.getValue(), tracks, view.getSize());
+    }
+
+    boolean isVertical() {
+        return vertical;
+    }
+
+    void fold(String group) {
+        folded.change(names -> names.contains(group)
+                ? names.stream().filter(name -> !name.equals(group)).collect(Collectors.toSet())
+                : Stream.concat(names.stream(), Stream.of(group)).collect(Collectors.toSet()));
+    }
+
+    /** Scrolls towards a pointer that has been dragged off the cells. */
+    void scrollTowards(MouseEvent event, boolean alongTime) {
+        Grid grid = grid();
+        int at = alongTime ? grid.along(event) : grid.across(event);
+        int beyond = at - Math.clamp(at, 0, alongTime ? grid.length() : grid.breadth());
+        int under = Math.min(0, at - (alongTime ? grid.header() : grid.ruler()));
+        scroll(
+                alongTime ? time : across,
+                Math.clamp(Math.min(beyond, under) < 0 ? under : beyond, -WHEEL_PIXELS, WHEEL_PIXELS));
+    }
+
+    @Override
+    public void doLayout() {
+        super.doLayout();
+        fitBars(time.getValue());
+    }
+
+    private JScrollBar bar(boolean upright) {
+        JScrollBar bar = new JScrollBar(upright ? Adjustable.VERTICAL : Adjustable.HORIZONTAL);
+        bar.setFocusable(false);
+        bar.setUnitIncrement(WHEEL_PIXELS);
+        bar.addAdjustmentListener(_ -> repaint());
+        return bar;
+    }
+
+    private void refresh() {
+        tracks = Track.all(desk.shown(), folded.get(), vertical);
+        fitBars(time.getValue());
+        repaint();
+    }
+
+    /** There is always a screenful of empty frames beyond the end, to work into. */
+    private void fitBars(int scrolled) {
+        Grid grid = grid();
+        int seen = Math.max(1, grid.length() - grid.header());
+        int at = Math.clamp(scrolled, 0, Frames.LIMIT * cell.get());
+        time.setValues(at, seen, 0, Math.max(desk.shown().sceneLength() * cell.get(), at) + seen);
+        time.setBlockIncrement(seen);
+        int room = Math.max(1, grid.breadth() - grid.ruler());
+        int needed = Math.max(
+                room, grid.lanes().getLast().to() - grid.lanes().getFirst().from());
+        across.setValues(Math.min(across.getValue(), needed - room), room, 0, needed);
+        across.setBlockIncrement(room);
+    }
+
+    private void scroll(JScrollBar bar, int pixels) {
+        if (bar == time) {
+            fitBars(time.getValue() + pixels);
+        } else {
+            bar.setValue(bar.getValue() + pixels);
+        }
+    }
+
+    /** The wheel goes up and down, and sideways with Shift or when there is nowhere to go up or down. With Ctrl it zooms. */
+    private void wheel(MouseWheelEvent event) {
+        Grid grid = grid();
+        if (event.isControlDown() || event.isMetaDown()) {
+            int fromHeader = Math.max(0, grid.along(event) - grid.header());
+            double frames = (double) (time.getValue() + fromHeader) / cell.get();
+            cell.change(now -> Math.clamp(
+                    now - (long) event.getWheelRotation() * Math.max(1, now / 5), SMALLEST_CELL, LARGEST_CELL));
+            fitBars((int) Math.round(frames * cell.get()) - fromHeader);
+            repaint();
+            return;
+        }
+        boolean tracksFit = across.getVisibleAmount() == across.getMaximum();
+        scroll(tracksFit || event.isShiftDown() != vertical ? time : across, (int)
+                Math.round(event.getPreciseWheelRotation() * WHEEL_PIXELS));
+    }
+
+    /** Playback turns the page, so that the sheet is not repainted whole on every frame. */
+    private void showFrame() {
+        Grid grid = grid();
+        int start = grid.start(desk.frame().get());
+        if (grid.length() > grid.header()
+                && !view.isDragging()
+                && (start < grid.header() || start + grid.cell() > grid.length())) {
+            boolean toTop = (start < grid.header()) != desk.playing().get() || start < grid.header() - grid.cell();
+            scroll(time, toTop ? start - grid.header() : start + grid.cell() - grid.length());
+        }
+    }
+
+    private void showLayer() {
+        refresh();
+        Grid grid = grid();
+        grid.lanes().stream()
+                .filter(lane -> lane.track() instanceof Track.OfLayer
+                        && lane.track().title().equals(desk.layerName().get()))
+                .findFirst()
+                .ifPresent(lane ->
+                        scroll(across, Math.min(lane.from() - grid.ruler(), Math.max(0, lane.to() - grid.breadth()))));
+    }
+}

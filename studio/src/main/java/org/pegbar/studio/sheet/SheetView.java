@@ -1,0 +1,260 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Cursor;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.layer.ChosenLayers;
+import org.pegbar.studio.peg.PegTool;
+import org.pegbar.studio.transport.Transport;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Widgets;
+
+/** The ruler, the headers and the cells of a sheet, and the pointer on them. */
+final class SheetView extends JComponent {
+    /** How far the playhead's number may reach beyond its frame. */
+    private static final int PLAYHEAD_REACH = 28;
+
+    private final Desk desk;
+    private final SheetPane pane;
+    private Optional<Grip> held = Optional.empty();
+    private Optional<Rectangle> dropMark = Optional.empty();
+    private List<Object> painted = List.of();
+    private int paintedFrame = 1;
+
+    SheetView(Desk desk, SheetPane pane) {
+        this.desk = desk;
+        this.pane = pane;
+        setOpaque(true);
+        setAutoscrolls(true);
+        ToolTipManager.sharedInstance().registerComponent(this);
+        Hand hand = new Hand();
+        addMouseListener(hand);
+        addMouseMotionListener(hand);
+        desk.watch(this::deskChanged);
+        bind("ESCAPE", this::letGo);
+        Map.of(
+                        "DELETE",
+                        "Clear cells",
+                        "BACK_SPACE",
+                        "Clear cells",
+                        "control C",
+                        "Copy cells",
+                        "meta C",
+                        "Copy cells",
+                        "control V",
+                        "Paste cells",
+                        "meta V",
+                        "Paste cells")
+                .forEach((key, action) -> bind(key, () -> desk.run(desk.action(action))));
+        if (!pane.isVertical()) {
+            addLayerButtons();
+        }
+    }
+
+    boolean isDragging() {
+        return held.isPresent();
+    }
+
+    Grid grid() {
+        return pane.grid();
+    }
+
+    /** Shows where a dragged layer would land. */
+    void markDrop(Optional<Rectangle> area) {
+        dropMark = area;
+        repaint();
+    }
+
+    /** Opens a field over an area. Enter, or leaving it, hands on what was typed; Escape does not. */
+    void type(Rectangle area, String text, Consumer<String> typed) {
+        JTextField field = new JTextField(text);
+        field.setName("Sheet entry");
+        field.setBounds(area.x, area.y + area.height / 2 - 12, Math.max(area.width, 140), 24);
+        Consumer<Boolean> close = keep -> {
+            if (field.getParent() != null) {
+                requestFocusInWindow();
+                remove(field);
+                repaint();
+                if (keep) {
+                    typed.accept(field.getText());
+                }
+            }
+        };
+        field.addActionListener(_ -> close.accept(true));
+        field.registerKeyboardAction(_ -> close.accept(false), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                close.accept(true);
+            }
+        });
+        add(field);
+        field.selectAll();
+        field.requestFocusInWindow();
+        repaint();
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        return Optional.of(gripAt(event).tip()).filter(tip -> !tip.isEmpty()).orElse(null);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Grid grid = grid();
+        graphics.setColor(Theme.panel());
+        ((Graphics2D) graphics).fill(grid.area(0, grid.header(), 0, grid.ruler()));
+        within(
+                graphics,
+                grid.area(grid.header(), grid.length(), grid.ruler(), grid.breadth()),
+                pen -> new CellPainter(desk, grid, pen, this).paint());
+        within(
+                graphics,
+                grid.area(grid.header(), grid.length(), 0, grid.ruler()),
+                pen -> new MarginPainter(desk, grid, pen).paintRuler());
+        within(
+                graphics,
+                grid.area(0, grid.header(), grid.ruler(), grid.breadth()),
+                pen -> new MarginPainter(desk, grid, pen).paintHeaders());
+        graphics.setColor(Theme.line());
+        ((Graphics2D) graphics).fill(grid.area(0, grid.header(), grid.ruler() - 1, grid.ruler()));
+        graphics.setColor(Theme.accent());
+        dropMark.ifPresent(area -> graphics.drawRect(area.x, area.y, area.width - 1, area.height - 1));
+    }
+
+    private static void within(Graphics graphics, Rectangle area, Consumer<Graphics2D> painting) {
+        if (graphics.hitClip(area.x, area.y, area.width, area.height)) {
+            Graphics2D pen = Painting.smooth(graphics);
+            pen.clipRect(area.x, area.y, area.width, area.height);
+            painting.accept(pen);
+            pen.dispose();
+        }
+    }
+
+    private void addLayerButtons() {
+        JPanel buttons = Widgets.panel("insets 0 2 0 2, gap 0");
+        for (String name :
+                List.of("New layer", "Group layers", "Duplicate layer", "Delete layer", "Opacity and blend…")) {
+            AbstractButton button = ActionButtons.button(desk, name);
+            button.setMargin(new Insets(2, 3, 2, 3));
+            buttons.add(button);
+        }
+        buttons.setSize(buttons.getPreferredSize());
+        buttons.setLocation(0, 1);
+        add(buttons);
+    }
+
+    private void bind(String key, Runnable action) {
+        registerKeyboardAction(_ -> action.run(), KeyStroke.getKeyStroke(key), WHEN_FOCUSED);
+    }
+
+    /** As frames go by only the playhead is painted again, which leaves the cores to the canvas. */
+    private void deskChanged() {
+        if (!isShowing()) {
+            return;
+        }
+        List<Object> now = List.of(
+                desk.range().get(),
+                ChosenLayers.of(desk).names(),
+                PegTool.of(desk).chosen().get(),
+                Transport.of(desk).loopRange().get());
+        if (!now.equals(painted)) {
+            repaint();
+        } else if (paintedFrame != desk.frame().get()) {
+            Grid grid = grid();
+            for (int frame : List.of(paintedFrame, desk.frame().get())) {
+                repaint(grid.area(
+                        grid.start(frame) - PLAYHEAD_REACH, grid.start(frame + 1) + PLAYHEAD_REACH, 0, grid.breadth()));
+            }
+        }
+        painted = now;
+        paintedFrame = desk.frame().get();
+    }
+
+    private Grip gripAt(MouseEvent event) {
+        Grid grid = grid();
+        boolean onHeader = grid.along(event) < grid.header();
+        if (grid.across(event) < grid.ruler()) {
+            return onHeader ? Grip.NONE : new RulerGrips(desk, this).at(event);
+        }
+        return grid.laneAt(grid.across(event))
+                .map(lane -> onHeader
+                        ? new HeaderGrips(desk, this, pane::fold).at(event, lane)
+                        : new CellGrips(desk, this).at(event, lane))
+                .orElse(Grip.NONE);
+    }
+
+    private void letGo() {
+        held = Optional.empty();
+        markDrop(Optional.empty());
+        desk.preview().end();
+        desk.range().set(Optional.empty());
+    }
+
+    private final class Hand extends MouseAdapter {
+        private static final int STEADY_PIXELS = 3;
+
+        private java.awt.Point pressedAt = new java.awt.Point();
+        private boolean moved;
+        private boolean alongTime;
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            setCursor(Cursor.getPredefinedCursor(gripAt(event).cursor()));
+        }
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            requestFocusInWindow();
+            Grip grip = gripAt(event);
+            if (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event)) {
+                grip.menu().ifPresent(menu -> menu.show(SheetView.this, event.getX(), event.getY()));
+            } else if (event.getClickCount() == 2) {
+                desk.attempt(grip::doubleClick);
+            } else if (desk.attempt(grip::press)) {
+                held = Optional.of(grip);
+                pressedAt = event.getPoint();
+                moved = false;
+                alongTime = grid().along(event) >= grid().header();
+            }
+        }
+
+        @Override
+        public void mouseDragged(MouseEvent event) {
+            // A pen never lands quite still, and a tap must not move anything.
+            moved |= pressedAt.distance(event.getPoint()) >= STEADY_PIXELS;
+            if (moved && held.isPresent()) {
+                Grip grip = held.get();
+                pane.scrollTowards(event, alongTime);
+                held = held.filter(_ -> desk.attempt(() -> grip.drag(event)));
+            }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            held.ifPresent(grip -> desk.attempt(moved ? grip::drop : grip::click));
+            held = Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.pegbar.studio.sheet;
+
+import java.awt.Component;
+import java.io.UncheckedIOException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.tile.Stored;
+import org.pegbar.film.library.Sound;
+import org.pegbar.studio.widget.Background;
+
+/** How loud sounds are along their length. Each second is measured off the UI thread when it first comes into sight. */
+final class Waveforms {
+    private static final int SAMPLES_A_PEAK = 48;
+    private static final long BUDGET_BYTES = 8 << 20;
+
+    private final Memo<Stored<short[]>, short[]> peaks = new Memo<>(BUDGET_BYTES, each -> 2L * each.length);
+    private final Set<Stored<short[]>> asked = ConcurrentHashMap.newKeySet();
+    private final Executor measurer = Background.thread("Waveforms");
+
+    /** The loudest of some samples, from 0 to 1. What is not measured yet counts as silence, and repaints the asker later. */
+    double peak(Sound sound, long from, long to, Component asker) {
+        int loudest = 0;
+        long end = Math.min(sound.samples(), Math.max(to, from + 1));
+        for (long at = from; at < end; at = (at / Sound.PIECE + 1) * Sound.PIECE) {
+            short[] known = of(sound.pieces().get((int) (at / Sound.PIECE)), asker);
+            long last = Math.min(known.length - 1, (at % Sound.PIECE + end - at - 1) / SAMPLES_A_PEAK);
+            for (int i = (int) (at % Sound.PIECE / SAMPLES_A_PEAK); i <= last; i++) {
+                loudest = Math.max(loudest, known[i]);
+            }
+        }
+        return (double) loudest / Short.MAX_VALUE;
+    }
+
+    private short[] of(Stored<short[]> piece, Component asker) {
+        return peaks.ifKept(piece).orElseGet(() -> {
+            if (asked.add(piece)) {
+                measurer.execute(() -> {
+                    peaks.put(piece, measure(piece));
+                    asked.remove(piece);
+                    asker.repaint();
+                });
+            }
+            return new short[0];
+        });
+    }
+
+    private static short[] measure(Stored<short[]> piece) {
+        try {
+            short[] stereo = piece.get();
+            short[] peaks = new short[Math.ceilDiv(stereo.length, 2 * SAMPLES_A_PEAK)];
+            for (int i = 0; i < stereo.length; i++) {
+                int peak = i / (2 * SAMPLES_A_PEAK);
+                peaks[peak] = (short) Math.clamp(Math.abs(stereo[i]), peaks[peak], Short.MAX_VALUE);
+            }
+            return peaks;
+        } catch (UncheckedIOException | IllegalStateException _) {
+            // The project was closed meanwhile, or this second is damaged; either way there is nothing to show.
+            return new short[0];
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package org.pegbar.studio.transport;
+
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.cel.Numbers;
+import org.pegbar.commands.play.Pass;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+
+/** The buttons that play and step, the frame and the speed, and the commonest of the x-sheet's actions. */
+final class TransportBar extends JPanel {
+    private static final List<String> SPEEDS = List.of("0.1×", "0.25×", "0.5×", "1×", "2×", "4×");
+
+    private final Desk desk;
+
+    TransportBar(Desk desk) {
+        super(new MigLayout("insets 0, gap 0, aligny center"));
+        this.desk = desk;
+        setOpaque(false);
+        setMinimumSize(new Dimension(0, 0));
+        buttons(
+                "First frame",
+                "Previous drawing",
+                "Previous frame",
+                "Play",
+                "Next frame",
+                "Next drawing",
+                "Last frame");
+        add(counter(), "gap 8 4, width 112!");
+        buttons("Play backwards", "Loop playback", "Sound while scrubbing");
+        add(speed(), "gap 4 12, width 72!, height 24!, pushx");
+        buttons("New drawing", "Duplicate drawing", "Clear cells");
+        divide();
+        buttons("On ones", "On twos", "On threes");
+        divide();
+        buttons("Onion skins", "Roll the drawings");
+    }
+
+    private void buttons(String... names) {
+        Arrays.stream(names).forEach(name -> add(ActionButtons.button(desk, name)));
+    }
+
+    private void divide() {
+        add(new JSeparator(SwingConstants.VERTICAL), "height 16!, width 3!, gap 5 5");
+    }
+
+    /** Painted, not a label, since a label's new text would lay the window out again on every frame. */
+    private JComponent counter() {
+        JComponent counter = new JComponent() {
+            @Override
+            protected void paintComponent(Graphics graphics) {
+                Graphics2D pen = Painting.smooth(graphics);
+                int frame = desk.frame().get();
+                pen.setFont(Theme.font().deriveFont(Font.BOLD));
+                pen.setColor(Theme.text());
+                String now = Integer.toString(frame);
+                int width = pen.getFontMetrics().stringWidth("0".repeat(Math.max(2, now.length())));
+                int baseline = getHeight() / 2 + 5;
+                pen.drawString(now, width - pen.getFontMetrics().stringWidth(now), baseline);
+                pen.setFont(Theme.smallFont());
+                pen.setColor(Theme.faint());
+                pen.drawString(
+                        String.format(
+                                Locale.ROOT,
+                                "/ %d   %.2f s",
+                                desk.shown().sceneLength(),
+                                desk.scene().rate().seconds(frame - 1)),
+                        width + 4,
+                        baseline);
+            }
+        };
+        counter.setPreferredSize(new Dimension(0, 24));
+        desk.frame().watch(counter::repaint);
+        desk.watchProject(counter::repaint);
+        return counter;
+    }
+
+    private JComponent speed() {
+        Watched<Double> speed = Transport.of(desk).speed();
+        JComboBox<String> box = new JComboBox<>(SPEEDS.toArray(String[]::new));
+        box.setName("Speed");
+        box.setToolTipText("The speed of playback: choose one or type any");
+        box.setEditable(true);
+        speed.follow(now -> box.setSelectedItem(Numbers.format(now) + "×"));
+        box.addActionListener(_ -> {
+            desk.attempt(() -> speed.set(Math.clamp(
+                    Math.abs(Numbers.parse(String.valueOf(box.getSelectedItem()).replaceAll("[×xX]", ""))),
+                    Pass.SLOWEST,
+                    Pass.FASTEST)));
+            box.setSelectedItem(Numbers.format(speed.get()) + "×");
+            desk.easel().component().requestFocusInWindow();
+        });
+        return box;
+    }
+}

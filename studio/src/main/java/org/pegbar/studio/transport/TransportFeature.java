@@ -1,0 +1,104 @@
+package org.pegbar.studio.transport;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import org.pegbar.film.onion.Neighbour;
+import org.pegbar.film.scene.Column;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.timing.Frames;
+
+/** The actions that step and play, and the strip of buttons beside the timeline's tab. */
+public final class TransportFeature {
+    /** The workspaces that show a scene's frames. */
+    public static final Set<String> WORKSPACES = Set.of(Workspace.DRAW, Workspace.TIME, Workspace.ACT);
+
+    private static final String PLAY = "Animate/Playback";
+    private static final String GO = "Animate/Go to";
+
+    private TransportFeature() {}
+
+    public static void install(Desk desk) {
+        Transport transport = Transport.of(desk);
+        desk.add(
+                UserAction.of("Animate", "Play", () -> transport.toggle(false))
+                        .withIcon("play")
+                        .withKeys("SPACE", "ctrl ENTER")
+                        .tickedWhen(() -> transport.isPlaying(false)),
+                UserAction.of(PLAY, "Play backwards", () -> transport.toggle(true))
+                        .withIcon("menu-left")
+                        .withKeys("ctrl shift ENTER")
+                        .tickedWhen(() -> transport.isPlaying(true)),
+                UserAction.toggle(PLAY, "Loop playback", transport.loops()).withIcon("repeat"),
+                UserAction.of(
+                                PLAY,
+                                "Play only the selected frames",
+                                () -> transport
+                                        .loopRange()
+                                        .change(now -> now.equals(desk.range().get())
+                                                ? Optional.empty()
+                                                : desk.range().get()))
+                        .withKeys("ctrl L")
+                        .enabledWhen(() -> desk.range()
+                                .get()
+                                .or(transport.loopRange()::get)
+                                .isPresent())
+                        .tickedWhen(() -> transport.loopRange().get().isPresent()),
+                UserAction.toggle(PLAY, "Sound while scrubbing", transport.scrubs())
+                        .withIcon("waveform"),
+                go(desk, "First frame", "skip-previous", _ -> transport.range().first(), "HOME"),
+                go(
+                        desk,
+                        "Previous drawing",
+                        "chevron-double-left",
+                        frame -> previousDrawing(desk, frame),
+                        "alt COMMA",
+                        "ctrl LEFT"),
+                go(desk, "Previous frame", "chevron-left", frame -> frame - 1, "COMMA", "LEFT"),
+                go(desk, "Next frame", "chevron-right", frame -> frame + 1, "PERIOD", "RIGHT"),
+                go(
+                        desk,
+                        "Next drawing",
+                        "chevron-double-right",
+                        frame -> nextDrawing(desk, frame),
+                        "alt PERIOD",
+                        "ctrl RIGHT"),
+                go(desk, "Last frame", "skip-next", _ -> transport.range().last(), "END"),
+                new Pane("Transport", Pane.Dock.STRIP, WORKSPACES, () -> new TransportBar(desk)));
+    }
+
+    private static UserAction go(Desk desk, String name, String icon, IntUnaryOperator step, String... keys) {
+        return UserAction.of(GO, name, () -> {
+                    desk.range().set(Optional.empty());
+                    desk.frame().change(frame -> Math.clamp(step.applyAsInt(frame), 1, Frames.LIMIT));
+                })
+                .withIcon(icon)
+                .withKeys(keys);
+    }
+
+    private static int previousDrawing(Desk desk, int frame) {
+        return starts(desk, frame, -1).orElse(frame);
+    }
+
+    private static int nextDrawing(Desk desk, int frame) {
+        return starts(desk, frame, 1).orElse(frame);
+    }
+
+    private static Optional<Integer> starts(Desk desk, int frame, int way) {
+        return desk.layer()
+                .filter(layer -> layer.content() instanceof Column)
+                .flatMap(layer ->
+                        Neighbour.around(
+                                        layer.column(),
+                                        frame,
+                                        way,
+                                        Transport.of(desk).loopRange().get(),
+                                        _ -> true)
+                                .stream()
+                                .findFirst())
+                .map(Neighbour::frame);
+    }
+}

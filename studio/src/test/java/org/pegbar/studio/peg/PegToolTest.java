@@ -1,0 +1,88 @@
+package org.pegbar.studio.peg;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.event.InputEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.studio.Driver;
+import org.pegbar.studio.desk.Desk;
+
+class PegToolTest {
+    private static final String SQUARE = """
+            new --size 320x180 --frames 24
+            layer box
+            rectangle box 40,80 80,100 --fill '#ff0000' --width 0
+            """;
+    private static final Colour RED = Colour.parse("#f00");
+
+    @TempDir
+    Path folder;
+
+    private static Point knob(Driver user, String peg) {
+        return Driver.ask(() -> {
+            Desk desk = user.desk();
+            return desk.fieldToCanvas()
+                    .inverse()
+                    .apply(PegInHand.of(desk.project(), peg, desk.frame().get())
+                            .orElseThrow()
+                            .handles(desk.fieldToCanvas())
+                            .knob());
+        });
+    }
+
+    @Test
+    void draggingOnALaterFrameAnimatesFromWhereItWasDrawn() throws IOException {
+        try (Driver user = Driver.open(folder, SQUARE)) {
+            user.run("Move peg");
+            user.act(() -> user.desk().frame().set(11));
+            user.drag(new Point(60, 90), new Point(260, 90));
+            assertThat(user.seenAt(new Point(270, 95))).isEqualTo(RED);
+            assertThat(user.project().scene().peg("box").value(Channel.X, 6)).isCloseTo(100, within(1.0));
+            user.key("ctrl Z");
+            assertThat(user.project().scene().peg("box").curves()).isEmpty();
+        }
+    }
+
+    @Test
+    void aLayerTurnsAndScalesAboutItsArtworkEvenInAMirroredView() throws IOException {
+        try (Driver user = Driver.open(folder, SQUARE)) {
+            user.run("Move peg");
+            user.run("Mirror view");
+            user.drag(new Point(80, 100), new Point(100, 110));
+            user.drag(InputEvent.SHIFT_DOWN_MASK, knob(user, "box"), new Point(120, 90));
+            Peg peg = user.project().scene().peg("box");
+            assertThat(peg.pivot()).isEqualTo(new Point(60, 90));
+            assertThat(peg.value(Channel.SCALE_Y, 1)).isCloseTo(2, within(0.1));
+            assertThat(peg.value(Channel.ROTATION, 1)).isEqualTo(90);
+        }
+    }
+
+    @Test
+    void withTheCameraInHandThePictureFollowsThePointer() throws IOException {
+        try (Driver user = Driver.open(folder, SQUARE + "key camera --frame 1 --scale 1.25 --rotation 10")) {
+            Point before = user.project()
+                    .scene()
+                    .toField(user.project().scene().layer("box"), 1)
+                    .orElseThrow()
+                    .apply(new Point(60, 90));
+            user.run("Move the camera");
+            user.drag(new Point(100, 70), new Point(200, 100));
+            Scene scene = user.project().scene();
+            assertThat(scene.toField(scene.layer("box"), 1)
+                            .orElseThrow()
+                            .apply(new Point(60, 90))
+                            .distanceTo(before.plus(new Point(100, 30))))
+                    .isLessThan(1);
+            assertThat(scene.peg("box").curves()).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package org.pegbar.studio.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JTextField;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pegbar.cel.Point;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.studio.Driver;
+
+/** The timeline and the x-sheet are one thing, so what is dragged is tried in both. */
+class SheetTest {
+    private static final String THREE_ON_TWOS = """
+            new --size 320x180
+            layer sky
+            layer ball
+            new-drawing ball --frame 1 --on 2
+            new-drawing ball --frame 3 --on 2
+            new-drawing ball --frame 5 --on 2
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static SheetView view(Driver user, String pane) {
+        user.act(() -> user.desk().reveal(pane));
+        return user.find(SheetView.class, pane + " cells");
+    }
+
+    private static Grid.Lane lane(Grid grid, String track) {
+        return grid.lanes().stream()
+                .filter(lane -> lane.track().title().equals(track))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A place on a track; a whole number of frames is the middle of that cell. */
+    private static Point cell(SheetView view, String track, double frame) {
+        Grid grid = Driver.ask(view::grid);
+        return grid.point(
+                grid.start(1) + (frame - 0.5) * grid.cell(), lane(grid, track).middle() - 2);
+    }
+
+    private static Point ruler(SheetView view, int frame) {
+        Grid grid = Driver.ask(view::grid);
+        return grid.point(grid.start(frame) + grid.cell() / 2.0, 10);
+    }
+
+    private static Point header(SheetView view, String track, Function<Heading, Rectangle> part) {
+        Grid grid = Driver.ask(view::grid);
+        Rectangle area = part.apply(Heading.of(grid, lane(grid, track)));
+        return new Point(area.getCenterX(), area.getCenterY());
+    }
+
+    private static String column(Driver user, String layer) {
+        Project project = user.project();
+        Column column = project.scene().layer(layer).column();
+        return IntStream.rangeClosed(1, column.length())
+                .mapToObj(frame -> project.library()
+                        .drawings()
+                        .find(column.drawingOn(frame))
+                        .map(drawing -> drawing.label())
+                        .orElse("."))
+                .collect(Collectors.joining());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Timeline", "X-sheet"})
+    void drawingsAreMovedStretchedAndReusedByDragging(String pane) throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS)) {
+            SheetView view = view(user, pane);
+            user.drag(view, 0, cell(view, "ball", 2.5), cell(view, "ball", 4.5));
+            assertThat(column(user, "ball")).isEqualTo("11112233");
+            user.drag(view, 0, cell(view, "ball", 5), cell(view, "ball", 3));
+            assertThat(column(user, "ball")).isEqualTo("11222233");
+            user.drag(view, InputEvent.CTRL_DOWN_MASK, cell(view, "ball", 1), cell(view, "ball", 9));
+            assertThat(column(user, "ball")).isEqualTo("1122223311");
+            user.drag(view, 0, cell(view, "ball", 7), cell(view, "sky", 2));
+            assertThat(column(user, "sky")).isEqualTo(".33");
+            assertThat(Driver.ask(() -> user.desk().editor().steps()))
+                    .containsExactly("Open", "Hold", "Move frames", "Copy frames", "Move frames");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Timeline", "X-sheet"})
+    void aSelectedRangeIsRetimedLoopedAndReversed(String pane) throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS)) {
+            SheetView view = view(user, pane);
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "ball", 6));
+            user.key("1");
+            assertThat(column(user, "ball")).isEqualTo("123");
+            user.run("Ping-pong");
+            assertThat(column(user, "ball")).isEqualTo("1232");
+            user.run("Loop");
+            user.run("Reverse the frames");
+            assertThat(column(user, "ball")).isEqualTo("23212321");
+        }
+    }
+
+    @Test
+    void oneKeyStepsOnThroughAnActionOnItsBeat() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 320x180\nlayer ball")) {
+            List.of("N", "2", "N", "shift N", "EQUALS", "HOME", "N").forEach(user::key);
+            assertThat(column(user, "ball")).isEqualTo("114422333");
+            user.key("shift DELETE");
+            assertThat(column(user, "ball")).isEqualTo("11..22333");
+        }
+    }
+
+    @Test
+    void layersAreHiddenLockedRenamedAndReorderedInTheirHeaders() throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS)) {
+            SheetView view = view(user, "Timeline");
+            user.drag(view, 0, header(view, "sky", Heading::eye));
+            user.drag(view, 0, header(view, "ball", Heading::lock));
+            user.drag(view, 0, cell(view, "ball", 1), cell(view, "ball", 8));
+            assertThat(user.notice()).contains("locked");
+            assertThat(column(user, "ball")).isEqualTo("112233");
+            user.drag(
+                    view,
+                    0,
+                    header(view, "sky", Heading::name),
+                    header(view, "ball", Heading::name).minus(new Point(0, 8)));
+            doubleClick(user, view, header(view, "sky", Heading::name), "mist");
+            assertThat(user.project().scene().layers())
+                    .extracting(layer -> layer.name() + layer.look().traits())
+                    .containsExactly("ball[LOCKED]", "mist[HIDDEN]");
+        }
+    }
+
+    @Test
+    void notesAreTypedInTheirColumnAndKeysAreDragged() throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + "key camera --frame 3 --scale 2")) {
+            SheetView view = view(user, "Timeline");
+            doubleClick(user, view, cell(view, "Notes", 4), "Ouch!");
+            user.drag(view, 0, cell(view, "Camera", 3), cell(view, "Camera", 9));
+            assertThat(user.project().scene().notes()).isEqualTo(Map.of(4, "Ouch!"));
+            assertThat(user.project().scene().rig().camera().lastFrame()).isEqualTo(9);
+        }
+    }
+
+    @Test
+    void playbackGoesRoundTheFramesMarkedOnTheRuler() throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS)) {
+            SheetView view = view(user, "Timeline");
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, ruler(view, 3), ruler(view, 5));
+            List<Integer> shown = new ArrayList<>();
+            user.act(() -> user.desk()
+                    .frame()
+                    .watch(() -> shown.add(user.desk().frame().get())));
+            user.key("SPACE");
+            Driver.await(() -> shown.size() > 8);
+            user.key("SPACE");
+            assertThat(Driver.ask(user.desk().playing()::get)).isFalse();
+            assertThat(shown).isSubsetOf(3, 4, 5);
+
+            user.run("Loop playback");
+            user.run("Play backwards");
+            Driver.await(() -> !user.desk().playing().get());
+            assertThat(Driver.ask(user.desk().frame()::get)).isEqualTo(3);
+        }
+    }
+
+    private static void doubleClick(Driver user, SheetView view, Point at, String typed) {
+        user.act(() -> view.dispatchEvent(new MouseEvent(
+                view,
+                MouseEvent.MOUSE_PRESSED,
+                0,
+                InputEvent.BUTTON1_DOWN_MASK,
+                (int) at.x(),
+                (int) at.y(),
+                2,
+                false,
+                MouseEvent.BUTTON1)));
+        JTextField field = user.find(JTextField.class, "Sheet entry");
+        user.act(() -> {
+            field.setText(typed);
+            field.postActionEvent();
+        });
+    }
+}
