@@ -146,6 +146,12 @@
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
     </dependency>
+    <!-- Nothing but the DejaVu fonts, for lettering and storyboards. -->
+    <dependency>
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>7.1.1</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.archive.Archive;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
@@ -17,10 +18,11 @@ import org.pegbar.timing.Frames;
  * A film: its scenes in order, and the library that they draw on.
  *
  * @param current the index of the scene that is being worked on, which is the one that commands change
+ * @param archive the layers, frames and scenes that are filed, and the cycles
  */
-public record Project(List<Scene> scenes, int current, Library library) {
+public record Project(List<Scene> scenes, int current, Library library, Archive archive) {
     /** A project before its first scene. */
-    public static final Project EMPTY = new Project(List.of(), 0, Library.EMPTY);
+    public static final Project EMPTY = new Project(List.of(), 0, Library.EMPTY, Archive.EMPTY);
 
     public Project {
         scenes = List.copyOf(scenes);
@@ -95,10 +97,14 @@ public record Project(List<Scene> scenes, int current, Library library) {
     }
 
     public Project withScenes(List<Scene> changed, int nowCurrent) {
-        return new Project(changed, nowCurrent, library);
+        return new Project(changed, nowCurrent, library, archive);
     }
 
     public Project withLibrary(Library changed) {
-        return new Project(scenes, current, changed);
+        return new Project(scenes, current, changed, archive);
+    }
+
+    public Project withArchive(Archive changed) {
+        return new Project(scenes, current, library, changed);
     }
 }

@@ -7,5 +7,7 @@ public enum Sampling {
     /** Bicubic (Catmull-Rom), which keeps lines crisper and takes longer. */
     SHARP,
     /** The nearest pixel, for pixel art and bulbs. */
-    NEAREST
+    NEAREST,
+    /** Each pixel of the whole field as a round lamp, as on a display board. */
+    LAMPS
 }

@@ -43,7 +43,12 @@ public record Plane(int ground, Box bounds, Digest digest, Stored<Tiling> tiling
 
     /** What a plan shows in the blocks that an area touches, on a clear ground. */
     public static Plane of(Plan plan, Box area) {
-        return EMPTY.withTiles(Place.touching(area), place -> switch (plan.patch(
+        return of(plan, Place.touching(area));
+    }
+
+    /** What a plan shows in some places, on a clear ground. */
+    public static Plane of(Plan plan, Collection<Place> places) {
+        return EMPTY.withTiles(places, place -> switch (plan.patch(
                 place.box().left(), place.box().top())) {
             case Tile tile -> tile;
             case Patch.Solid(int pixel) -> new Tile.Flat(pixel);

@@ -1,13 +1,15 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 
 /**
  * What a drawing is made of: pixels, or a recipe that is worked out when it is needed and then cached. Every kind is
  * a record that the project file stores under its simple name.
  */
-public sealed interface Artwork permits Artwork.Drawn, Posed {
+public sealed interface Artwork permits Artwork.Drawn, Lettering, Reworked, Posed {
     /**
      * Works out the pixels. Call {@link Library#cel}, which caches them.
      *
@@ -35,11 +37,21 @@ public sealed interface Artwork permits Artwork.Drawn, Posed {
         return new Drawn(pixels);
     }
 
+    /** The same artwork, shifted on its layer. Nothing is cropped and no pixels are made. */
+    default Artwork moved(Point by) {
+        return new Moved(this, by);
+    }
+
     /** Pixels that someone drew or imported. */
     record Drawn(Cel cel) implements Artwork {
         @Override
         public Cel develop(Library library, double detail) {
             return cel;
+        }
+
+        @Override
+        public Artwork moved(Point by) {
+            return new Drawn(cel.moved(Affine.shift(by)));
         }
     }
 }

@@ -17,13 +17,17 @@ import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.timing.FrameRate;
 
 /**
  * A project's scenes one after another, at the size and rate of the first. A scene of another shape is fitted inside
- * that size, and one of another rate keeps its duration.
+ * that size, and one of another rate keeps its duration. Each opens with its transition, and frames that are shot
+ * more than once hold.
  */
 public final class Film {
+    private static final Plan BLACK = new Patch.Solid(Colour.BLACK.pixel());
+
     private final Project project;
     private final FrameRate rate;
 
@@ -36,7 +40,8 @@ public final class Film {
         edges = new int[project.scenes().size() + 1];
         for (int i = 0; i < project.scenes().size(); i++) {
             Scene scene = project.scenes().get(i);
-            long pictures = Math.round(rate.frames(scene.rate().seconds(scene.length(project.library()))));
+            int shot = scene.panel().filmFrames(scene.length(project.library()));
+            long pictures = Math.round(rate.frames(scene.rate().seconds(shot)));
             edges[i + 1] = Math.toIntExact(edges[i] + Math.max(1, pictures));
         }
     }
@@ -53,6 +58,28 @@ public final class Film {
         return edges[edges.length - 1];
     }
 
+    /** The index from 0 of a scene's first picture; for the scene after the last, the number of pictures. */
+    public int start(int scene) {
+        return edges[scene];
+    }
+
+    /** The index of the scene that a picture belongs to. */
+    public int sceneAt(int picture) {
+        int found = Arrays.binarySearch(edges, picture);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The frame of its scene that a picture shows. */
+    public int frameAt(int picture) {
+        return project.scenes().get(sceneAt(picture)).panel().sceneFrame(filmFrame(picture));
+    }
+
+    /** Counts from 1 in the picture's own scene, at that scene's rate. */
+    private int filmFrame(int picture) {
+        int scene = sceneAt(picture);
+        return 1 + (int) (project.scenes().get(scene).rate().frames(rate.seconds(picture - edges[scene])) + 1e-6);
+    }
+
     /** The film at its own size. */
     public Footage footage() {
         return footage(size(), Sampling.SMOOTH);
@@ -64,29 +91,49 @@ public final class Film {
         for (Scene scene : project.scenes()) {
             Size field = scene.field().size();
             Box window = fit(field, size);
-            Affine toScreen = Affine.scale(
-                            (double) window.width() / field.width(), (double) window.height() / field.height())
-                    .then(Affine.shift(window.corner()));
-            renderers.add(new Renderer(scene, project.library(), Viewing.of(toScreen, sampling)));
+            renderers.add(new Renderer(scene, project.library(), Viewing.of(toWindow(field, window), sampling)));
             windows.add(window);
         }
-        IntFunction<Plan> pictures = index -> {
-            int found = Arrays.binarySearch(edges, index);
-            int scene = found >= 0 ? found : -found - 2;
-            double seconds = rate.seconds(index - edges[scene]);
-            Plan plan = renderers
-                    .get(scene)
-                    .frame(1 + (int) (project.scenes().get(scene).rate().frames(seconds) + 1e-6));
+        IntFunction<Plan> plain = index -> {
+            int scene = sceneAt(index);
+            Plan plan = renderers.get(scene).frame(frameAt(index));
             return windows.get(scene).equals(size.box())
                     ? plan
                     : letterboxed(plan, windows.get(scene), renderers.get(scene).opaque());
+        };
+        IntFunction<Plan> pictures = index -> {
+            int scene = sceneAt(index);
+            Scene entering = project.scenes().get(scene);
+            if (filmFrame(index) > entering.panel().opening().frames()) {
+                return plain.apply(index);
+            }
+            Plan before = scene == 0 ? BLACK : plain.apply(edges[scene] - 1);
+            return Splice.between(before, plain.apply(index), entering, filmFrame(index), windows.get(scene));
         };
         long[] samples = Arrays.stream(edges)
                 .mapToLong(edge -> rate.ticks(edge, Soundtrack.SAMPLES_PER_SECOND))
                 .toArray();
         boolean opaque = renderers.stream().allMatch(Renderer::opaque);
         return new Footage(
-                size, rate, frames(), opaque, pictures, Mixer.of(project.scenes(), samples, project.library()));
+                size,
+                rate,
+                frames(),
+                opaque,
+                pictures,
+                Mixer.of(project.scenes().stream().map(Film::withSoundAsShot).toList(), samples, project.library()));
+    }
+
+    /** A sound that starts after a held frame waits for the picture that it belongs to. */
+    private static Scene withSoundAsShot(Scene scene) {
+        return scene.withSounds(scene.sounds().stream()
+                .map(track -> new SoundTrack(
+                        track.sound(), 1 + scene.panel().filmFrames(track.frame() - 1), track.gain(), track.muted()))
+                .toList());
+    }
+
+    static Affine toWindow(Size field, Box window) {
+        return Affine.scale((double) window.width() / field.width(), (double) window.height() / field.height())
+                .then(Affine.shift(window.corner()));
     }
 
     /** The largest box of a field's shape in the middle of a picture; a shape that is off only by rounding fills it. */
@@ -99,6 +146,6 @@ public final class Film {
     }
 
     private static Plan letterboxed(Plan plan, Box window, boolean opaque) {
-        return new Matte(opaque ? new Patch.Solid(Colour.BLACK.pixel()) : Patch.CLEAR, plan, new Cutout(window));
+        return new Matte(opaque ? BLACK : Patch.CLEAR, plan, new Cutout(window));
     }
 }

@@ -5,17 +5,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
-import org.pegbar.cel.Box;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Filtered;
 import org.pegbar.cel.compose.Level;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.effect.Lamps;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -39,20 +41,32 @@ public final class Renderer {
 
     /** A frame on its paper. The plan goes on beyond the field, where it shows what has left it. */
     public Plan frame(int frame) {
-        if (!scene.field().bulbs()) {
+        boolean lamps = viewing.sampling() == Sampling.LAMPS;
+        if (!scene.field().bulbs() && !lamps) {
             return new Shot(frame, viewing.toScreen(), viewing.sampling()).onPaper();
         }
         // Bulbs are lit or not at the field's own size; only then is the board enlarged.
-        Plan board = Filtered.twoTone(new Shot(frame, Affine.IDENTITY, Sampling.NEAREST).onPaper());
-        Box field = scene.field().size().box();
-        return viewing.toScreen().equals(Affine.IDENTITY)
-                ? board
-                : new Sheet(board, field, Patch.CLEAR).show(viewing.toScreen(), Sampling.NEAREST);
+        Plan picture = new Shot(frame, Affine.IDENTITY, layerSampling()).onPaper();
+        Plan board = scene.field().bulbs() ? Filtered.twoTone(picture) : picture;
+        if (viewing.toScreen().equals(Affine.IDENTITY)) {
+            return board;
+        }
+        Size field = scene.field().size();
+        return lamps
+                ? Lamps.of(board, field, viewing.toScreen())
+                : new Sheet(board, field.box(), Patch.CLEAR).show(viewing.toScreen(), Sampling.NEAREST);
+    }
+
+    private Sampling layerSampling() {
+        if (scene.field().bulbs()) {
+            return Sampling.NEAREST;
+        }
+        return viewing.sampling() == Sampling.LAMPS ? Sampling.SMOOTH : viewing.sampling();
     }
 
     /** One layer or group alone on a clear ground, where it is on a frame, at full opacity and even if it is hidden. */
     public Plan layer(Layer layer, int frame) {
-        Shot shot = new Shot(frame, viewing.toScreen(), scene.field().bulbs() ? Sampling.NEAREST : viewing.sampling());
+        Shot shot = new Shot(frame, viewing.toScreen(), layerSampling());
         Peg.Pose pose = scene.rig().pose(layer.peg(), frame);
         for (Layer group : scene.groupsOf(layer)) {
             pose = pose.on(scene.rig().pose(group.peg(), frame));
@@ -156,13 +170,23 @@ public final class Renderer {
                 case Layer.Group(List<Layer> members) -> pile(Patch.CLEAR, members, pose);
                 case Column column ->
                     toField(pose)
-                            .map(toField -> viewing.dresser()
-                                    .dress(
-                                            layer,
-                                            toField.then(fieldToScreen),
-                                            exposed(layer, column.drawingOn(frame), toField)))
+                            .map(toField -> onBackground(
+                                    layer,
+                                    toField,
+                                    viewing.dresser()
+                                            .dress(
+                                                    layer,
+                                                    toField.then(fieldToScreen),
+                                                    exposed(layer, column.drawingOn(frame), toField))))
                             .orElse(Patch.CLEAR);
             };
+        }
+
+        private Plan onBackground(Layer layer, Affine toField, Plan drawing) {
+            return layer.look()
+                    .background()
+                    .map(background -> Pile.of(artwork(layer, background, toField), drawing))
+                    .orElse(drawing);
         }
 
         private Plan exposed(Layer layer, int number, Affine toField) {
@@ -174,11 +198,14 @@ public final class Renderer {
         }
 
         private Plan drawing(Layer layer, int number, Affine toField) {
-            if (number == Column.BLANK) {
-                return Patch.CLEAR;
-            }
+            return number == Column.BLANK
+                    ? Patch.CLEAR
+                    : artwork(layer, library.drawings().get(number).artwork(), toField);
+        }
+
+        private Plan artwork(Layer layer, Artwork artwork, Affine toField) {
             Affine toScreen = toField.then(fieldToScreen);
-            Cel cel = library.cel(library.drawings().get(number).artwork(), toScreen.magnification());
+            Cel cel = library.cel(artwork, toScreen.magnification());
             if (layer.is(Trait.WRAPPED)) {
                 return Wrapping.around(
                         cel, scene.field(), toField, shift -> Sheet.show(cel, colours, shift.then(toScreen), sampling));

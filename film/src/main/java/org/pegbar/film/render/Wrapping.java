@@ -14,35 +14,37 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.scene.Field;
 
 /** Repeats a cel side by side and up and down, so that what leaves the field on one side comes back on the other. */
-final class Wrapping {
+public final class Wrapping {
     /** Bounds the work for a layer shrunk to a speck. */
     private static final int MOST_COPIES_EACH_WAY = 32;
 
     private Wrapping() {}
 
-    /**
-     * The copies that the field can see. A cel repeats by the field's size or, where it reaches further, by its own.
-     *
-     * @param show gives the cel's plan after a shift in the layer's pixels
-     */
+    /** The copies that the field can see; {@code show} gives the cel's plan after a shift in the layer's pixels. */
     static Plan around(Cel cel, Field field, Affine toField, Function<Affine, Plan> show) {
+        // Copies do not overlap, so adding them makes the half-covered pixels at each seam whole.
+        Blend join = cel.ink().ground() == 0 && cel.paint().ground() == 0 ? Blend.ADD : Blend.NORMAL;
+        return new Pile(shifts(cel, field, toField).stream()
+                .map(shift -> new Level(show.apply(shift), join, 1, false))
+                .toList());
+    }
+
+    /** Where those copies lie on the layer. A cel repeats by the field's size or, where it reaches further, by its own. */
+    public static List<Affine> shifts(Cel cel, Field field, Affine toField) {
         Box artwork = cel.placedBounds();
         if (artwork.isEmpty() || toField.determinant() == 0) {
-            return show.apply(Affine.IDENTITY);
+            return List.of(Affine.IDENTITY);
         }
         int across = Math.max(field.size().width(), Math.max(artwork.width(), artwork.right()));
         int down = Math.max(field.size().height(), Math.max(artwork.height(), artwork.bottom()));
         Box seen = toField.inverse().apply(field.size().box()).grown(1);
-        // Copies do not overlap, so adding them makes the half-covered pixels at each seam whole.
-        Blend join = cel.ink().ground() == 0 && cel.paint().ground() == 0 ? Blend.ADD : Blend.NORMAL;
-        List<Level> copies = new ArrayList<>();
+        List<Affine> shifts = new ArrayList<>();
         for (int row : steps(seen.top() - artwork.bottom(), seen.bottom() - artwork.top(), down)) {
             for (int column : steps(seen.left() - artwork.right(), seen.right() - artwork.left(), across)) {
-                Plan copy = show.apply(Affine.shift((double) column * across, (double) row * down));
-                copies.add(new Level(copy, join, 1, false));
+                shifts.add(Affine.shift((double) column * across, (double) row * down));
             }
         }
-        return new Pile(copies);
+        return shifts;
     }
 
     /** The whole numbers of periods that lie strictly between two distances. */

@@ -7,16 +7,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.library.Artwork;
 
 /**
  * How a layer shows.
  *
  * @param opacity from 0 to 1
  * @param mask where it has something, the layer shows; it moves with the layer
+ * @param background lies under each of the layer's drawings and moves with them, so erasing brings it back
  */
-public record Look(double opacity, Blend blend, Optional<Cel> mask, Set<Trait> traits) {
+public record Look(double opacity, Blend blend, Optional<Cel> mask, Optional<Artwork> background, Set<Trait> traits) {
     /** A layer that simply shows. */
-    public static final Look PLAIN = new Look(1, Blend.NORMAL, Optional.empty(), Set.of());
+    public static final Look PLAIN = new Look(1, Blend.NORMAL, Optional.empty(), Optional.empty(), Set.of());
 
     /** Something that a layer is or is not. */
     public enum Trait {
@@ -31,6 +33,10 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Set<Trait> t
         WRAPPED,
         /** It is smeared by as much as its pegs and the camera move while the shutter is open. */
         BLURRED,
+        /** Black was chosen to predominate when it is meshed. */
+        BLACK_PREDOMINATES,
+        /** White was chosen to predominate when it is meshed. */
+        WHITE_PREDOMINATES,
         /** The layers of this group blend with what is under the group, not just with each other. */
         PASS_THROUGH
     }
@@ -53,18 +59,22 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Set<Trait> t
         } else {
             changed.remove(trait);
         }
-        return new Look(opacity, blend, mask, changed);
+        return new Look(opacity, blend, mask, background, changed);
     }
 
     public Look withOpacity(double changed) {
-        return new Look(changed, blend, mask, traits);
+        return new Look(changed, blend, mask, background, traits);
     }
 
     public Look withBlend(Blend changed) {
-        return new Look(opacity, changed, mask, traits);
+        return new Look(opacity, changed, mask, background, traits);
+    }
+
+    public Look withBackground(Optional<Artwork> changed) {
+        return new Look(opacity, blend, mask, changed, traits);
     }
 
     public Look withMask(Optional<Cel> changed) {
-        return new Look(opacity, blend, changed, traits);
+        return new Look(opacity, blend, changed, background, traits);
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
 import org.pegbar.film.library.Library;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -22,6 +23,7 @@ import org.pegbar.timing.Frames;
  * @param frames its length, or {@link #AS_LONG_AS_NEEDED}
  * @param layers bottom first
  * @param notes the x-sheet's column of dialogue and notes, by frame
+ * @param points the select points on the field, oldest first, which translations and pans can go by
  */
 public record Scene(
         String name,
@@ -31,7 +33,9 @@ public record Scene(
         List<Layer> layers,
         Rig rig,
         List<SoundTrack> sounds,
-        Map<Integer, String> notes) {
+        Map<Integer, String> notes,
+        List<Point> points,
+        Panel panel) {
     /** The length of a scene that lasts until its last exposure, key or sound. */
     public static final int AS_LONG_AS_NEEDED = 0;
 
@@ -44,6 +48,7 @@ public record Scene(
         }
         layers = List.copyOf(layers);
         sounds = List.copyOf(sounds);
+        points = List.copyOf(points);
         notes = Collections.unmodifiableMap(new TreeMap<>(notes));
         check(layers, new HashSet<>(), 0);
     }
@@ -62,7 +67,17 @@ public record Scene(
 
     /** A scene with nothing in it. */
     public static Scene of(String name, Field field, FrameRate rate) {
-        return new Scene(name, field, rate, AS_LONG_AS_NEEDED, List.of(), Rig.over(field), List.of(), Map.of());
+        return new Scene(
+                name,
+                field,
+                rate,
+                AS_LONG_AS_NEEDED,
+                List.of(),
+                Rig.over(field),
+                List.of(),
+                Map.of(),
+                List.of(),
+                Panel.PLAIN);
     }
 
     /** How many frames it lasts. */
@@ -186,34 +201,42 @@ public record Scene(
     }
 
     public Scene withName(String changed) {
-        return new Scene(changed, field, rate, frames, layers, rig, sounds, notes);
+        return new Scene(changed, field, rate, frames, layers, rig, sounds, notes, points, panel);
     }
 
     public Scene withField(Field changed) {
-        return new Scene(name, changed, rate, frames, layers, rig, sounds, notes);
+        return new Scene(name, changed, rate, frames, layers, rig, sounds, notes, points, panel);
     }
 
     public Scene withRate(FrameRate changed) {
-        return new Scene(name, field, changed, frames, layers, rig, sounds, notes);
+        return new Scene(name, field, changed, frames, layers, rig, sounds, notes, points, panel);
     }
 
     public Scene withFrames(int changed) {
-        return new Scene(name, field, rate, changed, layers, rig, sounds, notes);
+        return new Scene(name, field, rate, changed, layers, rig, sounds, notes, points, panel);
     }
 
     public Scene withLayers(List<Layer> changed) {
-        return new Scene(name, field, rate, frames, changed, rig, sounds, notes);
+        return new Scene(name, field, rate, frames, changed, rig, sounds, notes, points, panel);
     }
 
     public Scene withRig(Rig changed) {
-        return new Scene(name, field, rate, frames, layers, changed, sounds, notes);
+        return new Scene(name, field, rate, frames, layers, changed, sounds, notes, points, panel);
     }
 
     public Scene withSounds(List<SoundTrack> changed) {
-        return new Scene(name, field, rate, frames, layers, rig, changed, notes);
+        return new Scene(name, field, rate, frames, layers, rig, changed, notes, points, panel);
+    }
+
+    public Scene withPoints(List<Point> changed) {
+        return new Scene(name, field, rate, frames, layers, rig, sounds, notes, changed, panel);
+    }
+
+    public Scene withPanel(Panel changed) {
+        return new Scene(name, field, rate, frames, layers, rig, sounds, notes, points, changed);
     }
 
     public Scene withNotes(Map<Integer, String> changed) {
-        return new Scene(name, field, rate, frames, layers, rig, sounds, changed);
+        return new Scene(name, field, rate, frames, layers, rig, sounds, changed, points, panel);
     }
 }

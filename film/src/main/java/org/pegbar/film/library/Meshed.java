@@ -1,0 +1,93 @@
+package org.pegbar.film.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.compose.Cutout;
+import org.pegbar.cel.compose.Level;
+import org.pegbar.cel.compose.Matte;
+import org.pegbar.cel.compose.Pile;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Place;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
+
+/**
+ * Pieces of artwork meshed into one, first to last.
+ *
+ * @param field where a piece that is one colour without end is laid, besides under the others
+ */
+public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implements Reworked {
+    /**
+     * Artwork as it lies in the mesh.
+     *
+     * @param placement takes the pixels of its own layer to those of the mesh's
+     * @param window the box of the mesh outside which it is left out
+     */
+    public record Piece(Artwork artwork, Affine placement, Blend blend, Optional<Box> window) {
+        /** All of it, where it is. */
+        public static Piece of(Artwork artwork, Blend blend) {
+            return new Piece(artwork, Affine.IDENTITY, blend, Optional.empty());
+        }
+    }
+
+    public Meshed {
+        pieces = List.copyOf(pieces);
+    }
+
+    @Override
+    public List<Artwork> parts() {
+        return pieces.stream().map(Piece::artwork).toList();
+    }
+
+    @Override
+    public Cel develop(Library library, double detail) {
+        List<Cel> cels = pieces.stream()
+                .map(piece -> library.cel(piece.artwork(), 1).moved(piece.placement()))
+                .toList();
+        // Only where there is something: the box round a piece that has been panned far away would be mostly empty.
+        List<Box> areas = IntStream.range(0, cels.size())
+                .mapToObj(i -> area(cels.get(i), pieces.get(i).window()))
+                .toList();
+        Plan anywhere = Pile.of(areas.stream().map(Cutout::new).toArray(Plan[]::new));
+        Swatches colours = library.swatches();
+        List<Level> levels = new ArrayList<>();
+        for (int i = 0; i < cels.size(); i++) {
+            Plan whole = Sheet.show(cels.get(i), colours, Affine.IDENTITY, sampling);
+            Plan shown = pieces.get(i)
+                    .window()
+                    .map(box -> Matte.masked(whole, new Cutout(box)))
+                    .orElse(endless(cels.get(i)) ? Matte.masked(whole, anywhere) : whole);
+            levels.add(new Level(shown, pieces.get(i).blend(), 1, false));
+        }
+        Set<Place> places =
+                areas.stream().flatMap(area -> Place.touching(area).stream()).collect(Collectors.toSet());
+        return Cel.BLANK.withInk(Plane.of(new Pile(levels), places));
+    }
+
+    private Box area(Cel cel, Optional<Box> window) {
+        Box drawn = withinReach(endless(cel) ? field : cel.placedBounds());
+        return window.map(drawn::intersection).orElse(drawn);
+    }
+
+    private static boolean endless(Cel cel) {
+        return cel.ink().ground() != 0 || cel.paint().ground() != 0;
+    }
+
+    /** Of a drawing enlarged beyond what one picture can hold, only the part around the field is kept. */
+    static Box withinReach(Box box) {
+        return (long) box.width() * box.height() <= Size.MOST_PIXELS
+                ? box
+                : box.intersection(Box.of(-4096, -2048, 16384, 8192));
+    }
+}

@@ -1,0 +1,34 @@
+package org.pegbar.film.library;
+
+import java.util.List;
+import org.pegbar.cel.tile.Swatches;
+
+/**
+ * Artwork made from other artwork by meshing, copying, reversing or moving. It is a recipe, so it adds no pixels to
+ * the project, and it holds its parts as they were, so later changes to them do not reach it.
+ */
+public sealed interface Reworked extends Artwork permits Meshed, Pasted, Reversed, Moved {
+    /** A recipe with more parts than this becomes pixels, so that reworking a layer again and again does not slow it. */
+    int MOST_PARTS = 40;
+
+    /** The artwork that it is made from. */
+    List<Artwork> parts();
+
+    @Override
+    default List<Object> ingredients(Library library) {
+        return List.of(library.swatches());
+    }
+
+    /** Artwork that looks the same and is fit to be a part: it is not too deep, and depends on nothing but the palette. */
+    static Artwork part(Artwork artwork, Library library) {
+        boolean alone = artwork.needs().isEmpty()
+                && artwork.ingredients(library).stream().allMatch(Swatches.class::isInstance);
+        return alone && count(artwork) <= MOST_PARTS ? artwork : new Drawn(library.cel(artwork, 1));
+    }
+
+    private static int count(Artwork artwork) {
+        return artwork instanceof Reworked reworked
+                ? 1 + reworked.parts().stream().mapToInt(Reworked::count).sum()
+                : 1;
+    }
+}
