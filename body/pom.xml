@@ -9,12 +9,4 @@
 
   <artifactId>pegbar-body</artifactId>
   <description>Skeletons, takes, filters, and the principles of animation applied to live movement.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
-    </dependency>
-  </dependencies>
 </project>

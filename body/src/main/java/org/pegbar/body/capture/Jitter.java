@@ -38,7 +38,8 @@ final class Jitter {
                     joint.compareTo(Joint.CHEST) <= 0 || joint.parent().compareTo(Joint.CHEST) <= 0
                             ? TRUNK_HERTZ_PER_SPEED
                             : HERTZ_PER_SPEED;
-            double hertz = (RESTING_HERTZ + keenness * velocities[i].length()) * (0.4 + 0.6 * raw.confidence(joint));
+            double hertz = RESTING_HERTZ
+                    + keenness * velocities[i].length() * (0.1 + 0.9 * raw.confidence(joint) * raw.confidence(joint));
             smooth[i] = smooth[i].towards(raw.place(joint), share(hertz, seconds));
             filtered.put(
                     joint, isFoot(joint) ? planted(shown.place(joint), smooth[i]) : smooth[i], raw.confidence(joint));

@@ -25,10 +25,9 @@ final class LostJoints {
     /** How far the shoulders of somebody seated may sway before their unseen hips go along. */
     private static final double SWAY = 0.15;
 
-    /** A tracked joint that leaps this far, and further in a longer step, is taken for a mistake. */
-    private static final double LEAP_METRES = 0.25;
+    /** A tracked joint that leaps this far, and further in a longer step or if the tracker is sure, is taken for a mistake. */
+    private static final double LEAP_METRES = 0.16;
 
-    private static final double FASTEST_SPEED = 8;
     private static final Pose REST = Pose.standing();
 
     private final Capture capture;
@@ -79,7 +78,8 @@ final class LostJoints {
             boolean leapt = capture == Capture.TRACKED
                     && last != null
                     && memory.seen
-                    && measured.distance(memory.lastSeen) > LEAP_METRES + FASTEST_SPEED * seconds;
+                    && measured.distance(memory.lastSeen)
+                            > (LEAP_METRES + fastestSpeed(joint) * seconds) * (0.4 + 0.6 * known.confidence(joint));
             boolean seen = seen(known, joint) && !leapt;
             Vec place = seen ? measured : resting(joint, whole);
             if (last != null && (seen != memory.seen || Double.isNaN(memory.seconds))) {
@@ -102,6 +102,14 @@ final class LostJoints {
         }
         last = whole.at(raw.seconds());
         return last;
+    }
+
+    private static double fastestSpeed(Joint joint) {
+        return switch (joint) {
+            case HIPS, SPINE, CHEST, NECK, HEAD, LEFT_SHOULDER, RIGHT_SHOULDER, LEFT_HIP, RIGHT_HIP -> 3;
+            case LEFT_ELBOW, RIGHT_ELBOW, LEFT_KNEE, RIGHT_KNEE -> 5;
+            default -> 8;
+        };
     }
 
     /** Where a joint would be at ease. */

@@ -24,6 +24,7 @@ public final class Reading {
     private final Hinge[] limbs = new Hinge[Limb.ALL.size()];
     private final Spring[] hands = {Spring.smooth(SMOOTHING_SECONDS), Spring.smooth(SMOOTHING_SECONDS)};
     private final Vec[] handVelocities = {Vec.ZERO, Vec.ZERO};
+    private final double[] elevations = new double[2];
     private final Spring hips = Spring.smooth(SMOOTHING_SECONDS);
     private Pose pose = Pose.standing();
     private Pose coming = pose;
@@ -52,6 +53,8 @@ public final class Reading {
         hipsVelocity = hips.velocityOf(now.place(Joint.HIPS), seconds);
         exertion *= Math.exp(-seconds / EXERTION_FADE_SECONDS);
         for (Side side : Side.BOTH) {
+            Hinge arm = limb(side.arm());
+            elevations[side.ordinal()] = arm.span().dot(up) / (arm.length() + Double.MIN_NORMAL);
             Vec hand = now.place(side.arm().end()).minus(now.place(Joint.HIPS));
             handVelocities[side.ordinal()] = hands[side.ordinal()].velocityOf(hand, seconds);
             exertion = Math.max(exertion, Ramp.of(handVelocity(side).length(), 0.5, 4));
@@ -117,8 +120,7 @@ public final class Reading {
 
     /** The height of a wrist over its shoulder along the spine, from -1 when it hangs to 1. */
     public double elevation(Side side) {
-        Hinge arm = limb(side.arm());
-        return arm.span().dot(up) / (arm.length() + Double.MIN_NORMAL);
+        return elevations[side.ordinal()];
     }
 
     /** From 0 for a hand that hangs to 1 for one held at the chest or above. */

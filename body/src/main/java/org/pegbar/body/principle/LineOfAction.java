@@ -26,6 +26,8 @@ final class LineOfAction implements Stage {
     private static final double WIDEST_TURN = Math.toRadians(24);
     private static final double LEG_FOLD = 0.1;
 
+    private static final double UNNOTICED = 1e-6;
+
     private final Side side;
     private final Spring commitment = Spring.smooth(0.1);
     private final Spring pushingFoot = Spring.smooth(0.15);
@@ -53,6 +55,9 @@ final class LineOfAction implements Stage {
         double behind = Math.abs(leftFoot.x() - hand.x()) - Math.abs(rightFoot.x() - hand.x());
         double onLeft = pushingFoot.follow(
                 Ramp.of(behind + footing.freedom(Side.RIGHT) - footing.freedom(Side.LEFT), -0.15, 0.15), player.beat());
+        if (amount < UNNOTICED) {
+            return;
+        }
         Vec foot = rightFoot.towards(leftFoot, onLeft);
         Vec line = hand.minus(foot).unit();
 

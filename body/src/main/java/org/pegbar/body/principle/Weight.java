@@ -28,6 +28,8 @@ final class Weight implements Stage {
     private static final double SAG = 0.05;
     private static final double COUNTER_LEAN = 0.15;
 
+    private static final double UNNOTICED = 1e-6;
+
     private final Side side;
     private final Deque<Moment> path = new ArrayDeque<>();
     private final Spring load = Spring.smooth(0.15);
@@ -63,6 +65,9 @@ final class Weight implements Stage {
         peakSpeed = Math.max(speed, peakSpeed * Math.exp(-player.seconds() / 0.6));
         double building = Ramp.of(speed, 0.1, 1) * Ramp.of(speed / (peakSpeed + Double.MIN_NORMAL), 0.55, 0.95);
 
+        if (heaviness < UNNOTICED) {
+            return;
+        }
         Vec trailing = spanAt(clock - LONGEST_DELAY_SECONDS * heaviness * delay.follow(building, player.beat()));
         change.swing(arm, Rotation.between(span, trailing).vector());
         change.reach(arm, trailing.length() - span.length());

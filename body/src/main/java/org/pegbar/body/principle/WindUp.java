@@ -28,6 +28,9 @@ final class WindUp implements Stage {
 
     @Override
     public void apply(Reading player, Adjustment change) {
+        if (!player.acting().lookAhead()) {
+            return;
+        }
         Vec turn = Vec.ZERO;
         for (Side side : Side.BOTH) {
             Vec travel = player.coming()

@@ -19,9 +19,6 @@ public record Rotation(double x, double y, double z, double w) {
     public static Rotation between(Vec from, Vec to) {
         double lengths = Math.sqrt(from.dot(from) * to.dot(to));
         double real = lengths + from.dot(to);
-        if (lengths < 1e-14) {
-            return NONE;
-        }
         if (real < 1e-12 * lengths) {
             return about(from.cross(Vec.X).unitOr(Vec.UP), Math.PI);
         }
@@ -51,7 +48,8 @@ public record Rotation(double x, double y, double z, double w) {
     /** The same turn at length 1; none if it has no length. */
     public Rotation normalised() {
         double length = Math.sqrt(x * x + y * y + z * z + w * w);
-        return length > 0 ? new Rotation(x / length, y / length, z / length, w / length) : NONE;
+        double scale = length > 0 ? 1 / length : 0;
+        return new Rotation(x * scale, y * scale, z * scale, length > 0 ? w * scale : 1);
     }
 
     /** The turn made by {@code first} and then this. */

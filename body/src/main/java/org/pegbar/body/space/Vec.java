@@ -49,13 +49,15 @@ public record Vec(double x, double y, double z) {
 
     /** The same direction at length 1; zero stays zero. */
     public Vec unit() {
-        return unitOr(ZERO);
+        double length = length();
+        return times(length < NOTHING ? 0 : 1 / length);
     }
 
     /** The same direction at length 1, or another if this has no direction. */
     public Vec unitOr(Vec otherwise) {
         double length = length();
-        return length < NOTHING ? otherwise : times(1 / length);
+        // Choosing between numbers, and not between objects, lets the compiler keep vectors in registers.
+        return times(length < NOTHING ? 0 : 1 / length).plus(otherwise, length < NOTHING ? 1 : 0);
     }
 
     /** What is left without the part along a unit axis. */

@@ -132,7 +132,8 @@ final class Comparison {
         double scale = Math.min(
                 size.height()
                         / Math.clamp(
-                                (top - floor + HEADROOM_METRES) / FLOOR_SHARE,
+                                (top - floor + HEADROOM_METRES + (acting.props().isEmpty() ? 0 : Mannequin.PROP_LENGTH))
+                                        / FLOOR_SHARE,
                                 NARROWEST_VIEW_METRES,
                                 WIDEST_VIEW_METRES),
                 width / NARROWEST_VIEW_METRES);

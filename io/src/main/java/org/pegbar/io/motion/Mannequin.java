@@ -19,12 +19,13 @@ import org.pegbar.body.space.Vec;
 
 /** Draws a pose as an artist's wooden figure, with a pen that works in metres with y up. */
 final class Mannequin {
+    static final double PROP_LENGTH = 0.6;
+
     private static final Color INK = new Color(0x33302c);
     private static final Color STEEL = new Color(0xe3e7ea);
     private static final Color SHADOW = new Color(0, 0, 0, 22);
     private static final double OUTLINE = 0.011;
     private static final double HEAD_RADIUS = 0.108;
-    private static final double PROP_LENGTH = 0.6;
 
     private final Graphics2D pen;
     private final Paint paint;

@@ -45,7 +45,7 @@ final class AzureJson implements Frames {
             for (JsonNode body : frame.path("bodies")) {
                 people.add(pose(body.path("joint_positions")));
             }
-            return Optional.of(new Frame(frame.path("timestamp_usec").asDouble(Double.NaN) / 1e6, people));
+            return Optional.of(new Frame(Json.number(frame.path("timestamp_usec")) / 1e6, people));
         } catch (JacksonException failure) {
             throw Json.fault(file, parser, failure);
         }
@@ -70,10 +70,7 @@ final class AzureJson implements Frames {
     }
 
     private static Vec place(JsonNode point) {
-        return new Vec(
-                point.path(0).asDouble(Double.NaN),
-                point.path(1).asDouble(Double.NaN),
-                point.path(2).asDouble(Double.NaN));
+        return new Vec(Json.number(point.path(0)), Json.number(point.path(1)), Json.number(point.path(2)));
     }
 
     @Override

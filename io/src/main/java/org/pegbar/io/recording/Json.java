@@ -10,6 +10,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as trackers write it, with faults that name their line. */
@@ -22,6 +23,11 @@ final class Json {
 
     static JsonParser open(Path file) throws IOException {
         return MAPPER.createParser(TextFile.open(file));
+    }
+
+    /** A value as a number; a null or a word is not one, which marks its joint as lost. */
+    static double number(JsonNode value) {
+        return value.isNumber() ? value.doubleValue() : Double.NaN;
     }
 
     static FileFault fault(Path file, JsonParser parser, JacksonException failure) {

@@ -72,10 +72,8 @@ final class OpenPoseJson implements Frames {
                 people.add(model.pose(
                         0,
                         point -> new Vec(
-                                numbers.path(3 * point).asDouble(0),
-                                numbers.path(3 * point + 1).asDouble(0),
-                                0),
-                        point -> numbers.path(3 * point + 2).asDouble(0)));
+                                Json.number(numbers.path(3 * point)), Json.number(numbers.path(3 * point + 1)), 0),
+                        point -> Json.number(numbers.path(3 * point + 2))));
             }
         }
         return people;

@@ -36,6 +36,8 @@ import org.pegbar.io.pose.PoseStream;
 public final class VmcReceiver implements PoseStream {
     private static final int SILENCE_MILLISECONDS = 200;
     private static final int MOST_OTHERS = 2000;
+    private static final int MOST_ARGUMENTS = 32;
+    private static final int LONGEST_TEXT = 256;
     private static final Pattern PASSED_ON =
             Pattern.compile("/VMC/Ext/(Bone/Pos|Root/Pos|Blend/.*|Cam|Light|Hmd/.*|Con/.*|Tra/.*)");
 
@@ -127,12 +129,24 @@ public final class VmcReceiver implements PoseStream {
                     && !message.getArguments().isEmpty()
                     && message.getArguments().getFirst() instanceof Number time) {
                 senderSeconds = time.doubleValue();
-            } else if (PASSED_ON.matcher(address).matches() && others.size() < MOST_OTHERS) {
+            } else if (PASSED_ON.matcher(address).matches() && others.size() < MOST_OTHERS && isModest(message)) {
                 root = address.equals(Transform.ROOT) ? transform.orElse(root) : root;
                 others.add(message);
             }
         }
         return avatar != null && fresh.size() == bones.size();
+    }
+
+    /** Whether a message is of the size and types that VMC uses, and so fits in a bundle with others. */
+    private static boolean isModest(OSCMessage message) {
+        return message.getAddress().length() <= LONGEST_TEXT
+                && message.getArguments().size() <= MOST_ARGUMENTS
+                && message.getArguments().stream()
+                                .mapToInt(argument -> argument instanceof String text
+                                        ? text.length()
+                                        : argument instanceof Number ? 0 : LONGEST_TEXT + 1)
+                                .sum()
+                        <= LONGEST_TEXT;
     }
 
     private Pose frame() {

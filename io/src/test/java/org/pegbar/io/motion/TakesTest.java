@@ -22,6 +22,7 @@ import org.pegbar.body.acting.Acting;
 import org.pegbar.body.augment.Acted;
 import org.pegbar.body.augment.Augmenter;
 import org.pegbar.body.pose.Joint;
+import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
@@ -79,6 +80,16 @@ class TakesTest {
                 .hasMessageStartingWith(file + ":" + cut.lines().count() + ": ")
                 .hasMessageContaining("cut off");
         assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aCoordinateThatIsNoNumberLosesItsJointAndNothingElse() throws IOException {
+        Path frame = Samples.write("openpose", folder).resolve("frame0.json");
+        Pose pose = Takes.read(Files.writeString(frame, Files.readString(frame).replace("[400.0,", "[null,")))
+                .pose(0);
+
+        assertThat(pose.confidence(Joint.HEAD)).isZero();
+        assertThat(pose.confidence(Joint.NECK)).isPositive();
     }
 
     @Test
