@@ -2,6 +2,7 @@ package org.pegbar.cli;
 
 import java.util.List;
 import java.util.Optional;
+import org.pegbar.commands.check.CheckTask;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Task;
@@ -10,12 +11,21 @@ import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
 import org.pegbar.commands.perform.PerformTask;
 import org.pegbar.commands.perform.TrackTask;
+import org.pegbar.commands.timing.ConvertTask;
+import org.pegbar.commands.timing.SpacingTask;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The subcommands, in the order of the help. */
 final class Tasks {
-    private static final List<Class<? extends Task>> TYPES =
-            List.of(RenderTask.class, RunTask.class, InfoTask.class, TrackTask.class, PerformTask.class);
+    private static final List<Class<? extends Task>> TYPES = List.of(
+            RenderTask.class,
+            RunTask.class,
+            InfoTask.class,
+            SpacingTask.class,
+            CheckTask.class,
+            ConvertTask.class,
+            TrackTask.class,
+            PerformTask.class);
 
     private Tasks() {}
 

@@ -11,6 +11,7 @@ import org.pegbar.studio.paint.PaintFeature;
 import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.sheet.SheetFeature;
 import org.pegbar.studio.shell.HistoryFeature;
+import org.pegbar.studio.time.TimeFeature;
 import org.pegbar.studio.transport.TransportFeature;
 
 /** Everything that the studio is made of. Menus, the toolbox and the docks list things in this order. */
@@ -28,6 +29,7 @@ final class Features {
         features.add(LightTable::install);
         features.add(PegTool::install);
         features.add(LayerFeature::install);
+        features.add(TimeFeature::install);
         return features;
     }
 }

@@ -40,6 +40,11 @@ public record Curve(List<Key> keys) {
                 : from.value() + (to.value() - from.value()) * from.ease().progress(time);
     }
 
+    /** The index of the last key on or before a frame, or -1. */
+    public int indexOn(int frame) {
+        return countUpTo(frame) - 1;
+    }
+
     public Optional<Key> keyOn(int frame) {
         int count = countUpTo(frame);
         return count == 0 ? Optional.empty() : Optional.of(keys.get(count - 1)).filter(key -> key.frame() == frame);

@@ -6,8 +6,8 @@ import org.pegbar.cel.Point;
 
 /** The pixels of one thing, gathered row by row from the top. */
 final class Gathering {
-    /** A pixel counts when it is partly covered, so a thing's true edge runs through the middle of its outermost ones. */
-    private static final double HALF_PIXEL = 0.05;
+    /** A pixel counts when it is partly covered, so on average a thing's edge runs this far beyond its middle. */
+    private static final double EDGE = 0.25;
 
     private final List<Point> rim = new ArrayList<>();
     private final long[] channels = new long[Integer.BYTES];
@@ -35,9 +35,10 @@ final class Gathering {
 
     private void closeRow() {
         if (row >= 0) {
-            rim.add(new Point(left + 0.5 - HALF_PIXEL, row + 0.5));
-            rim.add(new Point(right + 0.5 + HALF_PIXEL, row + 0.5));
-            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 + HALF_PIXEL));
+            rim.add(new Point(left + 0.5 - EDGE, row + 0.5));
+            rim.add(new Point(right + 0.5 + EDGE, row + 0.5));
+            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 - EDGE));
+            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 + EDGE));
             row = -1;
         }
     }

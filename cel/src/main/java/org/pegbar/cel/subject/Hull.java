@@ -17,7 +17,7 @@ public record Hull(List<Point> corners, Point centre, double area) {
     private static final GeometryFactory GEOMETRY = new GeometryFactory();
 
     /** Around points that do not all lie on one line. */
-    static Hull around(List<Point> points) {
+    public static Hull around(List<Point> points) {
         Coordinate[] coordinates = points.stream()
                 .map(point -> new Coordinate(point.x(), point.y()))
                 .toArray(Coordinate[]::new);

@@ -35,11 +35,13 @@ public final class SubjectFinder {
     private final Tracks tracks;
     private final List<Waiting> waiting = new ArrayList<>();
     private @Nullable Raster lastFresh;
+    private Raster scenery;
     private int filmedVotes;
 
     /** For pictures that stand for ones of this size, in whose pixels the subjects are given. */
     public SubjectFinder(Size source) {
         small = workingSize(source);
+        scenery = new Raster(small);
         toSource = Affine.scale((double) source.width() / small.width(), (double) source.height() / small.height());
         window = Math.clamp(
                 WINDOW_BYTES / ((long) Integer.BYTES * small.width() * small.height()),
@@ -86,6 +88,7 @@ public final class SubjectFinder {
     /** Looks for blobs in the oldest pictures, against the scenery of all that are waiting. */
     private void search(int count) {
         Plate plate = new Plate(samples());
+        scenery = plate.scenery();
         filmedVotes += plate.isFilmed() ? count : -count;
         List<Waiting> oldest = waiting.subList(0, count);
         List<List<Blob>> blobs = oldest.parallelStream()
@@ -117,16 +120,21 @@ public final class SubjectFinder {
                 .map(track -> Subject.picked(track.glimpses(), filmedVotes > 0))
                 .filter(subject -> !subject.glimpses().isEmpty())
                 .toList();
-        return new Found(subjects, (int) found.stream()
-                .skip(1)
-                .filter(track -> track.promise() > RIVAL * found.getFirst().promise())
-                .count());
+        return new Found(
+                subjects,
+                (int) found.stream()
+                        .skip(1)
+                        .filter(track ->
+                                track.promise() > RIVAL * found.getFirst().promise())
+                        .count(),
+                scenery);
     }
 
     /**
      * What moves in some pictures.
      *
      * @param rivals how many of the subjects after the first could as well be the one that is meant
+     * @param scenery what is behind them, at the working size
      */
-    public record Found(List<Subject> subjects, int rivals) {}
+    public record Found(List<Subject> subjects, int rivals, Raster scenery) {}
 }

@@ -61,7 +61,7 @@ public final class Input implements AutoCloseable {
         return isScript(path) ? Script.read(path) : ImportCommand.of(path);
     }
 
-    private static boolean isScript(Path path) {
+    public static boolean isScript(Path path) {
         return FileNames.extension(path).equals(Script.EXTENSION) && !Files.isDirectory(path);
     }
 

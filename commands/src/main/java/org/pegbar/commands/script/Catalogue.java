@@ -17,6 +17,7 @@ import org.pegbar.commands.perform.PerformCommands;
 import org.pegbar.commands.puppet.PuppetCommands;
 import org.pegbar.commands.scene.SceneCommands;
 import org.pegbar.commands.sheet.SheetCommands;
+import org.pegbar.commands.timing.TimingCommands;
 
 /** Every command that a script can use, by topic, in the order of the manual. */
 public final class Catalogue {
@@ -31,6 +32,7 @@ public final class Catalogue {
             new Topic("Drawing", DrawCommands.ALL),
             new Topic("Ink and paint", PaintCommands.ALL),
             new Topic("Pegs and the camera", PegCommands.ALL),
+            new Topic("Timing and spacing", TimingCommands.ALL),
             new Topic("Puppets", PuppetCommands.ALL),
             new Topic("Performing", PerformCommands.ALL));
 

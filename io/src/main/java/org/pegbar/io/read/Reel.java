@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.pegbar.cel.Size;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.gif.GifReader;
 import org.pegbar.timing.FrameRate;
@@ -37,6 +39,12 @@ public interface Reel extends AutoCloseable {
 
     /** The next still, until there are no more. */
     Optional<Still> next() throws FileFault;
+
+    /** The next still as a small copy, at the size that {@code shrinking} gives for its own. */
+    default Optional<Proof> nextProof(UnaryOperator<Size> shrinking) throws FileFault {
+        return next().map(
+                        still -> Proof.of(still, shrinking.apply(still.raster().size())));
+    }
 
     @Override
     void close() throws FileFault;

@@ -3,7 +3,9 @@ package org.pegbar.io.read;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.ffmpeg.Video;
@@ -42,9 +44,19 @@ final class VideoReel implements Reel {
 
     @Override
     public Optional<Still> next() throws FileFault {
+        return next(video.size());
+    }
+
+    @Override
+    public Optional<Proof> nextProof(UnaryOperator<Size> shrinking) throws FileFault {
+        return next(shrinking.apply(video.size()))
+                .map(still -> new Proof(still.raster(), video.size(), still.frames()));
+    }
+
+    private Optional<Still> next(Size size) throws FileFault {
         try {
             while (more) {
-                Raster raster = video.raster(video.size());
+                Raster raster = video.raster(size);
                 double statedEnd = video.seconds() + video.frameSeconds();
                 more = video.next();
                 long end = Math.round(video.rate().frames(more ? video.seconds() : statedEnd));

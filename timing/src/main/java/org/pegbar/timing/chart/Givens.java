@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.pegbar.timing.units.Beat;
 import org.pegbar.timing.units.Figures;
 import org.pegbar.timing.units.Gravity;
@@ -111,6 +112,11 @@ public final class Givens {
 
     public boolean has(Name name) {
         return values.containsKey(name);
+    }
+
+    /** The height or the distance, if it is given. */
+    public Optional<Length> length(Name name) {
+        return Optional.ofNullable(values.get(name)).map(Length::metres);
     }
 
     /** How many of these are given. */

@@ -32,11 +32,6 @@ public enum Move {
     EARLY,
     LATE;
 
-    /** Reads a name such as {@code fall}. {@code even} and {@code ease-in} are understood too. */
-    public static Move parse(String text) {
-        return Names.find(values(), Names.plain(text).replaceFirst("^even$", "uniform"), "a move");
-    }
-
     /** Lays the move out, with its apexes and contacts on drawings. */
     public SpacingChart chart(Givens givens) {
         for (Givens.Name name : Givens.Name.values()) {

@@ -1,5 +1,6 @@
 package org.pegbar.timing.check;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,13 @@ final class Air {
     private static final double SLOWEST_DRAG_BEATS = 1.2;
     private static final double DRAG_STEP = 1.1;
     private static final double DRAG_COST = 5;
+
+    /** The part of its height by which a flight may smoothly leave the Odd Rule; falling à la Chai leaves it by 1/16. */
+    private static final double UNNOTICED_SAG = 0.065;
+
+    /** The same, upwards: a little extra hang is the custom, and halving has far more. */
+    private static final double UNNOTICED_HANG = 0.1;
+
     private static final double OWN_PULL_COST = 4;
 
     /** How a flight turned out to be spaced. */
@@ -22,6 +30,8 @@ final class Air {
         ODD,
         HALVING,
         DRAG,
+        /** Smooth, and no farther from the Odd Rule than nobody notices. */
+        STYLED,
         /** Too few drawings to tell. */
         UNKNOWN,
         BROKEN
@@ -57,6 +67,9 @@ final class Air {
         if (run.size() < (flight.launched() && flight.lands() ? 5 : 3)) {
             return new Reading(flight, Rule.UNKNOWN, plain, List.of(), plainPull);
         }
+        if (isEven(plain)) {
+            return new Reading(flight, Rule.BROKEN, plain, List.of(), plainPull);
+        }
         Optional<Fit> odd = Stream.concat(
                         Stream.of(flight.fit(eye).costing(shared.isPresent() ? OWN_PULL_COST : 0)),
                         shared.map(pull -> flight.fit(Shape.pulled(pull, run), eye)).stream())
@@ -76,6 +89,10 @@ final class Air {
                     course,
                     List.of(),
                     course.pull(run.first().time()));
+        }
+        if (odd.filter(Fit::clean).isEmpty() && isSmoother(odd)) {
+            // No one drawing is to blame for a smooth curve of the wrong shape.
+            return new Reading(flight, isUnnoticed(plain) ? Rule.STYLED : Rule.BROKEN, plain, List.of(), plainPull);
         }
         return odd.map(fit -> new Reading(
                         flight,
@@ -102,10 +119,45 @@ final class Air {
         return fallenBefore < Math.min(1.5 * eye.tolerance(), flight.height() / 25);
     }
 
+    /** Whether a curve with more freedom than a parabola passes through every drawing, and does better than it. */
+    private boolean isSmoother(Optional<Fit> odd) {
+        int degree = flight.isArc(eye) ? 4 : 3;
+        Fit smooth = Fit.of(run.spots(), Shape.polynomial(3, run), Shape.polynomial(degree, run), eye);
+        return run.size() > degree + 3
+                && smooth.clean()
+                && odd.filter(fit -> fit.cost() < smooth.cost()).isEmpty();
+    }
+
+    /** Whether an arc goes up and down at a steady speed, which a parabola with a stray at its top can pass for. */
+    private boolean isEven(Course plain) {
+        double offOddRule = worstMiss(run, plain);
+        return flight.isArc(eye)
+                && offOddRule > eye.tolerance()
+                && flight.legs().stream()
+                        .allMatch(leg -> worstMiss(leg, Course.between(leg, time -> time)) < offOddRule / 3);
+    }
+
+    private static double worstMiss(Run part, Course course) {
+        return Arrays.stream(part.each(spot -> Math.abs(spot.y() - course.y(spot.time()))))
+                .max()
+                .orElseThrow();
+    }
+
+    private boolean isUnnoticed(Course plain) {
+        return isSteadySideways()
+                && run.spots().stream()
+                        .mapToDouble(spot -> (spot.y() - plain.y(spot.time())) / flight.height())
+                        .allMatch(low -> low <= UNNOTICED_SAG && low >= -UNNOTICED_HANG);
+    }
+
+    private boolean isSteadySideways() {
+        Course steady = Course.between(run, time -> time);
+        return run.spots().stream()
+                .allMatch(spot -> Math.abs(spot.x() - steady.x(spot.time())) <= 1.3 * eye.tolerance());
+    }
+
     private boolean isHalved() {
-        boolean steadySideways = run.spots().stream()
-                .allMatch(spot -> Math.abs(spot.x() - flight.over(0).x(spot.time())) <= 1.5 * eye.tolerance());
-        return steadySideways && !isLopsided() && flight.legs().stream().allMatch(leg -> Halving.spaces(leg, eye));
+        return isSteadySideways() && !isLopsided() && flight.legs().stream().allMatch(leg -> Halving.spaces(leg, eye));
     }
 
     private boolean isLopsided() {
@@ -150,10 +202,9 @@ final class Air {
         }
         Run leg = Collections.max(flight.legs(), Comparator.comparingDouble(Run::frames));
         double half = downAtHalfTime(leg);
-        String check =
-                "at half time it is " + Wording.percent(half) + " of the way from the top, and should be a fourth";
+        String check = "at half time it is " + Wording.percent(half) + " of the way down, and should be a fourth";
         if (new Straight(leg, eye).read(Optional.of(Motion.UNIFORM)).isPresent()) {
-            return "evenly spaced: this " + noun + " should follow the Odd Rule, 1:3:5:7 from the top; " + check;
+            return "evenly spaced: this " + noun + " should go 1:3:5:7 from the top; " + check;
         }
         if (Math.abs(half - 0.25) > 0.06) {
             return (half > 0.25 ? "too little hang" : "too much hang") + " in this " + noun + ": " + check;

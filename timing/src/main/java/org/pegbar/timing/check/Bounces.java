@@ -52,13 +52,14 @@ final class Bounces {
     }
 
     void judge() {
-        findings.pull(tallest.pull(), tallest.flight().height());
+
         double rightPull = findings.rightPull()
                 .filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, ""))
                 .orElse(0.0);
         for (int i = 0; i < readings.size(); i++) {
             Reading reading = readings.get(i);
             findings.phase(motionOf(i), reading.flight().run());
+            findings.pull(reading.pull(), reading.flight().run().frames());
             boolean regained = joined(i - 1) && judgeRebound(readings.get(i - 1), reading);
             boolean mistimed = !regained && judgeTime(reading, tallest.pull(), MATCH_TOLERANCE, " beside the others");
             if (mistimed && joined(i - 1)) {
@@ -102,6 +103,7 @@ final class Bounces {
             case DRAG ->
                 findings.note(
                         "the fall levels out, which is right only for something light enough for the air to slow");
+            case STYLED -> findings.note("smoothly spaced, though a little off the Odd Rule; nobody will notice");
             case UNKNOWN -> {}
             case ODD -> {
                 for (Spot spot : flight.run().spots()) {
@@ -164,8 +166,10 @@ final class Bounces {
         double rounding = (flight.isArc(eye) ? 1.1 : 0.55) * eye.beat();
         double off = Math.abs(pull - reading.pull()) * frames * frames / 8;
         boolean floaty = frames > right;
-        boolean excused =
-                reading.rule() == Rule.UNKNOWN || (reading.rule() == Rule.HALVING && !floaty) || reading.pull() <= 0;
+        boolean excused = reading.rule() == Rule.UNKNOWN
+                || flight.height() < 2 * eye.tolerance()
+                || (reading.rule() == Rule.HALVING && !floaty)
+                || reading.pull() <= 0;
         if (excused || off < eye.tolerance() || Math.abs(frames - right) <= Math.max(tolerance * right, rounding)) {
             return false;
         }

@@ -10,19 +10,46 @@ import org.pegbar.timing.units.Figures;
 /** Judges the timing and spacing of a trail. */
 public final class Checker {
     private static final int FEWEST_DRAWINGS = 3;
+    private static final int MOST_IN_HAND = 6;
+    private static final int LONGEST_TRIMMED = 200;
 
     private final Findings findings;
     private final Eye eye;
     private final Optional<Motion> intent;
 
-    private Checker(Trail trail, Standard standard, Run spots, double size) {
-        eye = Eye.of(trail, spots, size);
-        findings = new Findings(trail, standard, eye);
-        intent = standard.intent();
+    private Checker(Findings findings) {
+        this.findings = findings;
+        eye = findings.eye();
+        intent = findings.standard().intent();
+    }
+
+    private static Findings examine(Trail trail, Standard standard, Run spots, double size) {
+        Findings findings = new Findings(trail, standard, Eye.of(trail, spots, size));
+        Checker checker = new Checker(findings);
         new Stretches(findings)
                 .of(spots).stream()
-                        .filter(stretch -> stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * eye.tolerance())
-                        .forEach(this::judge);
+                        .filter(stretch ->
+                                stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * checker.eye.tolerance())
+                        .map(stretch -> trail.filmed() ? checker.outOfHand(stretch) : stretch)
+                        .forEach(checker::judge);
+        return findings;
+    }
+
+    /** A filmed stretch without the first and last few frames, if a hand had hold of the subject on those. */
+    private Run outOfHand(Run stretch) {
+        int most = stretch.size() > LONGEST_TRIMMED ? 0 : Math.min(MOST_IN_HAND, stretch.size() / 4);
+        for (int trimmed = 0; trimmed <= most; trimmed++) {
+            for (int first = trimmed; first >= 0; first--) {
+                Run free = stretch.part(first, stretch.size() - 1 - trimmed + first);
+                Checker trial = new Checker(
+                        new Findings(findings.trail(), findings.standard().unscaled(), eye));
+                trial.judge(free);
+                if (trial.findings.verdict().filter(Verdict::ok).isPresent()) {
+                    return free;
+                }
+            }
+        }
+        return stretch;
     }
 
     /** The verdict, or a {@link NoVerdict} if the subject hardly moves, or moves in no way that has rules. */
@@ -42,7 +69,7 @@ public final class Checker {
         if (spots.extent() < size / 4) {
             throw new NoVerdict("nothing moves from its place");
         }
-        Optional<Verdict> flat = new Checker(trail, standard, spots, size).findings.verdict();
+        Optional<Verdict> flat = examine(trail, standard, spots, size).verdict();
         Optional<Verdict> deep = Depth.flattened(spots, trail, size)
                 .flatMap(flattened -> inPerspective(trail, standard, flattened, size));
         return Stream.concat(flat.stream(), deep.stream())
@@ -54,8 +81,7 @@ public final class Checker {
 
     /** A scale holds at one depth, which is not known, so in perspective gravity is not judged. */
     private static Optional<Verdict> inPerspective(Trail trail, Standard standard, Run flattened, double size) {
-        Standard unscaled = new Standard(standard.intent(), Optional.empty(), standard.gravity());
-        Findings findings = new Checker(trail, unscaled, flattened, size).findings;
+        Findings findings = examine(trail, standard.unscaled(), flattened, size);
         findings.note("judged in perspective, by how the subject's size changes; gravity is not judged");
         return findings.verdict();
     }
@@ -96,7 +122,7 @@ public final class Checker {
     }
 
     private void judgeFlights(Run stretch, boolean meantToFly) {
-        Ground ground = new Ground(stretch, eye);
+        Ground ground = new Ground(stretch, eye, findings.trail().filmed());
         List<Flight> flights = ground.flights();
         if (!meantToFly && flights.stream().anyMatch(flight -> new Straight(flight.run(), eye).sags())) {
             findings.phase(Motion.FREE, stretch);

@@ -15,7 +15,7 @@ record Eye(double size, double tolerance, int beat, double slack) {
     private static final double LEAST_OF_PATH = 0.014;
     private static final double MOST_OF_PATH = 0.07;
     private static final double LEAST_PIXELS = 1.5;
-    private static final double EVEN_SHARE = 0.7;
+    private static final double UNEVEN_SHARE = 0.15;
 
     /** A speck is forgiven more than a part of its size, and a large figure on a short path less. */
     static Eye of(Trail trail, Run spots, double size) {
@@ -24,9 +24,10 @@ record Eye(double size, double tolerance, int beat, double slack) {
                 Math.max(LEAST_PIXELS, Math.clamp(OF_SIZE * size, LEAST_OF_PATH * path, MOST_OF_PATH * path));
         List<Sighting> inner = trail.sightings().subList(1, trail.sightings().size() - 1);
         int beat = (int) Run.median(inner.stream().mapToDouble(Sighting::held).toArray());
-        long onTheBeat =
-                inner.stream().filter(sighting -> sighting.held() == beat).count();
-        return new Eye(size, tolerance, beat, onTheBeat < EVEN_SHARE * inner.size() ? 0.5 : 0);
+        long offBeat = inner.stream()
+                .filter(sighting -> Math.abs(sighting.held() - beat) == 1 || sighting.held() < beat)
+                .count();
+        return new Eye(size, tolerance, beat, offBeat >= Math.max(2, UNEVEN_SHARE * inner.size()) ? 0.5 : 0);
     }
 
     /** The tolerance for something that moves at so many pixels a frame. */

@@ -29,7 +29,7 @@ final class Findings {
     private final double[] extraFrames;
     private final BitSet wrong = new BitSet();
     private double pull;
-    private double pullShownOver;
+    private double pullWeight;
 
     Findings(Trail trail, Standard standard, Eye eye) {
         this.trail = trail;
@@ -74,11 +74,12 @@ final class Findings {
         notes.add(note);
     }
 
-    /** Records the pull of a flight. The tallest flight speaks for the trail. */
-    void pull(double pixelsPerFrameSquared, double height) {
-        if (height > pullShownOver && pixelsPerFrameSquared > 0) {
-            pull = pixelsPerFrameSquared;
-            pullShownOver = height;
+    /** Records the pull of a flight. A longer flight shows it far more exactly: as the fifth power of its time. */
+    void pull(double pixelsPerFrameSquared, double frames) {
+        if (pixelsPerFrameSquared > 0) {
+            double weight = Math.pow(frames, 5);
+            pullWeight += weight;
+            pull += (pixelsPerFrameSquared - pull) * weight / pullWeight;
         }
     }
 

@@ -18,6 +18,7 @@ record Fit(Course course, List<Spot> strays, boolean sound, double cost) {
 
     private static final double TERM_COST = 3;
     private static final double STANDS_OUT = 12;
+    private static final double STRAY_OVER_USUAL = 3.2;
     private static final int DRAWINGS_PER_STRAY = 5;
     private static final int MOST_STRAYS = 24;
 
@@ -50,8 +51,13 @@ record Fit(Course course, List<Spot> strays, boolean sound, double cost) {
             double misses = suspects.stream()
                     .mapToDouble(suspect -> Math.pow(3 * suspect.miss() / suspect.tolerance(), 2))
                     .sum();
-            boolean sound =
-                    !inARow(strays) && suspects.stream().allMatch(suspect -> suspect.miss() <= suspect.tolerance());
+            double usualMiss = Math.sqrt(suspects.stream()
+                    .mapToDouble(suspect -> suspect.miss() * suspect.miss())
+                    .average()
+                    .orElseThrow());
+            boolean sound = !inARow(strays)
+                    && strays.stream().allMatch(stray -> course.miss(stray) > STRAY_OVER_USUAL * usualMiss)
+                    && suspects.stream().allMatch(suspect -> suspect.miss() <= suspect.tolerance());
             return new Fit(course, strays, sound, misses + STRAY_COST * strays.size() + TERM_COST * terms);
         }
     }

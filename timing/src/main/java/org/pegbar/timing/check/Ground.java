@@ -18,10 +18,10 @@ final class Ground {
     private final List<Flight> flights = new ArrayList<>();
     private final List<Run> rolls = new ArrayList<>();
 
-    Ground(Run run, Eye eye) {
+    Ground(Run run, Eye eye, boolean filmed) {
         this.run = run;
         this.eye = eye;
-        BitSet grounded = grounded();
+        BitSet grounded = grounded(filmed);
         for (int from = 0; from < run.size(); ) {
             int to = grounded.get(from) ? grounded.nextClearBit(from) : grounded.nextSetBit(from);
             to = to < 0 ? run.size() : to;
@@ -45,12 +45,14 @@ final class Ground {
     }
 
     /** The lowest spot of every dip, with its neighbours that stand on the same ground. */
-    private BitSet grounded() {
+    private BitSet grounded(boolean filmed) {
         double[] heights = run.each(Spot::y);
         Spot lowest = Collections.max(run.spots(), Comparator.comparingDouble(Spot::y));
-        // A bounce that is one drawing high looks like a stray to Turns, but it comes back to the floor.
+        // A bounce that is one drawing high looks like a stray to Turns, but it comes back to the floor, or near it
+        // for a camera that sees some depth.
         IntStream onFloor = IntStream.range(1, run.size() - 1)
-                .filter(i -> heights[i] >= Math.max(heights[i - 1], heights[i + 1]) && eye.level(run.get(i), lowest));
+                .filter(i -> heights[i] >= Math.max(heights[i - 1], heights[i + 1]))
+                .filter(i -> eye.level(run.get(i), lowest) || (filmed && lowest.y() - heights[i] < eye.size()));
         BitSet grounded = new BitSet();
         IntStream.concat(Turns.peaks(heights, eye.tolerance()).stream().mapToInt(i -> i), onFloor)
                 .forEach(dip -> {

@@ -1,6 +1,5 @@
 package org.pegbar.timing.check;
 
-import java.util.List;
 import org.pegbar.timing.chart.Names;
 
 /** The kinds of motion that the checker tells apart. */
@@ -18,18 +17,6 @@ public enum Motion {
     REST,
     /** Pushed, carried or flying under its own power, and so not judged. */
     FREE;
-
-    private static final Motion[] INTENDED = {FALL, THROW, BOUNCE, SLIDE, UNIFORM, RISE, RAMP};
-
-    /** The motions that a subject can be held to. */
-    public static List<Motion> intended() {
-        return List.of(INTENDED);
-    }
-
-    /** Reads one of the {@link #intended} motions. */
-    public static Motion parse(String text) {
-        return Names.find(INTENDED, text, "a motion that can be checked");
-    }
 
     /** Whether gravity alone shapes it. */
     public boolean airborne() {

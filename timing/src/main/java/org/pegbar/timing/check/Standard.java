@@ -18,6 +18,10 @@ public record Standard(Optional<Motion> intent, Optional<Scale> scale, Gravity g
         return new Standard(Optional.of(motion), scale, gravity);
     }
 
+    Standard unscaled() {
+        return new Standard(intent, Optional.empty(), gravity);
+    }
+
     public Standard at(Scale known) {
         return new Standard(intent, Optional.of(known), gravity);
     }

@@ -29,7 +29,12 @@ public record Verdict(
     public record Phase(Motion motion, Frames frames) {}
 
     /** Something wrong, from a frame on, by so many pixels at the worst. */
-    public record Fault(int frame, double offPx, String message) {}
+    public record Fault(int frame, double offPx, String message) {
+        @Override
+        public String toString() {
+            return "frame " + frame + ": " + message;
+        }
+    }
 
     /**
      * Where and when one drawing belongs. Either change alone puts its spacing right.
@@ -37,10 +42,26 @@ public record Verdict(
      * @param wrong whether it is far enough from its place to be moved there
      * @param due the frame, which may be fractional, on which it belongs if it stays where it is
      */
-    public record Placing(Sighting drawn, double rightX, double rightY, boolean wrong, double due) {}
+    public record Placing(Sighting drawn, double rightX, double rightY, boolean wrong, double due) {
+        public double offPx() {
+            return Math.hypot(rightX - drawn.x(), rightY - drawn.y());
+        }
+    }
 
     public boolean ok() {
         return faults.isEmpty();
+    }
+
+    /** Whether the move as a whole takes the wrong time, which no moving of drawings can cure. */
+    public boolean isMistimed() {
+        return Math.abs(placings.getLast().due() - placings.getLast().drawn().frame()) >= 1;
+    }
+
+    /** Whether height says more about the motion than the place across does. */
+    public boolean isUpright() {
+        Sighting first = trail.sightings().getFirst();
+        Sighting last = trail.sightings().getLast();
+        return motion.airborne() || Math.abs(last.y() - first.y()) > Math.abs(last.x() - first.x());
     }
 
     /** The verdict in one line. */
@@ -67,6 +88,22 @@ public record Verdict(
         return IntStream.rangeClosed(1, frames + gained)
                 .map(frame -> oldFrame(frame, starts))
                 .toArray();
+    }
+
+    /** The old time, in frames, of what is due on a frame. */
+    public double oldTime(double frame) {
+        Placing before = placings.getFirst();
+        for (Placing next : placings) {
+            if (next.due() > frame && next.due() > before.due()) {
+                double share = (frame - before.due()) / (next.due() - before.due());
+                return share < 0
+                        ? frame
+                        : before.drawn().frame()
+                                + share * (next.drawn().frame() - before.drawn().frame());
+            }
+            before = next;
+        }
+        return before.drawn().frame() + frame - before.due();
     }
 
     private static double miss(Placing placing) {

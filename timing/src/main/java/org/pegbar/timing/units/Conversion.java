@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One quantity said in all the units that an animator might want it in. */
@@ -20,6 +21,13 @@ public final class Conversion {
                 .or(() -> attempt(() -> speeds(Speed.parse(quantity), beat)))
                 .orElseThrow(() -> Typed.unknown(
                         unit, "time, length or speed", "f, keys, s, cm, m, in, ft, mph, km/h, m/s or in/f"));
+    }
+
+    /** Some equivalents in words, with a separator between them. */
+    public static String spoken(Map<String, Double> equivalents, String separator) {
+        return equivalents.entrySet().stream()
+                .map(each -> Figures.of(each.getValue(), 4) + " " + each.getKey())
+                .collect(Collectors.joining(separator));
     }
 
     private static Optional<Map<String, Double>> attempt(Supplier<Map<String, Double>> reading) {

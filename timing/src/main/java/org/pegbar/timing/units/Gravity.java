@@ -1,5 +1,6 @@
 package org.pegbar.timing.units;
 
+import java.util.List;
 import java.util.Map;
 
 /** How hard things are pulled down, in metres a second squared. */
@@ -32,6 +33,11 @@ public record Gravity(double mps2) {
             throw Typed.unknown(typed.unit(), "gravity", choices);
         }
         return new Gravity(new Length(typed.amount(), Length.Unit.parse(length)).metres());
+    }
+
+    /** The gravities that have names, from the least. */
+    public static List<Gravity> worlds() {
+        return WORLDS.values().stream().sorted().map(Gravity::new).toList();
     }
 
     /** The gravity under which a fall from rest covers so far in so long. */

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.chart.Givens;
@@ -89,9 +88,8 @@ class PencilTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "throw", "bounce", "slide", "uniform"})
-    void freehandWobbleIsNoFault(String name) {
-        Motion motion = Motion.parse(name);
+    @EnumSource(names = {"FALL", "THROW", "BOUNCE", "SLIDE", "UNIFORM"})
+    void freehandWobbleIsNoFault(Motion motion) {
         for (int seed = 0; seed < 100; seed++) {
             Random random = new Random(seed);
             Verdict verdict = Checker.check(
@@ -103,9 +101,8 @@ class PencilTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fall", "throw", "bounce", "slide", "uniform"})
-    void aMisplacedDrawingIsNamedAloneWithItsRightPlace(String name) {
-        Motion motion = Motion.parse(name);
+    @EnumSource(names = {"FALL", "THROW", "BOUNCE", "SLIDE", "UNIFORM"})
+    void aMisplacedDrawingIsNamedAloneWithItsRightPlace(Motion motion) {
         int missed = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);

@@ -1,0 +1,174 @@
+package org.pegbar.commands.check;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.files.Input;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.timing.CheckOptions;
+import org.pegbar.commands.timing.Checked;
+import org.pegbar.film.Project;
+import org.pegbar.film.spacing.Fix;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.diagram.Page;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.check.NoVerdict;
+
+@Declared(
+        help =
+                "Judges the timing of what moves in a project, a folder of pictures, a GIF or a video. The exit status is 0 whenever it could judge.",
+        examples = {
+            "pegbar check drop.gif --size 4in --picture verdict.png",
+            "pegbar check drawings --as fall --fix -o fixed/f_####.png",
+            "pegbar check class --each --as bounce --picture marks"
+        })
+public record CheckTask(
+        @Param(value = "a project, a script, a folder of pictures, or an animated file", positional = true)
+        Path input,
+
+        CheckOptions options,
+
+        @Param(value = "in a project, the layer; the one that moves unless given", label = "L")
+        Optional<String> layer,
+
+        @Param("frames a second; the input's own, or 24, unless given")
+        Optional<FrameRate> fps,
+
+        @Param(
+                value = "write drawn against right as .png, .svg or .pdf; with --each, a folder for them",
+                role = Param.Role.OUTPUT)
+        Optional<Path> picture,
+
+        @Param("the input is a folder of separate pieces of work: check each")
+        boolean each,
+
+        @Param("also write the animation put right, to -o") boolean fix,
+
+        @Param(value = "what --fix changes", fallback = "places")
+        Fix by,
+
+        @Param(value = "where --fix writes: a project, or anything that 'render' writes", role = Param.Role.OUTPUT)
+        Optional<Path> out,
+
+        @Param("replace an existing project") boolean force)
+        implements Task {
+    @Override
+    public Report run(Context context) throws IOException {
+        if (fix != out.isPresent() || (fix && each)) {
+            throw new Misuse(each ? "--fix takes one piece of work at a time, not --each" : "--fix and -o go together");
+        }
+        if (each) {
+            return checkEach(context);
+        }
+        Optional<Output> output = out.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Output.of(out.get(), force).sparing(input));
+        if (picture.isPresent()) {
+            refuseToSpoil(picture.get());
+        }
+        return check(input, picture, output, context);
+    }
+
+    private void refuseToSpoil(Path file) throws IOException {
+        if (!Page.EXTENSIONS.contains(FileNames.extension(file))) {
+            throw new Misuse("end the name of --picture with .png, .svg or .pdf");
+        }
+        Path replaced = Files.isDirectory(input) ? FileNames.folder(file) : file;
+        if (Files.exists(replaced) && Files.exists(input) && Files.isSameFile(replaced, input)) {
+            throw new FileFault(file, "this would change the input; write somewhere else");
+        }
+    }
+
+    private Report check(Path work, Optional<Path> pictureFile, Optional<Output> output, Context context)
+            throws IOException {
+        try {
+            return Input.isProject(work) || Input.isScript(work) || layer.isPresent()
+                    ? checkProject(work, pictureFile, output, context)
+                    : checkPictures(work, pictureFile, output, context);
+        } catch (NoVerdict reason) {
+            throw new FileFault(work, "no verdict: " + reason.getMessage());
+        }
+    }
+
+    private Report checkProject(Path work, Optional<Path> pictureFile, Optional<Output> output, Context context)
+            throws IOException {
+        try (Input opened = Input.open(work, fps, context)) {
+            Project project = fps.map(rate -> opened.project().changeScene(scene -> scene.withRate(rate)))
+                    .orElse(opened.project());
+            Submission submission = Submission.ofProject(project, layer, options, context.progress());
+            if (output.isPresent()) {
+                writeFixed(project, submission.checked(), output.get(), context);
+            }
+            return finish(submission, work, pictureFile)
+                    .with("layer", submission.checked().mover().layer());
+        }
+    }
+
+    private Report checkPictures(Path work, Optional<Path> pictureFile, Optional<Output> output, Context context)
+            throws IOException {
+        Submission submission = Submission.ofPictures(work, fps, options, context.progress());
+        if (output.isPresent()) {
+            try (Input opened = Input.open(work, fps, context)) {
+                writeFixed(opened.project(), submission.checked(), output.get(), context);
+            }
+        }
+        return finish(submission, work, pictureFile);
+    }
+
+    private void writeFixed(Project project, Checked checked, Output output, Context context) throws IOException {
+        checked.leftBy(by).ifPresent(context.notices());
+        output.write(checked.fixed(project, by), context);
+    }
+
+    private Report finish(Submission submission, Path work, Optional<Path> pictureFile) throws FileFault {
+        if (pictureFile.isPresent()) {
+            submission.writePicture(FileNames.name(work), pictureFile.get());
+        }
+        return submission.report(options);
+    }
+
+    /** One piece that cannot be judged does not stop the others. */
+    private Report checkEach(Context context) throws IOException {
+        StringJoiner text = new StringJoiner("\n");
+        List<Map<String, Object>> results = new ArrayList<>();
+        for (Path work : pieces()) {
+            String name = FileNames.name(work);
+            Report report;
+            try {
+                report = check(work, picture.map(folder -> folder.resolve(name + ".png")), Optional.empty(), context);
+            } catch (IOException | IllegalArgumentException failure) {
+                String cause = FileFault.explain(failure).replace(work + ": ", "");
+                report = Report.of(cause).with("ok", Optional.empty()).with("error", cause);
+            }
+            text.add(name + ": " + report.text());
+            results.add(report.with("input", work.toString()).facts());
+        }
+        return Report.of(text.toString()).with("results", results);
+    }
+
+    private List<Path> pieces() throws IOException {
+        if (!Files.isDirectory(input)) {
+            throw new FileFault(input, "--each needs a folder");
+        }
+        Optional<Path> marks = picture.map(folder -> folder.toAbsolutePath().normalize());
+        try (Stream<Path> listed = Files.list(input)) {
+            return listed.filter(work -> !FileNames.name(work).startsWith(".")
+                            && !marks.equals(Optional.of(work.toAbsolutePath().normalize())))
+                    .sorted()
+                    .toList();
+        }
+    }
+}

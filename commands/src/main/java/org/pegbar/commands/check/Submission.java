@@ -1,0 +1,110 @@
+package org.pegbar.commands.check;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.subject.Subject;
+import org.pegbar.cel.subject.SubjectFinder;
+import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.timing.CheckOptions;
+import org.pegbar.commands.timing.Checked;
+import org.pegbar.film.Project;
+import org.pegbar.film.spacing.Mover;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.diagram.Page;
+import org.pegbar.io.diagram.VerdictDiagram;
+import org.pegbar.io.read.Proof;
+import org.pegbar.io.read.Reel;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.check.Sighting;
+import org.pegbar.timing.check.Verdict;
+
+/**
+ * One file or folder, checked.
+ *
+ * @param page draws the verdict under a title
+ */
+record Submission(Checked checked, Function<String, Page> page) {
+    /** Pictures are searched as they are read, so that a video of any length takes the same memory. */
+    static Submission ofPictures(Path source, Optional<FrameRate> fps, CheckOptions options, Progress progress)
+            throws FileFault {
+        try (Reel reel = Reel.open(source)) {
+            Proof proof = reel.nextProof(SubjectFinder::workingSize)
+                    .orElseThrow(() -> new FileFault(source, "has no pictures"));
+            Size field = proof.fullSize();
+            SubjectFinder finder = new SubjectFinder(field);
+            int count = 0;
+            for (Optional<Proof> next = Optional.of(proof);
+                    next.isPresent();
+                    next = reel.nextProof(SubjectFinder::workingSize)) {
+                finder.see(next.get().raster(), next.get().frames());
+                progress.reached(++count, reel.estimatedCount());
+            }
+            SubjectFinder.Found found = finder.finish();
+            Subject subject = Subject.choose(found.subjects(), options.at());
+            Verdict verdict = options.judge(subject, fps.or(reel::rate).orElse(FrameRate.FILM), Optional.empty());
+            return new Submission(
+                    new Checked(new Mover(FileNames.stem(source), subject, false, found.rivals()), verdict),
+                    title -> VerdictDiagram.page(title, verdict, found.scenery(), field));
+        }
+    }
+
+    static Submission ofProject(Project project, Optional<String> layer, CheckOptions options, Progress progress) {
+        Checked checked = Checked.in(project, layer, options, progress);
+        return new Submission(checked, title -> checked.page(title, project));
+    }
+
+    void writePicture(String title, Path file) throws FileFault {
+        page.apply(title).write(file);
+    }
+
+    Report report(CheckOptions options) {
+        Verdict verdict = checked.verdict();
+        return Report.of(String.join("\n", checked.lines(options)))
+                .with("ok", verdict.ok())
+                .with("motion", verdict.motion().toString())
+                .with("gravity_mps2", verdict.gravity().map(gravity -> hundredths(gravity.mps2())))
+                .with("faults", verdict.faults().stream().map(Submission::facts).toList())
+                .with("notes", checked.notes(options))
+                .with("phases", verdict.phases().stream().map(Submission::facts).toList())
+                .with(
+                        "drawings",
+                        verdict.placings().stream().map(Submission::facts).toList());
+    }
+
+    private static Map<String, Object> facts(Verdict.Fault fault) {
+        return Report.of("")
+                .with("frame", fault.frame())
+                .with("off_px", hundredths(fault.offPx()))
+                .with("message", fault.message())
+                .facts();
+    }
+
+    private static Map<String, Object> facts(Verdict.Phase phase) {
+        return Report.of("")
+                .with("motion", phase.motion().toString())
+                .with("first", phase.frames().first())
+                .with("last", phase.frames().last())
+                .facts();
+    }
+
+    private static Map<String, Object> facts(Verdict.Placing placing) {
+        Sighting drawn = placing.drawn();
+        return Report.of("")
+                .with("drawing", drawn.drawing())
+                .with("frame", drawn.frame())
+                .with("at", List.of(hundredths(drawn.x()), hundredths(drawn.y())))
+                .with("right", List.of(hundredths(placing.rightX()), hundredths(placing.rightY())))
+                .with("size_px", hundredths(drawn.size()))
+                .facts();
+    }
+
+    private static double hundredths(double number) {
+        return Math.rint(number * 100) / 100;
+    }
+}

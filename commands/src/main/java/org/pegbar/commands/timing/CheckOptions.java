@@ -1,0 +1,66 @@
+package org.pegbar.commands.timing;
+
+import java.util.Optional;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.subject.Subject;
+import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.check.Checker;
+import org.pegbar.timing.check.Motion;
+import org.pegbar.timing.check.Standard;
+import org.pegbar.timing.check.Trail;
+import org.pegbar.timing.check.Verdict;
+import org.pegbar.timing.units.Gravity;
+import org.pegbar.timing.units.Length;
+import org.pegbar.timing.units.Scale;
+
+/** What to check, and against what. */
+public record CheckOptions(
+        @Param(value = "what the motion is meant to be; recognised unless given", name = "as")
+        Optional<Intent> intent,
+
+        @Param("the subject's real width, such as 4in, so that gravity is judged too")
+        Optional<Length> size,
+
+        @Param("the picture's scale, such as 400px/m, in place of a size")
+        Optional<Scale> scale,
+
+        @Param(value = "the gravity to judge by: earth, moon, 0.5g and so on", fallback = "earth")
+        Gravity gravity,
+
+        @Param("a point that the subject passes over, where several things move")
+        Optional<Point> at) {
+    /** Whatever moves, whatever it does, by the scene's own scale. */
+    public static final CheckOptions OPEN =
+            new CheckOptions(Optional.empty(), Optional.empty(), Optional.empty(), Gravity.EARTH, Optional.empty());
+
+    /** The motions that a subject can be held to. */
+    public enum Intent {
+        FALL,
+        THROW,
+        BOUNCE,
+        SLIDE,
+        UNIFORM,
+        RISE,
+        RAMP
+    }
+
+    public CheckOptions {
+        if (size.isPresent() && scale.isPresent()) {
+            throw new Misuse("give --size or --scale, not both");
+        }
+        if (size.filter(width -> width.amount() <= 0).isPresent()) {
+            throw new Misuse("the size must be above 0, not " + size.get());
+        }
+    }
+
+    /** The verdict on a subject; the scale of its scene counts unless another was given. */
+    public Verdict judge(Subject subject, FrameRate rate, Optional<Scale> sceneScale) {
+        Trail trail = subject.trail(rate);
+        Optional<Scale> known = size.map(width -> Scale.of(trail.width(), width))
+                .or(() -> scale)
+                .or(() -> sceneScale);
+        return Checker.check(trail, new Standard(intent.map(meant -> Motion.valueOf(meant.name())), known, gravity));
+    }
+}

@@ -1,0 +1,177 @@
+package org.pegbar.film.spacing;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.subject.Blob;
+import org.pegbar.cel.subject.Lifting;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Frames;
+import org.pegbar.timing.chart.Keying;
+import org.pegbar.timing.check.Verdict;
+import org.pegbar.timing.check.Verdict.Placing;
+
+/** Moves a layer's wrong drawings to where they belong: by their peg if that is what carries them, or else on their cels. */
+final class Replacing {
+    private static final double TOLERANCE_PX = 0.05;
+    private static final int SCENERY_SAMPLES = 7;
+    private static final double MARGIN_OF_SIZE = 0.15;
+    private static final int LEAST_MARGIN = 6;
+
+    private final Project project;
+    private final Mover mover;
+    private final List<Placing> placings;
+    private final Scene scene;
+    private final Layer layer;
+
+    Replacing(Project project, Mover mover, Verdict verdict) {
+        this.project = project;
+        this.mover = mover;
+        placings = verdict.placings();
+        scene = Mover.steadied(project.scene());
+        layer = scene.layer(mover.layer());
+    }
+
+    Project done() {
+        if (placings.stream().noneMatch(Placing::wrong)) {
+            return project;
+        }
+        if (mover.whole() && IntStream.range(1, placings.size()).anyMatch(i -> drawingOf(i) == drawingOf(i - 1))) {
+            return project.changePeg(layer.name(), this::rekeyed);
+        }
+        Project fixed = project;
+        for (int i = 0; i < placings.size(); i++) {
+            if (placings.get(i).wrong()) {
+                fixed = redrawn(fixed, i);
+            }
+        }
+        return fixed;
+    }
+
+    private int drawingOf(int index) {
+        return layer.column().drawingOn(placings.get(index).drawn().frame());
+    }
+
+    private Affine toField(int frame) {
+        return scene.toField(layer, frame).orElse(Affine.IDENTITY);
+    }
+
+    /** The way from drawn to right, in the pixels that a transform takes to the field. */
+    private static Point shift(Placing placing, Affine toField) {
+        Affine back = toField.inverse();
+        return back.apply(new Point(placing.rightX(), placing.rightY()))
+                .minus(back.apply(new Point(placing.drawn().x(), placing.drawn().y())));
+    }
+
+    private Peg rekeyed(Peg peg) {
+        NavigableMap<Integer, Point> shifts = new TreeMap<>();
+        for (Placing placing : placings) {
+            int frame = placing.drawn().frame();
+            Affine carrier = peg.pose(frame).transform().inverse().then(toField(frame));
+            Point shift = placing.wrong() ? shift(placing, carrier) : Point.ZERO;
+            placing.drawn().frames().stream()
+                    .filter(held -> (held - 1) % peg.step() == 0)
+                    .forEach(held -> shifts.put(held, shift));
+        }
+        int[] frames = shifts.keySet().stream().mapToInt(Integer::intValue).toArray();
+        Peg keyed = peg;
+        for (Channel channel : List.of(Channel.X, Channel.Y)) {
+            double[] values = shifts.entrySet().stream()
+                    .mapToDouble(entry -> peg.value(channel, entry.getKey())
+                            + (channel == Channel.X
+                                    ? entry.getValue().x()
+                                    : entry.getValue().y()))
+                    .toArray();
+            keyed = keyed.withCurve(channel, new Keying(frames, values, TOLERANCE_PX).into(peg.curve(channel)));
+        }
+        return keyed;
+    }
+
+    /** A drawing that also shows somewhere else is copied, so that only this exposure moves. */
+    private Project redrawn(Project fixed, int index) {
+        Placing placing = placings.get(index);
+        Frames frames = placing.drawn().frames();
+        Project changed = fixed;
+        for (int number :
+                frames.stream().map(layer.column()::drawingOn).distinct().toArray()) {
+            Cel cel = project.library().cel(number);
+            Cel moved = mover.whole()
+                    ? cel.moved(Affine.shift(shift(placing, toField(frames.first()))))
+                    : withPartMoved(cel, index);
+            if (showsOnlyWithin(number, frames)) {
+                changed = changed.withLibrary(changed.library().retouch(number, _ -> moved));
+            } else {
+                int[] shown = frames.stream()
+                        .filter(frame -> layer.column().drawingOn(frame) == number)
+                        .toArray();
+                changed = changed.expose(
+                        layer.name(),
+                        new Frames(shown[0], shown[shown.length - 1]),
+                        Drawing.of(changed.nextLabel(changed.scene().layer(layer.name())), moved));
+            }
+        }
+        return changed;
+    }
+
+    private boolean showsOnlyWithin(int number, Frames frames) {
+        long everywhere = project.scenes().stream()
+                .flatMap(each -> each.allLayers().stream())
+                .flatMap(each -> each.content() instanceof Column column ? column.exposures().stream() : Stream.empty())
+                .filter(exposure -> exposure.drawing() == number)
+                .count();
+        Column column = layer.column();
+        return everywhere == 1
+                && (column.after() == Column.After.LOOP
+                        || frames.contains(
+                                column.span(column.indexOn(frames.first())).last())
+                        || column.drawingOn(frames.last() + 1) != number);
+    }
+
+    private Cel withPartMoved(Cel cel, int index) {
+        Placing placing = placings.get(index);
+        Affine toField = cel.placement().then(toField(placing.drawn().frame()));
+        Box onField = box(index);
+        Box box = toField.inverse().apply(onField);
+        Point shift = shift(placing, toField);
+        List<Cel> others = scenerySamples(onField)
+                .map(project.library()::cel)
+                .filter(other -> other.placement().equals(cel.placement()))
+                .toList();
+        return cel.withInk(
+                        Lifting.moved(cel.ink(), others.stream().map(Cel::ink).toList(), box, shift))
+                .withPaint(Lifting.moved(
+                        cel.paint(), others.stream().map(Cel::paint).toList(), box, shift));
+    }
+
+    private Box box(int index) {
+        Blob blob = mover.subject().glimpses().get(index).blob();
+        return blob.box().grown(LEAST_MARGIN + (int) (MARGIN_OF_SIZE * blob.size()));
+    }
+
+    /** The drawings on which the subject is farthest from an area, which best show the scenery there. */
+    private Stream<Integer> scenerySamples(Box area) {
+        List<Integer> clear = IntStream.range(0, placings.size())
+                .filter(i -> !box(i).touches(area))
+                .boxed()
+                .toList();
+        List<Integer> pool =
+                clear.isEmpty() ? IntStream.range(0, placings.size()).boxed().toList() : clear;
+        return pool.stream()
+                .sorted(Comparator.comparingDouble(i -> -box(i).centre().distanceTo(area.centre())))
+                .limit(SCENERY_SAMPLES)
+                .map(this::drawingOf);
+    }
+}

@@ -1,0 +1,114 @@
+package org.pegbar.studio.time;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Cursor;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.commands.timing.CheckOptions;
+import org.pegbar.commands.timing.Checked;
+import org.pegbar.film.spacing.Fix;
+import org.pegbar.io.diagram.Inks;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.check.Verdict;
+import org.pegbar.timing.units.Length;
+import org.pegbar.timing.units.Scale;
+
+/** The verdict in words, with what the motion is held to and the two fixes. */
+final class CheckPane {
+    private static final int MOST_FAULTS = 60;
+
+    private CheckPane() {}
+
+    static JComponent of(Desk desk, LiveCheck check, Tool pointer) {
+        List<Optional<CheckOptions.Intent>> intents = Stream.concat(
+                        Stream.of(Optional.<CheckOptions.Intent>empty()),
+                        Arrays.stream(CheckOptions.Intent.values()).map(Optional::of))
+                .toList();
+        JComponent intent =
+                Widgets.choice(intents, meant -> meant.map(Widgets::title).orElse("Any move"), check.intent);
+        intent.setToolTipText("What the motion is meant to be");
+        JButton move = Widgets.button("Move drawings", () -> check.fix(Fix.PLACES));
+        JButton expose = Widgets.button("Re-expose", () -> check.fix(Fix.EXPOSURES));
+        move.setToolTipText("Move the drawings to where they belong");
+        expose.setToolTipText("Keep the drawings where they are, and change their exposures");
+        JComponent fixes = Widgets.row(move, expose);
+        JTextArea headline = Widgets.paragraph("");
+        headline.setName("Verdict");
+        JPanel remarks = new JPanel(new MigLayout("insets 0, wrap, gap 4", "[0:0,grow,fill]"));
+        JPanel panel = Widgets.column(
+                Widgets.header(
+                        "Timing",
+                        Widgets.iconButton(
+                                "target",
+                                "Point at the subject on the canvas",
+                                () -> desk.tool().set(Optional.of(pointer))),
+                        Widgets.iconToggle("eye-outline", "Show drawn against right", check.shown),
+                        Widgets.iconButton("image-outline", "Save the verdict as a picture", check::savePicture)),
+                Widgets.row(intent, sizeField(desk, check), GravityChoice.of(check.gravity)),
+                headline,
+                fixes,
+                remarks);
+        check.outcome.follow(outcome -> {
+            headline.setText(Widgets.sentence(outcome.checked()
+                    .map(checked -> checked.verdict().headline() + " ("
+                            + checked.mover().layer() + ")")
+                    .orElse("no verdict: " + outcome.reason())));
+            headline.setForeground(outcome.checked()
+                    .map(checked -> checked.verdict().ok() ? Painting.colour(Inks.RIGHT) : Theme.danger())
+                    .orElse(Theme.faint()));
+            fixes.setVisible(check.canFix());
+            remarks.removeAll();
+            outcome.checked().map(Checked::verdict).ifPresent(verdict -> {
+                verdict.faults().stream().limit(MOST_FAULTS).forEach(fault -> remarks.add(line(desk, fault)));
+                verdict.notes().forEach(note -> remarks.add(Widgets.paragraph(Widgets.sentence(note) + ".")));
+            });
+            panel.revalidate();
+            panel.repaint();
+        });
+        return Widgets.scrolling(panel);
+    }
+
+    private static JComponent sizeField(Desk desk, LiveCheck check) {
+        JTextField field = new JTextField(5);
+        field.setName("Real width");
+        field.setToolTipText("The subject's real width, such as 4in, in place of the scene's scale");
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Width");
+        field.addActionListener(_ -> desk.attempt(() -> {
+            Optional<Length> width =
+                    Optional.of(field.getText()).filter(text -> !text.isBlank()).map(Length::parse);
+            width.ifPresent(typed -> Scale.of(1, typed));
+            check.size.set(width);
+        }));
+        return field;
+    }
+
+    /** A fault, which goes to its frame when it is clicked. */
+    private static JComponent line(Desk desk, Verdict.Fault fault) {
+        JTextArea line = Widgets.paragraph(Widgets.sentence(fault.message()) + ".");
+        line.setName("Fault on frame " + fault.frame());
+        line.setForeground(Theme.text());
+        line.setToolTipText("Go to frame " + fault.frame());
+        line.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        line.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                desk.frame().set(fault.frame());
+            }
+        });
+        return line;
+    }
+}

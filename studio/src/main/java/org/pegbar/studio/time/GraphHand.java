@@ -1,0 +1,153 @@
+package org.pegbar.studio.time;
+
+import java.awt.Cursor;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.peg.KeyCommand;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
+import org.pegbar.timing.Frames;
+import org.pegbar.timing.graph.MotionGraph;
+import org.pegbar.timing.graph.MotionGraph.Grip;
+
+/** What the pointer does in the motion graph: it drags grips, adds and eases keys, scrubs and zooms. */
+final class GraphHand extends MouseAdapter {
+    private record Held(MotionGraph graph, Grip grip, Affine axes) {}
+
+    private final Desk desk;
+    private final GraphView view;
+    private final Watched<Channel> channel;
+    private Optional<Held> held = Optional.empty();
+    private Optional<Curve> shaped = Optional.empty();
+
+    GraphHand(Desk desk, GraphView view, Watched<Channel> channel) {
+        this.desk = desk;
+        this.view = view;
+        this.channel = channel;
+    }
+
+    private static Point at(MouseEvent event) {
+        return new Point(event.getX(), event.getY());
+    }
+
+    private Optional<Point> onGraph(MouseEvent event) {
+        return view.plot().map(plot -> view.axes(plot).inverse().apply(at(event)));
+    }
+
+    private Optional<Held> gripAt(MouseEvent event) {
+        return view.plot().flatMap(plot -> {
+            Affine axes = view.axes(plot);
+            ToDoubleFunction<Grip> distance =
+                    grip -> axes.apply(new Point(grip.frame(), grip.value())).distanceTo(at(event));
+            return plot.graph().grips().stream()
+                    .filter(grip -> distance.applyAsDouble(grip) <= Painting.REACH)
+                    .min(Comparator.comparingDouble(distance))
+                    .map(grip -> new Held(plot.graph(), grip, axes));
+        });
+    }
+
+    private Edit setting(Curve curve) {
+        String layer = desk.layerName().get();
+        Channel keyed = channel.get();
+        return project -> {
+            project.scene().requireUnlocked(project.scene().layer(layer));
+            return project.changePeg(layer, peg -> peg.withCurve(keyed, curve));
+        };
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        view.setCursor(
+                Cursor.getPredefinedCursor(gripAt(event).isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        Optional<Held> under = gripAt(event);
+        if (SwingUtilities.isRightMouseButton(event)) {
+            under.ifPresent(grip -> menu(grip).show(view, event.getX(), event.getY()));
+        } else if (under.isPresent()) {
+            held = under;
+            view.freeze(under.map(Held::axes));
+        } else {
+            scrub(event);
+            if (event.getClickCount() == 2) {
+                addKey();
+            }
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        held.ifPresentOrElse(
+                grip -> drag(grip, grip.axes().inverse().apply(at(event)), event.isShiftDown()), () -> scrub(event));
+    }
+
+    /** The canvas follows a key to its frame. With Shift, a key moves in time alone. */
+    private void drag(Held grip, Point to, boolean onlyInTime) {
+        Curve curve = grip.graph()
+                .dragged(grip.grip(), to.x(), onlyInTime ? grip.grip().value() : to.y());
+        shaped =
+                Optional.of(curve).filter(_ -> desk.attempt(() -> desk.preview().show(setting(curve))));
+        if (grip.grip().part() == MotionGraph.Part.KEY) {
+            desk.frame().set(curve.keys().get(grip.grip().key()).frame());
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        shaped.ifPresent(curve -> desk.perform("Edit graph", setting(curve)));
+        desk.preview().end();
+        shaped = Optional.empty();
+        held = Optional.empty();
+        view.freeze(Optional.empty());
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        onGraph(event).ifPresent(at -> view.zoom(at.x(), Math.pow(1.2, event.getPreciseWheelRotation())));
+    }
+
+    private void scrub(MouseEvent event) {
+        onGraph(event).ifPresent(at -> desk.frame().set(Math.clamp(Math.round(at.x()), 1, Frames.LIMIT)));
+    }
+
+    private void addKey() {
+        desk.layer().ifPresent(layer -> {
+            int frame = desk.frame().get();
+            double value = layer.peg().withStep(1).value(channel.get(), frame);
+            desk.perform(KeyCommand.of(layer.name(), frame, Map.of(channel.get(), value), Ease.EVEN));
+        });
+    }
+
+    private JPopupMenu menu(Held grip) {
+        Curve curve = grip.graph().curve();
+        Curve.Key key = curve.keys().get(grip.grip().key());
+        JPopupMenu menu = new JPopupMenu();
+        for (String ease : Ease.names()) {
+            menu.add(Widgets.sentence(ease))
+                    .addActionListener(_ -> desk.perform(
+                            "Ease key",
+                            setting(curve.with(new Curve.Key(key.frame(), key.value(), Ease.parse(ease))))));
+        }
+        menu.addSeparator();
+        menu.add("Delete key")
+                .addActionListener(_ -> desk.perform("Delete key", setting(curve.without(Frames.of(key.frame())))));
+        return menu;
+    }
+}

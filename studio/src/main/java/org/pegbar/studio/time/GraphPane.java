@@ -1,0 +1,42 @@
+package org.pegbar.studio.time;
+
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.graph.Order;
+
+/** The motion graph of the current layer, with the choice of what it shows. */
+final class GraphPane {
+    private GraphPane() {}
+
+    static JComponent of(Desk desk, LiveCheck check) {
+        Watched<Channel> channel = desk.value(Channel.Y);
+        Watched<Order> order = desk.value(Order.POSITION);
+        GraphView view = new GraphView(desk, check, channel, order);
+        GraphHand hand = new GraphHand(desk, view, channel);
+        view.addMouseListener(hand);
+        view.addMouseMotionListener(hand);
+        view.addMouseWheelListener(hand);
+        JPanel panel = new JPanel(new MigLayout("insets 0, gap 0", "[118!][grow,fill]", "[grow,fill]"));
+        JPanel choices = Widgets.column(
+                Widgets.choice(List.of(Channel.values()), GraphPane::title, channel),
+                Widgets.choice(List.of(Order.values()), Widgets::title, order),
+                Widgets.paragraph("Drag keys and handles. Double-click adds a key."));
+        panel.add(choices, "grow, hmin 0");
+        panel.add(view);
+        return panel;
+    }
+
+    private static String title(Channel channel) {
+        return switch (channel) {
+            case X -> "Across";
+            case Y -> "Height";
+            default -> Widgets.title(channel);
+        };
+    }
+}

@@ -1,0 +1,151 @@
+package org.pegbar.studio.time;
+
+import java.awt.Graphics2D;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Progress;
+import org.pegbar.commands.timing.CheckOptions;
+import org.pegbar.commands.timing.Checked;
+import org.pegbar.commands.timing.FixTimingCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.spacing.Fix;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.diagram.Painter;
+import org.pegbar.io.diagram.VerdictDiagram;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.widget.Background;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.timing.units.Gravity;
+import org.pegbar.timing.units.Length;
+
+/** Checks the scene again, off the UI thread, after every change to it. */
+final class LiveCheck {
+    /** The verdict, or the reason why there is none. */
+    record Outcome(Optional<Checked> checked, String reason) {}
+
+    private record Question(Project project, String layer, CheckOptions options) {}
+
+    final Watched<Optional<CheckOptions.Intent>> intent;
+    final Watched<Optional<Length>> size;
+    final Watched<Gravity> gravity;
+    final Watched<Optional<Point>> at;
+    final Watched<Boolean> shown;
+    final Watched<Outcome> outcome;
+
+    private final Desk desk;
+    private final Watched<Boolean> everywhere;
+    private final Executor worker = Background.latest("Check");
+    private final AtomicReference<@Nullable Question> asked = new AtomicReference<>();
+
+    LiveCheck(Desk desk) {
+        this.desk = desk;
+        intent = desk.value(Optional.empty());
+        size = desk.value(Optional.empty());
+        gravity = desk.value(Gravity.EARTH);
+        at = desk.value(Optional.empty());
+        shown = desk.value(true);
+        everywhere = desk.value(false);
+        outcome = desk.value(new Outcome(Optional.empty(), "checking…"));
+        desk.layerName().watch(() -> at.set(Optional.empty()));
+        desk.watch(this::refresh);
+        desk.onClose(() -> asked.set(null));
+    }
+
+    Watched<Boolean> everywhere() {
+        return everywhere;
+    }
+
+    private boolean isOn() {
+        return everywhere.get() || desk.workspace().get().equals(Workspace.TIME);
+    }
+
+    Optional<Checked> checked() {
+        return outcome.get().checked().filter(_ -> isOn());
+    }
+
+    private CheckOptions options() {
+        return new CheckOptions(intent.get(), size.get(), Optional.empty(), gravity.get(), at.get());
+    }
+
+    private void refresh() {
+        if (!isOn()) {
+            return;
+        }
+        Question last = asked.get();
+        Question question = new Question(desk.shown(), desk.layerName().get(), options());
+        if (last != null
+                && last.project() == question.project()
+                && last.layer().equals(question.layer())
+                && last.options().equals(question.options())) {
+            return;
+        }
+        asked.set(question);
+        worker.execute(() -> {
+            Outcome answer = answer(question);
+            SwingUtilities.invokeLater(() -> {
+                if (asked.get() == question) {
+                    outcome.set(answer);
+                }
+            });
+        });
+    }
+
+    /** Judges the current layer, or if nothing moves there, whichever layer does. */
+    private Outcome answer(Question question) {
+        Progress untilReplaced = (_, _) -> {
+            if (asked.get() != question) {
+                throw new CancellationException();
+            }
+        };
+        Optional<String> current =
+                question.project().scene().findLayer(question.layer()).map(Layer::name);
+        Outcome outcome = attempt(() -> Checked.in(question.project(), current, question.options(), untilReplaced));
+        return outcome.checked().isPresent() || current.isEmpty()
+                ? outcome
+                : attempt(() -> Checked.in(question.project(), Optional.empty(), question.options(), untilReplaced));
+    }
+
+    private static Outcome attempt(Supplier<Checked> check) {
+        try {
+            return new Outcome(Optional.of(check.get()), "");
+        } catch (RuntimeException failure) {
+            return new Outcome(Optional.empty(), FileFault.explain(failure));
+        }
+    }
+
+    boolean canFix() {
+        return checked().filter(checked -> !checked.verdict().ok()).isPresent();
+    }
+
+    void fix(Fix by) {
+        checked()
+                .ifPresent(checked -> desk.start(
+                        new FixTimingCommand(Optional.of(checked.mover().layer()), by, options())));
+    }
+
+    void savePicture() {
+        Project project = desk.project();
+        checked()
+                .ifPresent(checked -> Pages.save(
+                        desk,
+                        "Save the verdict (PNG, PDF or SVG)",
+                        "verdict.png",
+                        () -> checked.page(project.scene().name(), project)));
+    }
+
+    void paint(Graphics2D graphics) {
+        checked().filter(_ -> shown.get() && !desk.playing().get()).ifPresent(checked -> {
+            Affine camera = desk.scene().rig().view(0, desk.frame().get()).orElse(Affine.IDENTITY);
+            Painter.paint(VerdictDiagram.marks(checked.verdict(), camera.then(desk.fieldToCanvas())), graphics);
+        });
+    }
+}
