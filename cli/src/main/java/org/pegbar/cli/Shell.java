@@ -20,6 +20,7 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.json.RecordWriter;
 import org.pegbar.io.project.Store;
+import org.pegbar.studio.Studio;
 import picocli.CommandLine.ParseResult;
 
 /** Runs one command line. Results go to one stream; progress, remarks and failures to the other. */
@@ -111,6 +112,12 @@ public final class Shell {
             }
             throw new Misuse("there is no command '" + word + "'" + Spelling.suggestion(word, Help.words()));
         }
-        out.print(Help.overview());
+        if (!Studio.canOpen()) {
+            throw new IllegalStateException("""
+        there is no display to open the studio on. Everything else works without one; try:
+          pegbar render examples/pilot.peg -o pilot.mp4
+          pegbar --help""");
+        }
+        Studio.run(file, new Context(Store.HEAP, Progress.UNWATCHED, err::println));
     }
 }

@@ -5,11 +5,14 @@ import java.util.List;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.draw.DrawFeature;
 import org.pegbar.studio.layer.LayerFeature;
 import org.pegbar.studio.onion.LightTable;
 import org.pegbar.studio.paint.PaintFeature;
 import org.pegbar.studio.peg.PegTool;
+import org.pegbar.studio.select.SelectFeature;
 import org.pegbar.studio.sheet.SheetFeature;
+import org.pegbar.studio.shell.HabitsFeature;
 import org.pegbar.studio.shell.HistoryFeature;
 import org.pegbar.studio.time.TimeFeature;
 import org.pegbar.studio.transport.TransportFeature;
@@ -21,8 +24,11 @@ final class Features {
     static List<Feature> all() {
         List<Feature> features = new ArrayList<>();
         features.add(desk -> desk.add(Workspace.aroundCanvas(Workspace.DRAW)));
+        features.add(DrawFeature::install);
         features.add(HistoryFeature::install);
+        features.add(SelectFeature::install);
         features.add(ViewFeature::install);
+        features.add(HabitsFeature::install);
         features.add(PaintFeature::install);
         features.add(TransportFeature::install);
         features.add(SheetFeature::install);

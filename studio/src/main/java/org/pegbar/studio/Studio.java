@@ -1,58 +1,161 @@
 package org.pegbar.studio;
 
+import java.awt.AWTError;
+import java.awt.Dimension;
+import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Editor;
+import org.pegbar.io.FileFault;
 import org.pegbar.studio.canvas.CanvasView;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Preferences;
+import org.pegbar.studio.files.Drops;
+import org.pegbar.studio.files.FileFeature;
+import org.pegbar.studio.files.Host;
+import org.pegbar.studio.files.Projects;
+import org.pegbar.studio.shell.HabitsFeature;
 import org.pegbar.studio.shell.Toast;
 import org.pegbar.studio.shell.Workbench;
-import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Emblem;
 
-/** The studio's window. It holds one project at a time. Everything here is called on the UI thread. */
-public final class Studio {
+/** The studio's window. It holds one project at a time. Except for {@link #run}, it belongs to the UI thread. */
+public final class Studio implements Host {
     private final Preferences preferences = new Preferences();
+    private final Projects projects = new Projects(this);
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final JFrame window;
     private final Toast toast;
     private Optional<Desk> desk = Optional.empty();
     private Optional<Workbench> workbench = Optional.empty();
 
     public Studio() {
-        preferences.get("theme", Theme::valueOf).orElse(Theme.DARK).apply();
+        HabitsFeature.theme(preferences).apply();
         window = new JFrame("Pegbar");
+        window.setIconImages(List.of(new Emblem(32).image(), new Emblem(128).image()));
         window.setBounds(GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds());
+        window.setMinimumSize(new Dimension(720, 480));
+        window.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                projects.quit();
+            }
+        });
+        window.setTransferHandler(new Drops(file ->
+                desk.ifPresentOrElse(open -> FileFeature.bringIn(open, projects, file), () -> projects.open(file))));
         toast = new Toast(window);
     }
 
-    public JFrame window() {
-        return window;
+    /** Whether there is a display to open on. */
+    public static boolean canOpen() {
+        try {
+            return !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (AWTError | LinkageError _) {
+            return false;
+        }
+    }
+
+    /** Opens the studio, on a file if one is given, and returns when the user has closed it. */
+    public static void run(Optional<Path> file, Context context) throws IOException {
+        // The window is made while the file is read.
+        CompletableFuture<Studio> made = CompletableFuture.supplyAsync(Studio::new, SwingUtilities::invokeLater);
+        Optional<Editor> editor =
+                file.isPresent() ? Optional.of(Projects.opening(file.get()).open(context)) : Optional.empty();
+        Studio studio = made.join();
+        CompletableFuture.runAsync(() -> studio.begin(editor), SwingUtilities::invokeLater)
+                .join();
+        studio.closed.join();
+    }
+
+    public Optional<Desk> desk() {
+        return desk;
     }
 
     public Optional<Workbench> workbench() {
         return workbench;
     }
 
-    /** Puts a project on a new desk, in place of any other. The editor's owner must be the UI thread. */
+    public Projects projects() {
+        return projects;
+    }
+
+    @Override
+    public JFrame window() {
+        return window;
+    }
+
+    @Override
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** The editor's owner must be the UI thread. */
+    @Override
     public Desk show(Editor editor) {
-        desk.ifPresent(Desk::close);
+        clear();
         Desk fresh = new Desk(editor, preferences, CanvasView::new);
         desk = Optional.of(fresh);
         fresh.shared(JFrame.class, _ -> window);
         fresh.notice()
-                .watch(() -> toast.show(
-                        fresh.notice().get().text(), fresh.notice().get().failure()));
+                .watch(() ->
+                        tell(fresh.notice().get().text(), fresh.notice().get().failure()));
+        FileFeature.install(fresh, projects);
         Features.all().forEach(feature -> feature.install(fresh));
         workbench = Optional.of(new Workbench(fresh, window));
-        window.setVisible(true);
+        appear();
         return fresh;
     }
 
+    @Override
+    public void show(JComponent screen) {
+        clear();
+        window.setJMenuBar(null);
+        window.setContentPane(screen);
+        appear();
+    }
+
+    @Override
+    public void tell(String message, boolean failure) {
+        toast.show(message, failure);
+    }
+
     /** Closes the window, and leaves the editor to whoever made it. */
+    @Override
     public void dispose() {
-        desk.ifPresent(Desk::close);
+        clear();
         preferences.write();
         window.dispose();
+        closed.complete(null);
+    }
+
+    private void begin(Optional<Editor> editor) {
+        Thread.setDefaultUncaughtExceptionHandler((_, failure) -> SwingUtilities.invokeLater(() ->
+                desk.ifPresentOrElse(open -> open.report(failure), () -> tell(FileFault.explain(failure), true))));
+        window.setExtendedState(Frame.MAXIMIZED_BOTH);
+        editor.ifPresentOrElse(projects::begin, projects::resume);
+    }
+
+    private void clear() {
+        desk.ifPresent(Desk::close);
+        desk = Optional.empty();
+        workbench = Optional.empty();
+    }
+
+    private void appear() {
+        window.setVisible(true);
+        window.validate();
     }
 }

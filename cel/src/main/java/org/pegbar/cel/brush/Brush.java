@@ -1,7 +1,10 @@
 package org.pegbar.cel.brush;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.pegbar.cel.Numbers;
 
@@ -45,7 +48,35 @@ public record Brush(
             new Brush("Chalk", 28, 0.6, 1, 0.6, 0.35, 0.4, 1, false),
             PIXEL);
 
+    /** Something about a brush that can be changed. */
+    public enum Setting {
+        SIZE,
+        HARDNESS,
+        OPACITY,
+        FLOW,
+        THINNING,
+        FADING,
+        GRAIN,
+        PIXELS;
+
+        static Setting named(String word) {
+            return Arrays.stream(values())
+                    .filter(setting -> setting.name().equalsIgnoreCase(word.strip()))
+                    .findAny()
+                    .orElseThrow(() -> new IllegalArgumentException("a brush has no setting '" + word + "'; it has "
+                            + Arrays.stream(values()).map(Setting::toString).collect(Collectors.joining(", "))));
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     public Brush {
+        if (name.contains(":")) {
+            throw new IllegalArgumentException("a brush's name cannot have a colon in it");
+        }
         if (!(sizePx > 0 && sizePx <= LARGEST_PX)) {
             throw new IllegalArgumentException(
                     "a brush is above 0 and at most " + LARGEST_PX + " pixels wide, not " + Numbers.format(sizePx));
@@ -57,21 +88,66 @@ public record Brush(
         }
     }
 
-    /** The preset of this name. */
+    /** Reads a preset's name, then any settings that differ, as in {@code chalk:size=12:grain=0.5}. A new name starts from ink. */
     public static Brush parse(String text) {
+        String[] parts = text.split(":", -1);
+        String name = parts[0].strip();
+        if (name.isEmpty() || (parts.length == 1 && preset(name).isEmpty())) {
+            throw new IllegalArgumentException("there is no brush '" + text + "'; the brushes are "
+                    + PRESETS.stream().map(Brush::toString).collect(Collectors.joining(", ")));
+        }
+        Brush brush = preset(name).orElseGet(() -> INK.withName(name));
+        for (String part : List.of(parts).subList(1, parts.length)) {
+            String[] sides = part.split("=", 2);
+            brush = brush.with(Setting.named(sides[0]), sides.length == 2 ? Numbers.parse(sides[1]) : 1);
+        }
+        return brush;
+    }
+
+    /** The brush of this name as it comes with Pegbar. */
+    public static Optional<Brush> preset(String name) {
         return PRESETS.stream()
-                .filter(preset -> preset.name.equalsIgnoreCase(text.strip()))
-                .findAny()
-                .orElseThrow(() -> new IllegalArgumentException("there is no brush '" + text + "'; the brushes are "
-                        + PRESETS.stream().map(Brush::toString).collect(Collectors.joining(", "))));
+                .filter(preset -> preset.name.equalsIgnoreCase(name))
+                .findAny();
+    }
+
+    public double get(Setting setting) {
+        return switch (setting) {
+            case SIZE -> sizePx;
+            case HARDNESS -> hardness;
+            case OPACITY -> opacity;
+            case FLOW -> flow;
+            case THINNING -> thinning;
+            case FADING -> fading;
+            case GRAIN -> grain;
+            case PIXELS -> wholePixels ? 1 : 0;
+        };
+    }
+
+    public Brush with(Setting changed, double value) {
+        ToDoubleFunction<Setting> now = setting -> setting == changed ? value : get(setting);
+        return new Brush(
+                name,
+                now.applyAsDouble(Setting.SIZE),
+                now.applyAsDouble(Setting.HARDNESS),
+                now.applyAsDouble(Setting.OPACITY),
+                now.applyAsDouble(Setting.FLOW),
+                now.applyAsDouble(Setting.THINNING),
+                now.applyAsDouble(Setting.FADING),
+                now.applyAsDouble(Setting.GRAIN),
+                now.applyAsDouble(Setting.PIXELS) != 0);
+    }
+
+    public Brush withName(String changed) {
+        return new Brush(changed, sizePx, hardness, opacity, flow, thinning, fading, grain, wholePixels);
     }
 
     public Brush withSize(double pixels) {
-        return new Brush(name, pixels, hardness, opacity, flow, thinning, fading, grain, wholePixels);
+        return with(Setting.SIZE, pixels);
     }
 
     public Brush withOpacity(double share) {
-        return new Brush(name, sizePx, hardness, share, flow, thinning, fading, grain, wholePixels);
+        return with(Setting.OPACITY, share);
     }
 
     double radiusPx(double pressure) {
@@ -84,6 +160,11 @@ public record Brush(
 
     @Override
     public String toString() {
-        return name.toLowerCase(Locale.ROOT);
+        Optional<Brush> preset = preset(name);
+        return Arrays.stream(Setting.values())
+                .filter(setting -> get(setting) != preset.orElse(INK).get(setting)
+                        || (preset.isEmpty() && setting == Setting.SIZE))
+                .map(setting -> ":" + setting + "=" + Numbers.format(get(setting)))
+                .collect(Collectors.joining("", preset.isPresent() ? name.toLowerCase(Locale.ROOT) : name, ""));
     }
 }

@@ -6,7 +6,13 @@ import org.pegbar.commands.declare.Command;
 /** The commands of this package, in the order of the manual. */
 public final class DrawCommands {
     public static final List<Class<? extends Command>> ALL = List.of(
-            StrokeCommand.class, LineCommand.class, CurveCommand.class, RectangleCommand.class, EllipseCommand.class);
+            StrokeCommand.class,
+            LineCommand.class,
+            CurveCommand.class,
+            RectangleCommand.class,
+            EllipseCommand.class,
+            TransformAreaCommand.class,
+            EraseAreaCommand.class);
 
     private DrawCommands() {}
 }

@@ -26,7 +26,9 @@ public record Pen(
                 role = Param.Role.FRAME)
         int frame,
 
-        @Param(value = "pencil, ink, marker, soft, chalk or pixel", fallback = "ink")
+        @Param(
+                value = "pencil, ink, marker, soft, chalk or pixel, with any changes as in chalk:grain=0.5:flow=0.3",
+                fallback = "ink")
         Brush brush,
 
         @Param(
@@ -45,13 +47,17 @@ public record Pen(
         double opacity,
 
         @Param("rub out instead of drawing") boolean erase) {
-    /** Draws along points of the field, where the layer is on this frame. */
-    Project draw(Project project, String layer, List<Touch> onField) {
-        Scene scene = project.scene();
-        Affine toLayer = scene.toField(scene.layer(layer), frame)
+    static Affine fieldToLayer(Scene scene, String layer, int frame) {
+        return scene.toField(scene.layer(layer), frame)
                 .orElseThrow(() ->
                         new IllegalArgumentException("layer '" + layer + "' is behind the camera on frame " + frame))
                 .inverse();
+    }
+
+    /** Draws along points of the field, where the layer is on this frame. */
+    Project draw(Project project, String layer, List<Touch> onField) {
+        Scene scene = project.scene();
+        Affine toLayer = fieldToLayer(scene, layer, frame);
         List<Touch> path = onField.stream().map(touch -> touch.moved(toLayer)).toList();
         Brush tip = scene.field().bulbs() ? Brush.PIXEL : brush;
         double widthPx = width.orElse(tip.sizePx()) * toLayer.magnification();

@@ -123,7 +123,14 @@ public final class Editor {
 
     /** Makes a declared edit. One that is refused throws, and changes nothing. */
     public void perform(Edit command) {
-        performed(command, command);
+        perform(command, command);
+    }
+
+    /** Makes the edit that a declared command has already been worked out to. */
+    public void perform(Command command, Edit edit) {
+        Project before = project();
+        perform(Declaration.of(command.getClass()).title(), edit);
+        commandWatchers.forEach(watcher -> watcher.accept(command, before));
     }
 
     public void perform(String label, Edit edit) {
@@ -144,7 +151,7 @@ public final class Editor {
 
     /** Resolves a declared command in the background, then applies it to the project as it is by then. */
     public Job<Edit> start(Command command) {
-        return start(Declaration.of(command.getClass()).title(), command::resolve, edit -> performed(command, edit));
+        return start(Declaration.of(command.getClass()).title(), command::resolve, edit -> perform(command, edit));
     }
 
     /** Runs work in the background; {@code finish} takes its result on the editor's thread, and may make edits. */
@@ -268,12 +275,6 @@ public final class Editor {
         jobs.remove(job);
         changed();
         announce.run();
-    }
-
-    private void performed(Command command, Edit edit) {
-        Project before = project();
-        perform(Declaration.of(command.getClass()).title(), edit);
-        commandWatchers.forEach(watcher -> watcher.accept(command, before));
     }
 
     private void commit(String label, Project next) {

@@ -3,17 +3,25 @@ package org.pegbar.studio.canvas;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.film.render.Renderer;
+import org.pegbar.film.render.Viewing;
 import org.pegbar.studio.desk.Desk;
-import org.pegbar.studio.desk.Dressing;
 import org.pegbar.studio.desk.Easel;
 import org.pegbar.studio.desk.Overlay;
 import org.pegbar.studio.widget.Painting;
@@ -21,6 +29,8 @@ import org.pegbar.studio.widget.Theme;
 
 /** The picture being worked on. When pictures are asked for faster than they can be drawn, it skips to the latest. */
 public final class CanvasView extends JComponent implements Easel {
+    private static final int REST_MS = 150;
+
     private final Desk desk;
     private final Projector projector = new Projector();
     private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
@@ -28,6 +38,9 @@ public final class CanvasView extends JComponent implements Easel {
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean closed;
+    private boolean pointedAt;
+    private Optional<Sight> lastSight = Optional.empty();
+    private final Timer resting = new Timer(REST_MS, _ -> prepare());
 
     public CanvasView(Desk desk) {
         this.desk = desk;
@@ -37,6 +50,7 @@ public final class CanvasView extends JComponent implements Easel {
         setMinimumSize(new Dimension(160, 120));
         desk.watch(this::deskChanged);
         desk.onClose(() -> closed = true);
+        resting.setRepeats(false);
     }
 
     @Override
@@ -65,6 +79,22 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     @Override
+    public void redraw() {
+        redraw(whole());
+    }
+
+    @Override
+    public Colour colourAt(Point onField) {
+        Affine toCorner = Affine.shift(-Math.floor(onField.x()), -Math.floor(onField.y()));
+        Plan plan = new Renderer(
+                        desk.scene(),
+                        desk.project().library(),
+                        new Viewing(toCorner, Sampling.NEAREST, true, Viewing.FIELD.dresser()))
+                .frame(desk.frame().get());
+        return Colour.ofPixel(Patch.pixels(plan.patch(0, 0), new int[Patch.AREA])[0]);
+    }
+
+    @Override
     public void repaint(Box area) {
         repaint(area.left(), area.top(), area.width(), area.height());
     }
@@ -77,6 +107,18 @@ public final class CanvasView extends JComponent implements Easel {
     @Override
     public boolean isUpToDate() {
         return !busy;
+    }
+
+    @Override
+    public boolean isPointedAt() {
+        return pointedAt;
+    }
+
+    @Override
+    protected void processMouseEvent(MouseEvent event) {
+        pointedAt =
+                event.getID() == MouseEvent.MOUSE_ENTERED || (pointedAt && event.getID() != MouseEvent.MOUSE_EXITED);
+        super.processMouseEvent(event);
     }
 
     @Override
@@ -135,17 +177,12 @@ public final class CanvasView extends JComponent implements Easel {
         stale = Box.EMPTY;
         unpainted = Box.EMPTY;
         busy = desk.attempt(() -> {
-            Sight sight = new Sight(
-                    desk.shown(),
-                    desk.frame().get(),
-                    desk.fieldToCanvas().then(toPixels),
-                    desk.all(Dressing.class).stream()
-                            .flatMap(dressing -> dressing.dresser().stream())
-                            .toList(),
-                    new Colour(Theme.surround().getRGB()),
-                    desk.playing().get());
+            Sight sight = Sight.of(desk, toPixels);
+            boolean steady = lastSight.filter(sight::hasViewOf).isPresent() && !sight.playing();
+            lastSight = Optional.of(sight);
+            resting.restart();
             var _ = projector
-                    .draw(pixels(), sight::plan, area)
+                    .draw(pixels(), () -> sight.plan(steady), area)
                     .whenCompleteAsync(
                             (changed, failure) -> {
                                 // The next picture is drawn while this one goes to the screen.
@@ -158,6 +195,14 @@ public final class CanvasView extends JComponent implements Easel {
                             },
                             SwingUtilities::invokeLater);
         });
+    }
+
+    /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */
+    private void prepare() {
+        lastSight
+                .filter(sight ->
+                        !closed && !sight.playing() && sight.amendment().isEmpty())
+                .ifPresent(sight -> projector.prepare(pixels(), () -> sight.plan(true)));
     }
 
     private void present(Box area, int frame) {

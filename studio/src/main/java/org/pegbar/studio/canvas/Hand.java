@@ -7,16 +7,17 @@ import java.awt.event.MouseWheelEvent;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.pegbar.cel.Point;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
-import org.pegbar.studio.desk.Viewport;
 
 /** Gives what the mouse or pen does on the canvas to the current tool, or moves the view with it. */
 public final class Hand extends MouseAdapter {
     private static final double ZOOM_A_NOTCH = 1.2;
     private static final double DEGREES_A_NOTCH = 5;
+    private static final int PEN_PATIENCE_MS = 250;
 
     private final Desk desk;
     private final JComponent canvas;
@@ -25,6 +26,9 @@ public final class Hand extends MouseAdapter {
     private Optional<Point> viewGrip = Optional.empty();
     private boolean spaceHeld;
     private boolean spaceUsed;
+    private int modifiers;
+    private final PenTrail pen = new PenTrail(this::touch);
+    private final Timer overdue = new Timer(PEN_PATIENCE_MS, _ -> pen.giveUp());
 
     public Hand(Desk desk) {
         this.desk = desk;
@@ -33,6 +37,7 @@ public final class Hand extends MouseAdapter {
         canvas.addMouseMotionListener(this);
         canvas.addMouseWheelListener(this);
         desk.tool().follow(this::take);
+        overdue.setRepeats(false);
     }
 
     /** While the space bar is held, dragging moves the view. */
@@ -71,8 +76,17 @@ public final class Hand extends MouseAdapter {
             viewGrip = Optional.of(place(event));
             showCursor();
         } else if (event.getButton() == MouseEvent.BUTTON1) {
-            press(pointer(event));
+            modifiers = event.getModifiersEx();
+            overdue.stop();
+            if (!pen.takesPress(place(event), System.nanoTime())) {
+                press(pointer(event));
+            }
         }
+    }
+
+    @Override
+    public void mouseEntered(MouseEvent event) {
+        Tablet.listen(canvas, pen);
     }
 
     @Override
@@ -80,7 +94,9 @@ public final class Hand extends MouseAdapter {
         if (viewGrip.isPresent()) {
             Point from = viewGrip.get();
             viewGrip = Optional.of(place(event));
-            desk.viewport().change(view -> moved(view, from, place(event), event));
+            desk.viewport().change(view -> PanTool.dragged(view, from, pointer(event)));
+        } else if (pen.isDrawing()) {
+            modifiers = event.getModifiersEx();
         } else {
             drag(pointer(event));
         }
@@ -89,7 +105,9 @@ public final class Hand extends MouseAdapter {
     @Override
     public void mouseReleased(MouseEvent event) {
         viewGrip = Optional.empty();
-        if (event.getButton() == MouseEvent.BUTTON1) {
+        if (pen.isDrawing()) {
+            overdue.restart();
+        } else if (event.getButton() == MouseEvent.BUTTON1) {
             release(pointer(event));
         }
         showCursor();
@@ -114,32 +132,35 @@ public final class Hand extends MouseAdapter {
                         : view.zoomed(view.zoom() * Math.pow(ZOOM_A_NOTCH, -notches), place(event)));
     }
 
-    void press(Pointer pointer) {
+    private void touch(PenTrail.Sample sample) {
+        Pointer pointer = new Pointer(
+                sample.at(),
+                desk.fieldToCanvas().inverse().apply(sample.at()),
+                sample.pressure(),
+                modifiers,
+                1,
+                sample.eraser());
+        switch (sample.kind()) {
+            case DOWN -> press(pointer);
+            case MOVE -> drag(pointer);
+            case UP -> release(pointer);
+        }
+    }
+
+    private void press(Pointer pointer) {
         desk.playing().set(false);
         pressed = inHand;
         pressed.ifPresent(tool -> use(tool, () -> tool.press(pointer)));
     }
 
-    void drag(Pointer pointer) {
+    private void drag(Pointer pointer) {
         pressed.ifPresent(tool -> use(tool, () -> tool.drag(pointer)));
     }
 
-    void release(Pointer pointer) {
+    private void release(Pointer pointer) {
         Optional<Tool> lifted = pressed;
         pressed = Optional.empty();
         lifted.ifPresent(tool -> use(tool, () -> tool.release(pointer)));
-    }
-
-    private static Viewport moved(Viewport view, Point from, Point to, MouseEvent keys) {
-        Point middle = view.canvas().box().centre();
-        if (keys.isShiftDown()) {
-            return view.turnedTo(view.degrees()
-                    + to.minus(middle).degrees()
-                    - from.minus(middle).degrees());
-        }
-        return keys.isControlDown()
-                ? view.zoomed(view.zoom() * Math.pow(1.01, from.y() - to.y()), middle)
-                : view.panned(to.minus(from));
     }
 
     private void use(Tool tool, Runnable use) {

@@ -2,54 +2,86 @@ package org.pegbar.studio.canvas;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.compose.Kept;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Dressing;
+import org.pegbar.studio.widget.Theme;
 
 /**
  * All that decides what the canvas shows, taken on the UI thread to be drawn on another.
  *
+ * @param amendment the edit that a tool is in the middle of
  * @param toScreen takes the field's pixels to the screen's own
  * @param surround the colour that veils what lies off the field
- * @param fieldOnly whether the veil hides it altogether, which spares playback the work of drawing it
  */
 record Sight(
         Project project,
+        Optional<Edit> amendment,
         int frame,
+        String currentLayer,
         Affine toScreen,
         List<Viewing.Dresser> dressers,
         Colour surround,
-        boolean fieldOnly) {
-    private static final int VEIL = 228;
+        boolean playing) {
+    private static final int VEIL = 232;
     private static final double SHOWS_PIXELS = 3;
     private static final Plan CHEQUERS = chequers();
 
-    Plan plan() {
-        Field field = project.scene().field();
+    static Sight of(Desk desk, Affine canvasToScreen) {
+        return new Sight(
+                desk.shown(),
+                desk.preview().onCanvas(),
+                desk.frame().get(),
+                desk.layerName().get(),
+                desk.fieldToCanvas().then(canvasToScreen),
+                desk.all(Dressing.class).stream()
+                        .flatMap(dressing -> dressing.dresser().stream())
+                        .toList(),
+                new Colour(Theme.surround().getRGB()),
+                desk.playing().get());
+    }
+
+    boolean hasViewOf(Sight other) {
+        return frame == other.frame && toScreen.equals(other.toScreen);
+    }
+
+    /** {@code keeping} keeps the other layers as they look on the screen, which pays only while the view stays still. */
+    Plan plan(boolean keeping) {
+        Project shown = amendment.map(edit -> edit.apply(project)).orElse(project);
+        Field field = shown.scene().field();
         Sampling sampling = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
-        Plan picture = new Renderer(
-                        project.scene(), project.library(), new Viewing(toScreen, sampling, true, this::dress))
+        Viewing.Dresser dresser = (layer, layerToScreen, plan) ->
+                dress(layer, layerToScreen, keeping && !layer.name().equals(currentLayer) ? new Kept(plan) : plan);
+        Plan picture = new Renderer(shown.scene(), shown.library(), new Viewing(toScreen, sampling, true, dresser))
                 .frame(frame);
-        int veil = Pixels.fade(surround.pixel(), VEIL);
-        int ground = Pixels.over(field.paper().pixel(), Colour.WHITE.pixel());
-        Plan outside = new Patch.Solid(
-                fieldOnly || !field.paper().opaque() || field.bulbs() ? Pixels.over(veil, ground) : veil);
         return Pile.of(
                 CHEQUERS,
                 picture,
-                new Matte(outside, Patch.CLEAR, new Aperture(field.size().box(), toScreen)));
+                new Matte(veil(field), Patch.CLEAR, new Aperture(field.size().box(), toScreen)));
+    }
+
+    /** What has left the field shows dimly, except in playback, which is spared the work of drawing it. */
+    private Plan veil(Field field) {
+        int veil = Pixels.fade(surround.pixel(), VEIL);
+        int ground = Pixels.over(field.paper().pixel(), Colour.WHITE.pixel());
+        return new Patch.Solid(playing || field.bulbs() ? Pixels.over(veil, ground) : veil);
     }
 
     private Plan dress(Layer layer, Affine layerToScreen, Plan plan) {
@@ -63,7 +95,7 @@ record Sight(
     private static Plan chequers() {
         Raster block = new Raster(Patch.SIDE, Patch.SIDE);
         Arrays.setAll(
-                block.pixels(), at -> (at % Patch.SIDE / 8 + at / Patch.SIDE / 8) % 2 == 0 ? 0xffffffff : 0xffe4e4e4);
+                block.pixels(), at -> (at % Patch.SIDE / 8 + at / Patch.SIDE / 8) % 2 == 0 ? 0xffffffff : 0xffececec);
         Patch patch = Picture.of(block).patch(0);
         return (_, _) -> patch;
     }

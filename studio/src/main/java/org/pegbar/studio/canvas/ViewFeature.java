@@ -16,6 +16,7 @@ public final class ViewFeature {
     public static void install(Desk desk) {
         Watched<Viewport> viewport = desk.viewport();
         desk.add(
+                new PanTool(desk),
                 change(desk, "Zoom in", view -> zoomed(view, view.zoom() * ZOOM_STEP))
                         .withIcon("magnify-plus-outline")
                         .withKeys("ctrl EQUALS", "ctrl ADD", "ctrl PLUS"),

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -21,7 +22,9 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
@@ -184,6 +187,24 @@ public final class Desk {
     /** The point of the current layer that is under the pointer. */
     public Point onLayer(Pointer pointer) {
         return layerToCanvas().inverse().apply(pointer.onCanvas());
+    }
+
+    /** The name of the layer that a mark would go on, which is added if the scene has none. Refuses one that cannot take it. */
+    public String layerToDrawOn() {
+        if (scene().layers().isEmpty()) {
+            editor.perform(
+                    "New layer",
+                    project -> project.changeScene(scene -> scene.add(
+                            Layer.of("Layer 1", Column.EMPTY, scene.field().centre()))));
+        }
+        Layer layer = layer().orElseThrow(() -> new IllegalArgumentException("choose a layer to draw on"));
+        if (Stream.concat(Stream.of(layer), scene().groupsOf(layer).stream())
+                .anyMatch(each -> each.is(Look.Trait.HIDDEN))) {
+            throw new IllegalArgumentException("layer '" + layer.name() + "' is hidden; show it to draw on it");
+        }
+        var _ = layer.column();
+        scene().requireUnlocked(layer);
+        return layer.name();
     }
 
     public void repaint(Box area) {

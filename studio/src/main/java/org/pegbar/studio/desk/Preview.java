@@ -22,6 +22,8 @@ public final class Preview {
     private final Executor worker = Background.latest("Preview");
     private final AtomicLong wanted = new AtomicLong();
     private Optional<Project> shown = Optional.empty();
+    private Optional<Edit> onCanvas = Optional.empty();
+    private long lastEnded;
 
     Preview(Editor editor, Runnable changed) {
         this.editor = editor;
@@ -30,11 +32,20 @@ public final class Preview {
 
     /** Shows a quick edit at once, in place of any other. */
     public void show(Edit edit) {
-        wanted.incrementAndGet();
+        lastEnded = wanted.incrementAndGet();
         set(Optional.of(edit.apply(editor.project())));
     }
 
-    /** Works a command out in the background and shows it, unless another is asked for first. */
+    /** Shows an edit on the canvas alone, which applies it on its own thread for each picture that the caller has it {@link Easel#redraw redraw}. */
+    public void showOnCanvas(Edit edit) {
+        onCanvas = Optional.of(edit);
+    }
+
+    public Optional<Edit> onCanvas() {
+        return onCanvas;
+    }
+
+    /** Works a command out in the background and shows it. Of those asked for meanwhile, only the latest follows. */
     public void showSoon(Command command, Consumer<String> refusal) {
         long mine = wanted.incrementAndGet();
         Project project = editor.project();
@@ -49,8 +60,10 @@ public final class Preview {
                 ifStillWanted(mine, () -> set(Optional.of(result)));
             } catch (IOException | RuntimeException failure) {
                 ifStillWanted(mine, () -> {
-                    set(Optional.empty());
-                    refusal.accept(FileFault.explain(failure));
+                    if (wanted.get() == mine) {
+                        set(Optional.empty());
+                        refusal.accept(FileFault.explain(failure));
+                    }
                 });
             }
         });
@@ -58,8 +71,11 @@ public final class Preview {
 
     /** Shows the project as it is. Any change to the project does this too. */
     public void end() {
-        wanted.incrementAndGet();
-        set(Optional.empty());
+        boolean showing = shown.isPresent() || onCanvas.isPresent();
+        drop();
+        if (showing) {
+            changed.run();
+        }
     }
 
     Project project() {
@@ -68,13 +84,14 @@ public final class Preview {
 
     /** Ends the preview without a word, for a caller who is about to announce a change anyway. */
     void drop() {
-        wanted.incrementAndGet();
+        lastEnded = wanted.incrementAndGet();
+        onCanvas = Optional.empty();
         shown = Optional.empty();
     }
 
     private void ifStillWanted(long number, Runnable action) {
         SwingUtilities.invokeLater(() -> {
-            if (wanted.get() == number) {
+            if (number > lastEnded) {
                 action.run();
             }
         });

@@ -45,14 +45,24 @@ public final class Choosers {
 
     /** A file to write, given the suggested name's extension if none is typed. The user agrees to any replacing. */
     public Optional<Path> save(String title, String suggestedName) {
+        return name(title, suggestedName).filter(this::mayReplace);
+    }
+
+    /** The same, for a file that must have one extension whatever is typed. */
+    public Optional<Path> saveWithExtension(String title, String suggestedStem, String extension) {
+        return name(title, suggestedStem + "." + extension)
+                .map(file -> FileNames.extension(file).equals(extension) ? file : extended(file, extension))
+                .filter(this::mayReplace);
+    }
+
+    /** A file to write, for a caller who asks about replacing it later. */
+    public Optional<Path> name(String title, String suggestedName) {
         String extension = FileNames.extension(Path.of(suggestedName));
         JFileChooser chooser = chooser(title);
         chooser.setSelectedFile(folder().resolve(suggestedName).toFile());
         return chosen(chooser, chooser.showSaveDialog(parent))
-                .map(file -> FileNames.extension(file).isEmpty() && !extension.isEmpty()
-                        ? file.resolveSibling(FileNames.name(file) + "." + extension)
-                        : file)
-                .filter(this::mayReplace);
+                .map(file ->
+                        FileNames.extension(file).isEmpty() && !extension.isEmpty() ? extended(file, extension) : file);
     }
 
     /** True if there is no such file, or the user agrees to replace it. */
@@ -65,6 +75,10 @@ public final class Choosers {
                                 "Replace",
                                 "Cancel")
                         == 0;
+    }
+
+    private static Path extended(Path file, String extension) {
+        return file.resolveSibling(FileNames.name(file) + "." + extension);
     }
 
     private JFileChooser chooser(String title, String... extensions) {

@@ -1,0 +1,70 @@
+package org.pegbar.studio.draw;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.cel.Colour;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.ColourWheel;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** The colour wheel, the colour's code, and a strip of ready colours. */
+final class ColourPanel extends JPanel {
+    private static final List<String> READY = List.of(
+            "#000000", "#6b7280", "#ffffff", "#e5383b", "#f77f00", "#ffd166", "#52b788", "#4cc9f0", "#2f6fed",
+            "#8d5bd6", "#8a5a3c", "#f6c7a4");
+
+    ColourPanel(Desk desk) {
+        super(new MigLayout("insets 8 10 8 10, fill, gap 6", "[0:0,grow,fill][76!,fill]", "[0:0,grow,fill]"));
+        Watched<Colour> chosen = desk.colour().part(colour -> colour, (_, colour) -> {
+            desk.swatch().set(Optional.empty());
+            return colour;
+        });
+        JTextField code = Widgets.styled(new JTextField(), "font: -1; margin: 2,4,2,2");
+        code.setName("Colour code");
+        chosen.follow(colour -> code.setText(colour.toString()));
+        code.addActionListener(_ -> {
+            String typed = code.getText().strip();
+            desk.attempt(() -> chosen.set(Colour.parse(typed.matches("\\p{XDigit}+") ? "#" + typed : typed)));
+            desk.easel().component().requestFocusInWindow();
+        });
+        JPanel side = Widgets.panel("insets 0, wrap 3, gap 3, aligny center");
+        side.add(chip(chosen::get, "The colour in hand"), "span, growx, height 20:36");
+        side.add(code, "span, width 76!");
+        for (String ready : READY) {
+            JButton chip = chip(() -> Colour.parse(ready), ready);
+            chip.addActionListener(_ -> chosen.set(Colour.parse(ready)));
+            side.add(chip, "width 23!, height 12:23");
+        }
+        chosen.watch(side::repaint);
+        add(new ColourWheel(chosen));
+        add(side);
+    }
+
+    private static JButton chip(Supplier<Colour> colour, String tip) {
+        return Widgets.flat(
+                new JButton() {
+                    @Override
+                    protected void paintComponent(Graphics graphics) {
+                        Graphics2D pen = Painting.smooth(graphics);
+                        RoundRectangle2D face =
+                                new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1, getHeight() - 1, 6, 6);
+                        pen.setColor(Painting.colour(colour.get()));
+                        pen.fill(face);
+                        pen.setColor(Theme.faded(Theme.faint(), 0.4));
+                        pen.draw(face);
+                    }
+                },
+                tip);
+    }
+}

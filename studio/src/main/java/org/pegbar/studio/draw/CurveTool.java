@@ -1,0 +1,131 @@
+package org.pegbar.studio.draw;
+
+import java.awt.Graphics2D;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.draw.CurveCommand;
+import org.pegbar.film.Project;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Watched;
+
+/** A smooth curve through clicked points. It is in the drawing from its second point on, and its points can be dragged until it is finished. */
+final class CurveTool extends Tool {
+    private final Desk desk;
+    private final Watched<Boolean> filled;
+    private final List<Point> points = new ArrayList<>();
+    private Object gesture = new Object();
+    private Project before = Project.EMPTY;
+    private Project after = Project.EMPTY;
+    private int frame;
+    private String layer = "";
+    private int held;
+
+    CurveTool(Desk desk, Watched<Boolean> filled) {
+        super(
+                "Curve",
+                "vector-curve",
+                "U",
+                "Click points for the curve to pass through, and drag them to adjust it. Click the first to close it; Enter or a double-click ends it.");
+        this.desk = desk;
+        this.filled = filled;
+    }
+
+    @Override
+    public JComponent options() {
+        return ShapeTool.options(desk, Optional.of(filled));
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        if (!isCurrent()) {
+            cancel();
+            layer = desk.layerToDrawOn();
+            frame = desk.frame().get();
+            before = desk.project();
+            after = before;
+            gesture = new Object();
+        }
+        held = IntStream.range(0, points.size())
+                .filter(index ->
+                        desk.fieldToCanvas().apply(points.get(index)).distanceTo(pointer.onCanvas()) < Painting.REACH)
+                .findFirst()
+                .orElse(points.size());
+        if (held == points.size()) {
+            points.add(pointer.onField());
+            show();
+        }
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        points.set(held, pointer.onField());
+        show();
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        boolean closes =
+                held == 0 && points.size() > 2 && desk.preview().onCanvas().isEmpty();
+        if (points.size() > 1) {
+            desk.editor().performWithin(gesture, "Curve", curve(closes));
+            after = desk.project();
+        }
+        if (closes || pointer.clicks() > 1) {
+            cancel();
+        }
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        boolean ends = key.getKeyCode() == KeyEvent.VK_ENTER
+                && isCurrent()
+                && desk.preview().onCanvas().isEmpty();
+        if (ends) {
+            cancel();
+        }
+        return ends;
+    }
+
+    @Override
+    public void cancel() {
+        points.clear();
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        for (int index = 0; isCurrent() && index < points.size(); index++) {
+            Painting.handle(graphics, desk.fieldToCanvas().apply(points.get(index)), index == held);
+        }
+    }
+
+    private boolean isCurrent() {
+        return !points.isEmpty()
+                && after == desk.project()
+                && frame == desk.frame().get()
+                && layer.equals(desk.layerName().get());
+    }
+
+    private void show() {
+        if (points.size() > 1) {
+            desk.preview().showOnCanvas(curve(false));
+            desk.easel().redraw();
+        }
+    }
+
+    /** The curve is always drawn afresh on the drawing as it was before its first point. */
+    private Edit curve(boolean closed) {
+        Edit curve = new CurveCommand(layer, List.copyOf(points), closed, ShapeTool.pen(desk, closed && filled.get()));
+        Project clean = before;
+        Project known = after;
+        return project -> curve.apply(project == known ? clean : project);
+    }
+}

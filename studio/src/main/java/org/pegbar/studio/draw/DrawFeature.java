@@ -1,0 +1,64 @@
+package org.pegbar.studio.draw;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.film.scene.Field;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.Pane.Dock;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.widget.Watched;
+
+/** Puts the drawing tools and their panels on a desk. */
+public final class DrawFeature {
+    private static final double SIZE_STEP = 1.25;
+
+    private DrawFeature() {}
+
+    public static void install(Desk desk) {
+        BrushBox brushes = new BrushBox(desk);
+        Watched<Integer> steadiness = desk.setting("stabiliser", 6, Integer::parseInt);
+        Watched<Brush> rubber =
+                desk.setting("eraser", new Brush("Eraser", 30, 0.9, 1, 1, 0.3, 0, 0, false), Brush::parse);
+        Tool eraser = BrushTool.eraser(desk, rubber, steadiness);
+        Watched<Boolean> filled = desk.value(false);
+        Supplier<Watched<Brush>> inHand = () -> desk.tool().get().equals(Optional.of(eraser)) ? rubber : desk.brush();
+        desk.add(
+                BrushTool.brush(desk, rubber, steadiness),
+                eraser,
+                ShapeTool.line(desk),
+                new CurveTool(desk, filled),
+                ShapeTool.rectangle(desk, filled),
+                ShapeTool.ellipse(desk, filled),
+                new Eyedropper(desk),
+                UserAction.of("Tools/Brush", "Larger brush", () -> inHand.get().change(brush -> resized(brush, 1)))
+                        .withKeys("CLOSE_BRACKET"),
+                UserAction.of("Tools/Brush", "Smaller brush", () -> inHand.get().change(brush -> resized(brush, -1)))
+                        .withKeys("OPEN_BRACKET"),
+                new Pane(
+                        "Colour",
+                        Dock.UPPER_RIGHT,
+                        Set.of(Workspace.DRAW, Workspace.STORYBOARD),
+                        () -> new ColourPanel(desk)),
+                new Pane("Brushes", Dock.LOWER_RIGHT, Set.of(Workspace.DRAW), () -> new BrushPanel(desk, brushes)));
+        Field field = desk.scene().field();
+        if (field.paper().opaque() && Pixels.luma(field.paper().pixel()) < 64) {
+            desk.colour().set(Colour.WHITE);
+        }
+        if (field.bulbs()) {
+            desk.brush().set(Brush.PIXEL);
+        }
+    }
+
+    private static Brush resized(Brush brush, int steps) {
+        double size = brush.sizePx();
+        double changed = steps > 0 ? Math.max(size + 1, size * SIZE_STEP) : Math.min(size - 1, size / SIZE_STEP);
+        return brush.withSize(Math.clamp(Math.rint(changed), 1, Brush.LARGEST_PX));
+    }
+}

@@ -1,0 +1,124 @@
+package org.pegbar.studio.draw;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush.Setting;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.draw.EllipseCommand;
+import org.pegbar.commands.draw.LineCommand;
+import org.pegbar.commands.draw.Pen;
+import org.pegbar.commands.draw.RectangleCommand;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** A line, rectangle or ellipse, dragged out with the brush in hand. */
+final class ShapeTool extends Tool {
+    private static final double SNAP_DEGREES = 15;
+    private static final String BOX_HINT =
+            "Drag from corner to corner. Shift keeps the sides equal; Ctrl drags from the middle.";
+
+    private final Desk desk;
+    private final Optional<Watched<Boolean>> filled;
+    private final Maker maker;
+    private Point start = Point.ZERO;
+
+    private interface Maker {
+        Edit make(String layer, Point from, Point to, Pen pen);
+    }
+
+    private ShapeTool(Desk desk, String name, String icon, String key, Optional<Watched<Boolean>> filled, Maker maker) {
+        super(name, icon, key, filled.isPresent() ? BOX_HINT : "Drag from end to end. Shift keeps to steps of 15°.");
+        this.desk = desk;
+        this.filled = filled;
+        this.maker = maker;
+    }
+
+    static Tool line(Desk desk) {
+        return new ShapeTool(
+                desk,
+                "Line",
+                "vector-line",
+                "L",
+                Optional.empty(),
+                (layer, from, to, pen) -> new LineCommand(layer, List.of(from, to), false, pen));
+    }
+
+    static Tool rectangle(Desk desk, Watched<Boolean> filled) {
+        return new ShapeTool(desk, "Rectangle", "rectangle-outline", "R", Optional.of(filled), RectangleCommand::new);
+    }
+
+    static Tool ellipse(Desk desk, Watched<Boolean> filled) {
+        return new ShapeTool(desk, "Ellipse", "ellipse-outline", "C", Optional.of(filled), EllipseCommand::new);
+    }
+
+    /** The brush and colour in hand, as a drawing command takes them. */
+    static Pen pen(Desk desk, boolean filled) {
+        Optional<Colour> colour = Optional.of(desk.colour().get());
+        return new Pen(
+                desk.frame().get(),
+                desk.brush().get(),
+                Optional.of(desk.brush().get().sizePx()),
+                colour,
+                colour.filter(_ -> filled),
+                1,
+                false);
+    }
+
+    static JPanel options(Desk desk, Optional<Watched<Boolean>> filled) {
+        JPanel row = Widgets.row(BrushBox.bar(desk.brush(), Setting.SIZE), BrushBox.bar(desk.brush(), Setting.OPACITY));
+        filled.ifPresent(on -> row.add(Widgets.checkBox("Filled", on)));
+        return row;
+    }
+
+    @Override
+    public JComponent options() {
+        return options(desk, filled);
+    }
+
+    @Override
+    public boolean repaintsItself() {
+        return true;
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        desk.layerToDrawOn();
+        start = pointer.onField();
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        desk.preview().showOnCanvas(shape(pointer));
+        desk.easel().redraw();
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        if (desk.preview().onCanvas().isPresent()) {
+            desk.perform(shape(pointer));
+        }
+    }
+
+    private Edit shape(Pointer pointer) {
+        Point step = pointer.onField().minus(start);
+        if (pointer.shift()) {
+            double side = Math.max(Math.abs(step.x()), Math.abs(step.y()));
+            step = filled.isPresent()
+                    ? new Point(Math.copySign(side, step.x()), Math.copySign(side, step.y()))
+                    : Point.heading(Math.rint(step.degrees() / SNAP_DEGREES) * SNAP_DEGREES)
+                            .times(step.length());
+        }
+        return maker.make(
+                desk.layerToDrawOn(),
+                pointer.control() ? start.minus(step) : start,
+                start.plus(step),
+                pen(desk, filled.map(Watched::get).orElse(false)));
+    }
+}

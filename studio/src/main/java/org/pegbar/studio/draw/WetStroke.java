@@ -1,0 +1,85 @@
+package org.pegbar.studio.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Medium;
+import org.pegbar.cel.brush.Stroke;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.draw.Pen;
+import org.pegbar.commands.draw.StrokeCommand;
+import org.pegbar.film.Project;
+
+/**
+ * A stroke that the pen is still making. The UI thread only notes the touches; whichever thread applies the stroke
+ * lays those that are new, so even the largest brush never holds the pen up.
+ */
+final class WetStroke implements Edit {
+    private final String layer;
+    private final int frame;
+    private final Brush brush;
+    private final Medium medium;
+    private final Queue<Touch> fresh = new ConcurrentLinkedQueue<>();
+    private final List<Touch> laid = new ArrayList<>();
+    private Cel clean = Cel.BLANK;
+    private Stroke stroke;
+
+    WetStroke(String layer, int frame, Brush brush, Medium medium) {
+        this.layer = layer;
+        this.frame = frame;
+        this.brush = brush;
+        this.medium = medium;
+        stroke = new Stroke(clean, brush, medium);
+    }
+
+    /** Takes a touch in the layer's pixels. */
+    void add(Touch touch) {
+        fresh.add(touch);
+    }
+
+    @Override
+    public Project apply(Project project) {
+        return project.draw(layer, frame, this::on);
+    }
+
+    /** The line of a script that makes this stroke. Call it once the stroke has been applied. */
+    synchronized StrokeCommand declared(Affine layerToField) {
+        Optional<Colour> colour = medium instanceof Medium.Ink(Colour ink) ? Optional.of(ink) : Optional.empty();
+        Pen pen = new Pen(
+                frame,
+                brush,
+                Optional.of(brush.sizePx() * layerToField.magnification()),
+                colour,
+                Optional.empty(),
+                1,
+                colour.isEmpty());
+        return new StrokeCommand(
+                layer,
+                Stream.concat(laid.stream(), fresh.stream())
+                        .map(touch -> touch.moved(layerToField))
+                        .toList(),
+                pen);
+    }
+
+    private synchronized Cel on(Cel cel) {
+        // The drawing changes under a stroke when a job finishes in the middle of it.
+        if (!cel.equals(clean)) {
+            clean = cel;
+            stroke = new Stroke(cel, brush, medium);
+            laid.forEach(stroke::add);
+        }
+        for (Touch touch = fresh.poll(); touch != null; touch = fresh.poll()) {
+            stroke.add(touch);
+            laid.add(touch);
+        }
+        return stroke.cel();
+    }
+}

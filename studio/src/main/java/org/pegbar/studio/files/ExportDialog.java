@@ -1,0 +1,135 @@
+package org.pegbar.studio.files;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.commands.draw.Selection;
+import org.pegbar.commands.files.Output;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.write.ExportOptions;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.Frames;
+
+/** Chooses what to export, and starts a job that writes it while the user goes on drawing. */
+final class ExportDialog {
+    private static final String PRESET = "export.preset";
+
+    private final Desk desk;
+    private final Watched<ExportPreset> preset;
+    private final Watched<Part> part = new Watched<>(Part.WHOLE_FILM);
+    private final Watched<Double> scale = new Watched<>(1.0);
+    private final JTextField file = new JTextField(28);
+
+    private enum Part {
+        WHOLE_FILM,
+        THIS_SCENE,
+        SELECTED_FRAMES
+    }
+
+    private ExportDialog(Desk desk) {
+        this.desk = desk;
+        preset = new Watched<>(desk.preferences()
+                .get(PRESET, ExportPreset::named)
+                .orElse(ExportPreset.all().getFirst()));
+    }
+
+    static void open(Desk desk) {
+        ExportDialog dialog = new ExportDialog(desk);
+        Dialogs.show(Dialogs.of(desk, "Export", dialog.form(), "Export", dialog::start));
+    }
+
+    private JPanel form() {
+        file.setName("File");
+        file.setText(folder().resolve(Projects.name(desk.editor()) + ".mp4").toString());
+        file.putClientProperty(
+                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                Widgets.iconButton(
+                        "folder-open-outline",
+                        "Browse",
+                        () -> Choosers.of(desk)
+                                .name("Export as", FileNames.name(Path.of(file.getText())))
+                                .ifPresent(chosen -> file.setText(chosen.toString()))));
+        JComboBox<String> presets = Widgets.choice(ExportPreset.all(), ExportPreset::name, preset);
+        presets.setName("Format");
+        JComboBox<String> parts = Widgets.choice(
+                Arrays.stream(Part.values())
+                        .filter(each -> each != Part.SELECTED_FRAMES
+                                || desk.range().get().isPresent())
+                        .toList(),
+                Widgets::title,
+                part);
+        JLabel remark = Widgets.faint("");
+        JLabel pixels = Widgets.faint("");
+        preset.follow(chosen -> {
+            remark.setText(chosen.remark());
+            parts.setEnabled(!chosen.equals(ExportPreset.STILL));
+            file.setText(chosen.rename(file.getText()));
+        });
+        scale.follow(
+                times -> pixels.setText(Math.round(desk.scene().field().size().width() * times) + " × "
+                        + Math.round(desk.scene().field().size().height() * times) + " pixels"));
+        JPanel form = new JPanel(new MigLayout("insets 0, wrap 2, gap 12 8", "[][360,grow,fill]"));
+        form.add(new JLabel("Format"));
+        form.add(presets);
+        form.add(remark, "skip, gapbottom 4");
+        form.add(new JLabel("Frames"));
+        form.add(parts);
+        form.add(new JLabel("Size"));
+        form.add(NumberBar.percent("", scale, desk.scene().field().size().width() <= 512 ? 16 : 2), "split 2");
+        form.add(pixels, "width 130!");
+        form.add(new JLabel("File"));
+        form.add(file);
+        return form;
+    }
+
+    private Path folder() {
+        return desk.editor()
+                .path()
+                .map(FileNames::folder)
+                .orElse(Choosers.of(desk).folder());
+    }
+
+    private boolean start() {
+        Path typed = folder().resolve(file.getText().strip());
+        Path path = FileNames.extension(typed).isEmpty() ? Path.of(preset.get().rename(typed.toString())) : typed;
+        boolean still = preset.get().equals(ExportPreset.STILL);
+        Frames frames = still
+                ? Frames.of(desk.frame().get())
+                : desk.range()
+                        .get()
+                        .filter(_ -> part.get() == Part.SELECTED_FRAMES)
+                        .orElse(Frames.ALL);
+        boolean whole = !still && part.get() == Part.WHOLE_FILM;
+        ExportOptions options = new ExportOptions(
+                ExportOptions.DEFAULT.preset(), preset.get().crf().orElse(ExportOptions.DEFAULT.crf()), 1);
+        Output output = new Output(path, frames, scale.get(), Selection.sampling(desk.scene()), options, false);
+        if (!Choosers.of(desk).mayReplace(path)) {
+            return false;
+        }
+        desk.preferences().put(PRESET, preset.get().name());
+        desk.start(
+                "Export " + FileNames.name(path),
+                (project, context) -> {
+                    // Frames beyond the scene's end can be worked on and selected, so they can be exported.
+                    Scene scene = frames.openEnded()
+                            ? project.scene()
+                            : project.scene().withFrames(Math.max(project.sceneLength(), frames.last()));
+                    output.write(whole ? project : project.withScenes(List.of(scene), 0), context);
+                    return path;
+                },
+                written -> desk.say("Exported " + written));
+        return true;
+    }
+}

@@ -1,0 +1,74 @@
+package org.pegbar.studio.files;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pegbar.commands.files.Output;
+import org.pegbar.film.scene.Names;
+import org.pegbar.io.project.ProjectFile;
+import org.pegbar.io.write.ExportOptions;
+
+/**
+ * A way to export.
+ *
+ * @param ending what follows the name of the file
+ * @param crf the video encoder's quality, for presets that have one
+ */
+record ExportPreset(String name, String ending, Optional<Integer> crf, String remark) {
+    /** The preset that writes only the frame being worked on. */
+    static final ExportPreset STILL =
+            new ExportPreset("This frame as a PNG", ".png", Optional.empty(), "One picture, clear where the paper is.");
+
+    private static final List<ExportPreset> DESCRIBED = List.of(
+            new ExportPreset(
+                    "MP4 video",
+                    ".mp4",
+                    Optional.of(ExportOptions.DEFAULT.crf()),
+                    "H.264 with sound. It plays almost everywhere."),
+            new ExportPreset(
+                    "MP4 video, small", ".mp4", Optional.of(27), "H.264 with sound, at a quality for sending round."),
+            new ExportPreset(
+                    "WebM video", ".webm", Optional.of(ExportOptions.DEFAULT.crf()), "For web pages, with sound."),
+            new ExportPreset("QuickTime movie", ".mov", Optional.empty(), "For an editing program, with sound."),
+            new ExportPreset("Animated GIF", ".gif", Optional.empty(), "Loops anywhere; 256 colours and no sound."),
+            new ExportPreset("Animated PNG", ".apng", Optional.empty(), "Every pixel kept; no sound."),
+            new ExportPreset(
+                    "PNG frames", "_####.png", Optional.empty(), "One picture a frame; #### is the frame's number."),
+            STILL);
+
+    private static final Map<String, String> NAMES = Map.of(
+            "ora",
+            "OpenRaster layers",
+            "psd",
+            "Photoshop layers",
+            "xdts",
+            "XDTS exposure sheet",
+            "fseq",
+            "FSEQ light sequence",
+            "pdf",
+            "Storyboard PDF");
+
+    /** One or more for every format that can be written. */
+    static List<ExportPreset> all() {
+        Stream<ExportPreset> others = Output.extensions().stream()
+                .filter(extension -> !extension.equals(ProjectFile.EXTENSION)
+                        && DESCRIBED.stream().noneMatch(preset -> preset.ending.endsWith("." + extension)))
+                .map(extension -> new ExportPreset(
+                        NAMES.getOrDefault(extension, extension.toUpperCase(Locale.ROOT)),
+                        "." + extension,
+                        Optional.empty(),
+                        "For other programs."));
+        return Stream.concat(DESCRIBED.stream(), others).toList();
+    }
+
+    static ExportPreset named(String name) {
+        return Names.pick("preset", name, all(), ExportPreset::name);
+    }
+
+    /** A file's name with this preset's ending in place of its own. */
+    String rename(String file) {
+        return file.replaceFirst("(_#+)?(\\.\\w+)?$", ending);
+    }
+}

@@ -1,0 +1,293 @@
+package org.pegbar.studio.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Progress;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.edit.Editor;
+import org.pegbar.commands.edit.Job;
+import org.pegbar.commands.edit.Untitled;
+import org.pegbar.commands.files.Input;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.scene.NewCommand;
+import org.pegbar.commands.script.Script;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.project.ProjectFile;
+import org.pegbar.io.project.Store;
+import org.pegbar.io.read.Pictures;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.Background;
+
+/** Takes the window from one project to the next, so that no work is dropped unasked and none is lost to a crash. */
+public final class Projects {
+    /** Names the project that is open; if it is still set at the next start, the studio did not end properly. */
+    private static final String OPEN = "open.project";
+
+    private static final String RECENT = "recent.projects";
+    private static final int MOST_RECENT = 12;
+    private static final Executor UI = SwingUtilities::invokeLater;
+
+    private final Host host;
+    private final Executor disk = Background.thread("Opening");
+    private Optional<Desk> desk = Optional.empty();
+    private boolean busy;
+
+    /** Slow work that gives an editor. */
+    public interface Opening {
+        Editor open(Context context) throws IOException;
+    }
+
+    public Projects(Host host) {
+        this.host = host;
+    }
+
+    /** Opens a project file, or makes an untitled project from a script or anything that can be imported. */
+    public static Opening opening(Path file) {
+        return context -> Input.isProject(file)
+                ? Editor.open(file.toAbsolutePath(), UI)
+                : Editor.untitled(Input.start(file), context, UI);
+    }
+
+    /** Starts with the work that was open when the studio last stopped short, or else with the start screen. */
+    public void resume() {
+        interrupted().stream().findFirst().ifPresentOrElse(this::open, this::showStart);
+    }
+
+    /** Starts with a project that is already open. */
+    public void begin(Editor editor) {
+        boolean more = !interrupted().isEmpty();
+        show(editor);
+        if (more && !editor.hasUnsavedWork()) {
+            host.tell(
+                    "Other work was left unsaved. File > Close project leads to the start screen, which lists it.",
+                    false);
+        }
+    }
+
+    public void open(Path file) {
+        replaceWith(opening(file));
+    }
+
+    /** Asks about unsaved work, and closes the window. */
+    public void quit() {
+        leave(() -> close().whenCompleteAsync((_, _) -> host.dispose(), UI));
+    }
+
+    void create(NewCommand scene) {
+        Edit start = project -> scene.apply(project)
+                .changeScene(made ->
+                        made.add(Layer.of("Layer 1", Column.EMPTY, made.field().centre())));
+        replaceWith(context -> Editor.untitled(start, context, UI));
+    }
+
+    void chooseAndOpen() {
+        choosers()
+                .open(
+                        "Open",
+                        Stream.of(
+                                        List.of(ProjectFile.EXTENSION, Script.EXTENSION),
+                                        Output.extensions(),
+                                        Pictures.EXTENSIONS)
+                                .flatMap(Collection::stream)
+                                .distinct()
+                                .toArray(String[]::new))
+                .ifPresent(this::open);
+    }
+
+    void closeProject() {
+        leave(() -> close().whenCompleteAsync(
+                        (_, failure) -> {
+                            showStart();
+                            Optional.ofNullable(failure).ifPresent(this::report);
+                        },
+                        UI));
+    }
+
+    /** Completes with whether it was saved. */
+    CompletableFuture<Boolean> save(boolean askForName) {
+        Editor editor = desk.orElseThrow().editor();
+        Optional<Path> file = editor.path()
+                .filter(_ -> !askForName)
+                .or(() -> choosers().saveWithExtension("Save the project", name(editor), ProjectFile.EXTENSION));
+        return file.map(path -> editor.save(path)
+                        .handleAsync(
+                                (_, failure) -> {
+                                    if (failure == null) {
+                                        remember(path);
+                                    } else {
+                                        report(failure);
+                                    }
+                                    return failure == null;
+                                },
+                                UI))
+                .orElse(CompletableFuture.completedFuture(false));
+    }
+
+    static String name(Editor editor) {
+        return editor.path().map(FileNames::stem).orElse("Untitled");
+    }
+
+    List<Path> recent() {
+        return host.preferences()
+                .get(
+                        RECENT,
+                        text -> text.lines().map(Path::of).filter(Files::exists).toList())
+                .orElse(List.of());
+    }
+
+    /** Projects that were open when a studio stopped short, and that none has open now. */
+    List<Path> interrupted() {
+        Stream<Path> named = host
+                .preferences()
+                .get(OPEN, Path::of)
+                .filter(file -> Files.isRegularFile(file) && !ProjectFile.inUse(file))
+                .stream();
+        try {
+            return Stream.concat(named, Untitled.recoverable().stream()).toList();
+        } catch (IOException failure) {
+            report(failure);
+            return named.toList();
+        }
+    }
+
+    void report(Throwable failure) {
+        host.tell(FileFault.explain(failure), true);
+    }
+
+    private void showStart() {
+        host.window().setTitle("Pegbar");
+        host.show(new StartScreen(this));
+    }
+
+    /** The project on show is closed only once the next has opened, so a file that cannot be opened costs nothing. */
+    private void replaceWith(Opening opening) {
+        Context context =
+                new Context(Store.HEAP, Progress.UNWATCHED, remark -> UI.execute(() -> host.tell(remark, false)));
+        leave(() -> CompletableFuture.supplyAsync(
+                        () -> {
+                            try {
+                                return opening.open(context);
+                            } catch (IOException failure) {
+                                throw new CompletionException(failure);
+                            }
+                        },
+                        disk)
+                .handleAsync(
+                        (editor, failure) -> {
+                            if (failure == null) {
+                                var _ = close();
+                                show(editor);
+                            } else {
+                                if (desk.isEmpty()) {
+                                    showStart();
+                                }
+                                report(failure);
+                            }
+                            return true;
+                        },
+                        UI));
+    }
+
+    private void show(Editor editor) {
+        Desk fresh = host.show(editor);
+        desk = Optional.of(fresh);
+        editor.path().ifPresent(this::remember);
+        Runnable title = () -> host.window()
+                .setTitle(editor.path().map(FileNames::name).orElse("Untitled") + (editor.hasUnsavedWork() ? " *" : "")
+                        + " – Pegbar");
+        editor.watch(() -> desk.filter(fresh::equals).ifPresent(_ -> title.run()));
+        title.run();
+        if (editor.hasUnsavedWork()) {
+            fresh.say("Your unsaved work is back, as you left it.");
+        }
+    }
+
+    /** Goes on once the user has said what is to become of unsaved work and running jobs. */
+    private void leave(Supplier<CompletableFuture<?>> next) {
+        if (busy) {
+            return;
+        }
+        busy = true;
+        var _ = mayLeave()
+                .thenCompose(may -> {
+                    // Nothing drawn while the next project opens could be kept, so the window takes no input meanwhile.
+                    host.window().setEnabled(!may);
+                    return may ? next.get().thenApply(_ -> true) : CompletableFuture.completedFuture(false);
+                })
+                .whenCompleteAsync(
+                        (_, failure) -> {
+                            busy = false;
+                            host.window().setEnabled(true);
+                            Optional.ofNullable(failure).ifPresent(this::report);
+                        },
+                        UI);
+    }
+
+    private CompletableFuture<Boolean> mayLeave() {
+        Optional<Editor> editor = desk.map(Desk::editor);
+        Optional<String> running =
+                editor.flatMap(open -> open.jobs().stream().map(Job::title).findFirst());
+        if (running.isPresent()
+                && Dialogs.choose(
+                                host.window(),
+                                "Stop the job?",
+                                running.get() + " is not finished.",
+                                "Keep working",
+                                "Stop it")
+                        != 1) {
+            return CompletableFuture.completedFuture(false);
+        }
+        int answer = editor.filter(Editor::hasUnsavedWork)
+                .map(open -> Dialogs.choose(
+                        host.window(),
+                        "Save your work?",
+                        name(open) + " has changes that are not saved.",
+                        "Save",
+                        "Don't save",
+                        "Cancel"))
+                .orElse(1);
+        return answer == 0 ? save(false) : CompletableFuture.completedFuture(answer == 1);
+    }
+
+    private CompletableFuture<Void> close() {
+        Optional<Desk> closing = desk;
+        desk = Optional.empty();
+        closing.ifPresent(Desk::close);
+        host.preferences().forget(OPEN);
+        return closing.map(old -> old.editor().discardAndClose()).orElse(CompletableFuture.allOf());
+    }
+
+    private void remember(Path file) {
+        Path whole = file.toAbsolutePath();
+        host.preferences().put(OPEN, whole);
+        host.preferences()
+                .put(
+                        RECENT,
+                        Stream.concat(Stream.of(whole), recent().stream())
+                                .distinct()
+                                .limit(MOST_RECENT)
+                                .map(Path::toString)
+                                .collect(Collectors.joining("\n")));
+    }
+
+    private Choosers choosers() {
+        return new Choosers(host.window(), host.preferences());
+    }
+}

@@ -1,0 +1,91 @@
+package org.pegbar.studio.select;
+
+import java.awt.Toolkit;
+import java.util.function.BooleanSupplier;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Cutting;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.draw.Selection;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.UserAction;
+
+/** The selection tools and the Edit menu. With nothing selected, its actions work on the whole drawing. */
+public final class SelectFeature {
+    private SelectFeature() {}
+
+    public static void install(Desk desk) {
+        Selected selected = new Selected(desk);
+        BooleanSupplier any = () -> selected.get().isPresent();
+        desk.add(
+                new SelectTool(desk, selected, false),
+                new SelectTool(desk, selected, true),
+                UserAction.of("Edit", "Cut", () -> selected.erase("Cut", copy(desk, selected)))
+                        .withIcon("content-cut")
+                        .withKeys("ctrl X")
+                        .startingGroup(),
+                UserAction.of("Edit", "Copy", () -> copy(desk, selected))
+                        .withIcon("content-copy")
+                        .withKeys("ctrl C"),
+                UserAction.of("Edit", "Paste", () -> paste(desk, selected))
+                        .withIcon("content-paste")
+                        .withKeys("ctrl V"),
+                UserAction.of("Edit", "Erase selection", () -> selected.erase("Erase selection", selected.orAll()))
+                        .withIcon("delete-outline")
+                        .withKeys("DELETE", "BACK_SPACE")
+                        .enabledWhen(any),
+                UserAction.of("Edit", "Select all", () -> {
+                            selected.clear();
+                            selected.set(selected.orAll());
+                        })
+                        .withIcon("select-all")
+                        .withKeys("ctrl A")
+                        .startingGroup(),
+                UserAction.of("Edit", "Select nothing", selected::clear)
+                        .withKeys("ctrl shift A", "ESCAPE")
+                        .enabledWhen(any),
+                change(selected, "Flip left to right", Affine.scale(-1, 1))
+                        .withIcon("reflect-horizontal")
+                        .startingGroup(),
+                change(selected, "Flip upside down", Affine.scale(1, -1)).withIcon("reflect-vertical"),
+                change(selected, "Turn a quarter", Affine.turn(90)).withIcon("rotate-right-variant"));
+    }
+
+    private static UserAction change(Selected selected, String name, Affine change) {
+        return UserAction.of("Edit", name, () -> selected.change(name, change));
+    }
+
+    private static Lifted copy(Desk desk, Selected selected) {
+        Lifted piece = selected.orAll();
+        Cel alone = new Cutting(
+                        Cel.BLANK.moved(piece.cutting().piece().placement()),
+                        piece.cutting().piece())
+                .joined(piece.move(), Selection.sampling(desk.scene()));
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(Copied.of(alone, desk.project().library().swatches()), null);
+        return piece;
+    }
+
+    private static void paste(Desk desk, Selected selected) {
+        String layer = desk.layerToDrawOn();
+        int frame = desk.frame().get();
+        Point middle = desk.layerToCanvas()
+                .inverse()
+                .apply(desk.viewport().get().canvas().box().centre());
+        desk.start(
+                "Paste", (project, _) -> Copied.fromClipboard(project.library().swatches(), middle), pasted -> {
+                    Cel under = desk.project().cel(layer, frame);
+                    selected.move(
+                            "Paste",
+                            new Lifted(
+                                    layer,
+                                    frame,
+                                    new Cutting(under, pasted),
+                                    Lifted.around(pasted.placedBounds()),
+                                    Affine.IDENTITY,
+                                    under),
+                            Affine.IDENTITY);
+                });
+    }
+}

@@ -1,0 +1,35 @@
+package org.pegbar.studio.shell;
+
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Preferences;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+
+/** The command search, the keys and the theme. */
+public final class HabitsFeature {
+    private static final String THEME = "theme";
+
+    private HabitsFeature() {}
+
+    public static Theme theme(Preferences preferences) {
+        return preferences.get(THEME, Theme::valueOf).orElse(Theme.DARK);
+    }
+
+    public static void install(Desk desk) {
+        Watched<Theme> theme = desk.setting(THEME, theme(desk.preferences()), Theme::valueOf);
+        theme.watch(() -> theme.get().apply());
+        desk.add(
+                UserAction.toggle(
+                                "Window",
+                                "Light theme",
+                                theme.part(Theme.LIGHT::equals, (_, light) -> light ? Theme.LIGHT : Theme.DARK))
+                        .withIcon("theme-light-dark"),
+                UserAction.of("Help", "Search commands…", () -> CommandSearch.open(desk))
+                        .withIcon("magnify")
+                        .withKeys("ctrl K", "ctrl shift P"),
+                UserAction.of("Help", "Keys…", () -> KeysDialog.open(desk))
+                        .withIcon("keyboard-outline")
+                        .withKeys("F1"));
+    }
+}
