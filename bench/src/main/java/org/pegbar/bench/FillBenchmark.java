@@ -27,7 +27,7 @@ import org.pegbar.io.read.Pictures;
  * LINES.png X,Y}. Every round has a drawing of its own, so nothing is found ready.
  */
 public final class FillBenchmark {
-    private static final int WARMING_ROUNDS = 15;
+    private static final int WARMING_ROUNDS = 30;
     private static final int ROUNDS = 15;
 
     private FillBenchmark() {}

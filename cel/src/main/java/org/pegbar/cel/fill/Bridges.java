@@ -16,6 +16,7 @@ import org.pegbar.cel.region.Mask;
  */
 final class Bridges {
     private static final int RAYS_EACH_SIDE = 8;
+    private static final double STRAIGHT_ON = Math.cos(Math.toRadians(30));
 
     private static final double LINE_END_SHARPNESS = 0.75;
 
@@ -28,8 +29,8 @@ final class Bridges {
     private static final double PAIR_BLUNTNESS = 0.5;
 
     // What adds to the doubt of a bridge from one tip to whatever lies ahead.
-    private static final double RAY = 0.35;
-    private static final double RAY_LENGTH = 0.55;
+    private static final double RAY = 0.3;
+    private static final double RAY_LENGTH = 0.45;
     private static final double RAY_ASKEW = 0.6;
     private static final double RAY_BLUNTNESS = 1.2;
     private static final double RAY_FROM_SPIKE = 0.3;
@@ -79,8 +80,11 @@ final class Bridges {
             if (!joined[offer.tip()]
                     || !joined[offer.partner()]
                     || offer.bridge().doubt() < SURE) {
-                joined[offer.tip()] = true;
-                joined[offer.partner()] = true;
+                // A line that is only tied off sideways may still need a bridge straight on.
+                joined[offer.tip()] |=
+                        tips.get(offer.tip()).facing(offer.bridge().to()) > STRAIGHT_ON;
+                joined[offer.partner()] |= offer.partner() != offer.tip()
+                        && tips.get(offer.partner()).facing(offer.bridge().from()) > STRAIGHT_ON;
                 built.add(offer.bridge());
             }
         }

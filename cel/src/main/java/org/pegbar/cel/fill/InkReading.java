@@ -1,16 +1,15 @@
 package org.pegbar.cel.fill;
 
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Pixels;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.paper.CleanUp;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Lines;
 import org.pegbar.cel.region.Mask;
+import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Tile;
 
 /**
  * What stops paint in part of an ink plane.
@@ -19,56 +18,78 @@ import org.pegbar.cel.tile.Plane;
  * @param flats those of their pixels that are flat colour already painted into the picture, which paint stays out of
  */
 record InkReading(Lines lines, Mask flats) {
-    private static final int FAINTEST_PAINT = 10;
-    private static final int LIGHTER_THAN_INK = 24;
-
-    /** Reads a row of tiles at a time, so that a large drawing is never copied whole. */
     static InkReading of(Plane ink, Box window, Ground ground, InkSample sample) {
-        Mask mask = new Mask(window.width(), window.height());
-        Mask core = mask.copy();
-        Mask flats = mask.copy();
+        Mask none = new Mask(window.width(), window.height());
         if (sample.isPhotograph()) {
-            return new InkReading(Lines.of(CleanUp.AS_INK.apply(ink.read(window)), Ground.CLEAR), flats);
+            return new InkReading(Lines.of(CleanUp.AS_INK.apply(ink.read(window)), Ground.CLEAR), none);
         }
-        int peak = sample.peak(ground);
-        int edge = Lines.edgeContrast(peak);
-        int strong = Lines.coreContrast(peak);
-        boolean mayBePainted = !ground.equals(Ground.CLEAR);
-        int lightest = mayBePainted ? sample.darkest() + LIGHTER_THAN_INK : 0;
-        IntUnaryOperator contrast = pixel -> ground.contrast(Trace.revealed(pixel));
-        IntStream.range(0, Math.ceilDiv(window.height(), Patch.SIDE)).parallel().forEach(band -> {
-            int top = band * Patch.SIDE;
-            Raster rows = ink.read(Box.of(window.left(), window.top() + top, window.width(), Patch.SIDE)
-                    .intersection(window));
-            Mask marked = Mask.of(rows, pixel -> contrast.applyAsInt(pixel) >= (mayBePainted ? FAINTEST_PAINT : edge));
-            core.setRows(top, marked.where((x, y) -> contrast.applyAsInt(rows.get(x, y)) >= strong));
-            if (mayBePainted) {
-                flats.setRows(
-                        top, marked.where((x, y) -> Pixels.luma(rows.get(x, y)) > lightest && isFlat(rows, x, y)));
-                marked = marked.where((x, y) -> contrast.applyAsInt(rows.get(x, y)) >= edge);
-            }
-            mask.setRows(top, marked);
-        });
-        return new InkReading(
-                new Lines(
-                        mask.or(flats), core, Lines.of(mask.minus(flats), core).weightPx()),
-                flats);
+        Scan scan = new Scan(window, ground, sample.peak(ground));
+        IntStream.range(0, scan.mask.height() / Patch.SIDE).parallel().forEach(row -> scan.readRow(ink, row));
+        Box part = window.moved(-scan.origin.left(), -scan.origin.top());
+        Mask mask = scan.mask.cut(part);
+        Mask core = scan.core.cut(part);
+        return Flats.in(ink, window, ground, sample)
+                .map(flats -> new InkReading(
+                        new Lines(
+                                mask.or(flats),
+                                core,
+                                Lines.of(mask.minus(flats), core).weightPx()),
+                        flats))
+                .orElseGet(() -> new InkReading(Lines.of(mask, core), none));
     }
 
-    /** Whether a pixel is at a corner of a square of three by three like ones, as none on a soft edge is. */
-    private static boolean isFlat(Raster rows, int x, int y) {
-        int pixel = rows.get(x, y);
-        for (int corner = 0; corner < 4 && Pixels.alpha(pixel) == 255; corner++) {
-            int across = corner % 2 == 0 ? 1 : -1;
-            int down = corner < 2 ? 1 : -1;
-            boolean alike = rows.box().contains(x + 2 * across, y + 2 * down);
-            for (int i = 1; i < 9 && alike; i++) {
-                alike = rows.get(x + i % 3 * across, y + i / 3 * down) == pixel;
-            }
-            if (alike) {
-                return true;
+    /** Masks on the grid of the tiles, in which a row of a tile is one word. Empty tiles cost nothing. */
+    private static final class Scan {
+        final Box origin;
+        final Mask mask;
+        final Mask core;
+        private final Ground ground;
+        private final int edgeContrast;
+        private final int coreContrast;
+
+        Scan(Box window, Ground ground, int peak) {
+            this.ground = ground;
+            origin = Place.of(window.left(), window.top())
+                    .box()
+                    .union(Place.of(window.right() - 1, window.bottom() - 1).box());
+            mask = new Mask(origin.width(), origin.height());
+            core = new Mask(origin.width(), origin.height());
+            edgeContrast = Lines.edgeContrast(peak);
+            coreContrast = Lines.coreContrast(peak);
+        }
+
+        void readRow(Plane ink, int row) {
+            int top = row * Patch.SIDE;
+            for (int left = 0; left < origin.width(); left += Patch.SIDE) {
+                Tile tile = ink.tile(Place.of(origin.left() + left, origin.top() + top));
+                if (tile instanceof Tile.Varied varied) {
+                    read(varied.pixels(), left, top);
+                } else if (tile instanceof Tile.Flat(int pixel) && contrast(pixel) >= edgeContrast) {
+                    read(tile.copy(), left, top);
+                }
             }
         }
-        return false;
+
+        private void read(int[] pixels, int left, int top) {
+            int bare = ground.pixel();
+            for (int y = 0; y < Patch.SIDE; y++) {
+                long edges = 0;
+                long cores = 0;
+                for (int x = 0; x < Patch.SIDE; x++) {
+                    int pixel = pixels[y * Patch.SIDE + x];
+                    if (pixel != bare) {
+                        int contrast = contrast(pixel);
+                        edges |= (long) ((edgeContrast - 1 - contrast) >>> 31) << x;
+                        cores |= (long) ((coreContrast - 1 - contrast) >>> 31) << x;
+                    }
+                }
+                mask.setWord(left, top + y, edges);
+                core.setWord(left, top + y, cores);
+            }
+        }
+
+        private int contrast(int pixel) {
+            return ground.contrast(Trace.revealed(pixel));
+        }
     }
 }

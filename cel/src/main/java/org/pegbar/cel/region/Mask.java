@@ -2,7 +2,6 @@ package org.pegbar.cel.region;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 
@@ -105,9 +104,20 @@ public final class Mask {
         return low | high;
     }
 
-    /** Replaces some rows with those of a mask of the same width. */
-    public void setRows(int top, Mask rows) {
-        System.arraycopy(rows.words, 0, words, top * stride, rows.words.length);
+    /** Replaces the 64 pixels of a row from a multiple of 64 on; all must lie within the rectangle. */
+    public void setWord(int left, int y, long pixels) {
+        words[y * stride + (left >> 6)] = pixels;
+    }
+
+    /** The part of the mask in a box. */
+    public Mask cut(Box part) {
+        Mask cut = new Mask(part.width(), part.height());
+        for (int y = 0; y < cut.height; y++) {
+            for (int i = 0; i < cut.stride; i++) {
+                cut.words[y * cut.stride + i] = word(part.left() + i * Long.SIZE, part.top() + y);
+            }
+        }
+        return cut.trimmed();
     }
 
     /** Those of these pixels that pass a test. */
@@ -175,8 +185,7 @@ public final class Mask {
     public Race race(Mask rivals, Mask room, int steps) {
         Mask mine = copy();
         Mask theirs = rivals.copy();
-        int[] open =
-                IntStream.range(0, words.length).filter(i -> room.words[i] != 0).toArray();
+        int[] open = room.occupiedWords();
         long[] won = new long[open.length];
         long[] lost = new long[open.length];
         for (int step = 0, left = open.length; step < steps && left > 0; step++) {
@@ -200,6 +209,16 @@ public final class Mask {
             left = moved == 0 ? 0 : still;
         }
         return new Race(mine, theirs);
+    }
+
+    private int[] occupiedWords() {
+        int[] occupied = new int[words.length];
+        int count = 0;
+        for (int i = 0; i < words.length; i++) {
+            occupied[count] = i;
+            count += words[i] == 0 ? 0 : 1;
+        }
+        return Arrays.copyOf(occupied, count);
     }
 
     /** The pixels of one word that lie beside a pixel of the set. */
