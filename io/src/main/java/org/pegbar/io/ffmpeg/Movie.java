@@ -30,6 +30,7 @@ public final class Movie implements AutoCloseable {
     private final boolean repeatable;
     private final Encoder video;
     private final @Nullable SoundEncoder sound;
+    private boolean changed;
     private int written;
 
     /** One plane of a frame: rows of equal length, with nothing between them. */
@@ -98,26 +99,23 @@ public final class Movie implements AutoCloseable {
         Ffmpeg.check(av_frame_get_buffer(frame, 0), UNWRITTEN);
     }
 
-    /** Adds a frame and the sound that goes with it. */
-    public void add(List<Plane> planes) throws IOException {
+    /** Copies in the picture for the frames that follow. */
+    public void show(List<Plane> planes) throws IOException {
         AVFrame frame = video.frame();
         Ffmpeg.check(av_frame_make_writable(frame), UNWRITTEN);
         for (int index = 0; index < planes.size(); index++) {
             copy(planes.get(index), frame.data(index), frame.linesize(index));
         }
-        advance(true);
+        changed = true;
     }
 
-    /** Adds the last frame again. */
-    public void hold() throws IOException {
-        advance(!repeatable || written == footage.frames() - 1);
-    }
-
-    private void advance(boolean encode) throws IOException {
-        if (encode) {
+    /** Adds a frame of the picture on show, and the sound that goes with it. */
+    public void shoot() throws IOException {
+        if (changed || !repeatable || written == footage.frames() - 1) {
             video.frame().pts(written);
             video.send();
         }
+        changed = false;
         written++;
         if (sound != null) {
             sound.writeUpTo(footage.rate().ticks(written, Soundtrack.SAMPLES_PER_SECOND));

@@ -11,7 +11,7 @@ import org.pegbar.io.Cores;
 
 /** Follows what a player is showing, block by block, and works out the page that turns it into the next frame. */
 final class Canvas {
-    private static final ThreadLocal<int[]> INDICES = ThreadLocal.withInitial(() -> new int[Patch.AREA]);
+    private static final ThreadLocal<Desk> DESK = ThreadLocal.withInitial(Desk::new);
 
     /** Errors below these, in a whole frame for each block or in any one block, never call for a new table. */
     private static final long SLIGHT_MEAN_ERROR = 4L * Patch.AREA;
@@ -29,6 +29,12 @@ final class Canvas {
     private ColourTable table = new ColourTable(new int[0], true);
     private long errorAllowed;
     private long blockErrorAllowed;
+
+    /** A thread's working space for one block. */
+    private static final class Desk {
+        final int[] indices = new int[Patch.AREA];
+        final int[] colours = new int[Patch.AREA];
+    }
 
     Canvas(Footage footage) {
         this.footage = footage;
@@ -132,19 +138,30 @@ final class Canvas {
     }
 
     private boolean paint(int block, byte[] page) {
-        int[] indices = INDICES.get();
-        table.index(wanted[block], indices);
-        int[] colours = table.colours();
-        int[] showing = shown[block];
-        int any = 0;
-        for (int at = 0; at < Patch.AREA; at++) {
-            int colour = colours[indices[at]];
-            int difference = colour ^ showing[at];
-            page[at] = (byte) (indices[at] & ((difference | -difference) >> 31));
-            showing[at] = colour;
-            any |= difference;
+        Desk desk = DESK.get();
+        table.index(wanted[block], desk.indices);
+        lookUp(desk.indices, table.colours(), desk.colours);
+        boolean changed = !Arrays.equals(desk.colours, shown[block]);
+        dropUnchanged(desk.indices, desk.colours, shown[block]);
+        for (int at = 0; at < page.length; at++) {
+            page[at] = (byte) desk.indices[at];
         }
-        return any != 0;
+        return changed;
+    }
+
+    private static void lookUp(int[] indices, int[] table, int[] colours) {
+        for (int at = 0; at < indices.length; at++) {
+            colours[at] = table[indices[at]];
+        }
+    }
+
+    /** Makes the index 0 wherever its colour is already showing, and notes what will show. */
+    private static void dropUnchanged(int[] indices, int[] colours, int[] showing) {
+        for (int at = 0; at < indices.length; at++) {
+            int difference = colours[at] ^ showing[at];
+            indices[at] &= (difference | -difference) >> 31;
+            showing[at] = colours[at];
+        }
     }
 
     private Box around(boolean[] blocks) {

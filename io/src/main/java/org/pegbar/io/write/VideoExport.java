@@ -10,6 +10,7 @@ import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.io.Cores;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.Pipeline;
 import org.pegbar.io.Staging;
 import org.pegbar.io.ffmpeg.Encoding;
 import org.pegbar.io.ffmpeg.Movie;
@@ -73,17 +74,24 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
 
     void write(Path file, Progress progress) throws FileFault {
         Staging.write(file, staged -> {
-            try (Movie movie = new Movie(staged, encoding, footage, frame.size())) {
-                long[] shown = new long[footage.picture(0).blocks()];
-                for (int index = 0; index < footage.frames(); index++) {
-                    if (convertChanges(footage.picture(index), shown)) {
-                        movie.add(frame.planes());
-                    } else {
-                        movie.hold();
+            long[] shown = new long[footage.picture(0).blocks()];
+            // Each frame is drawn while the one before is encoded, and the first while FFmpeg loads.
+            try (Pipeline<Boolean> drawing = new Pipeline<>()) {
+                drawing.add(() -> convertChanges(footage.picture(0), shown));
+                try (Movie movie = new Movie(staged, encoding, footage, frame.size())) {
+                    for (int done = 1; done <= footage.frames(); done++) {
+                        if (drawing.take()) {
+                            movie.show(frame.planes());
+                        }
+                        int next = done;
+                        if (next < footage.frames()) {
+                            drawing.add(() -> convertChanges(footage.picture(next), shown));
+                        }
+                        movie.shoot();
+                        progress.reached(done, footage.frames());
                     }
-                    progress.reached(index + 1L, footage.frames());
+                    movie.finish();
                 }
-                movie.finish();
             }
         });
     }

@@ -12,7 +12,7 @@ import org.pegbar.io.ffmpeg.Movie;
 final class Yuv420 extends YuvFrame {
     private static final int HALF_SIDE = Patch.SIDE / 2;
     private static final int ROUNDING = 1 << (FRACTION - 1);
-    private static final int PAIR = 0x00ff00ff;
+    private static final int LOW_BITS = 0x7f7f7f7f;
 
     private final Size size;
     private final boolean alpha;
@@ -58,14 +58,14 @@ final class Yuv420 extends YuvFrame {
         Box half = new Box(box.left() / 2, box.top() / 2, Math.ceilDiv(box.right(), 2), Math.ceilDiv(box.bottom(), 2));
         Box whole = new Box(box.left(), box.top(), 2 * half.right(), 2 * half.bottom()).intersection(size.box());
         lumas(pixels, desk.samples);
-        place(desk.samples, Patch.SIDE, planes.get(0), whole);
+        place(desk, Patch.SIDE, planes.get(0), whole);
         blueDifferences(desk.quarter, desk.samples);
-        place(desk.samples, HALF_SIDE, planes.get(1), half);
+        place(desk, HALF_SIDE, planes.get(1), half);
         redDifferences(desk.quarter, desk.samples);
-        place(desk.samples, HALF_SIDE, planes.get(2), half);
+        place(desk, HALF_SIDE, planes.get(2), half);
         if (alpha) {
             alphas(pixels, desk.samples);
-            place(desk.samples, Patch.SIDE, planes.get(3), whole);
+            place(desk, Patch.SIDE, planes.get(3), whole);
         }
     }
 
@@ -86,17 +86,22 @@ final class Yuv420 extends YuvFrame {
 
     private static void average(int[] pixels, int[] quarter) {
         for (int row = 0; row < HALF_SIDE; row++) {
-            for (int column = 0; column < HALF_SIDE; column++) {
-                int at = 2 * (row * Patch.SIDE + column);
-                int a = pixels[at];
-                int b = pixels[at + 1];
-                int c = pixels[at + Patch.SIDE];
-                int d = pixels[at + Patch.SIDE + 1];
-                int redBlue = (a & PAIR) + (b & PAIR) + (c & PAIR) + (d & PAIR) + 0x00020002;
-                int alphaGreen = (a >>> 8 & PAIR) + (b >>> 8 & PAIR) + (c >>> 8 & PAIR) + (d >>> 8 & PAIR) + 0x00020002;
-                quarter[row * HALF_SIDE + column] = (redBlue >>> 2 & PAIR) | (alphaGreen << 6 & ~PAIR);
-            }
+            averageRows(pixels, 2 * row * Patch.SIDE, quarter, row * HALF_SIDE);
         }
+    }
+
+    private static void averageRows(int[] pixels, int from, int[] quarter, int to) {
+        for (int column = 0; column < HALF_SIDE; column++) {
+            int at = from + 2 * column;
+            // Rounding up and then down leaves no bias.
+            int left = meanUp(pixels[at], pixels[at + Patch.SIDE]);
+            int right = meanUp(pixels[at + 1], pixels[at + Patch.SIDE + 1]);
+            quarter[to + column] = (left & right) + ((left ^ right) >>> 1 & LOW_BITS);
+        }
+    }
+
+    private static int meanUp(int first, int second) {
+        return (first | second) - ((first ^ second) >>> 1 & LOW_BITS);
     }
 
     /** A clear pixel takes the colour of its neighbours, which is what compression will smear into them. */
@@ -108,27 +113,41 @@ final class Yuv420 extends YuvFrame {
         }
     }
 
-    private static void lumas(int[] pixels, byte[] samples) {
-        for (int at = 0; at < pixels.length; at++) {
-            samples[at] = (byte) ((luma(pixels[at]) + ROUNDING) >> FRACTION);
+    private static void place(Desk desk, int stride, Movie.Plane plane, Box box) {
+        narrow(desk.samples, desk.bytes, stride * box.height());
+        for (int row = 0; row < box.height(); row++) {
+            int to = (box.top() + row) * plane.rowBytes() + box.left();
+            System.arraycopy(desk.bytes, row * stride, plane.bytes(), to, box.width());
         }
     }
 
-    private static void blueDifferences(int[] pixels, byte[] samples) {
-        for (int at = 0; at < pixels.length; at++) {
-            samples[at] = (byte) ((blueDifference(pixels[at]) + ROUNDING) >> FRACTION);
+    private static void narrow(int[] samples, byte[] bytes, int count) {
+        for (int at = 0; at < count; at++) {
+            bytes[at] = (byte) samples[at];
         }
     }
 
-    private static void redDifferences(int[] pixels, byte[] samples) {
+    private static void lumas(int[] pixels, int[] samples) {
         for (int at = 0; at < pixels.length; at++) {
-            samples[at] = (byte) ((redDifference(pixels[at]) + ROUNDING) >> FRACTION);
+            samples[at] = (luma(pixels[at]) + ROUNDING) >> FRACTION;
         }
     }
 
-    private static void alphas(int[] pixels, byte[] samples) {
+    private static void blueDifferences(int[] pixels, int[] samples) {
         for (int at = 0; at < pixels.length; at++) {
-            samples[at] = (byte) Pixels.alpha(pixels[at]);
+            samples[at] = (blueDifference(pixels[at]) + ROUNDING) >> FRACTION;
+        }
+    }
+
+    private static void redDifferences(int[] pixels, int[] samples) {
+        for (int at = 0; at < pixels.length; at++) {
+            samples[at] = (redDifference(pixels[at]) + ROUNDING) >> FRACTION;
+        }
+    }
+
+    private static void alphas(int[] pixels, int[] samples) {
+        for (int at = 0; at < pixels.length; at++) {
+            samples[at] = Pixels.alpha(pixels[at]);
         }
     }
 }

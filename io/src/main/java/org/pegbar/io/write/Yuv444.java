@@ -13,6 +13,9 @@ final class Yuv444 extends YuvFrame {
     private static final int SHIFT = FRACTION - 2;
     private static final int ALPHA_PLANE = 3;
 
+    /** Alpha uses the whole range: 255 becomes 1023. */
+    private static final int FULL_ALPHA_STEP = (1023 << SHIFT) / 255;
+
     private final Size size;
     private final List<Movie.Plane> planes = new ArrayList<>();
 
@@ -39,22 +42,34 @@ final class Yuv444 extends YuvFrame {
         if (!opaque) {
             Pixels.straighten(desk.pixels);
         }
-        Box bytes = new Box(box.left() * Short.BYTES, box.top(), box.right() * Short.BYTES, box.bottom());
         for (int plane = 0; plane <= ALPHA_PLANE; plane++) {
-            for (int at = 0; at < Patch.AREA; at++) {
-                int sample = sample(desk.pixels[at], plane);
-                desk.samples[2 * at] = (byte) sample;
-                desk.samples[2 * at + 1] = (byte) (sample >> 8);
-            }
-            place(desk.samples, Patch.SIDE * Short.BYTES, planes.get(plane), bytes);
+            sample(desk.pixels, plane, desk.samples);
+            place(desk.samples, planes.get(plane), box);
         }
     }
 
-    private static int sample(int pixel, int plane) {
-        if (plane == ALPHA_PLANE) {
-            return Pixels.alpha(pixel) << 2 | Pixels.alpha(pixel) >> 6;
+    private static void sample(int[] pixels, int plane, int[] samples) {
+        for (int at = 0; at < pixels.length; at++) {
+            int pixel = pixels[at];
+            int level = switch (plane) {
+                case 0 -> luma(pixel);
+                case 1 -> blueDifference(pixel);
+                case 2 -> redDifference(pixel);
+                default -> Pixels.alpha(pixel) * FULL_ALPHA_STEP;
+            };
+            samples[at] = (level + (1 << (SHIFT - 1))) >> SHIFT;
         }
-        int level = plane == 0 ? luma(pixel) : plane == 1 ? blueDifference(pixel) : redDifference(pixel);
-        return (level + (1 << (SHIFT - 1))) >> SHIFT;
+    }
+
+    private static void place(int[] samples, Movie.Plane plane, Box box) {
+        byte[] bytes = plane.bytes();
+        for (int row = 0; row < box.height(); row++) {
+            int to = (box.top() + row) * plane.rowBytes() + box.left() * Short.BYTES;
+            for (int x = 0; x < box.width(); x++) {
+                int sample = samples[row * Patch.SIDE + x];
+                bytes[to + 2 * x] = (byte) sample;
+                bytes[to + 2 * x + 1] = (byte) (sample >> 8);
+            }
+        }
     }
 }

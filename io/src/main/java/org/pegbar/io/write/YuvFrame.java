@@ -17,7 +17,10 @@ abstract sealed class YuvFrame permits Yuv420, Yuv444 {
     static final class Desk {
         final int[] pixels = new int[Patch.AREA];
         final int[] quarter = new int[Patch.AREA / 4];
-        final byte[] samples = new byte[Patch.AREA * Short.BYTES];
+        /** Worked out as ints and narrowed afterwards: the compiler makes no vectors of a loop that does both. */
+        final int[] samples = new int[Patch.AREA];
+
+        final byte[] bytes = new byte[Patch.AREA];
     }
 
     /** The size of the planes, with any padding. */
@@ -39,14 +42,5 @@ abstract sealed class YuvFrame permits Yuv420, Yuv444 {
 
     static int redDifference(int pixel) {
         return 28_784 * (pixel >> 16 & 255) - 26_145 * (pixel >> 8 & 255) - 2_639 * (pixel & 255) + (128 << FRACTION);
-    }
-
-    /** Copies a block's samples, {@code stride} bytes to a row, into a box of a plane that is measured in bytes. */
-    static void place(byte[] samples, int stride, Movie.Plane plane, Box box) {
-        byte[] bytes = plane.bytes();
-        int width = box.width();
-        for (int row = 0; row < box.height(); row++) {
-            System.arraycopy(samples, row * stride, bytes, (box.top() + row) * plane.rowBytes() + box.left(), width);
-        }
     }
 }
