@@ -19,8 +19,8 @@ final class BodyExaggeration implements Stage {
     private static final double WIDEST_TWIST = Math.toRadians(12);
     private static final double CROUCH_GAIN = 0.9;
     private static final double DEEPEST_CROUCH = 0.05;
-    private static final double LEAN_PER_REACH = 0.45;
-    private static final double SHIFT_PER_REACH = 0.13;
+    private static final double LEAN_PER_REACH = 0.6;
+    private static final double SHIFT_PER_REACH = 0.17;
     private static final double LEAN_PER_SPEED = 0.06;
     private static final double KNEE_SLACK = 0.004;
     private static final double JUMP_GAIN = 0.35;
