@@ -2,6 +2,7 @@ package org.pegbar.cli;
 
 import java.util.List;
 import java.util.Optional;
+import org.pegbar.commands.board.BoardTask;
 import org.pegbar.commands.check.CheckTask;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
@@ -25,7 +26,8 @@ final class Tasks {
             CheckTask.class,
             ConvertTask.class,
             TrackTask.class,
-            PerformTask.class);
+            PerformTask.class,
+            BoardTask.class);
 
     private Tasks() {}
 

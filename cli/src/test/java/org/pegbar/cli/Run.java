@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -21,6 +23,19 @@ record Run(int status, String out, String err) {
                         false)
                 .run(Stream.of(words).map(Object::toString).toList());
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+    }
+
+    /** The command that runs these words in a process of their own. */
+    static List<String> asProcess(Object... words) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Stream<Object> start = Stream.of(
+                java,
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+        return Stream.concat(start, Stream.of(words)).map(Object::toString).toList();
     }
 
     Run succeeds() {

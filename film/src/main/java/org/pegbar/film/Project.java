@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.archive.Archive;
+import org.pegbar.film.board.Board;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
@@ -18,11 +19,12 @@ import org.pegbar.timing.Frames;
  * A film: its scenes in order, and the library that they draw on.
  *
  * @param current the index of the scene that is being worked on, which is the one that commands change
+ * @param board the board of lights that it plays on
  * @param archive the layers, frames and scenes that are filed, and the cycles
  */
-public record Project(List<Scene> scenes, int current, Library library, Archive archive) {
+public record Project(List<Scene> scenes, int current, Library library, Archive archive, Board board) {
     /** A project before its first scene. */
-    public static final Project EMPTY = new Project(List.of(), 0, Library.EMPTY, Archive.EMPTY);
+    public static final Project EMPTY = new Project(List.of(), 0, Library.EMPTY, Archive.EMPTY, Board.PLAIN);
 
     public Project {
         scenes = List.copyOf(scenes);
@@ -97,14 +99,18 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
     }
 
     public Project withScenes(List<Scene> changed, int nowCurrent) {
-        return new Project(changed, nowCurrent, library, archive);
+        return new Project(changed, nowCurrent, library, archive, board);
     }
 
     public Project withLibrary(Library changed) {
-        return new Project(scenes, current, changed, archive);
+        return new Project(scenes, current, changed, archive, board);
     }
 
     public Project withArchive(Archive changed) {
-        return new Project(scenes, current, library, changed);
+        return new Project(scenes, current, library, changed, board);
+    }
+
+    public Project withBoard(Board changed) {
+        return new Project(scenes, current, library, archive, changed);
     }
 }

@@ -1,8 +1,6 @@
 package org.pegbar.cel.compose;
 
 import java.util.function.IntUnaryOperator;
-import org.pegbar.cel.Colour;
-import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 
@@ -13,11 +11,6 @@ import org.pegbar.cel.picture.Plan;
  * @param keepsOpaque whether opaque pixels stay opaque
  */
 public record Filtered(Plan plan, long key, boolean keepsOpaque, IntUnaryOperator change) implements Plan {
-    /** Every pixel fully black or fully white, whichever is nearer; clear counts as black. */
-    public static Plan twoTone(Plan plan) {
-        return new Filtered(
-                plan, 2, true, pixel -> Pixels.luma(pixel) >= 128 ? Colour.WHITE.argb() : Colour.BLACK.argb());
-    }
 
     @Override
     public Patch patch(int left, int top) {

@@ -1,6 +1,5 @@
 package org.pegbar.cel.effect;
 
-import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -8,7 +7,6 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
-import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.compose.Kept;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
@@ -23,6 +21,9 @@ public final class Lamps implements Plan {
 
     /** As a share of the distance from one lamp to the next. */
     private static final double RADIUS = 0.42;
+
+    /** How much of a lamp's light, out of 255, spills on the panel around it. */
+    private static final int GLOW = 84;
 
     private static final int PANEL = 0xff0a0a0a;
 
@@ -64,8 +65,8 @@ public final class Lamps implements Plan {
     public Patch patch(int left, int top) {
         Box block = Box.of(left, top, Patch.SIDE, Patch.SIDE);
         Box reach = toBoard.apply(block);
-        Box seen = reach.intersection(bulbs);
-        if (seen.isEmpty()) {
+        Box seen = reach.grown(1).intersection(bulbs);
+        if (!reach.touches(bulbs)) {
             return Patch.CLEAR;
         }
         long blockKey = Patch.key(key, ((long) left << 32) + top);
@@ -89,7 +90,7 @@ public final class Lamps implements Plan {
                     seen,
                     place.box().intersection(seen));
         }
-        Arrays.setAll(colours, i -> Blend.SCREEN.apply(colours[i], GLASS));
+
         return colours;
     }
 
@@ -102,12 +103,35 @@ public final class Lamps implements Plan {
             int row = (int) Math.floor(at.y());
             if (seen.contains(column, row)) {
                 double insidePx = (RADIUS - at.distanceTo(new Point(column + 0.5, row + 0.5))) * pitchPx;
-                int colour = colours[(row - seen.top()) * seen.width() + column - seen.left()];
-                pixels[i] = Pixels.mix(PANEL, colour, (int) (256 * Math.clamp(insidePx + 0.5, 0, 1)));
+                int colour = screen(colour(colours, seen, column, row), GLASS);
+                int halo = screen(Pixels.fade(spill(colours, seen, at), GLOW), PANEL);
+                pixels[i] = Pixels.mix(halo, colour, (int) (256 * Math.clamp(insidePx + 0.5, 0, 1)));
             } else {
                 pixels[i] = 0;
             }
         }
+    }
+
+    /** The light that falls on the panel at a point from the four lamps around it. */
+    private static int spill(int[] colours, Box seen, Point at) {
+        int across = (int) Math.floor((at.x() - 0.5) * 256);
+        int down = (int) Math.floor((at.y() - 0.5) * 256);
+        int column = across >> 8;
+        int row = down >> 8;
+        int upper =
+                Pixels.mix(colour(colours, seen, column, row), colour(colours, seen, column + 1, row), across & 255);
+        int lower = Pixels.mix(
+                colour(colours, seen, column, row + 1), colour(colours, seen, column + 1, row + 1), across & 255);
+        return Pixels.mix(upper, lower, down & 255);
+    }
+
+    private static int colour(int[] colours, Box seen, int column, int row) {
+        return seen.contains(column, row) ? colours[(row - seen.top()) * seen.width() + column - seen.left()] : 0;
+    }
+
+    /** Light added to an opaque grey. */
+    private static int screen(int light, int grey) {
+        return grey + Pixels.fade(light & 0xffffff, 255 - (grey & 255));
     }
 
     private record Lit(Lamps lamps, Box block, Box seen, long key, boolean opaque) implements Patch {

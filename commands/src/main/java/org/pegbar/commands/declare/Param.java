@@ -20,6 +20,9 @@ public @interface Param {
     /** Whether it is given by its place, not its name. */
     boolean positional() default false;
 
+    /** Whether a list that is given by place may be empty. */
+    boolean optional() default false;
+
     /** The value when it is left out, as it would be typed. */
     String fallback() default "";
 

@@ -49,7 +49,8 @@ public record Parameter(String name, Class<?> type, Count count, Param declared,
 
     /** A list that is given by place needs at least one word; one given by name may be left out. */
     public boolean required() {
-        return declared.fallback().isEmpty() && (count == Count.ONE || (count == Count.MANY && positional()));
+        return declared.fallback().isEmpty()
+                && (count == Count.ONE || (count == Count.MANY && positional() && !declared.optional()));
     }
 
     /** The option as it is typed, or the label of a positional parameter. */

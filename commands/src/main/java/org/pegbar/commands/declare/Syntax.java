@@ -1,9 +1,11 @@
 package org.pegbar.commands.declare;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -63,7 +65,7 @@ public final class Syntax<T> {
     public ParseResult parse(List<String> words) {
         refuseUnknownOptions(words);
         try {
-            return parser.parseArgs(words.toArray(String[]::new));
+            return parser.parseArgs(withYesUnderstood(words).toArray(String[]::new));
         } catch (UnmatchedArgumentException extra) {
             throw new Misuse(
                     "did not expect '" + extra.getUnmatched().getFirst() + "'; a name with spaces needs quotes");
@@ -83,6 +85,26 @@ public final class Syntax<T> {
                             : parameter.count() == Parameter.Count.NONE ? List.of() : argument.originalStringValues();
                 },
                 folder);
+    }
+
+    /** An option that takes yes or no means yes on its own. */
+    private List<String> withYesUnderstood(List<String> words) {
+        List<String> full = new ArrayList<>();
+        for (int i = 0; i < words.size(); i++) {
+            String word = words.get(i);
+            full.add(word);
+            boolean asks = word.startsWith("--")
+                    && declaration.parameters().stream()
+                            .anyMatch(each ->
+                                    each.type() == Boolean.class && each.flag().equalsIgnoreCase(word));
+            if (asks
+                    && (i + 1 == words.size()
+                            || !Values.choices(Boolean.class)
+                                    .contains(words.get(i + 1).toLowerCase(Locale.ROOT)))) {
+                full.add("yes");
+            }
+        }
+        return full;
     }
 
     /** Picocli is told to let words such as {@code -5,3} through as values, so real slips are caught here. */

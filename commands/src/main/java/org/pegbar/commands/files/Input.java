@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.intake.ImportCommand;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
+import org.pegbar.film.board.Board;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.project.Overflow;
@@ -29,6 +30,11 @@ public final class Input implements AutoCloseable {
 
     /** Its drawings can be fetched until it is closed. {@code fps} is the rate of a folder or a single picture. */
     public static Input open(Path path, Optional<FrameRate> fps, Context context) throws IOException {
+        return open(path, Board.PLAIN, fps, context);
+    }
+
+    /** {@code board} says how the lamps of an FSEQ file lie. */
+    public static Input open(Path path, Board board, Optional<FrameRate> fps, Context context) throws IOException {
         if (isProject(path)) {
             SavedProject saved = SavedProject.open(path);
             if (saved.hasNewerWork()) {
@@ -38,9 +44,9 @@ public final class Input implements AutoCloseable {
         }
         Overflow overflow = new Overflow();
         try {
-            Project project = start(path)
-                    .resolve(Project.EMPTY, context.withStore(overflow))
-                    .apply(Project.EMPTY);
+            Project blank = Project.EMPTY.withBoard(board);
+            Project project =
+                    start(path).resolve(blank, context.withStore(overflow)).apply(blank);
             boolean retimed = fps.isPresent() && !isScript(path);
             return new Input(
                             retimed ? project.changeScene(scene -> scene.withRate(fps.get())) : project,

@@ -14,6 +14,8 @@ import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.board.FseqReader;
+import org.pegbar.io.board.FseqWriter;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
@@ -40,7 +42,7 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     }
 
     public static List<String> extensions() {
-        return Stream.concat(Export.EXTENSIONS.stream(), Stream.of(ProjectFile.EXTENSION))
+        return Stream.concat(Export.EXTENSIONS.stream(), Stream.of(FseqReader.EXTENSION, ProjectFile.EXTENSION))
                 .toList();
     }
 
@@ -66,6 +68,10 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
             return;
         }
         Film film = new Film(project);
+        if (FileNames.extension(path).equals(FseqReader.EXTENSION)) {
+            FseqWriter.write(film.on(project.board()).cut(frames), project.board(), path, context.progress());
+            return;
+        }
         Footage footage = film.footage(film.size().times(scale), sampling).cut(frames);
         Export.write(footage, path, options.numberedFrom(frames.first()), context.progress());
     }

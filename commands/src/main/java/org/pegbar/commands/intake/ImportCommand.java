@@ -23,6 +23,7 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.read.Sounds;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -32,7 +33,7 @@ import org.pegbar.timing.Frames;
                 "Makes a picture, a folder of pictures or an animated file into a layer above the others. A single picture is held for the whole scene. With no scene yet, it starts one of the picture's size.",
         examples = {"import sky.png --layer sky", "import walk --layer hero --at 200,340 --on 2 --loop --clear-paper"})
 public record ImportCommand(
-        @Param(value = "PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF, APNG, a video, or a folder", positional = true)
+        @Param(value = "PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF, APNG, FSEQ, a video, or a folder", positional = true)
         Path path,
 
         @Param(value = "the layer's name; the file's unless given", label = "NAME")
@@ -70,11 +71,11 @@ public record ImportCommand(
             throw new FileFault(path, "a sound, not a picture; add it with the command 'sound'");
         }
         Affine placement = Affine.scale(scale, scale).then(Affine.shift(at));
-        Sequence sequence =
-                Sequence.read(path, clearPaper ? ClearPaper::around : UnaryOperator.identity(), placement, context);
+        Sequence sequence = Sequence.read(
+                path, project.board(), clearPaper ? ClearPaper::around : UnaryOperator.identity(), placement, context);
         Edit pictures = target ->
                 addLayer(target.scenes().isEmpty() ? startScene(target, sequence) : target, sequence, placement);
-        if (on.isPresent() || sequence.rate().isEmpty() || !Sounds.heardIn(path)) {
+        if (on.isPresent() || sequence.rate().isEmpty() || FseqReader.reads(path) || !Sounds.heardIn(path)) {
             return pictures;
         }
         Edit sound = new SoundCommand(path, from, 1).resolve(project, context);

@@ -11,9 +11,12 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.film.board.Board;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.scene.Column;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.board.FseqReader;
+import org.pegbar.io.board.FseqReel;
 import org.pegbar.io.read.Reel;
 import org.pegbar.io.read.Still;
 import org.pegbar.timing.FrameRate;
@@ -28,11 +31,11 @@ import org.pegbar.timing.Frames;
 record Sequence(List<Held> drawings, Size size, Optional<FrameRate> rate) {
     record Held(Drawing drawing, int frames) {}
 
-    static Sequence read(Path source, UnaryOperator<Raster> prepare, Affine placement, Context context)
+    static Sequence read(Path source, Board board, UnaryOperator<Raster> prepare, Affine placement, Context context)
             throws FileFault {
         List<Held> drawings = new ArrayList<>();
         Box extent = Box.EMPTY;
-        try (Reel reel = Reel.open(source)) {
+        try (Reel reel = FseqReader.reads(source) ? new FseqReel(source, board) : Reel.open(source)) {
             Cel previous = null;
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 Still still = next.get();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Tones;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
@@ -34,18 +35,23 @@ public record NewCommand(
         int sections,
 
         @Param("two-tone, one pixel a bulb") boolean bulbs,
+
+        @Param("a board whose lamps show more: 4 for four levels, or colour")
+        Optional<Tones> tones,
+
         @Param("what to call it") Optional<String> name)
         implements Edit {
     /** A film scene on white paper that lasts as long as it needs. */
     public static NewCommand of(Size size, FrameRate fps) {
-        return new NewCommand(size, fps, Optional.empty(), Colour.WHITE, 1, false, Optional.empty());
+        return new NewCommand(size, fps, Optional.empty(), Colour.WHITE, 1, false, Optional.empty(), Optional.empty());
     }
 
     @Override
     public Project apply(Project project) {
         List<String> taken = project.scenes().stream().map(Scene::name).toList();
         String unused = Names.unused(name.orElse("Scene " + (taken.size() + 1)), taken);
-        Scene scene = Scene.of(unused, new Field(size, paper, sections, bulbs), fps);
+        Optional<Tones> lamps = tones.or(() -> Optional.of(Tones.TWO).filter(_ -> bulbs));
+        Scene scene = Scene.of(unused, new Field(size, paper, sections, lamps, Optional.empty()), fps);
         return project.add(scene.withFrames(frames.orElse(Scene.AS_LONG_AS_NEEDED)));
     }
 }

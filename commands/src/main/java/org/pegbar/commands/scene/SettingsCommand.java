@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Tones;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
@@ -30,6 +31,10 @@ public record SettingsCommand(
         Optional<Integer> sections,
 
         @Param("two-tone, one pixel a bulb") Optional<Boolean> bulbs,
+
+        @Param("what a board's lamps can show: 2, 4 or colour")
+        Optional<Tones> tones,
+
         @Param("what to call it") Optional<String> name)
         implements Edit {
     @Override
@@ -40,7 +45,9 @@ public record SettingsCommand(
                 size.orElse(old.size()),
                 paper.orElse(old.paper()),
                 sections.orElse(old.sections()),
-                bulbs.orElse(old.bulbs()),
+                bulbs.orElse(old.bulbs() || tones.isPresent())
+                        ? tones.or(old::tones).or(() -> Optional.of(Tones.TWO))
+                        : Optional.empty(),
                 old.scale());
         List<String> others = project.scenes().stream()
                 .filter(other -> other != scene)

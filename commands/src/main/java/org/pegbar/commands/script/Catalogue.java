@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.pegbar.commands.board.BoardCommands;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Misuse;
@@ -34,7 +35,8 @@ public final class Catalogue {
             new Topic("Pegs and the camera", PegCommands.ALL),
             new Topic("Timing and spacing", TimingCommands.ALL),
             new Topic("Puppets", PuppetCommands.ALL),
-            new Topic("Performing", PerformCommands.ALL));
+            new Topic("Performing", PerformCommands.ALL),
+            new Topic("Display boards", BoardCommands.ALL));
 
     private Catalogue() {}
 

@@ -16,6 +16,7 @@ import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.film.Project;
+import org.pegbar.film.board.Board;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.timing.FrameRate;
@@ -83,6 +84,11 @@ public final class Film {
     /** The film at its own size. */
     public Footage footage() {
         return footage(size(), Sampling.SMOOTH);
+    }
+
+    /** The film as a board shows it, one pixel a lamp. */
+    public Footage on(Board board) {
+        return board.show(size(), size -> footage(size, Sampling.SMOOTH));
     }
 
     public Footage footage(Size size, Sampling sampling) {

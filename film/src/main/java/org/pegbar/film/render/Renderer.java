@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Size;
-import org.pegbar.cel.compose.Filtered;
+import org.pegbar.cel.compose.Dither;
 import org.pegbar.cel.compose.Level;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Pile;
@@ -47,7 +47,10 @@ public final class Renderer {
         }
         // Bulbs are lit or not at the field's own size; only then is the board enlarged.
         Plan picture = new Shot(frame, Affine.IDENTITY, layerSampling()).onPaper();
-        Plan board = scene.field().bulbs() ? Filtered.twoTone(picture) : picture;
+        Plan board = scene.field()
+                .tones()
+                .map(tones -> tones.show(picture, Dither.NONE))
+                .orElse(picture);
         if (viewing.toScreen().equals(Affine.IDENTITY)) {
             return board;
         }

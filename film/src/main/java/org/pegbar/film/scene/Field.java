@@ -4,16 +4,17 @@ import java.util.Optional;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Tones;
 import org.pegbar.timing.units.Scale;
 
 /**
  * The area that the camera sees at rest.
  *
  * @param sections how many vertical sections it is divided into
- * @param bulbs whether it is two-tone, one pixel a bulb
+ * @param tones what each lamp can show, if it is a board with one pixel a lamp
  * @param scale how large the real world is drawn, if that has been measured
  */
-public record Field(Size size, Colour paper, int sections, boolean bulbs, Optional<Scale> scale) {
+public record Field(Size size, Colour paper, int sections, Optional<Tones> tones, Optional<Scale> scale) {
     public Field {
         if (sections < 1 || sections > size.width()) {
             throw new IllegalArgumentException(
@@ -21,26 +22,30 @@ public record Field(Size size, Colour paper, int sections, boolean bulbs, Option
         }
     }
 
-    /** A field at no particular scale. */
-    public Field(Size size, Colour paper, int sections, boolean bulbs) {
-        this(size, paper, sections, bulbs, Optional.empty());
-    }
-
     /** A film field of white paper, undivided. */
     public static Field of(Size size) {
-        return new Field(size, Colour.WHITE, 1, false);
+        return new Field(size, Colour.WHITE, 1, Optional.empty(), Optional.empty());
+    }
+
+    /** Whether it is a board, one pixel a bulb. */
+    public boolean bulbs() {
+        return tones.isPresent();
+    }
+
+    public Field withTones(Optional<Tones> changed) {
+        return new Field(size, paper, sections, changed, scale);
     }
 
     public Field withSize(Size changed) {
-        return new Field(changed, paper, sections, bulbs, scale);
+        return new Field(changed, paper, sections, tones, scale);
     }
 
     public Field withPaper(Colour changed) {
-        return new Field(size, changed, sections, bulbs, scale);
+        return new Field(size, changed, sections, tones, scale);
     }
 
     public Field withScale(Scale changed) {
-        return new Field(size, paper, sections, bulbs, Optional.of(changed));
+        return new Field(size, paper, sections, tones, Optional.of(changed));
     }
 
     public Point centre() {

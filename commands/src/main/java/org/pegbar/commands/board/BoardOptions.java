@@ -1,0 +1,74 @@
+package org.pegbar.commands.board;
+
+import java.util.Optional;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Dither;
+import org.pegbar.cel.compose.Tones;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.board.Board;
+import org.pegbar.film.board.Light;
+import org.pegbar.film.board.Route;
+import org.pegbar.film.board.Wiring;
+
+/** The description of a board. What is left out stays as the project has it. */
+public record BoardOptions(
+        @Param("its lamps across and down; the scene's size unless given")
+        Optional<Size> size,
+
+        @Param("how a film of another size goes on it") Optional<Board.Fit> fit,
+
+        @Param("what a lamp can show: 2, 4, colour, or colour:4")
+        Optional<Tones> tones,
+
+        @Param("how shades between those are suggested") Optional<Dither> dither,
+        @Param("which way the chain of lamps runs") Optional<Route.Run> run,
+
+        @Param(value = "where the chain starts, seen from the front", label = "CORNER")
+        Optional<Route.Corner> start,
+
+        @Param(value = "whether the chain turns back at each end", label = "yes|no")
+        Optional<Boolean> serpentine,
+
+        @Param("the lamps of one panel, if the board is tiled")
+        Optional<Size> panel,
+
+        @Param(value = "which way the chain of panels runs", label = "RUN")
+        Optional<Route.Run> panelRun,
+
+        @Param(value = "where the first panel is", label = "CORNER")
+        Optional<Route.Corner> panelStart,
+
+        @Param(value = "whether the chain of panels turns back at each end", label = "yes|no")
+        Optional<Boolean> panelSerpentine,
+
+        @Param("each lamp's channels, such as RGB, GRB or GRBW")
+        Optional<String> order,
+
+        @Param(value = "1 if the controller corrects gamma itself, else about 2.2", min = 0.2, max = 5)
+        Optional<Double> gamma,
+
+        @Param(value = "the most that any channel is driven", min = 0, max = 1)
+        Optional<Double> brightness) {
+    Board over(Board old) {
+        Route lamps = old.wiring().lamps();
+        Route panels = old.wiring().panels();
+        Wiring wiring = new Wiring(
+                new Route(run.orElse(lamps.run()), start.orElse(lamps.start()), serpentine.orElse(lamps.serpentine())),
+                panel.or(old.wiring()::panel),
+                new Route(
+                        panelRun.orElse(panels.run()),
+                        panelStart.orElse(panels.start()),
+                        panelSerpentine.orElse(panels.serpentine())));
+        Light light = new Light(
+                order.orElse(old.light().order()),
+                gamma.orElse(old.light().gamma()),
+                brightness.orElse(old.light().brightness()));
+        return new Board(
+                size.or(old::size),
+                fit.orElse(old.fit()),
+                tones.orElse(old.tones()),
+                dither.orElse(old.dither()),
+                wiring,
+                light);
+    }
+}

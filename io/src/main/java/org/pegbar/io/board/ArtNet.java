@@ -1,0 +1,48 @@
+package org.pegbar.io.board;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+
+/** Art-Net 4: an ArtDmx packet for each universe, then an ArtSync. */
+final class ArtNet implements Protocol {
+    private static final byte[] ID = "Art-Net\0".getBytes(StandardCharsets.US_ASCII);
+    private static final short DMX = 0x5000;
+    private static final short SYNC = 0x5200;
+    private static final short VERSION = 14;
+
+    private final int firstUniverse;
+    private final int payload;
+    private final boolean sync;
+    private int sequence = 1;
+
+    ArtNet(int firstUniverse, int payload, boolean sync) {
+        this.firstUniverse = firstUniverse;
+        this.payload = payload;
+        this.sync = sync;
+    }
+
+    @Override
+    public int payload() {
+        return payload;
+    }
+
+    @Override
+    public void data(ByteBuffer packet, int index, byte[] frame, int from, int length) {
+        header(packet, DMX).put((byte) sequence).put((byte) 0).putShort(Short.reverseBytes((short)
+                (firstUniverse + index)));
+        // The length must be even.
+        packet.putShort((short) (length + length % 2)).put(frame, from, length).put(new byte[length % 2]);
+    }
+
+    @Override
+    public void endFrame(ByteBuffer packet, Packets out) {
+        sequence = sequence % 255 + 1;
+        if (sync) {
+            out.send(header(packet, SYNC).putShort((short) 0), firstUniverse);
+        }
+    }
+
+    private static ByteBuffer header(ByteBuffer packet, short operation) {
+        return packet.put(ID).putShort(Short.reverseBytes(operation)).putShort(VERSION);
+    }
+}
