@@ -17,6 +17,7 @@ import net.miginfocom.swing.MigLayout;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Tones;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
@@ -85,6 +86,12 @@ final class SceneChoice extends JPanel {
                 Colour.parse(paper.get()),
                 1,
                 bulbs.get(),
+                // A board that is not two-tone has lamps of any colour.
+                Optional.of(Tones.FULL)
+                        .filter(_ -> !bulbs.get()
+                                && BOARDS.stream()
+                                        .anyMatch(board -> board.size()
+                                                .equals(size.getText().strip()))),
                 Optional.empty());
     }
 
