@@ -10,6 +10,10 @@ import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.InfoTask;
 import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
+import org.pegbar.commands.paint.CleanUpTask;
+import org.pegbar.commands.paint.ColorizeTask;
+import org.pegbar.commands.paint.FillTask;
+import org.pegbar.commands.paint.PaletteTask;
 import org.pegbar.commands.perform.PerformTask;
 import org.pegbar.commands.perform.TrackTask;
 import org.pegbar.commands.timing.ConvertTask;
@@ -22,6 +26,10 @@ final class Tasks {
             RenderTask.class,
             RunTask.class,
             InfoTask.class,
+            FillTask.class,
+            ColorizeTask.class,
+            CleanUpTask.class,
+            PaletteTask.class,
             SpacingTask.class,
             CheckTask.class,
             ConvertTask.class,

@@ -1,5 +1,7 @@
 package org.pegbar.cel.fill;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
@@ -18,7 +20,12 @@ import org.pegbar.cel.tile.Tile;
 
 /** The areas that an ink plane's lines make within a window, ready to be painted. Places are in the plane's pixels. */
 public final class Linework {
-    private static final Memo<Request, Linework> KEPT = new Memo<>(Memo.shareOfHeap(16), Linework::bytes);
+    private static final long BUDGET_BYTES = Memo.shareOfHeap(16);
+    private static final int MOST_KEPT = 3;
+
+    /** Newest first. A {@link Memo} favours what was often used, but here only the drawing under the pointer matters. */
+    private static final Deque<Linework> KEPT = new ArrayDeque<>();
+
     private static final int SAME_COLOUR = 8;
     private static final int WIDEST_DARK_LINE_PX = 24;
 
@@ -53,7 +60,22 @@ public final class Linework {
     }
 
     private static Linework of(Request request) {
-        return KEPT.get(request, () -> new Linework(request));
+        synchronized (KEPT) {
+            for (Linework kept : KEPT) {
+                if (kept.request.equals(request)) {
+                    return kept;
+                }
+            }
+        }
+        Linework made = new Linework(request);
+        synchronized (KEPT) {
+            KEPT.addFirst(made);
+            while (KEPT.size() > MOST_KEPT
+                    || KEPT.stream().mapToLong(Linework::bytes).sum() > BUDGET_BYTES) {
+                KEPT.removeLast();
+            }
+        }
+        return made;
     }
 
     /** The areas as they are from a place. In flat colour that is part of the picture, that colour is the paper. */
@@ -147,8 +169,8 @@ public final class Linework {
 
     private long bytes() {
         // Four masks and as much again in runs, and the plane, which may be kept in the heap by nothing else.
-        long tiles = ink().places().stream()
-                .filter(place -> ink().tile(place) instanceof Tile.Varied)
+        long tiles = ink().tiling().get().tiles().stream()
+                .filter(laid -> laid.tile() instanceof Tile.Varied)
                 .count();
         return (long) window().width() * window().height() + tiles * Patch.AREA * Integer.BYTES;
     }

@@ -4,12 +4,13 @@ import java.util.Optional;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import org.pegbar.cel.Colour;
 import org.pegbar.commands.paint.SwatchCommand;
 import org.pegbar.film.library.Palette;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.form.Dialogs;
-import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.ColourWheel;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
@@ -24,10 +25,20 @@ final class SwatchDialog {
         colour.watch(() -> desk.preview().show(SwatchCommand.of(swatch.name(), colour.get())));
         JPanel content = Widgets.panel("insets 0, wrap, fillx, gap 0 10");
         content.add(name, "growx");
-        javax.swing.JColorChooser chooser = new javax.swing.JColorChooser(Painting.colour(swatch.colour()));
-        chooser.getSelectionModel()
-                .addChangeListener(_ -> colour.set(new Colour(chooser.getColor().getRGB())));
-        content.add(chooser, "growx");
+        JTextField code = new JTextField(swatch.colour().toString());
+        code.setName("colour");
+        Widgets.onTyping(code, () -> {
+            if (code.getText().strip().matches("#\\p{XDigit}{6}")) {
+                colour.set(Colour.parse(code.getText()));
+            }
+        });
+        colour.watch(() -> {
+            if (!code.getText().strip().equalsIgnoreCase(colour.get().toString())) {
+                SwingUtilities.invokeLater(() -> code.setText(colour.get().toString()));
+            }
+        });
+        content.add(new ColourWheel(colour), "growx, width 220, height 200");
+        content.add(code, "growx");
         JDialog dialog = Dialogs.of(
                 desk,
                 "Swatch",
