@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.InfoTask;
 import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
+import org.pegbar.commands.motion.AugmentTask;
 import org.pegbar.commands.paint.CleanUpTask;
 import org.pegbar.commands.paint.ColorizeTask;
 import org.pegbar.commands.paint.FillTask;
@@ -35,7 +36,8 @@ final class Tasks {
             ConvertTask.class,
             TrackTask.class,
             PerformTask.class,
-            BoardTask.class);
+            BoardTask.class,
+            AugmentTask.class);
 
     private Tasks() {}
 
