@@ -47,12 +47,12 @@ public record Mover(String layer, Subject subject, boolean whole, int rivals) {
         return new Mover(mover.layer(), chosen, mover.whole(), mover.rivals() + otherLayers);
     }
 
-    /** The way travelled in the subject's own sizes, which is far for a ball and short for a panning background. */
+    /** The way travelled, counting for less the larger the thing is, so that a ball wins over a panning background. */
     private double liveliness() {
         List<Glimpse> glimpses = subject.glimpses();
         return IntStream.range(1, glimpses.size())
                 .mapToDouble(i -> subject.place(glimpses.get(i)).distanceTo(subject.place(glimpses.get(i - 1)))
-                        / glimpses.get(i).blob().size())
+                        / Math.sqrt(glimpses.get(i).blob().size()))
                 .sum();
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
@@ -35,8 +36,9 @@ public final class ChartDiagram {
         List<Layout.Stop> stops = layout.stops();
         double hair = lettering / 11;
         List<Mark> marks = new ArrayList<>();
-        marks.add(new Mark.Line(
-                stops.stream().map(stop -> toPicture.apply(stop.centre())).toList(), Mark.Pen.solid(Inks.BLUE, hair)));
+        List<Point> path =
+                stops.stream().map(stop -> toPicture.apply(stop.centre())).toList();
+        marks.add(new Mark.Line(path, Mark.Pen.solid(Inks.BLUE, hair)));
         double radius = ghost.stream().mapToDouble(Point::length).max().orElse(0) * toPicture.magnification();
         Numerals numerals = new Numerals(lettering);
         for (int index : keysFirst(stops)) {
@@ -54,10 +56,12 @@ public final class ChartDiagram {
             }
             marks.add(Mark.Line.of(
                     centre.minus(tick), centre.plus(tick), Mark.Pen.solid(Inks.BLUE, hair * (key ? 2 : 1.3))));
-            numerals.offer(
-                    centre.plus(outward.times(Math.max(radius * stop.size(), 0.8 * lettering) + lettering)),
-                    stop.tick().drawing(),
-                    Inks.BLUE);
+            double clear = Math.max(radius * stop.size(), 0.8 * lettering);
+            Stream.of(1, -1)
+                    .map(side -> centre.plus(outward.times(side * (clear + lettering))))
+                    .filter(at -> path.stream().allMatch(other -> other.distanceTo(at) > clear + 0.4 * lettering))
+                    .findFirst()
+                    .ifPresent(at -> numerals.offer(at, stop.tick().drawing(), Inks.BLUE));
         }
         marks.addAll(numerals.labels());
         return marks;

@@ -28,6 +28,7 @@ public final class VerdictDiagram {
     private static final Box GRAPH = new Box(610, 96, WIDTH - MARGIN, 440);
     private static final int LINE = 16;
     private static final int MOST_LINES = 24;
+    private static final double NUMBER_FITS = 8;
 
     private VerdictDiagram() {}
 
@@ -47,7 +48,12 @@ public final class VerdictDiagram {
             boolean wrong = isShownWrong(placing, faulted);
             if (wrong) {
                 Point right = toPicture.apply(new Point(placing.rightX(), placing.rightY()));
-                marks.add(Mark.Line.of(drawn, right, Mark.Pen.solid(Inks.WRONG, 1.5)));
+                Point step = right.minus(drawn);
+                Point rim = step.times(Math.min(0.5, radius / Math.max(1, step.length())));
+                if (step.length() > 2 * radius) {
+                    marks.add(
+                            Mark.Line.of(drawn.plus(rim), right.minus(rim), Mark.Pen.solid(Inks.faint(Inks.WRONG), 1)));
+                }
                 marks.add(new Mark.Ring(right, radius, new Mark.Pen(Inks.RIGHT, 2, true)));
             }
             marks.add(new Mark.Ring(
@@ -57,7 +63,10 @@ public final class VerdictDiagram {
             int number = verdict.trail().filmed()
                     ? placing.drawn().frame()
                     : placing.drawn().drawing();
-            numerals.offer(drawn.plus(new Point(radius + 11, 0)), number, wrong ? Inks.WRONG : Inks.QUIET);
+            numerals.offer(
+                    drawn.plus(new Point(radius < NUMBER_FITS ? radius + 11 : 0, 0)),
+                    number,
+                    wrong ? Inks.WRONG : Inks.QUIET);
         }
         marks.addAll(numerals.labels());
         return marks.reversed();

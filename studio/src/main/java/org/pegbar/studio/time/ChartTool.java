@@ -67,6 +67,7 @@ final class ChartTool extends Tool {
     public void press(Pointer pointer) {
         held = handleAt(pointer).or(() -> {
             draft.begin(pointer.onField());
+            desk.reveal(MovePane.TITLE);
             return Optional.of(Handle.END);
         });
     }

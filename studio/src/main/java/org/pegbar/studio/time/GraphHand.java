@@ -16,6 +16,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.peg.KeyCommand;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -45,28 +46,27 @@ final class GraphHand extends MouseAdapter {
         return new Point(event.getX(), event.getY());
     }
 
-    private Optional<Point> onGraph(MouseEvent event) {
-        return view.plot().map(plot -> view.axes(plot).inverse().apply(at(event)));
+    private Point onGraph(MouseEvent event) {
+        return view.axes(view.plot()).inverse().apply(at(event));
     }
 
     private Optional<Held> gripAt(MouseEvent event) {
-        return view.plot().flatMap(plot -> {
-            Affine axes = view.axes(plot);
-            ToDoubleFunction<Grip> distance =
-                    grip -> axes.apply(new Point(grip.frame(), grip.value())).distanceTo(at(event));
-            return plot.graph().grips().stream()
-                    .filter(grip -> distance.applyAsDouble(grip) <= Painting.REACH)
-                    .min(Comparator.comparingDouble(distance))
-                    .map(grip -> new Held(plot.graph(), grip, axes));
-        });
+        Plot plot = view.plot();
+        Affine axes = view.axes(plot);
+        ToDoubleFunction<Grip> distance =
+                grip -> axes.apply(new Point(grip.frame(), grip.value())).distanceTo(at(event));
+        return plot.graph().grips().stream()
+                .filter(grip -> distance.applyAsDouble(grip) <= Painting.REACH)
+                .min(Comparator.comparingDouble(distance))
+                .map(grip -> new Held(plot.graph(), grip, axes));
     }
 
     private Edit setting(Curve curve) {
-        String layer = desk.layerName().get();
+        String target = PegTool.of(desk).target();
         Channel keyed = channel.get();
         return project -> {
-            project.scene().requireUnlocked(project.scene().layer(layer));
-            return project.changePeg(layer, peg -> peg.withCurve(keyed, curve));
+            project.scene().findLayer(target).ifPresent(project.scene()::requireUnlocked);
+            return project.changePeg(target, peg -> peg.withCurve(keyed, curve));
         };
     }
 
@@ -120,19 +120,18 @@ final class GraphHand extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        onGraph(event).ifPresent(at -> view.zoom(at.x(), Math.pow(1.2, event.getPreciseWheelRotation())));
+        view.zoom(onGraph(event).x(), Math.pow(1.2, event.getPreciseWheelRotation()));
     }
 
     private void scrub(MouseEvent event) {
-        onGraph(event).ifPresent(at -> desk.frame().set(Math.clamp(Math.round(at.x()), 1, Frames.LIMIT)));
+        desk.frame().set(Math.clamp(Math.round(onGraph(event).x()), 1, Frames.LIMIT));
     }
 
     private void addKey() {
-        desk.layer().ifPresent(layer -> {
-            int frame = desk.frame().get();
-            double value = layer.peg().withStep(1).value(channel.get(), frame);
-            desk.perform(KeyCommand.of(layer.name(), frame, Map.of(channel.get(), value), Ease.EVEN));
-        });
+        String target = PegTool.of(desk).target();
+        int frame = desk.frame().get();
+        double value = desk.scene().peg(target).withStep(1).value(channel.get(), frame);
+        desk.perform(KeyCommand.of(target, frame, Map.of(channel.get(), value), Ease.EVEN));
     }
 
     private JPopupMenu menu(Held grip) {

@@ -22,7 +22,7 @@ final class GraphPane {
         view.addMouseListener(hand);
         view.addMouseMotionListener(hand);
         view.addMouseWheelListener(hand);
-        JPanel panel = new JPanel(new MigLayout("insets 0, gap 0", "[118!][grow,fill]", "[grow,fill]"));
+        JPanel panel = new JPanel(new MigLayout("insets 0, gap 0", "[142!][grow,fill]", "[grow,fill]"));
         JPanel choices = Widgets.column(
                 Widgets.choice(List.of(Channel.values()), GraphPane::title, channel),
                 Widgets.choice(List.of(Order.values()), Widgets::title, order),

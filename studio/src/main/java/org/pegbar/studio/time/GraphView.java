@@ -14,8 +14,12 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.timing.Checked;
 import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.io.diagram.Inks;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
@@ -51,15 +55,17 @@ final class GraphView extends JComponent {
         desk.watch(this::repaint);
     }
 
-    Optional<Plot> plot() {
-        String name = desk.layerName().get();
+    Plot plot() {
+        String name = PegTool.of(desk).target();
         Optional<Verdict> verdict = check.checked()
                 .filter(checked -> checked.mover().layer().equals(name))
                 .map(Checked::verdict);
-        return desk.shown()
-                .scene()
-                .findLayer(name)
-                .map(layer -> Plot.of(layer.peg(), channel.get(), order.get(), verdict));
+        Scene scene = desk.shown().scene();
+        Peg peg = scene.findLayer(name)
+                .map(Layer::peg)
+                .orElseGet(
+                        () -> scene.rig().pegs().getOrDefault(name, scene.rig().camera()));
+        return Plot.of(peg, channel.get(), order.get(), verdict);
     }
 
     private Point frames() {
@@ -107,11 +113,10 @@ final class GraphView extends JComponent {
         graphics.setColor(Theme.well());
         graphics.fillRect(0, 0, getWidth(), getHeight());
         graphics.setFont(Theme.smallFont());
-        plot().ifPresent(plot -> {
-            Affine axes = axes(plot);
-            paintGrid(graphics, axes);
-            paintPlot(graphics, plot, axes);
-        });
+        Plot plot = plot();
+        Affine axes = axes(plot);
+        paintGrid(graphics, axes);
+        paintPlot(graphics, plot, axes);
         graphics.dispose();
     }
 
@@ -164,7 +169,7 @@ final class GraphView extends JComponent {
             graphics.setColor(Theme.faint());
             Painting.centred(
                     graphics,
-                    "This layer has no keys here, and nothing in it moves this way",
+                    "No keys here, and nothing moves this way",
                     new Point(getWidth() / 2.0, getHeight() / 2.0));
         }
         graphics.setStroke(new BasicStroke(1.6f));

@@ -11,6 +11,8 @@ import org.pegbar.timing.chart.Move;
 
 /** The settings of the move that is being planned, and what can be made of it. */
 final class MovePane {
+    static final String TITLE = "Move";
+
     private MovePane() {}
 
     static JComponent of(Desk desk, Draft draft) {

@@ -34,7 +34,7 @@ public final class TimeFeature {
                 chartTool,
                 new RulerTool(desk),
                 subjectTool,
-                new Pane("Move", Dock.UPPER_RIGHT, time, () -> MovePane.of(desk, draft)),
+                new Pane(MovePane.TITLE, Dock.UPPER_RIGHT, time, () -> MovePane.of(desk, draft)),
                 new Pane("Stopwatch", Dock.UPPER_RIGHT, time, slugging::pane),
                 new Pane("Check", Dock.LOWER_RIGHT, time, () -> CheckPane.of(desk, check, subjectTool)),
                 new Pane("Graph", Dock.BOTTOM, time, () -> GraphPane.of(desk, check)),

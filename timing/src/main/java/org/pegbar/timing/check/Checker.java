@@ -1,6 +1,7 @@
 package org.pegbar.timing.check;
 
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.pegbar.timing.units.Figures;
 public final class Checker {
     private static final int FEWEST_DRAWINGS = 3;
     private static final int MOST_IN_HAND = 6;
+    private static final double PLAIN_DEPTH = 1.5;
     private static final int LONGEST_TRIMMED = 200;
 
     private final Findings findings;
@@ -72,7 +74,12 @@ public final class Checker {
         Optional<Verdict> flat = examine(trail, standard, spots, size).verdict();
         Optional<Verdict> deep = Depth.flattened(spots, trail, size)
                 .flatMap(flattened -> inPerspective(trail, standard, flattened, size));
-        return Stream.concat(flat.stream(), deep.stream())
+        // With as few faults either way, a plain change of size means perspective; a slight one may be only stretch.
+        DoubleSummaryStatistics sizes =
+                sightings.stream().mapToDouble(Sighting::size).summaryStatistics();
+        boolean plainlyDeep = !trail.filmed() && sizes.getMax() > PLAIN_DEPTH * sizes.getMin();
+        return (plainlyDeep ? Stream.of(deep, flat) : Stream.of(flat, deep))
+                .flatMap(Optional::stream)
                 .min(Comparator.comparingInt(verdict -> verdict.faults().size()))
                 .orElseThrow(
                         () -> new NoVerdict(

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * places by size, about the horizon, gives the motion as if it were seen square on.
  */
 final class Depth {
-    private static final double LEAST_CHANGE = 1.12;
+    private static final double LEAST_CHANGE = 1.25;
     private static final double ROUGHEST = 0.06;
 
     private Depth() {}

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.units.Figures;
@@ -57,11 +58,27 @@ public record Verdict(
         return Math.abs(placings.getLast().due() - placings.getLast().drawn().frame()) >= 1;
     }
 
-    /** Whether height says more about the motion than the place across does. */
+    /** Whether height says more about the motion and its faults than the place across does. */
     public boolean isUpright() {
+        double offAcross =
+                worstShift(placing -> placing.rightX() - placing.drawn().x());
+        double offDown =
+                worstShift(placing -> placing.rightY() - placing.drawn().y());
+        if (offAcross + offDown > 0) {
+            return offDown > offAcross;
+        }
         Sighting first = trail.sightings().getFirst();
         Sighting last = trail.sightings().getLast();
         return motion.airborne() || Math.abs(last.y() - first.y()) > Math.abs(last.x() - first.x());
+    }
+
+    private double worstShift(ToDoubleFunction<Placing> shift) {
+        return placings.stream()
+                .filter(Placing::wrong)
+                .mapToDouble(shift)
+                .map(Math::abs)
+                .max()
+                .orElse(0);
     }
 
     /** The verdict in one line. */
