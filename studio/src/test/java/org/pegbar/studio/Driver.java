@@ -191,9 +191,8 @@ public final class Driver implements AutoCloseable {
 
     /** The component on show that has this name. */
     public <C extends Component> C find(Class<C> type, String name) {
-        return ask(() -> Arrays.stream(Window.getWindows())
-                .flatMap(Driver::tree)
-                .filter(each -> each.isShowing() && type.isInstance(each) && name.equals(each.getName()))
+        return ask(() -> showing(name)
+                .filter(type::isInstance)
                 .map(type::cast)
                 .reduce((_, last) -> last)
                 .orElseThrow(() -> new AssertionError("nothing on show is named " + name)));
@@ -232,6 +231,12 @@ public final class Driver implements AutoCloseable {
                     return desk.editor().discardAndClose();
                 })
                 .join();
+    }
+
+    static Stream<Component> showing(String name) {
+        return Arrays.stream(Window.getWindows())
+                .flatMap(Driver::tree)
+                .filter(each -> each.isShowing() && name.equals(each.getName()));
     }
 
     private static BufferedImage picture(Component component) {

@@ -1,5 +1,7 @@
 package org.pegbar.bench.window;
 
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +12,15 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.UserFolder;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.script.Script;
 import org.pegbar.studio.Studio;
 import org.pegbar.studio.desk.Desk;
 
@@ -34,6 +41,34 @@ final class Sitting implements AutoCloseable {
         });
         pause(Duration.ofSeconds(1));
         settle();
+    }
+
+    /** The studio open on the project that a script makes. */
+    static Sitting onScript(String script) throws IOException {
+        Path made = Files.createTempDirectory("pegbar-bench");
+        Path project = made.resolve("scene.pegbar");
+        Output.of(project, false).save(Script.parse(script, made.resolve("scene.peg")), Context.QUIET);
+        Sitting sitting = new Sitting(project);
+        delete(made);
+        return sitting;
+    }
+
+    /** Puts an event of the left button, at a point of the field, in the UI thread's queue. */
+    void point(int event, Point onField) {
+        SwingUtilities.invokeLater(() -> {
+            Point at = desk.fieldToCanvas().apply(onField);
+            JComponent canvas = desk.easel().component();
+            canvas.dispatchEvent(new MouseEvent(
+                    canvas,
+                    event,
+                    0,
+                    InputEvent.BUTTON1_DOWN_MASK,
+                    (int) at.x(),
+                    (int) at.y(),
+                    1,
+                    false,
+                    MouseEvent.BUTTON1));
+        });
     }
 
     Desk desk() {
@@ -87,6 +122,10 @@ final class Sitting implements AutoCloseable {
                     return desk.editor().discardAndClose();
                 })
                 .join();
+        delete(folder);
+    }
+
+    static void delete(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

@@ -96,7 +96,7 @@ final class Docks extends JPanel {
                 tabs(Dock.LOWER_RIGHT),
                 remembered,
                 key("lower"),
-                room -> room * 56 / 100);
+                room -> room - Math.clamp(room * 2L / 5, 230, 340));
         Optional<JComponent> left = Split.of(
                 JSplitPane.VERTICAL_SPLIT,
                 Optional.of(centre()),
@@ -166,6 +166,7 @@ final class Docks extends JPanel {
         }
         JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
         tabs.setFocusable(false);
+        tabs.setOpaque(true);
         tabs.setMinimumSize(new Dimension(60, 60));
         tabs.putClientProperty(
                 FlatClientProperties.TABBED_PANE_SCROLL_BUTTONS_POLICY, FlatClientProperties.TABBED_PANE_POLICY_NEVER);

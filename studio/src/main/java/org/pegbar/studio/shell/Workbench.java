@@ -1,6 +1,7 @@
 package org.pegbar.studio.shell;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.util.Comparator;
 import java.util.List;
 import javax.swing.JFrame;
@@ -45,6 +46,7 @@ public final class Workbench {
         desk.all(UserAction.class).stream()
                 .filter(action -> action.name().equals("Search commands…"))
                 .forEach(action -> right.add(ActionButtons.button(desk, action.name())));
+        right.setAlignmentY(Component.CENTER_ALIGNMENT);
         menus.add(right);
         window.setJMenuBar(menus);
         window.setContentPane(content);
