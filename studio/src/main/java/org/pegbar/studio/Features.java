@@ -2,6 +2,7 @@ package org.pegbar.studio;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pegbar.studio.board.BoardFeature;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
@@ -36,6 +37,7 @@ final class Features {
         features.add(PegTool::install);
         features.add(LayerFeature::install);
         features.add(TimeFeature::install);
+        features.add(BoardFeature::install);
         return features;
     }
 }

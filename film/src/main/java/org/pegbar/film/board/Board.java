@@ -75,6 +75,22 @@ public record Board(Optional<Size> size, Fit fit, Tones tones, Dither dither, Wi
     }
 
     public Board withSize(Size lamps) {
-        return new Board(Optional.of(lamps), fit, tones, dither, wiring, light);
+        return withFitting(Optional.of(lamps), fit);
+    }
+
+    public Board withFitting(Optional<Size> lamps, Fit changed) {
+        return new Board(lamps, changed, tones, dither, wiring, light);
+    }
+
+    public Board withShading(Tones shades, Dither pattern) {
+        return new Board(size, fit, shades, pattern, wiring, light);
+    }
+
+    public Board withWiring(Wiring changed) {
+        return new Board(size, fit, tones, dither, changed, light);
+    }
+
+    public Board withLight(Light changed) {
+        return new Board(size, fit, tones, dither, wiring, changed);
     }
 }

@@ -3,6 +3,7 @@ package org.pegbar.film.render;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -17,6 +18,7 @@ import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.film.Project;
 import org.pegbar.film.board.Board;
+import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.timing.FrameRate;
@@ -84,6 +86,15 @@ public final class Film {
     /** The film at its own size. */
     public Footage footage() {
         return footage(size(), Sampling.SMOOTH);
+    }
+
+    /** One frame of one scene, fitted to a size. */
+    public static Footage still(Scene scene, Library library, int frame, Size size) {
+        Box window = fit(scene.field().size(), size);
+        Renderer renderer =
+                new Renderer(scene, library, Viewing.of(toWindow(scene.field().size(), window), Sampling.SMOOTH));
+        Plan plan = letterboxed(renderer.frame(frame), window, renderer.opaque());
+        return new Footage(size, scene.rate(), 1, renderer.opaque(), _ -> plan, Optional.empty());
     }
 
     /** The film as a board shows it, one pixel a lamp. */

@@ -57,7 +57,7 @@ class WiringTest {
         assertThatThrownBy(() -> tiled.chain(new Size(5, 4))).hasMessageContainingAll("2x2", "5x4");
     }
 
-    @Property(seed = "1", tries = 100)
+    @Property(seed = "1", tries = 200)
     void everyWiringReachesEveryLampOnce(
             @ForAll Run run,
             @ForAll Corner corner,

@@ -1,0 +1,86 @@
+package org.pegbar.studio.board;
+
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.pegbar.commands.board.Mirror;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.film.Project;
+import org.pegbar.film.board.TestPattern;
+import org.pegbar.io.board.BoardAddress;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Watched;
+
+/** Mirrors the canvas, or a test pattern, on a board. Nothing is sent until the user connects. */
+final class Connection {
+    private static final int PATTERN_STEP_MS = 50;
+
+    private final Desk desk;
+    private final Watched<Boolean> connected = new Watched<>(false);
+    private final Watched<Boolean> testing = new Watched<>(false);
+    private final Timer pattern = new Timer(PATTERN_STEP_MS, _ -> nextStep());
+    private Optional<Mirror> mirror = Optional.empty();
+    private int step;
+
+    Connection(Desk desk) {
+        this.desk = desk;
+        desk.watch(this::offer);
+        desk.easel().onShown(_ -> offer());
+        desk.onClose(this::disconnect);
+        testing.watch(this::runPattern);
+        connected.watch(this::runPattern);
+    }
+
+    Watched<Boolean> connected() {
+        return connected;
+    }
+
+    Watched<Boolean> testing() {
+        return testing;
+    }
+
+    void connect(BoardAddress address) {
+        disconnect();
+        mirror = Optional.of(new Mirror(
+                address,
+                failure -> SwingUtilities.invokeLater(() -> {
+                    disconnect();
+                    desk.report(failure);
+                })));
+        connected.set(true);
+    }
+
+    void disconnect() {
+        mirror.ifPresent(Mirror::close);
+        mirror = Optional.empty();
+        connected.set(false);
+    }
+
+    private void runPattern() {
+        if (connected.get() && testing.get()) {
+            pattern.start();
+        } else {
+            pattern.stop();
+        }
+        offer();
+    }
+
+    private void nextStep() {
+        step++;
+        offer();
+    }
+
+    private void offer() {
+        if (mirror.isPresent()) {
+            Project project = desk.shown();
+            Edit stroke = desk.preview().onCanvas().orElse(unchanged -> unchanged);
+            int frame = desk.frame().get();
+            int index = step;
+            mirror.get()
+                    .offer(
+                            testing.get()
+                                    ? () -> Mirror.Shown.of(project, TestPattern.CORNERS, index)
+                                    : () -> Mirror.Shown.of(stroke.apply(project), frame));
+        }
+    }
+}
