@@ -2,6 +2,7 @@ package org.pegbar.studio;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pegbar.studio.act.ActFeature;
 import org.pegbar.studio.board.BoardFeature;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
@@ -38,6 +39,7 @@ final class Features {
         features.add(LayerFeature::install);
         features.add(TimeFeature::install);
         features.add(BoardFeature::install);
+        features.add(ActFeature::install);
         return features;
     }
 }

@@ -105,7 +105,10 @@ final class Pins {
                     && behind
                     && fromRoot.length() < SOCKET_GIRTHS * girths[index]
                     && isClearOfLimbs(at)) {
-                holders[vertex] = bones.indexOf(trunk.get(Bone.nearest(trunk, at)));
+                // Another limb's hand may hang close by, and must stay with its own bones.
+                Bone nearest = bones.get(Bone.nearest(bones, at));
+                holders[vertex] =
+                        nearest.trunk() || nearest == limb ? bones.indexOf(trunk.get(Bone.nearest(trunk, at))) : FREE;
             }
         }
     }

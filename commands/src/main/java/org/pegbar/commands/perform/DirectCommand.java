@@ -6,8 +6,8 @@ import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Emphasis;
 import org.pegbar.body.acting.Style;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.Role;
 import org.pegbar.film.perform.Casting;
@@ -42,7 +42,7 @@ public record DirectCommand(
 
         @Param("wind up before each action") Optional<Boolean> lookAhead,
         Excerpt excerpt)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).change(role -> {

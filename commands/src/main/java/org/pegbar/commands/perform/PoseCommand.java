@@ -2,11 +2,12 @@ package org.pegbar.commands.perform;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.KeyPoses;
 import org.pegbar.film.act.PoseKey;
@@ -41,7 +42,7 @@ public record PoseCommand(
 
         @Param("the way on to the next key; smooth at first")
         Optional<Ease> ease)
-        implements Edit {
+        implements Restaging {
     /** A joint and where it is pulled. */
     public record Pull(String joint, Point to) {
         public static Pull parse(String text) {
@@ -62,7 +63,8 @@ public record PoseCommand(
     public Project apply(Project project) {
         PuppetLayer cast = PuppetLayer.named(project, layer);
         Role role = cast.keyed(KeyPoses.USUAL_TOLERANCE);
-        Stance stance = rest ? Stance.REST : PoseKey.on(frame, role.keys());
+        Stance shown = cast.stanceOn(frame).orElseGet(() -> PoseKey.on(frame, role.keys()));
+        Stance stance = rest ? Stance.REST : shown.withVariants(Map.of());
         stance = turn ? stance.turnedRound() : stance;
         Posing posing = new Posing(role.puppet());
         for (Pull each : pull) {

@@ -15,6 +15,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
+import org.pegbar.film.act.Framing;
 import org.pegbar.film.act.Recording;
 import org.pegbar.film.perform.Casting;
 import org.pegbar.io.FileFault;
@@ -56,6 +57,10 @@ public record TakeCommand(
         }
         // Both of these are what a camera saw, and have little depth to look round.
         boolean framed = FilmedPoses.reads(path) || Files.isDirectory(path);
-        return Recording.imported(name.orElseGet(() -> FileNames.stem(path)), take, framed);
+        return new Recording(
+                name.orElseGet(() -> FileNames.stem(path)),
+                take,
+                Optional.of(Framing.AS_SEEN).filter(_ -> framed),
+                1);
     }
 }

@@ -6,8 +6,8 @@ import org.pegbar.body.acting.Clip;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Side;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.KeyPoses;
 import org.pegbar.film.act.PoseKey;
@@ -30,7 +30,7 @@ public record TeachCommand(
 
         @Param(value = "the frames whose keys to use", fallback = "1-")
         Frames frames)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).change(role -> {

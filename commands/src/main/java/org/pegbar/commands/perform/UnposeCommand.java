@@ -2,8 +2,8 @@ package org.pegbar.commands.perform;
 
 import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.PoseKey;
 import org.pegbar.film.act.Role;
@@ -22,7 +22,7 @@ public record UnposeCommand(
 
         @Param(value = "the frame to move it to", min = 1, max = Frames.LIMIT)
         Optional<Integer> to)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).change(role -> {

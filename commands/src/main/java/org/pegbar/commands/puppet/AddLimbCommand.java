@@ -6,7 +6,6 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.figure.Appendage;
 import org.pegbar.cel.figure.Figure;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.PuppetLayer;
@@ -26,7 +25,7 @@ public record AddLimbCommand(
                 value = "its root, its middle and its end, and then a toe or the fingers if it has them",
                 positional = true)
         List<Point> joints)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).reshape(puppet -> {

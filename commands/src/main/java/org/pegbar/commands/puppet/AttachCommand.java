@@ -7,7 +7,6 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.deform.Bone;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Library;
@@ -36,7 +35,7 @@ public record AttachCommand(
 
         @Param(value = "how heavy it is, such as 2kg or 5lb", label = "MASS")
         Optional<String> weight)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         Optional<Layer> source = project.scene().findLayer(part).filter(found -> !found.is(Look.Trait.HIDDEN));

@@ -1,7 +1,6 @@
 package org.pegbar.commands.puppet;
 
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.PuppetLayer;
@@ -14,7 +13,7 @@ public record DetachCommand(
         String layer,
 
         @Param(value = "the part", positional = true) String part)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer)

@@ -2,7 +2,6 @@ package org.pegbar.commands.puppet;
 
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.PuppetLayer;
@@ -19,7 +18,7 @@ public record JointCommand(
 
         @Param(value = "its place on the layer, with the puppet at rest", positional = true)
         Point at)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer)

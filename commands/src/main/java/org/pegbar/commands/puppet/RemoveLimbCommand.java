@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.pegbar.cel.figure.Appendage;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.PuppetLayer;
@@ -18,7 +17,7 @@ public record RemoveLimbCommand(
 
         @Param(value = "any joint of the limb", positional = true)
         String joint)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).reshape(puppet -> {

@@ -1,7 +1,6 @@
 package org.pegbar.commands.puppet;
 
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.Fitting;
@@ -18,7 +17,7 @@ public record StandCommand(
 
         @Param("size and place it so that its whole performance stays in the field")
         boolean fit)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         Project stood = PuppetLayer.named(project, layer).reshape(footing::apply);

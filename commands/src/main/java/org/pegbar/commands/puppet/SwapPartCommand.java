@@ -3,7 +3,6 @@ package org.pegbar.commands.puppet;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
@@ -35,7 +34,7 @@ public record SwapPartCommand(
                 value = "a layer whose drawings are labelled with the names or numbers of the part's",
                 role = Param.Role.LAYER)
         Optional<String> follow)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         if (to.isPresent() == follow.isPresent()) {

@@ -4,7 +4,6 @@ import java.util.List;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Brush;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.perform.PuppetLayer;
@@ -27,7 +26,7 @@ public record TrimPuppetCommand(
 
         @Param("put back paper and marks that were left out, instead of cutting")
         boolean restore)
-        implements Edit {
+        implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).reshape(this::trim);

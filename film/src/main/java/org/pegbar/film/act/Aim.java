@@ -17,6 +17,9 @@ final class Aim {
     private static final double SHORTEST = 0.62;
     private static final double DOWN = 90;
 
+    /** Drawn heads are large, so a raised arm is held this many degrees wider than the player's. */
+    private static final double RAISED_SPREAD = 22;
+
     /** How much of the player's swing the legs of a creature on all fours take. */
     private static final double ON_ALL_FOURS = 0.7;
 
@@ -99,8 +102,13 @@ final class Aim {
         Point shown = flat.plus(new Point(
                 outwards * player.frontality() * way.dot(View.forward(player.pose())), 0.15 * way.z() * way.z()));
         double length = SHORTEST + (1 - SHORTEST) * Math.min(1, shown.length() / 0.9);
-        double degrees =
-                shown.degrees() + manner(chain, shown, player) - link.bone().degrees();
+        double raised = limb.isArm() ? Math.max(0, -shown.y()) / Math.max(1e-9, shown.length()) : 0;
+        double clearOfTheFace =
+                Math.copySign(RAISED_SPREAD, outwards) * raised * raised * (0.3 + 0.7 * player.frontality());
+        double degrees = shown.degrees()
+                + manner(chain, shown, player)
+                + clearOfTheFace
+                - link.bone().degrees();
         return new Target(degrees, length, depth, sureness(shown));
     }
 

@@ -32,7 +32,7 @@ final class Footwork {
     /** By foot, how far the body would have travelled had that foot borne it all along. */
     private final Map<Limb, Double> strides = new EnumMap<>(Limb.class);
 
-    private double floor = Double.POSITIVE_INFINITY;
+    private double floor = Double.NaN;
     private double flightSeconds;
     private double origin = Double.NaN;
     private double drift;
@@ -83,10 +83,15 @@ final class Footwork {
         return slip / weights;
     }
 
-    /** The floor is the lowest that the player has lately been. It creeps up, and quickly under one who seems to hover. */
+    /**
+     * The floor follows the player's lowest point slowly, so that neither a leap nor a foot that a tracker misplaces moves
+     * it far. It rises quickly under one who seems to hover.
+     */
     private double lift(Player player, double seconds) {
-        double creep = flightSeconds > LONGEST_FLIGHT_SECONDS ? 0.6 : 0.06;
-        floor = Math.min(player.lowest(), floor + creep * seconds);
+        double rise = flightSeconds > LONGEST_FLIGHT_SECONDS ? 0.6 : 0.1;
+        floor = Double.isNaN(floor)
+                ? player.lowest()
+                : Math.clamp(player.lowest(), floor - 0.15 * seconds, floor + rise * seconds);
         double lift = Math.max(0, player.lowest() - floor - WOBBLE_METRES);
         flightSeconds = lift > 0 ? flightSeconds + seconds : 0;
         return lift;

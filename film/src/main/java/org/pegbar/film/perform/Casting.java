@@ -43,10 +43,10 @@ public final class Casting {
     /** A role that performs the whole of a take, from its best side. */
     public static Role given(Project project, Role role, int number) {
         Recording recording = takes(project).get(number);
-        double view = recording.framed()
-                ? 0
-                : View.best(recording.take(), role.puppet().facing());
-        Framing framing = Framing.AS_SEEN.withView(view).withMirror(recording.mirrored());
+        Framing framing = recording
+                .framing()
+                .orElseGet(() -> Framing.AS_SEEN.withView(
+                        View.best(recording.take(), role.puppet().facing())));
         return role.with(new Performance(number, 0, recording.take().lengthSeconds(), recording.frame(), framing));
     }
 

@@ -26,7 +26,7 @@ public final class Fitting {
     private static final double MARGIN = 0.025;
 
     /** A long journey is shortened before the puppet is made smaller than this. */
-    private static final double SMALLEST_TRAVELLER = 0.42;
+    private static final double SMALLEST_TRAVELLER = 0.5;
 
     private static final int MOST_SAMPLES = 80;
 

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.pegbar.body.augment.Acted;
 import org.pegbar.body.pose.Take;
 import org.pegbar.cel.Point;
 import org.pegbar.film.Leftovers;
@@ -169,10 +170,21 @@ public final class PuppetLayer {
         return changes;
     }
 
-    private List<Stance> performed(Role role, Performance performance) {
+    /** The player and the acted result on each frame of its performance; none if it has no take. */
+    public List<Acted> acted() {
+        return role().performance()
+                .map(performance -> acted(role(), performance))
+                .orElse(List.of());
+    }
+
+    private List<Acted> acted(Role role, Performance performance) {
         Take take =
                 project.library().cast().takes().get(performance.recording()).take();
-        return role.follow(performance.act(take, role.laden(), project.scene().rate()), performance.framing());
+        return performance.act(take, role.laden(), project.scene().rate());
+    }
+
+    private List<Stance> performed(Role role, Performance performance) {
+        return role.follow(acted(role, performance), performance.framing());
     }
 
     private int lastFrame(Role role) {

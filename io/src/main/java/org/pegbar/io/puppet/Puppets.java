@@ -45,7 +45,7 @@ public final class Puppets {
             }
             if (Files.isDirectory(source)) {
                 return Optional.of(
-                        Files.exists(source.resolve(AnimatedDrawing.CONFIG))
+                        isCharacterFolder(source)
                                 ? AnimatedDrawing.read(source)
                                 : Assembly.of(cutOuts(source, true), Optional.empty(), Swatches.NONE));
             }
@@ -58,6 +58,11 @@ public final class Puppets {
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
             throw FileFault.of(source, failure);
         }
+    }
+
+    /** Whether this is a character of Animated Drawings. */
+    public static boolean isCharacterFolder(Path folder) {
+        return Files.exists(folder.resolve(AnimatedDrawing.CONFIG));
     }
 
     private static Puppet bundled(String name) throws IOException {
