@@ -29,7 +29,7 @@ final class Band {
 
     /** What a thread needs for any band. */
     private static final class Desk {
-        final RunDeflater deflater = new RunDeflater();
+        final RowDeflater deflater = new RowDeflater();
         final int[] block = new int[Patch.AREA];
         final int[] above = new int[Patch.AREA];
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
@@ -75,6 +77,33 @@ class PngTest {
         for (int index = 0; index < frames.size(); index++) {
             assertThat(folder.resolve("é #1_" + (998 + index) + ".PNG")).hasBinaryContent(Png.bytes(frames.get(index)));
         }
+    }
+
+    @Test
+    void lineArtIsAboutAsSmallAsWithAFullSearch() throws IOException {
+        Raster rings = Films.with(new Raster(900, 600), Box.of(0, 0, 900, 600), (x, y) -> {
+            double fromLine = Math.abs(Math.hypot(x - 400, y - 250) % 90 - 45);
+            return 0xff000000 | Math.clamp((long) (255 * (fromLine - 1)), 0, 255) * 0x010101;
+        });
+        ByteArrayOutputStream searched = new ByteArrayOutputStream();
+        ImageIO.write(rings.image(), "png", searched);
+
+        assertThat(Png.bytes(rings).length).isLessThan(searched.size() * 3 / 2);
+    }
+
+    @Test
+    void paintedTextureIsKeptExactly() throws IOException {
+        Random random = new Random(1);
+        Raster grain = Films.with(
+                new Raster(700, 130),
+                Box.of(0, 0, 700, 130),
+                (x, y) -> 0xff404040
+                        + x / 8
+                        + (y << 8)
+                        + (random.nextInt(500) == 0 ? 0x500000 : random.nextInt() & 0x030303));
+
+        assertThat(ImageIO.read(new ByteArrayInputStream(Png.bytes(grain))).getRGB(0, 0, 700, 130, null, 0, 700))
+                .isEqualTo(grain.pixels());
     }
 
     @Test
