@@ -73,11 +73,7 @@ public final class Leftovers {
     private static void addNeeded(BitSet drawings, Library library) {
         Deque<Integer> waiting = new ArrayDeque<>(drawings.stream().boxed().toList());
         while (!waiting.isEmpty()) {
-            List<Integer> needs = library.drawings()
-                    .find(waiting.pop())
-                    .map(drawing -> drawing.artwork().needs())
-                    .orElse(List.of());
-            for (int needed : needs) {
+            for (int needed : library.drawings().needs(waiting.pop())) {
                 if (!drawings.get(needed)) {
                     drawings.set(needed);
                     waiting.push(needed);

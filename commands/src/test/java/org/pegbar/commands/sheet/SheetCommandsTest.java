@@ -3,8 +3,11 @@ package org.pegbar.commands.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -13,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.pegbar.cel.tile.Stored;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Shelf;
 import org.pegbar.film.library.Sound;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
@@ -87,6 +91,15 @@ class SheetCommandsTest {
     }
 
     @Test
+    void aShelfSaysWhatEachThingIsMadeFrom() {
+        Shelf<Needy> shelf = Shelf.<Needy>empty().add(new Needy(List.of())).add(new Needy(List.of(1)));
+        assertThat(shelf.needs(2)).containsExactly(1);
+        assertThat(shelf.without(2).needs(2)).isEmpty();
+    }
+
+    private record Needy(List<Integer> needs) implements Shelf.Dependent {}
+
+    @Test
     void aSoundIsDeletedWithItsLastTrack() {
         Project project = Sheets.of("1");
         Project heard = project.withLibrary(project.library()
@@ -127,13 +140,40 @@ class SheetCommandsTest {
                 .hasMessageContaining(reason);
     }
 
+    @Property(seed = "1", tries = 300)
+    void aSpliceIsTheFramesBeforeItThenItsOwnThenThoseAfter(@ForAll long seed, @ForAll Column.After after) {
+        Random random = new Random(seed);
+        Column column = randomStrip(random).column(after);
+        Strip strip = randomStrip(random);
+        int frame = 1 + random.nextInt(20);
+        int replaced = random.nextInt(6);
+        Column spliced = strip.splice(column, frame, replaced);
+        List<Integer> expected = new ArrayList<>(
+                IntStream.range(1, 99).map(column::drawingOn).boxed().toList());
+        expected.subList(frame - 1, frame - 1 + replaced).clear();
+        expected.addAll(
+                frame - 1,
+                strip.runs().stream()
+                        .flatMap(run -> Collections.nCopies(run.frames(), run.drawing()).stream())
+                        .toList());
+        int written = Math.max(column.length() - replaced, frame - 1) + strip.length();
+        assertThat(IntStream.rangeClosed(1, written)
+                        .map(spliced::drawingOn)
+                        .boxed()
+                        .toList())
+                .isEqualTo(expected.subList(0, written));
+    }
+
+    private static Strip randomStrip(Random random) {
+        return new Strip(Stream.generate(() -> new Strip.Run(random.nextInt(4), 1 + random.nextInt(3)))
+                .limit(random.nextInt(6))
+                .toList());
+    }
+
     @Property(seed = "1", tries = 200)
     void aStripIsWhatItsColumnShowsFrameByFrame(@ForAll long seed, @ForAll Column.After after) {
         Random random = new Random(seed);
-        Column column = new Strip(Stream.generate(() -> new Strip.Run(random.nextInt(4), 1 + random.nextInt(3)))
-                        .limit(random.nextInt(6))
-                        .toList())
-                .column(after);
+        Column column = randomStrip(random).column(after);
         int first = 1 + random.nextInt(30);
         Frames frames = new Frames(first, first + random.nextInt(30));
         assertThat(Strip.of(column, frames))

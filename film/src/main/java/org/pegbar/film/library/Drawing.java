@@ -1,5 +1,6 @@
 package org.pegbar.film.library;
 
+import java.util.List;
 import org.pegbar.cel.tile.Cel;
 
 /**
@@ -8,7 +9,7 @@ import org.pegbar.cel.tile.Cel;
  * @param label what the x-sheet shows for it, such as {@code 3} or {@code 3a}
  * @param guess which of its paint was laid by colouring a sequence, not by hand
  */
-public record Drawing(String label, Mark mark, Artwork artwork, Guess guess) {
+public record Drawing(String label, Mark mark, Artwork artwork, Guess guess) implements Shelf.Dependent {
     /** A drawing with no guessed paint. */
     public Drawing(String label, Mark mark, Artwork artwork) {
         this(label, mark, artwork, Guess.NONE);
@@ -23,6 +24,11 @@ public record Drawing(String label, Mark mark, Artwork artwork, Guess guess) {
     /** A key drawing made of pixels. */
     public static Drawing of(String label, Cel cel) {
         return new Drawing(label, Mark.KEY, new Artwork.Drawn(cel));
+    }
+
+    @Override
+    public List<Integer> needs() {
+        return artwork.needs();
     }
 
     public Drawing withLabel(String text) {

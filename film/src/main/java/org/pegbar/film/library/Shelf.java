@@ -1,6 +1,7 @@
 package org.pegbar.film.library;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,16 +16,24 @@ import org.pegbar.cel.tile.Stored;
  * changing one thing costs the same however many there are.
  *
  * @param nextNumber the number that the next thing will get; numbers count from 1 and are never used twice
+ * @param dependentPages the indexes of the pages on which something {@link #needs} something else
  */
-public record Shelf<T>(List<Stored<Map<Integer, T>>> pages, int nextNumber) {
+public record Shelf<T>(List<Stored<Map<Integer, T>>> pages, int nextNumber, List<Integer> dependentPages) {
     private static final int PAGE = 32;
+
+    /** A thing that may be made from others on its shelf. */
+    public interface Dependent {
+        /** Their numbers. */
+        List<Integer> needs();
+    }
 
     public Shelf {
         pages = List.copyOf(pages);
+        dependentPages = dependentPages.stream().sorted().toList();
     }
 
     public static <T> Shelf<T> empty() {
-        return new Shelf<>(List.of(), 1);
+        return new Shelf<>(List.of(), 1, List.of());
     }
 
     public Optional<T> find(int number) {
@@ -51,6 +60,14 @@ public record Shelf<T>(List<Stored<Map<Integer, T>>> pages, int nextNumber) {
         return find(number).isEmpty() ? this : changing(number, page -> page.remove(number));
     }
 
+    /** The numbers of what a thing is made from. No page is fetched to learn that there are none. */
+    public List<Integer> needs(int number) {
+        return Collections.binarySearch(dependentPages, number / PAGE) >= 0
+                        && page(number).get(number) instanceof Dependent thing
+                ? thing.needs()
+                : List.of();
+    }
+
     /** The numbers in use, in order. */
     public IntStream numbers() {
         return pages.stream()
@@ -71,7 +88,14 @@ public record Shelf<T>(List<Stored<Map<Integer, T>>> pages, int nextNumber) {
         } else {
             changed.set(number / PAGE, Stored.of(page));
         }
-        return new Shelf<>(changed, Math.max(nextNumber, number + 1));
+        List<Integer> dependent = new ArrayList<>(dependentPages);
+        dependent.remove(Integer.valueOf(number / PAGE));
+        if (page.values().stream()
+                .anyMatch(thing ->
+                        thing instanceof Dependent made && !made.needs().isEmpty())) {
+            dependent.add(number / PAGE);
+        }
+        return new Shelf<>(changed, Math.max(nextNumber, number + 1), dependent);
     }
 
     @Override

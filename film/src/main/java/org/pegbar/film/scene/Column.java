@@ -121,13 +121,13 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
         return new Column(changed, Math.max(length, frames.last()), after);
     }
 
-    private static void append(List<Exposure> exposures, int frame, int drawing) {
+    static void append(List<Exposure> exposures, int frame, int drawing) {
         if (drawing != (exposures.isEmpty() ? BLANK : exposures.getLast().drawing())) {
             exposures.add(new Exposure(frame, drawing));
         }
     }
 
-    private int countUpTo(int frame) {
+    int countUpTo(int frame) {
         int found = Collections.binarySearch(
                 exposures, new Exposure(frame, BLANK), Comparator.comparingInt(Exposure::frame));
         return found >= 0 ? found + 1 : -found - 1;

@@ -39,7 +39,15 @@ public record Strip(List<Run> runs) {
     /** What a column shows on some frames, which may lie in its last hold or in a later turn of its loop. */
     public static Strip of(Column column, Frames frames) {
         List<Run> runs = new ArrayList<>();
-        for (int frame = frames.first(); frame <= frames.last(); ) {
+        int frame = frames.first();
+        for (int index = column.indexOn(frame);
+                index >= 0 && frame <= Math.min(frames.last(), column.length());
+                index++) {
+            int last = Math.min(frames.last(), column.span(index).last());
+            runs.add(new Run(column.exposures().get(index).drawing(), last - frame + 1));
+            frame = last + 1;
+        }
+        while (frame <= frames.last()) {
             int last = Math.min(frames.last(), column.runOn(frame).last());
             runs.add(new Run(column.drawingOn(frame), last - frame + 1));
             frame = last + 1;
@@ -102,28 +110,42 @@ public record Strip(List<Run> runs) {
      * written out in whole turns as far as those frames, so that it stays in step.
      */
     public Column splice(Column column, int frame, int replaced) {
-        int end = writtenOut(column, frame + replaced - 1);
-        Strip before = frame == 1 ? NONE : of(column, new Frames(1, frame - 1));
-        Strip after = frame + replaced > end ? NONE : of(column, new Frames(frame + replaced, end));
-        return before.then(this).then(after).column(column.after());
+        int resume = frame + replaced;
+        int end = writtenOut(column, resume - 1);
+        Column old = end > column.length() ? of(column, new Frames(1, end)).column(column.after()) : column;
+        int shift = length() - replaced;
+        requireFits((long) end + shift);
+        List<Column.Exposure> exposures = new ArrayList<>(old.exposures().size() + runs.size() + 1);
+        exposures.addAll(old.exposures().subList(0, old.countUpTo(frame - 1)));
+        appendTo(exposures, frame);
+        if (resume <= end) {
+            Column.append(exposures, resume + shift, old.drawingOn(resume));
+            for (Column.Exposure later : old.exposures()
+                    .subList(old.countUpTo(resume), old.exposures().size())) {
+                exposures.add(shift == 0 ? later : new Column.Exposure(later.frame() + shift, later.drawing()));
+            }
+        }
+        return new Column(exposures, exposures.isEmpty() ? 0 : end + shift, column.after());
     }
 
     /** This strip as a whole column. */
     public Column column(Column.After after) {
         List<Column.Exposure> exposures = new ArrayList<>(runs.size());
-        int frame = 1;
+        appendTo(exposures, 1);
+        return new Column(exposures, exposures.isEmpty() ? 0 : length(), after);
+    }
+
+    private void appendTo(List<Column.Exposure> exposures, int firstFrame) {
+        int frame = firstFrame;
         for (Run run : runs) {
-            if (run.drawing() != Column.BLANK || frame > 1) {
-                exposures.add(new Column.Exposure(frame, run.drawing()));
-            }
+            Column.append(exposures, frame, run.drawing());
             frame += run.frames();
         }
-        return new Column(exposures, exposures.isEmpty() ? 0 : frame - 1, after);
     }
 
     private static int writtenOut(Column column, int reach) {
         if (column.after() != Column.After.LOOP || column.exposures().isEmpty() || reach <= column.length()) {
-            return column.length();
+            return Math.max(reach, column.length());
         }
         int turn = column.length() - column.exposures().getFirst().frame() + 1;
         return Math.min(Frames.LIMIT, column.length() + Math.ceilDiv(reach - column.length(), turn) * turn);

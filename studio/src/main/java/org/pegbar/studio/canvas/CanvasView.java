@@ -19,6 +19,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
+import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.studio.desk.Desk;
@@ -39,6 +40,8 @@ public final class CanvasView extends JComponent implements Easel {
     private boolean busy;
     private boolean closed;
     private boolean pointedAt;
+    private boolean sliding;
+    private Slides slides = new Slides(Project.EMPTY);
     private Optional<Sight> lastSight = Optional.empty();
     private final Timer resting = new Timer(REST_MS, _ -> prepare());
 
@@ -172,17 +175,20 @@ public final class CanvasView extends JComponent implements Easel {
             return;
         }
         Affine toPixels = Affine.scale(scale(), scale());
-        Box area = toPixels.apply(stale);
+        Box area = toPixels.apply(sliding ? whole() : stale);
         Box marks = unpainted;
         stale = Box.EMPTY;
         unpainted = Box.EMPTY;
         busy = desk.attempt(() -> {
             Sight sight = Sight.of(desk, toPixels);
             boolean steady = lastSight.filter(sight::hasViewOf).isPresent() && !sight.playing();
+            sliding = lastSight.filter(sight::slidesOnFrom).isPresent();
+            slides = slides.areOf(sight.project()) ? slides : new Slides(sight.project());
+            Optional<Slides> moving = Optional.of(slides).filter(_ -> sliding);
             lastSight = Optional.of(sight);
             resting.restart();
             var _ = projector
-                    .draw(pixels(), () -> sight.plan(steady), area)
+                    .draw(pixels(), () -> moving.map(sight::plan).orElseGet(() -> sight.plan(steady)), area)
                     .whenCompleteAsync(
                             (changed, failure) -> {
                                 // The next picture is drawn while this one goes to the screen.
@@ -199,6 +205,11 @@ public final class CanvasView extends JComponent implements Easel {
 
     /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */
     private void prepare() {
+        if (sliding && !desk.playing().get()) {
+            // Frames have stopped going by, so this one is drawn again at its sharpest.
+            redraw();
+            return;
+        }
         lastSight
                 .filter(sight ->
                         !closed && !sight.playing() && sight.amendment().isEmpty())

@@ -64,17 +64,37 @@ record Sight(
 
     /** {@code keeping} keeps the other layers as they look on the screen, which pays only while the view stays still. */
     Plan plan(boolean keeping) {
+        return plan((layer, _, plan) -> keeping && !layer.name().equals(currentLayer) ? new Kept(plan) : plan);
+    }
+
+    /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
+    boolean slidesOnFrom(Sight other) {
+        return frame != other.frame
+                && project == other.project
+                && toScreen.equals(other.toScreen)
+                && amendment.isEmpty()
+                && !project.scene().field().bulbs()
+                && toScreen.magnification() < SHOWS_PIXELS;
+    }
+
+    /** The picture as it shows while frames go by. */
+    Plan plan(Slides slides) {
+        return plan((layer, layerToScreen, plan) -> slides.show(layer, frame, layerToScreen, plan));
+    }
+
+    private Plan plan(Viewing.Dresser quicker) {
         Project shown = amendment.map(edit -> edit.apply(project)).orElse(project);
         Field field = shown.scene().field();
         Sampling sampling = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
-        Viewing.Dresser dresser = (layer, layerToScreen, plan) ->
-                dress(layer, layerToScreen, keeping && !layer.name().equals(currentLayer) ? new Kept(plan) : plan);
+        Viewing.Dresser dresser =
+                (layer, layerToScreen, plan) -> dress(layer, layerToScreen, quicker.dress(layer, layerToScreen, plan));
         Plan picture = new Renderer(shown.scene(), shown.library(), new Viewing(toScreen, sampling, true, dresser))
                 .frame(frame);
         return Pile.of(
                 CHEQUERS,
                 picture,
-                new Matte(veil(field), Patch.CLEAR, new Aperture(field.size().box(), toScreen)));
+                new Kept(new Matte(
+                        veil(field), Patch.CLEAR, new Aperture(field.size().box(), toScreen))));
     }
 
     /** What has left the field shows dimly, except in playback, which is spared the work of drawing it. */

@@ -36,6 +36,11 @@ public final class ChosenLayers {
         return name.equals(desk.layerName().get()) || others.get().contains(name);
     }
 
+    /** The names that are selected beside the current layer. */
+    public Set<String> others() {
+        return others.get();
+    }
+
     /** Selects one layer alone. */
     public void choose(String name) {
         desk.layerName().set(name);

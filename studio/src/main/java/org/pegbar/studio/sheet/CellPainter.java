@@ -3,13 +3,11 @@ package org.pegbar.studio.sheet;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
@@ -40,20 +38,23 @@ final class CellPainter {
     private static final Color IN_BETWEEN = new Color(0x8a909c);
     private static final Color SOUND = new Color(0x3fae8a);
     private static final Color PEG = new Color(0xf08c00);
-    private static final int NARROWEST_THUMBNAIL = 18;
-    private static final int WIDEST_THUMBNAIL = 32;
+    private static final int NARROWEST_THUMBNAIL = 20;
+    private static final int WIDEST_THUMBNAIL = 26;
     private static final int LONGEST_NOTE = 320;
+
+    /** How strongly frames show that lie beyond a column's length, in its last hold or a later turn of its loop. */
+    private static final double ECHO = 0.15;
 
     private final Desk desk;
     private final Project project;
     private final Grid grid;
     private final Graphics2D pen;
-    private final JComponent view;
+    private final SheetView view;
     private final Frames frames;
     private final Swatches colours;
     private final int sceneLength;
 
-    CellPainter(Desk desk, Grid grid, Graphics2D pen, JComponent view) {
+    CellPainter(Desk desk, Grid grid, Graphics2D pen, SheetView view) {
         this.desk = desk;
         this.grid = grid;
         this.pen = pen;
@@ -77,7 +78,7 @@ final class CellPainter {
                 case Track.OfPeg _ -> {}
             }
         }
-        int now = grid.start(desk.frame().get());
+        int now = grid.start(view.playhead());
         fill(Theme.faded(Theme.accent(), 0.16), grid.area(now, now + grid.cell(), 0, grid.breadth()));
     }
 
@@ -118,23 +119,17 @@ final class CellPainter {
                 case IN_BETWEEN -> IN_BETWEEN;
             };
             if (run.first() > column.length()) {
-                // A later turn of a loop is an echo of the first.
-                Rectangle block = paintBlock(run, lane, Theme.faded(colour, 0.14));
+
+                Rectangle block = paintBlock(run, lane, Theme.faded(colour, ECHO));
                 pen.setColor(Theme.faint());
-                Lettering.write(pen, drawing.label(), face(block, 4));
+                Marks.write(pen, drawing.label(), face(block, 4));
                 continue;
             }
             Frames written = new Frames(run.first(), Math.min(run.last(), column.length()));
             if (run.last() > written.last()) {
-                fill(
-                        Theme.faded(colour, 0.6),
-                        grid.area(
-                                Math.max(0, grid.start(written.last() + 1)),
-                                grid.length(),
-                                lane.middle() - 1,
-                                lane.middle() + 1));
+                paintBlock(new Frames(written.last() + 1, run.last()), lane, Theme.faded(colour, ECHO));
             }
-            paintFace(drawing, number, paintBlock(written, lane, Theme.faded(colour, 0.45)));
+            paintFace(drawing, number, paintBlock(written, lane, Theme.faded(colour, 0.5)));
         }
     }
 
@@ -145,7 +140,7 @@ final class CellPainter {
                 block.y + 1,
                 block.width - (grid.vertical() ? 3 : 1),
                 block.height - (grid.vertical() ? 1 : 3));
-        // Square blocks are plain fills, which are many times quicker than smooth corners.
+
         fill(colour, block);
         return block;
     }
@@ -161,21 +156,22 @@ final class CellPainter {
 
     private void paintFace(Drawing drawing, int number, Rectangle block) {
         Rectangle face = face(block, 2);
-        int width =
-                face.width >= WIDEST_THUMBNAIL + 10 && !grid.vertical() ? WIDEST_THUMBNAIL : NARROWEST_THUMBNAIL + 2;
-        if (face.width < width || face.height < NARROWEST_THUMBNAIL - 4) {
+        int labelWidth = pen.getFontMetrics().stringWidth(drawing.label());
+        int width = !grid.vertical() && face.width >= WIDEST_THUMBNAIL + labelWidth + 3
+                ? WIDEST_THUMBNAIL
+                : NARROWEST_THUMBNAIL;
+        if (face.width < width || face.height < NARROWEST_THUMBNAIL * 3 / 4) {
             pen.setColor(Theme.text());
             if (face.height >= pen.getFont().getSize()) {
-                Lettering.write(pen, drawing.label(), face);
+                Marks.write(pen, drawing.label(), face);
             }
             return;
         }
-        int labelWidth = pen.getFontMetrics().stringWidth(drawing.label());
         boolean beside = grid.vertical() || face.width >= width + labelWidth + 3;
         Rectangle picture = new Rectangle(face.x, face.y + 2, width, beside ? face.height - 4 : face.height - 14);
         paintThumbnail(drawing, number, picture);
         pen.setColor(Theme.text());
-        Lettering.write(
+        Marks.write(
                 pen,
                 drawing.label(),
                 beside
@@ -276,7 +272,7 @@ final class CellPainter {
                 Rectangle cell = grid.area(grid.start(frame), grid.start(frame + 1), lane.from(), lane.to() - 1);
                 fill(BREAKDOWN, new Rectangle(cell.x, cell.y + 2, 2, cell.height - 4));
                 pen.setColor(Theme.text());
-                Lettering.write(
+                Marks.write(
                         pen,
                         note,
                         new Rectangle(
@@ -292,8 +288,7 @@ final class CellPainter {
     private void paintSelection(Layer layer, Grid.Lane lane) {
         if (ChosenLayers.of(desk).includes(layer.name())) {
             Optional<Frames> range = desk.range().get();
-            Rectangle area =
-                    grid.area(range.orElseGet(() -> Frames.of(desk.frame().get())), lane);
+            Rectangle area = grid.area(range.orElseGet(() -> Frames.of(view.playhead())), lane);
             range.ifPresent(_ -> fill(Theme.faded(Theme.accent(), 0.25), area));
             pen.setColor(range.isPresent() ? Theme.text() : Theme.accent());
             pen.draw(new Rectangle2D.Double(
@@ -306,8 +301,6 @@ final class CellPainter {
 
     private void fill(Color colour, Rectangle area) {
         pen.setColor(colour);
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        pen.fillRect(area.x, area.y, area.width, area.height);
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Marks.fill(pen, area);
     }
 }

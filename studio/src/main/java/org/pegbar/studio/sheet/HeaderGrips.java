@@ -73,11 +73,6 @@ record HeaderGrips(Desk desk, SheetView view, Consumer<String> fold) {
             public void press() {
                 action.run();
             }
-
-            @Override
-            public void doubleClick() {
-                action.run();
-            }
         };
     }
 

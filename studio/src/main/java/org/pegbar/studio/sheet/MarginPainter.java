@@ -35,16 +35,16 @@ final class MarginPainter {
         this.pen = pen;
     }
 
-    void paintRuler() {
+    void paintRuler(int playhead) {
         pen.setColor(Theme.panel());
-        pen.fill(pen.getClipBounds());
+        Marks.fill(pen, pen.getClipBounds());
         Transport.of(desk).loopRange().get().ifPresent(range -> {
             Rectangle band = grid.area(range, new Grid.Lane(new Track.OfNotes(), 0, grid.ruler()));
             pen.setColor(Theme.faded(LOOP, 0.22));
-            pen.fill(band);
+            Marks.fill(pen, band);
             pen.setColor(LOOP);
             for (int edge : List.of(grid.start(range.first()), grid.start(range.last() + 1) - 3)) {
-                pen.fill(grid.area(edge, edge + 3, 0, grid.ruler()));
+                Marks.fill(pen, grid.area(edge, edge + 3, 0, grid.ruler()));
             }
         });
         pen.setFont(Theme.smallFont());
@@ -62,10 +62,10 @@ final class MarginPainter {
         }
         int end = grid.start(desk.shown().sceneLength() + 1);
         pen.setColor(Theme.faint());
-        pen.fill(grid.area(end - 1, end + 1, 3, grid.ruler()));
+        Marks.fill(pen, grid.area(end - 1, end + 1, 3, grid.ruler()));
         pen.setColor(Theme.line());
-        pen.fill(grid.area(0, grid.length(), grid.ruler() - 1, grid.ruler()));
-        paintPlayhead();
+        Marks.fill(pen, grid.area(0, grid.length(), grid.ruler() - 1, grid.ruler()));
+        paintPlayhead(playhead);
     }
 
     /** Whether a second begins on a frame. */
@@ -75,10 +75,10 @@ final class MarginPainter {
 
     void paintHeaders() {
         pen.setColor(Theme.panel());
-        pen.fill(pen.getClipBounds());
+        Marks.fill(pen, pen.getClipBounds());
         grid.lanesInSight().forEach(this::paintHeader);
         pen.setColor(Theme.line());
-        pen.fill(grid.area(grid.header() - 1, grid.header(), 0, grid.breadth()));
+        Marks.fill(pen, grid.area(grid.header() - 1, grid.header(), 0, grid.breadth()));
     }
 
     /** The fewest frames between numbers that leaves them room and lands on every second. */
@@ -96,9 +96,9 @@ final class MarginPainter {
         return grid.point(grid.start(frame) + grid.cell() / 2.0, grid.ruler() / 2.0 - 1);
     }
 
-    private void paintPlayhead() {
-        String number = Integer.toString(desk.frame().get());
-        Point at = labelAt(desk.frame().get());
+    private void paintPlayhead(int frame) {
+        String number = Integer.toString(frame);
+        Point at = labelAt(frame);
         int width = Math.max(
                 grid.vertical() ? grid.ruler() - 6 : Math.min(grid.cell(), LABEL_ROOM),
                 pen.getFontMetrics().stringWidth(number) + 8);
@@ -119,7 +119,7 @@ final class MarginPainter {
         };
         if (chosen) {
             pen.setColor(Theme.chosen());
-            pen.fill(heading.whole());
+            Marks.fill(pen, heading.whole());
         }
         boolean dim = switch (lane.track()) {
             case Track.OfLayer each -> {
@@ -127,25 +127,25 @@ final class MarginPainter {
                 yield each.layer().is(Look.Trait.HIDDEN);
             }
             case Track.OfSound each -> {
-                Lettering.icon(pen, each.track().muted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
+                Marks.icon(pen, each.track().muted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
                 yield each.track().muted();
             }
             case Track.OfPeg _, Track.OfNotes _ -> !chosen;
         };
-        Lettering.icon(pen, icon(lane.track()), Theme.faint(), heading.icon());
+        Marks.icon(pen, icon(lane.track()), Theme.faint(), heading.icon());
         pen.setFont(grid.vertical() ? Theme.smallFont() : Theme.font().deriveFont(12f));
         pen.setColor(dim ? Theme.faint() : Theme.text());
-        Lettering.write(pen, lane.track().title(), heading.name());
+        Marks.write(pen, lane.track().title(), heading.name());
         pen.setColor(Theme.line());
-        pen.fill(grid.area(0, grid.header(), lane.to() - 1, lane.to()));
+        Marks.fill(pen, grid.area(0, grid.header(), lane.to() - 1, lane.to()));
     }
 
     private void paintSwitches(Layer layer, Heading heading) {
         Color off = Theme.faded(Theme.faint(), 0.45);
         boolean hidden = layer.is(Look.Trait.HIDDEN);
         boolean locked = layer.is(Look.Trait.LOCKED);
-        Lettering.icon(pen, hidden ? "eye-off-outline" : "eye-outline", hidden ? off : Theme.text(), heading.eye());
-        Lettering.icon(pen, locked ? "lock" : "lock-open-variant-outline", locked ? Theme.text() : off, heading.lock());
+        Marks.icon(pen, hidden ? "eye-off-outline" : "eye-outline", hidden ? off : Theme.text(), heading.eye());
+        Marks.icon(pen, locked ? "lock" : "lock-open-variant-outline", locked ? Theme.text() : off, heading.lock());
     }
 
     private static String icon(Track track) {

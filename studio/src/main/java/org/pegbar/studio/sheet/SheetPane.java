@@ -2,6 +2,7 @@ package org.pegbar.studio.sheet;
 
 import java.awt.Adjustable;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.JScrollBar;
+import javax.swing.Timer;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.timing.Frames;
@@ -20,6 +22,9 @@ final class SheetPane extends JPanel {
     private static final int LARGEST_CELL = 96;
     private static final int WHEEL_PIXELS = 40;
 
+    /** A pointer reports far more often than a screen refreshes, and painting for each report would slow the canvas. */
+    private static final int FOLLOW_MILLIS = 14;
+
     private final Desk desk;
     private final boolean vertical;
     private final Watched<Integer> cell;
@@ -28,6 +33,7 @@ final class SheetPane extends JPanel {
     private final JScrollBar across;
     private final SheetView view;
     private List<Track> tracks = List.of();
+    private Dimension laidOut = new Dimension();
 
     SheetPane(Desk desk, boolean vertical) {
         super(new BorderLayout());
@@ -48,7 +54,12 @@ final class SheetPane extends JPanel {
         add(vertical ? across : time, BorderLayout.SOUTH);
         desk.watchProject(this::refresh);
         folded.watch(this::refresh);
-        desk.frame().watch(this::showFrame);
+        Timer follower = new Timer(FOLLOW_MILLIS, _ -> {
+            showFrame();
+            view.repaintPlayhead();
+        });
+        follower.setRepeats(false);
+        desk.frame().watch(follower::start);
         desk.layerName().watch(this::showLayer);
         refresh();
     }
@@ -71,17 +82,19 @@ final class SheetPane extends JPanel {
     void scrollTowards(MouseEvent event, boolean alongTime) {
         Grid grid = grid();
         int at = alongTime ? grid.along(event) : grid.across(event);
-        int beyond = at - Math.clamp(at, 0, alongTime ? grid.length() : grid.breadth());
-        int under = Math.min(0, at - (alongTime ? grid.header() : grid.ruler()));
-        scroll(
-                alongTime ? time : across,
-                Math.clamp(Math.min(beyond, under) < 0 ? under : beyond, -WHEEL_PIXELS, WHEEL_PIXELS));
+        int first = alongTime ? grid.header() : grid.ruler();
+        int beyond = at < first ? at - first : Math.max(0, at - (alongTime ? grid.length() : grid.breadth()));
+        scroll(alongTime ? time : across, Math.clamp(beyond, -WHEEL_PIXELS, WHEEL_PIXELS));
     }
 
     @Override
     public void doLayout() {
         super.doLayout();
         fitBars(time.getValue());
+        if (!view.getSize().equals(laidOut)) {
+            laidOut = view.getSize();
+            showFrame();
+        }
     }
 
     private JScrollBar bar(boolean upright) {
@@ -144,8 +157,8 @@ final class SheetPane extends JPanel {
         if (grid.length() > grid.header()
                 && !view.isDragging()
                 && (start < grid.header() || start + grid.cell() > grid.length())) {
-            boolean toTop = (start < grid.header()) != desk.playing().get() || start < grid.header() - grid.cell();
-            scroll(time, toTop ? start - grid.header() : start + grid.cell() - grid.length());
+            boolean atTheStart = start < grid.header() != desk.playing().get();
+            scroll(time, atTheStart ? start - grid.header() : start + grid.cell() - grid.length());
         }
     }
 

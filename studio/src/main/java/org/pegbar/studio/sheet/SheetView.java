@@ -40,11 +40,12 @@ final class SheetView extends JComponent {
     private Optional<Grip> held = Optional.empty();
     private Optional<Rectangle> dropMark = Optional.empty();
     private List<Object> painted = List.of();
-    private int paintedFrame = 1;
+    private int paintedFrame;
 
     SheetView(Desk desk, SheetPane pane) {
         this.desk = desk;
         this.pane = pane;
+        paintedFrame = desk.frame().get();
         setOpaque(true);
         setAutoscrolls(true);
         ToolTipManager.sharedInstance().registerComponent(this);
@@ -78,6 +79,21 @@ final class SheetView extends JComponent {
 
     Grid grid() {
         return pane.grid();
+    }
+
+    /** As frames go by only the playhead is painted again, which leaves the cores to the canvas. */
+    void repaintPlayhead() {
+        Grid grid = grid();
+        for (int frame : List.of(paintedFrame, desk.frame().get())) {
+            repaint(grid.area(
+                    grid.start(frame) - PLAYHEAD_REACH, grid.start(frame + 1) + PLAYHEAD_REACH, 0, grid.breadth()));
+        }
+        paintedFrame = desk.frame().get();
+    }
+
+    /** The frame that the playhead is painted on, which is at most a moment behind the desk's. */
+    int playhead() {
+        return paintedFrame;
     }
 
     /** Shows where a dragged layer would land. */
@@ -132,7 +148,7 @@ final class SheetView extends JComponent {
         within(
                 graphics,
                 grid.area(grid.header(), grid.length(), 0, grid.ruler()),
-                pen -> new MarginPainter(desk, grid, pen).paintRuler());
+                pen -> new MarginPainter(desk, grid, pen).paintRuler(paintedFrame));
         within(
                 graphics,
                 grid.area(0, grid.header(), grid.ruler(), grid.breadth()),
@@ -169,27 +185,17 @@ final class SheetView extends JComponent {
         registerKeyboardAction(_ -> action.run(), KeyStroke.getKeyStroke(key), WHEN_FOCUSED);
     }
 
-    /** As frames go by only the playhead is painted again, which leaves the cores to the canvas. */
+    /** Editing and scrolling repaint the sheet by themselves; this looks out for what else it shows. */
     private void deskChanged() {
-        if (!isShowing()) {
-            return;
-        }
         List<Object> now = List.of(
                 desk.range().get(),
-                ChosenLayers.of(desk).names(),
+                ChosenLayers.of(desk).others(),
                 PegTool.of(desk).chosen().get(),
                 Transport.of(desk).loopRange().get());
         if (!now.equals(painted)) {
+            painted = now;
             repaint();
-        } else if (paintedFrame != desk.frame().get()) {
-            Grid grid = grid();
-            for (int frame : List.of(paintedFrame, desk.frame().get())) {
-                repaint(grid.area(
-                        grid.start(frame) - PLAYHEAD_REACH, grid.start(frame + 1) + PLAYHEAD_REACH, 0, grid.breadth()));
-            }
         }
-        painted = now;
-        paintedFrame = desk.frame().get();
     }
 
     private Grip gripAt(MouseEvent event) {
@@ -230,8 +236,6 @@ final class SheetView extends JComponent {
             Grip grip = gripAt(event);
             if (event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event)) {
                 grip.menu().ifPresent(menu -> menu.show(SheetView.this, event.getX(), event.getY()));
-            } else if (event.getClickCount() == 2) {
-                desk.attempt(grip::doubleClick);
             } else if (desk.attempt(grip::press)) {
                 held = Optional.of(grip);
                 pressedAt = event.getPoint();
@@ -253,7 +257,8 @@ final class SheetView extends JComponent {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            held.ifPresent(grip -> desk.attempt(moved ? grip::drop : grip::click));
+            held.ifPresent(grip ->
+                    desk.attempt(moved ? grip::drop : event.getClickCount() == 2 ? grip::doubleClick : grip::click));
             held = Optional.empty();
         }
     }

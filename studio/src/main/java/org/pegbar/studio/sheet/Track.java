@@ -33,7 +33,7 @@ sealed interface Track {
     /** Dialogue and notes. */
     record OfNotes() implements Track {}
 
-    /** A scene's tracks. An x-sheet starts with its dialogue and sound, and a timeline ends with them. */
+    /** A scene's tracks. Sound lies next to the ruler, and so, on an x-sheet, does dialogue. */
     static List<Track> all(Project project, Set<String> folded, boolean vertical) {
         Scene scene = project.scene();
         List<Track> pictures = new ArrayList<>();
@@ -46,8 +46,8 @@ sealed interface Track {
             heard.add(new OfSound(
                     heard.size() + 1, track, project.library().sounds().get(track.sound())));
         }
-        heard.add(vertical ? 0 : heard.size(), new OfNotes());
-        return (vertical ? Stream.of(heard, pictures, pegs) : Stream.of(pictures, heard, pegs))
+        List<Track> notes = List.of(new OfNotes());
+        return (vertical ? Stream.of(notes, heard, pictures, pegs) : Stream.of(heard, pictures, pegs, notes))
                 .flatMap(List::stream)
                 .toList();
     }

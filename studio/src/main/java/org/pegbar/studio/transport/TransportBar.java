@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -17,6 +18,7 @@ import org.pegbar.cel.Numbers;
 import org.pegbar.commands.play.Pass;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.widget.Icons;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
@@ -32,15 +34,12 @@ final class TransportBar extends JPanel {
         this.desk = desk;
         setOpaque(false);
         setMinimumSize(new Dimension(0, 0));
-        buttons(
-                "First frame",
-                "Previous drawing",
-                "Previous frame",
-                "Play",
-                "Next frame",
-                "Next drawing",
-                "Last frame");
-        add(counter(), "gap 8 4, width 112!");
+        buttons("First frame", "Previous drawing", "Previous frame");
+        AbstractButton play = ActionButtons.button(desk, "Play");
+        play.setSelectedIcon(Icons.of("pause"));
+        add(play);
+        buttons("Next frame", "Next drawing", "Last frame");
+        add(counter(), "gap 8 4, width 128!");
         buttons("Play backwards", "Loop playback", "Sound while scrubbing");
         add(speed(), "gap 4 12, width 72!, height 24!, pushx");
         buttons("New drawing", "Duplicate drawing", "Clear cells");

@@ -29,7 +29,7 @@ public final class TransportFeature {
                         .withKeys("SPACE", "ctrl ENTER")
                         .tickedWhen(() -> transport.isPlaying(false)),
                 UserAction.of(PLAY, "Play backwards", () -> transport.toggle(true))
-                        .withIcon("menu-left")
+                        .withIcon("rewind-outline")
                         .withKeys("ctrl shift ENTER")
                         .tickedWhen(() -> transport.isPlaying(true)),
                 UserAction.toggle(PLAY, "Loop playback", transport.loops()).withIcon("repeat"),

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
@@ -86,6 +87,13 @@ public final class Thumbnails {
         }
     }
 
+    /** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
+    private static BufferedImage cacheable(Raster raster) {
+        BufferedImage image = new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        image.getRaster().setDataElements(0, 0, raster.width(), raster.height(), raster.pixels());
+        return image;
+    }
+
     private void makeNext() {
         Wish wish = waiting.pollFirst();
         if (wish == null) {
@@ -97,7 +105,7 @@ public final class Thumbnails {
         } catch (IllegalArgumentException | IllegalStateException | UncheckedIOException _) {
             // The thumbnail stays blank. The canvas says what is wrong with the drawing when it shows it.
         }
-        kept.put(wish.key(), screen.raster().image());
+        kept.put(wish.key(), cacheable(screen.raster()));
         asked.remove(wish.key());
         wish.asker().repaint();
     }

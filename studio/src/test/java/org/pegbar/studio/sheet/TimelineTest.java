@@ -24,7 +24,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.studio.Driver;
 
 /** The timeline and the x-sheet are one thing, so what is dragged is tried in both. */
-class SheetTest {
+class TimelineTest {
     private static final String THREE_ON_TWOS = """
             new --size 320x180
             layer sky
@@ -178,16 +178,10 @@ class SheetTest {
     }
 
     private static void doubleClick(Driver user, SheetView view, Point at, String typed) {
-        user.act(() -> view.dispatchEvent(new MouseEvent(
-                view,
-                MouseEvent.MOUSE_PRESSED,
-                0,
-                InputEvent.BUTTON1_DOWN_MASK,
-                (int) at.x(),
-                (int) at.y(),
-                2,
-                false,
-                MouseEvent.BUTTON1)));
+        for (int id : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+            user.act(() -> view.dispatchEvent(
+                    new MouseEvent(view, id, 0, 0, (int) at.x(), (int) at.y(), 2, false, MouseEvent.BUTTON1)));
+        }
         JTextField field = user.find(JTextField.class, "Sheet entry");
         user.act(() -> {
             field.setText(typed);
