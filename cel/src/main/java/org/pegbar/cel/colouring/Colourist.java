@@ -17,7 +17,10 @@ import org.pegbar.cel.fill.Linework;
  */
 public final class Colourist {
     /** An area whose likeliest paint has a lower chance is marked for review. */
-    private static final double SURE_ENOUGH = 0.7;
+    private static final double SURE_ENOUGH = 0.75;
+
+    /** So is one whose best pairing scores less, since it may be something that has not been seen before. */
+    private static final double LEAST_LIKENESS = 1;
 
     /** A drawing's say on a part grows by this much, as a logarithm, with each unit of its best pairing's score. */
     private static final double SAY_FOR_SCORE = 0.7;
@@ -87,9 +90,10 @@ public final class Colourist {
                 Part own = survey.parts.get(part);
                 Verdict verdict = verdict(matchings, part);
                 paints[own.area()] = verdict.paint();
-                if (verdict.chance() < SURE_ENOUGH
+                boolean speck = own.size() <= 4 * Math.pow(survey.areas.lines().weightPx(), 2);
+                if (!speck
                         && !corrections.containsKey(own.area())
-                        && own.size() > 4 * Math.pow(survey.areas.lines().weightPx(), 2)) {
+                        && (verdict.chance() < SURE_ENOUGH || isNew(matchings, part))) {
                     doubts.add(own.middle().plus(drawing.linework.window().corner()));
                 }
             }
@@ -139,6 +143,11 @@ public final class Colourist {
                 .max(Map.Entry.comparingByValue())
                 .map(best -> new Verdict(best.getKey(), best.getValue() / total))
                 .orElse(new Verdict(0, 0));
+    }
+
+    private static boolean isNew(List<Matching> matchings, int part) {
+        return matchings.stream()
+                .allMatch(matching -> matching.likeliest(part).score(Clue.IN_COMPANY) < LEAST_LIKENESS);
     }
 
     private static void overrule(List<Matching> matchings, int part, int paint) {

@@ -87,6 +87,12 @@ final class Matching {
             for (Pairing pairing : pairings.get(part)) {
                 int paint = reference.paintOfPart[pairing.known];
                 double size = fresh.parts.get(part).size();
+                pairing.note(
+                        Clue.SAME_PAINT_ACROSS_A_GAP,
+                        fresh.acrossGaps[part].stream()
+                                .mapToDouble(other -> paints[other][paint])
+                                .max()
+                                .orElse(0));
                 notePaints(pairing, around);
                 noteNeighbours(pairing, beside);
                 noteRoom(

@@ -2,6 +2,7 @@ package org.pegbar.cel.colouring;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.pegbar.cel.Box;
@@ -29,6 +30,9 @@ final class Survey {
 
     /** The share of each part's edge that lies against each part. */
     final float[][] borders;
+
+    /** For each part, the enclosed parts that only a closed gap parts it from. */
+    final BitSet[] acrossGaps;
 
     /** The length of each part's edge. */
     final double[] edgesPx;
@@ -64,6 +68,7 @@ final class Survey {
             }
         }
         centre = sum.times(1 / Math.max(1, Arrays.stream(edgesPx).sum()));
+        acrossGaps = findAcrossGaps();
         edges = new Edges(this);
         looks = new Looks(this);
         companions = Companions.of(landmarks);
@@ -95,6 +100,21 @@ final class Survey {
 
     int partOf(int area) {
         return partOfArea[area];
+    }
+
+    private BitSet[] findAcrossGaps() {
+        BitSet[] across = new BitSet[parts.size()];
+        Arrays.setAll(across, _ -> new BitSet());
+        for (int[] meeting : areas.acrossGaps()) {
+            int[] enclosed = Arrays.stream(meeting)
+                    .map(this::partOf)
+                    .filter(part -> part != NO_PART && !isOutside(part))
+                    .toArray();
+            for (int part : enclosed) {
+                Arrays.stream(enclosed).filter(other -> other != part).forEach(across[part]::set);
+            }
+        }
+        return across;
     }
 
     private void mark(Contour contour, double spacing, Raster drawing) {

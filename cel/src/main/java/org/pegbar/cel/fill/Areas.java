@@ -25,6 +25,7 @@ public final class Areas {
     private final int[] owners;
     private final int[] sizes;
     private final int[] rimsPx;
+    private final List<Bridge> bridges;
 
     /** Closes gaps up to a size, or else up to one that suits the weight of the lines. */
     public static Areas of(Lines lines, OptionalDouble gapPx) {
@@ -43,13 +44,13 @@ public final class Areas {
 
     private Areas(Lines lines, double gapPx) {
         this.lines = lines;
-        List<Bridge> bridges = Bridges.across(lines, gapPx);
+        bridges = Bridges.across(lines, gapPx);
         Mask closed = lines.mask().copy();
         bridges.forEach(bridge -> bridge.drawOn(closed));
         regions = new Regions(closed.inverse());
         sizes = new int[regions.count() + 1];
         Arrays.setAll(sizes, regions::area);
-        owners = openPockets(bridges, Math.min(gapPx, usualGapPx(lines)));
+        owners = openPockets(Math.min(gapPx, usualGapPx(lines)));
         walls = closed.or(regions.mask(region -> owners[region] == NONE));
         rimsPx = new int[sizes.length];
         forEachRun((area, y, left, right) -> {
@@ -62,7 +63,7 @@ public final class Areas {
      * Gives each scrap that a bridge cut off back to a neighbour, across the most doubtful bridge first. Specks that
      * are left, where soft lines meet, count as part of the lines.
      */
-    private int[] openPockets(List<Bridge> bridges, double gapPx) {
+    private int[] openPockets(double gapPx) {
         Groups groups = new Groups(sizes.length);
         for (Bridge bridge : bridges.reversed()) {
             double pocket = gapPx * gapPx * (0.3 + bridge.doubt() * bridge.doubt());
@@ -165,6 +166,17 @@ public final class Areas {
     /** The lines and the bridges over their gaps. */
     public Mask walls() {
         return walls;
+    }
+
+    /** For each closed gap, the areas that meet there with no line between them. */
+    public List<int[]> acrossGaps() {
+        return bridges.stream()
+                .map(bridge -> Arrays.stream(bridge.neighbours(regions))
+                        .map(region -> owners[region])
+                        .filter(area -> area != NONE)
+                        .distinct()
+                        .toArray())
+                .toList();
     }
 
     /** Whether an area is the paper around the drawing: one that runs along much of the picture's edge. */

@@ -103,9 +103,11 @@ final class Bridges {
             return;
         }
         double askew = 2 - one.facing(other.at()) - other.facing(one.at());
+        double bluntness = bluntness(one) + bluntness(other) + Math.min(bluntness(one), bluntness(other));
+        // Even two corners make a gap when they all but touch.
         double doubt = PAIR_LENGTH * length / gapPx
                 + PAIR_ASKEW * askew
-                + PAIR_BLUNTNESS * (bluntness(one) + bluntness(other) + Math.min(bluntness(one), bluntness(other)));
+                + PAIR_BLUNTNESS * bluntness * Math.min(1, 0.4 + 0.8 * length / gapPx);
         Bridge bridge = new Bridge(one.at(), other.at(), doubt);
         if (doubt <= 1 && bridge.spansOneGap(ink)) {
             offers.add(new Offer(tip, partner, bridge));

@@ -2,6 +2,8 @@ package org.pegbar.cel.fill;
 
 import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.paper.CleanUp;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.region.Ground;
@@ -21,7 +23,15 @@ record InkReading(Lines lines, Mask flats) {
     static InkReading of(Plane ink, Box window, Ground ground, InkSample sample) {
         Mask none = new Mask(window.width(), window.height());
         if (sample.isPhotograph()) {
-            return new InkReading(Lines.of(CleanUp.AS_INK.apply(ink.read(window)), Ground.CLEAR), none);
+            // Whatever stands out from the paper's grain stops paint, since pencil comes and goes.
+            Raster marks = new CleanUp(true, 1.3).apply(ink.read(window));
+            Mask dark = Mask.of(marks, pixel -> Pixels.alpha(pixel) > 128);
+            return new InkReading(
+                    new Lines(
+                            Mask.of(marks, pixel -> pixel != 0),
+                            dark,
+                            Lines.of(dark, dark).weightPx()),
+                    none);
         }
         Scan scan = new Scan(window, ground, sample.peak(ground));
         IntStream.range(0, scan.mask.height() / Patch.SIDE).parallel().forEach(row -> scan.readRow(ink, row));
