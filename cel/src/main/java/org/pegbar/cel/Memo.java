@@ -3,8 +3,10 @@ package org.pegbar.cel;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
@@ -17,6 +19,8 @@ public final class Memo<K, V> {
             .weakKeys()
             .<Memo<?, ?>, Boolean>build()
             .asMap());
+
+    private static final List<Runnable> OTHERS = new CopyOnWriteArrayList<>();
 
     private final Cache<K, V> kept;
 
@@ -32,6 +36,12 @@ public final class Memo<K, V> {
     /** Empties every memo. A kept result may hold handles on a file, which stop working when it is closed or pruned. */
     public static void forgetAll() {
         ALL.forEach(memo -> memo.kept.invalidateAll());
+        OTHERS.forEach(Runnable::run);
+    }
+
+    /** Has a cache of another kind emptied whenever the memos are. */
+    public static void alsoForget(Runnable emptying) {
+        OTHERS.add(emptying);
     }
 
     /** A budget that is one part in so many of the heap, or of 4 GiB if the heap is larger. */

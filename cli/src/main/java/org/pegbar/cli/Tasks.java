@@ -8,6 +8,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.InfoTask;
+import org.pegbar.commands.files.LibraryTask;
 import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
 import org.pegbar.commands.motion.AugmentTask;
@@ -27,6 +28,7 @@ final class Tasks {
             RenderTask.class,
             RunTask.class,
             InfoTask.class,
+            LibraryTask.class,
             FillTask.class,
             ColorizeTask.class,
             CleanUpTask.class,

@@ -26,6 +26,14 @@ public final class Linework {
     /** Newest first. A {@link Memo} favours what was often used, but here only the drawing under the pointer matters. */
     private static final Deque<Linework> KEPT = new ArrayDeque<>();
 
+    static {
+        Memo.alsoForget(() -> {
+            synchronized (KEPT) {
+                KEPT.clear();
+            }
+        });
+    }
+
     private static final int SAME_COLOUR = 8;
     private static final int WIDEST_DARK_LINE_PX = 24;
 

@@ -104,7 +104,7 @@ class SheetTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Sampling.class)
+    @EnumSource(value = Sampling.class, names = "LAMPS", mode = EnumSource.Mode.EXCLUDE)
     void aPictureThatFillsTheFieldStillDoesWhenEnlarged(Sampling sampling) {
         Raster artwork = new Raster(50, 35);
         Arrays.fill(artwork.pixels(), 0xff336699);

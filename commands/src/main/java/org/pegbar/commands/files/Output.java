@@ -17,6 +17,7 @@ import org.pegbar.io.FileNames;
 import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.board.FseqWriter;
 import org.pegbar.io.project.ProjectFile;
+import org.pegbar.io.storyboard.StoryboardPdf;
 import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.Frames;
@@ -42,7 +43,9 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     }
 
     public static List<String> extensions() {
-        return Stream.concat(Export.EXTENSIONS.stream(), Stream.of(FseqReader.EXTENSION, ProjectFile.EXTENSION))
+        return Stream.concat(
+                        Export.EXTENSIONS.stream(),
+                        Stream.of(FseqReader.EXTENSION, StoryboardPdf.EXTENSION, ProjectFile.EXTENSION))
                 .toList();
     }
 
@@ -65,6 +68,10 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     public void write(Project project, Context context) throws IOException {
         if (Input.isProject(path)) {
             save((_, _) -> _ -> project, context);
+            return;
+        }
+        if (FileNames.extension(path).equals(StoryboardPdf.EXTENSION)) {
+            StoryboardPdf.write(project, path, context.progress());
             return;
         }
         Film film = new Film(project);

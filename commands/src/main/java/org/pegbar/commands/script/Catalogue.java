@@ -12,12 +12,17 @@ import org.pegbar.commands.declare.Spelling;
 import org.pegbar.commands.draw.DrawCommands;
 import org.pegbar.commands.intake.ImportCommands;
 import org.pegbar.commands.layer.LayerCommands;
+import org.pegbar.commands.lettering.LetteringCommand;
+import org.pegbar.commands.library.LibraryCommands;
 import org.pegbar.commands.paint.PaintCommands;
+import org.pegbar.commands.pan.PanCommands;
 import org.pegbar.commands.peg.PegCommands;
 import org.pegbar.commands.perform.PerformCommands;
 import org.pegbar.commands.puppet.PuppetCommands;
+import org.pegbar.commands.rework.ReworkCommands;
 import org.pegbar.commands.scene.SceneCommands;
 import org.pegbar.commands.sheet.SheetCommands;
+import org.pegbar.commands.storyboard.StoryboardCommands;
 import org.pegbar.commands.timing.TimingCommands;
 
 /** Every command that a script can use, by topic, in the order of the manual. */
@@ -33,6 +38,12 @@ public final class Catalogue {
             new Topic("Drawing", DrawCommands.ALL),
             new Topic("Ink and paint", PaintCommands.ALL),
             new Topic("Pegs and the camera", PegCommands.ALL),
+            new Topic("More pans, and depth", PanCommands.ALL),
+            new Topic("Translating, copying and meshing", ReworkCommands.ALL),
+            new Topic("Cycles", List.of(CycleCommand.class, RepeatCommand.class, DeleteCycleCommand.class)),
+            new Topic("The library", LibraryCommands.ALL),
+            new Topic("Lettering", LetteringCommand.ALL),
+            new Topic("The storyboard", StoryboardCommands.ALL),
             new Topic("Timing and spacing", TimingCommands.ALL),
             new Topic("Puppets", PuppetCommands.ALL),
             new Topic("Performing", PerformCommands.ALL),

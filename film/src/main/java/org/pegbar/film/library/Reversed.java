@@ -3,6 +3,7 @@ package org.pegbar.film.library;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Cel;
@@ -13,8 +14,11 @@ import org.pegbar.cel.tile.Tile;
 
 /** Artwork with its colours inverted, all over or within a box on its layer. What is clear stays clear. */
 public record Reversed(Artwork artwork, Optional<Box> area) implements Reworked {
-    /** Reversing twice gives back the very same artwork, with its swatches and its editable lettering. */
+    /** Lettering stays editable, and reversing twice gives back the very same artwork. */
     public static Artwork of(Artwork artwork, Optional<Box> area) {
+        if (area.isEmpty() && artwork instanceof Lettering(Wording wording, String outline)) {
+            return new Lettering(wording.withColour(new Colour(wording.colour().argb() ^ 0xffffff)), outline);
+        }
         return artwork instanceof Reversed once && once.area.equals(area) ? once.artwork : new Reversed(artwork, area);
     }
 

@@ -22,6 +22,10 @@ public record Wording(String text, String font, double sizePx, Colour colour, Po
         }
     }
 
+    public Wording withColour(Colour changed) {
+        return new Wording(text, font, sizePx, changed, at, align);
+    }
+
     public Wording withAt(Point changed) {
         return new Wording(text, font, sizePx, colour, changed, align);
     }

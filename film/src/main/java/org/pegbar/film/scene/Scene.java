@@ -16,6 +16,8 @@ import org.pegbar.cel.Point;
 import org.pegbar.film.library.Library;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
+import org.pegbar.timing.units.Beat;
+import org.pegbar.timing.units.Span;
 
 /**
  * One shot of the film.
@@ -100,6 +102,23 @@ public record Scene(
             last = Math.max(last, track.frame() - 1 + (int) Math.ceil(lasts - 0.01));
         }
         return Math.min(last, Frames.LIMIT);
+    }
+
+    /** Refuses frames that lie beyond the end of a scene that has a set length. */
+    public void requireFrames(Frames range) {
+        if (frames != AS_LONG_AS_NEEDED && (range.openEnded() ? range.first() : range.last()) > frames) {
+            throw new IllegalArgumentException("there are no frames " + range + "; the scene has frames 1-" + frames);
+        }
+    }
+
+    /** A time as a number of this scene's frames, refused unless there is at least one. */
+    public int framesOf(Span time) {
+        long count = Math.round(rate.frames(time.seconds(new Beat(rate, 1))));
+        if (count < 1 || count > Frames.LIMIT) {
+            throw new IllegalArgumentException(
+                    "a time must come to 1 to " + Frames.LIMIT + " frames, which " + time + " does not");
+        }
+        return (int) count;
     }
 
     /** Every layer and group, bottom first, each group after its members. */

@@ -1,0 +1,56 @@
+package org.pegbar.commands.library;
+
+import java.util.Optional;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.archive.Filed;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.rework.Transplant;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Scene;
+
+/** What something is filed under. */
+public record Label(
+        @Param("what to file it as, in place of anything of that name; a new name is made unless given")
+        Optional<String> name,
+
+        @Param(value = "words to find it by", label = "TEXT")
+        Optional<String> notes) {
+    /** A name made from the thing's own, and no notes. */
+    public static final Label NONE = new Label(Optional.empty(), Optional.empty());
+
+    public Label {
+        if (name.filter(String::isBlank).isPresent()) {
+            throw new IllegalArgumentException("what is filed needs a name");
+        }
+    }
+
+    /** The edit that files a scene, which is made ready now, with what it needs of a library. */
+    Edit file(Filed.Kind kind, String usualName, Scene scene, Library library) {
+        Transplant transplant = Transplant.outOf(library, false);
+        Scene carried = transplant.scene(scene);
+        return project -> project.withArchive(project.archive()
+                .with(new Filed(
+                        kind,
+                        name.orElseGet(() -> project.archive().unusedName(usualName)),
+                        notes.orElse(""),
+                        carried,
+                        transplant.library())));
+    }
+
+    /** A scene like another, with just one layer in it. */
+    static Scene holding(Layer layer, Scene like) {
+        Layer loose = layer.with(Look.Trait.HIDDEN, false).with(Look.Trait.LOCKED, false);
+        return Scene.of(layer.name(), like.field(), like.rate()).add(offPegs(loose));
+    }
+
+    /** The scene's named pegs stay behind. */
+    private static Layer offPegs(Layer layer) {
+        Layer free = layer.withPeg(layer.peg().withParent(Optional.empty()));
+        return layer.members().isEmpty()
+                ? free
+                : free.withContent(new Layer.Group(
+                        layer.members().stream().map(Label::offPegs).toList()));
+    }
+}

@@ -1,0 +1,58 @@
+package org.pegbar.commands.rework;
+
+import java.util.Optional;
+import org.pegbar.cel.Size;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.rework.Translating;
+
+@Declared(
+        help =
+                "Chooses the field from a 12- or 16-field guide, or freely, about the same centre. A field's number is its width in inches. No drawing is cropped or resampled.",
+        examples = {"field 10", "field 14.5 --guide 16 --dpi 200 --shape 4x3", "field --size 1000x400"})
+public record FieldCommand(
+        @Param(value = "the number of the field on the guide", positional = true, min = 1)
+        Optional<Double> field,
+
+        @Param(value = "the guide's largest field: 12 or 16", fallback = "16")
+        int guide,
+
+        @Param(value = "pixels an inch; at 160, a 12 field is 1920 wide", fallback = "160", min = 1, max = 4000)
+        double dpi,
+
+        @Param("the proportions, such as 16x9, 4x3 or 11x8 (Academy); as they are unless given")
+        Optional<Size> shape,
+
+        @Param("any size in pixels, instead of a field's number")
+        Optional<Size> size)
+        implements Edit {
+    public FieldCommand {
+        if (guide != 12 && guide != 16) {
+            throw new IllegalArgumentException("there is no " + guide + "-field guide; the guides are 12 and 16");
+        }
+        if (field.isPresent() == size.isPresent()) {
+            throw new IllegalArgumentException("give either the number of a field or --size WxH");
+        }
+        if (field.orElse(1.0) > guide) {
+            throw new IllegalArgumentException("a " + guide + "-field guide has fields 1-" + guide);
+        }
+    }
+
+    /** The size of a field on the guide, in even numbers of pixels, as video needs. */
+    public static Size sizeOf(double field, double dpi, Size shape) {
+        double width = field * dpi;
+        return new Size(even(width), even(width * shape.height() / shape.width()));
+    }
+
+    private static int even(double pixels) {
+        return 2 * Math.clamp(Math.round(pixels / 2), 1, Size.LONGEST_SIDE);
+    }
+
+    @Override
+    public Project apply(Project project) {
+        Size now = project.scene().field().size();
+        return Translating.refield(project, size.orElseGet(() -> sizeOf(field.orElseThrow(), dpi, shape.orElse(now))));
+    }
+}

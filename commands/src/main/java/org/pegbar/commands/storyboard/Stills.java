@@ -1,0 +1,74 @@
+package org.pegbar.commands.storyboard;
+
+import java.util.List;
+import java.util.Map;
+import org.pegbar.film.Project;
+import org.pegbar.film.rework.Transplant;
+import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Names;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Rig;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
+
+/** Makes scenes that hold still out of the frames of another. Their layers stay apart, ready to be animated. */
+final class Stills {
+    private Stills() {}
+
+    /** With a still of one of the current scene's frames after the other scenes; the current scene stays current. */
+    static Project add(Project project, int frame, int lasting) {
+        Scene scene = project.scene();
+        Rig rig = scene.rig().withCamera(stopped(scene.rig().camera(), frame));
+        for (Map.Entry<String, Peg> named : scene.rig().pegs().entrySet()) {
+            rig = rig.withPeg(named.getKey(), stopped(named.getValue(), frame));
+        }
+        Transplant transplant = new Transplant(project.library(), project.library());
+        List<Layer> layers = scene.layers().stream()
+                .map(layer -> transplant.layer(stopped(layer, frame)))
+                .toList();
+        Project added = project.withLibrary(transplant.library())
+                .add(blank(project, lasting).withLayers(layers).withRig(rig));
+        return added.withScenes(added.scenes(), project.current());
+    }
+
+    /** An empty scene like the current one, with a name of its own. */
+    static Scene blank(Project project, int lasting) {
+        List<String> taken = project.scenes().stream().map(Scene::name).toList();
+        return Scene.of(
+                        Names.unused("Scene " + (taken.size() + 1), taken),
+                        project.scene().field(),
+                        project.scene().rate())
+                .withFrames(lasting);
+    }
+
+    private static Layer stopped(Layer layer, int frame) {
+        return layer.withPeg(stopped(layer.peg(), frame))
+                .withContent(
+                        switch (layer.content()) {
+                            case Layer.Group(List<Layer> members) ->
+                                new Layer.Group(members.stream()
+                                        .map(member -> stopped(member, frame))
+                                        .toList());
+                            case Column column ->
+                                column.drawingOn(frame) == Column.BLANK
+                                        ? Column.EMPTY
+                                        : Column.holding(column.drawingOn(frame));
+                        });
+    }
+
+    private static Peg stopped(Peg peg, int frame) {
+        Peg still = Peg.at(peg.pivot()).withParent(peg.parent());
+        for (Channel channel : Channel.values()) {
+            double value = switch (channel) {
+                case X -> peg.offset(frame).x();
+                case Y -> peg.offset(frame).y();
+                default -> peg.value(channel, frame);
+            };
+            still = value == channel.rest() ? still : still.withKey(channel, new Curve.Key(1, value, Ease.EVEN));
+        }
+        return still;
+    }
+}

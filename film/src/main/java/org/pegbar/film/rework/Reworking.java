@@ -1,0 +1,163 @@
+package org.pegbar.film.rework;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.Leftovers;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Artwork;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Strip;
+import org.pegbar.timing.Frames;
+
+/** Changes what a layer shows on some frames, keeping its timing. Holds stay holds, and no other layer is touched. */
+final class Reworking {
+    /** Gives the new artwork for a frame, or none to leave that frame as it is. */
+    interface Work {
+        Optional<Artwork> on(int frame);
+    }
+
+    private record Change(int drawing, Artwork artwork) {}
+
+    private final Project project;
+    private final Layer layer;
+    private final Column column;
+    private final Frames frames;
+    private final Map<Change, Integer> made = new HashMap<>();
+
+    /** Drawings that may be changed where they are, since nothing else will show them. */
+    private final Set<Integer> replaceable;
+
+    private final long firstLabel;
+    private Shelf<Drawing> drawings;
+
+    Reworking(Project project, Layer layer, Frames frames) {
+        project.scene().requireUnlocked(layer);
+        project.scene().requireFrames(frames);
+        this.project = project;
+        this.layer = layer;
+        this.frames = frames;
+        column = layer.column();
+        drawings = project.library().drawings();
+        firstLabel = Long.parseLong(project.nextLabel(layer));
+        replaceable = frames.equals(Frames.ALL) ? ownDrawings() : new HashSet<>();
+    }
+
+    private Set<Integer> ownDrawings() {
+        Set<Integer> own = column.drawings().boxed().collect(Collectors.toCollection(HashSet::new));
+        project.scenes().stream()
+                .flatMap(
+                        scene -> scene.allLayers().stream().filter(other -> scene != project.scene() || other != layer))
+                .forEach(other -> {
+                    if (other.content() instanceof Column elsewhere) {
+                        elsewhere.drawings().forEach(own::remove);
+                    }
+                });
+        return own;
+    }
+
+    /** Whether a recipe is made only of drawings that are about to change where they are, and so will follow them. */
+    boolean follows(Artwork artwork) {
+        return !artwork.needs().isEmpty()
+                && artwork.needs().stream()
+                        .allMatch(needed -> replaceable.contains(needed) || made.containsValue(needed));
+    }
+
+    /** For work that depends on the layer's own drawing alone. */
+    Project apply(Work work) {
+        return apply(List.of(), false, work);
+    }
+
+    /**
+     * For work that also depends on the drawings of other layers.
+     *
+     * @param moving whether it may differ on every frame, even within a hold
+     */
+    Project apply(List<Layer> sources, boolean moving, Work work) {
+        boolean keepsEnding = !moving && sources.stream().allMatch(source -> still(source.column())) && selfRepeating();
+        int end = Math.max(1, Math.max(column.length(), keepsEnding ? 0 : project.sceneLength()));
+        int last = frames.openEnded() ? Math.max(frames.first(), end) : frames.last();
+        List<Strip.Run> runs = new ArrayList<>();
+        for (int frame = frames.first(); frame <= last; ) {
+            int until = moving ? frame : Math.min(last, column.runOn(frame).last());
+            for (Layer source : sources) {
+                until = Math.min(until, source.column().runOn(frame).last());
+            }
+            int old = column.drawingOn(frame);
+            runs.add(new Strip.Run(
+                    work.on(frame)
+                            .map(artwork -> number(new Change(old, artwork)))
+                            .orElse(old),
+                    until - frame + 1));
+            frame = until + 1;
+        }
+        if (made.isEmpty()) {
+            return project;
+        }
+        Column changed = lay(new Strip(runs), last, keepsEnding);
+        Project reworked = project.withLibrary(project.library().withDrawings(drawings))
+                .changeLayer(layer.name(), _ -> layer.withContent(changed));
+        return Leftovers.drop(project, reworked);
+    }
+
+    private Column lay(Strip strip, int last, boolean keepsEnding) {
+        int first = frames.first();
+        if (first == 1
+                && frames.openEnded()
+                && Strip.of(column, new Frames(1, last)).equals(strip)) {
+            return column;
+        }
+        if (frames.openEnded()) {
+            Strip before = first == 1 ? Strip.NONE : Strip.of(column, new Frames(1, first - 1));
+            boolean loops = column.after() == Column.After.LOOP;
+            if (loops && first == 1 && keepsEnding) {
+                return strip.column(Column.After.LOOP);
+            }
+            return before.then(strip).column(loops ? Column.After.HOLD : column.after());
+        }
+        // Where these frames reach the column's end, what was held or looped beyond it must go on as it did.
+        if (column.after() == Column.After.LOOP && last < project.sceneLength()) {
+            Column writtenOut =
+                    Strip.of(column, new Frames(1, project.sceneLength())).column(Column.After.HOLD);
+            return strip.layOver(writtenOut, first);
+        }
+        boolean holdGoesOn =
+                column.after() == Column.After.HOLD && last >= column.length() && last < project.sceneLength();
+        return (holdGoesOn ? strip.then(Strip.of(column.drawingOn(last + 1), 1)) : strip).layOver(column, first);
+    }
+
+    /** Whether all that the column shows beyond its length is also shown within it. */
+    private boolean selfRepeating() {
+        return column.after() == Column.After.HOLD
+                || (column.after() == Column.After.LOOP
+                        && frames.equals(Frames.ALL)
+                        && column.drawingOn(1) != Column.BLANK);
+    }
+
+    private static boolean still(Column column) {
+        return column.exposures().isEmpty() || column.runOn(1).openEnded();
+    }
+
+    private int number(Change change) {
+        return made.computeIfAbsent(change, _ -> {
+            int number = replaceable.remove(change.drawing()) ? change.drawing() : drawings.nextNumber();
+            Drawing drawing = drawings.find(change.drawing()).orElseGet(() -> Drawing.of("", Cel.BLANK));
+            if (number != change.drawing()) {
+                drawing = drawing.withLabel(Long.toString(firstLabel
+                        + drawings.nextNumber()
+                        - project.library().drawings().nextNumber()));
+            }
+            drawings = drawings.with(number, drawing.withArtwork(change.artwork()));
+            return number;
+        });
+    }
+}

@@ -1,0 +1,92 @@
+package org.pegbar.film.rework;
+
+import java.util.List;
+import java.util.Map;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Reworked;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Field;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Rig;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Frames;
+
+/** Moves layers for good. No pixel is made, changed or lost. */
+public final class Translating {
+    private Translating() {}
+
+    /** With a layer's drawings on some frames moved, or those of every layer in a group. */
+    public static Project layer(Project project, Layer layer, Frames frames, Point by) {
+        Project moved = project;
+        for (Layer member : layer.flattened().toList()) {
+            if (member.content() instanceof Column) {
+                moved = drawings(moved, moved.scene().layer(member.name()), frames, by);
+            }
+            if (frames.equals(Frames.ALL)) {
+                moved = moved.changeLayer(member.name(), whole -> belongings(whole, by));
+            }
+        }
+        return moved;
+    }
+
+    private static Project drawings(Project project, Layer layer, Frames frames, Point by) {
+        Library library = project.library();
+        Reworking reworking = new Reworking(project, layer, frames);
+        return reworking.apply(frame -> library.drawings()
+                .find(layer.column().drawingOn(frame))
+                .map(Drawing::artwork)
+                .filter(artwork -> !reworking.follows(artwork))
+                .map(artwork -> (artwork.needs().isEmpty() ? artwork : Reworked.part(artwork, library)).moved(by)));
+    }
+
+    /** The pivot goes too, so a layer that is scaled or turned still moves just that far on the field. */
+    private static Layer belongings(Layer layer, Point by) {
+        Look look = layer.look()
+                .withMask(layer.look().mask().map(mask -> mask.moved(Affine.shift(by))))
+                .withBackground(layer.look().background().map(background -> background.moved(by)));
+        return layer.withLook(look)
+                .withPeg(layer.peg().withPivot(layer.peg().pivot().plus(by)));
+    }
+
+    /** With a field of another size about the same centre, as the fields of a guide lie. */
+    public static Project refield(Project project, Size size) {
+        Scene before = project.scene();
+        Field field = before.field().withSize(size);
+        Point shift = field.centre().minus(before.field().centre());
+        Point by = new Point(Math.rint(shift.x()), Math.rint(shift.y()));
+        List<Layer> locked = before.allLayers().stream()
+                .filter(layer -> layer.is(Look.Trait.LOCKED))
+                .toList();
+        Project moved = lock(project, locked, false);
+        for (Layer layer : before.layers()) {
+            moved = layer(moved, layer, Frames.ALL, by);
+        }
+        Rig rig = before.rig().withCamera(before.rig().camera().withPivot(field.centre()));
+        for (Map.Entry<String, Peg> peg : before.rig().pegs().entrySet()) {
+            rig = rig.withPeg(
+                    peg.getKey(),
+                    peg.getValue().withPivot(peg.getValue().pivot().plus(by)));
+        }
+        Scene after = lock(moved, locked, true)
+                .scene()
+                .withField(field)
+                .withRig(rig)
+                .withPoints(before.points().stream().map(by::plus).toList());
+        return moved.changeScene(_ -> after);
+    }
+
+    private static Project lock(Project project, List<Layer> layers, boolean on) {
+        Project changed = project;
+        for (Layer layer : layers) {
+            changed = changed.changeLayer(layer.name(), found -> found.with(Look.Trait.LOCKED, on));
+        }
+        return changed;
+    }
+}
