@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -32,6 +33,13 @@ final class Onlooker {
     }
 
     private static String answer(String question) {
+        if (question.equals("title")) {
+            return Arrays.stream(JFrame.getFrames())
+                    .filter(Component::isShowing)
+                    .map(frame -> frame.getTitle())
+                    .findFirst()
+                    .orElse("");
+        }
         if (question.equals("focus")) {
             Component focused =
                     KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();

@@ -55,6 +55,13 @@ final class Visitor implements AutoCloseable {
         await(titleStart, () -> ask("focus").startsWith(titleStart));
     }
 
+    /** Gives the main window the keyboard, which no window manager may be there to do, once its title starts so. */
+    void returnTo(String titleStart) {
+        await(titleStart, () -> ask("title").startsWith(titleStart));
+        click("Ellipse");
+        awaitWindow(titleStart);
+    }
+
     void awaitColour(Point onScreen, Colour colour) {
         await(
                 colour + " at " + onScreen,

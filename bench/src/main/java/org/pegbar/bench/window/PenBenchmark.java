@@ -16,8 +16,8 @@ import org.pegbar.studio.desk.Desk;
  * onion skins on: {@code PenBenchmark [BRUSH]}.
  */
 public final class PenBenchmark {
-    private static final int WARMING_STROKES = 4;
-    private static final int STROKES = 8;
+    private static final int WARMING_STROKES = 5;
+    private static final int STROKES = 6;
     private static final int SAMPLES = 200;
 
     /** Tablets report about 200 times a second. */
@@ -27,7 +27,7 @@ public final class PenBenchmark {
 
     public static void main(String[] words) throws IOException {
         Brush brush = Brush.parse(words.length > 0 ? words[0] : "ink").withSize(100);
-        for (int layers : new int[] {20, 1, 20}) {
+        for (int layers : new int[] {20, 1}) {
             try (Sitting sitting = Sitting.onScript(scene(layers))) {
                 Desk desk = sitting.desk();
                 Sitting.timed(() -> {
@@ -52,7 +52,7 @@ public final class PenBenchmark {
         IntFunction<Point> path =
                 sample -> new Point(200 + 17 * sample, 300 + 140 * stroke + 200 * Math.sin(sample / 15.0 + stroke));
         sitting.settle();
-        Sitting.pause(Duration.ofMillis(600));
+        Sitting.pause(Duration.ofMillis(400));
         for (int sample = 0; sample < SAMPLES; sample++) {
             sitting.settle();
             shown.drainPermits();
@@ -80,7 +80,7 @@ public final class PenBenchmark {
             } else {
                 lines.add("layer other" + layer);
                 lines.add(
-                        "stroke other%d 0,%d 1300,%d 2600,%d 3840,%d --width 900 --opacity 0.2 --brush marker --color '#%06x'"
+                        "line other%d 0,%d 1300,%d 2600,%d 3840,%d --width 900 --opacity 0.2 --brush marker --color '#%06x'"
                                 .formatted(
                                         layer,
                                         110 * layer,

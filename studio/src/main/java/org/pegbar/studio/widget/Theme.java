@@ -22,7 +22,7 @@ public enum Theme {
             "Pegbar.line", "#1a1b1e",
             "Pegbar.well", "#222428",
             "Pegbar.faint", "#979ca6",
-            "Pegbar.surround", "#18191c",
+            "Pegbar.surround", "#08090b",
             "Pegbar.danger", "#ff7369")),
     LIGHT(Map.of(
             "@background", "#f1f2f4",
