@@ -36,7 +36,7 @@ if not "%status%"=="0" (
     echo pegbar: the build failed; the log is "%root%\target\build.log" 1>&2
     exit /b 1
 )
-echo built>"%app%\built"
+>"%app%\built" echo %jdk%
 
 :run
 rem The studio wants short pauses; a batch job wants the least work and the least memory.

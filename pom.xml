@@ -159,6 +159,61 @@
       </build>
     </profile>
 
+    <!-- Sources and Javadoc, for the artifacts that others build on. -->
+    <profile>
+      <id>library</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- The supported packages; docs/library.md lists them too. -->
+              <sourceFileIncludes>
+                <sourceFileInclude>org/pegbar/timing/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/timing/units/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/timing/chart/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/timing/check/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/body/space/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/body/pose/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/body/acting/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/body/augment/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/cel/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/cel/tile/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/cel/picture/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/cel/compose/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/cel/brush/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/film/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/film/scene/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/film/library/*.java</sourceFileInclude>
+                <sourceFileInclude>org/pegbar/film/render/*.java</sourceFileInclude>
+              </sourceFileIncludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Only this machine's native libraries are fetched and shipped. -->
     <profile>
       <id>linux-x86_64</id>

@@ -7,6 +7,8 @@ import org.pegbar.commands.check.CheckTask;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.farm.FarmTask;
+import org.pegbar.commands.farm.FarmWorkTask;
 import org.pegbar.commands.files.InfoTask;
 import org.pegbar.commands.files.LibraryTask;
 import org.pegbar.commands.files.RenderTask;
@@ -39,6 +41,8 @@ final class Tasks {
             TrackTask.class,
             PerformTask.class,
             BoardTask.class,
+            FarmTask.class,
+            FarmWorkTask.class,
             AugmentTask.class);
 
     private Tasks() {}

@@ -8,6 +8,7 @@ import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.draw.DrawFeature;
+import org.pegbar.studio.files.FarmDialog;
 import org.pegbar.studio.layer.LayerFeature;
 import org.pegbar.studio.onion.LightTable;
 import org.pegbar.studio.paint.PaintFeature;
@@ -40,6 +41,7 @@ final class Features {
         features.add(TimeFeature::install);
         features.add(BoardFeature::install);
         features.add(ActFeature::install);
+        features.add(FarmDialog::install);
         return features;
     }
 }

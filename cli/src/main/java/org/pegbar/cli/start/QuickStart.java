@@ -26,18 +26,25 @@ public final class QuickStart {
     /** Takes the folder that holds {@code pegbar.jar}. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path app = Path.of(arguments[0]).toAbsolutePath();
+        Files.write(
+                app.resolve("java.args"),
+                prepare(Path.of(System.getProperty("java.home")), app).stream()
+                        .map(QuickStart::quoted)
+                        .toList());
+    }
+
+    /** Prepares the folder for one Java runtime, and returns the options to start that with. */
+    public static List<String> prepare(Path runtime, Path app) throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(ALWAYS);
         Path natives = Files.createDirectories(app.resolve("native"));
         unpack(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName(), natives);
         options.add("-Dorg.sqlite.lib.path=" + natives);
         options.add("-DZstdNativePath=" + unpack(zstdLibrary(), natives));
         Path cache = app.resolve("pegbar.aot");
-        if (rehearse(app, options, cache)) {
+        if (rehearse(runtime, app, options, cache)) {
             options.add("-XX:AOTCache=" + cache);
         }
-        Files.write(
-                app.resolve("java.args"),
-                options.stream().map(QuickStart::quoted).toList());
+        return options;
     }
 
     /** These libraries would otherwise copy themselves out of their jars on every run. */
@@ -59,20 +66,21 @@ public final class QuickStart {
     }
 
     /** Java's one-step way passes its options on in a form that breaks at spaces, so both steps are taken here. */
-    private static boolean rehearse(Path app, List<String> options, Path cache)
+    private static boolean rehearse(Path runtime, Path app, List<String> options, Path cache)
             throws IOException, InterruptedException {
         Path notes = app.resolve("pegbar.aot.config");
         String noted = "-XX:AOTConfiguration=" + notes;
         String jar = app.resolve("pegbar.jar").toString();
-        boolean made = java(options, "-XX:AOTMode=record", noted, "-cp", jar, Rehearsal.class.getName())
-                && java(options, "-XX:AOTMode=create", noted, "-XX:AOTCache=" + cache, "-cp", jar);
+        boolean made = java(runtime, options, "-XX:AOTMode=record", noted, "-cp", jar, Rehearsal.class.getName())
+                && java(runtime, options, "-XX:AOTMode=create", noted, "-XX:AOTCache=" + cache, "-cp", jar);
         Files.deleteIfExists(notes);
         return made;
     }
 
-    private static boolean java(List<String> options, String... more) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    private static boolean java(Path runtime, List<String> options, String... more)
+            throws IOException, InterruptedException {
+        List<String> command =
+                new ArrayList<>(List.of(runtime.resolve("bin/java").toString()));
         command.addAll(options);
         command.addAll(List.of(more));
         return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;

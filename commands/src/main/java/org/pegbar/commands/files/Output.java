@@ -67,7 +67,7 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     /** Writes it whole or not at all. */
     public void write(Project project, Context context) throws IOException {
         if (Input.isProject(path)) {
-            save((_, _) -> _ -> project, context);
+            ProjectFile.writeCopy(project, sparing().path());
             return;
         }
         if (FileNames.extension(path).equals(StoryboardPdf.EXTENSION)) {

@@ -19,9 +19,12 @@ final class Packing {
     private final Parts parts;
     private final Vault vault;
     private final List<Runnable> afterCommit = new ArrayList<>();
+    private final boolean adopts;
     private long bytesAdded;
 
-    Packing(Parts parts, Vault vault) {
+    /** {@code adopts} makes the file the home of all that is written; a mere copy leaves the handles as they are. */
+    Packing(Parts parts, Vault vault, boolean adopts) {
+        this.adopts = adopts;
         this.parts = parts;
         this.vault = vault;
     }
@@ -103,8 +106,10 @@ final class Packing {
     }
 
     private <T> Digest settle(Stored<T> handle, Digest digest, Shape type, int plainBytes) {
-        afterCommit.add(() ->
-                handle.settle(new Vault.Address<>(vault, digest, type), value -> Vault.weighed(value, plainBytes)));
+        if (adopts) {
+            afterCommit.add(() ->
+                    handle.settle(new Vault.Address<>(vault, digest, type), value -> Vault.weighed(value, plainBytes)));
+        }
         return digest;
     }
 

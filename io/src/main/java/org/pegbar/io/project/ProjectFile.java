@@ -32,6 +32,8 @@ public final class ProjectFile implements Store, AutoCloseable {
     private EditLock lock;
     private Parts parts;
 
+    private boolean adopts = true;
+
     private ProjectFile(Path file, EditLock lock) throws FileFault {
         this.lock = lock;
         parts = connect(file);
@@ -71,6 +73,16 @@ public final class ProjectFile implements Store, AutoCloseable {
             }
         });
         return open(file);
+    }
+
+    /** Saves a project as a new file, whole or not at all. The project goes on fetching its drawings from where it did. */
+    public static void writeCopy(Project project, Path file) throws FileFault {
+        replace(file, fresh -> {
+            try (ProjectFile copy = create(fresh)) {
+                copy.adopts = false;
+                copy.save(project);
+            }
+        });
     }
 
     /** Puts a closed project file, written elsewhere, in a place: whole or not at all, and never over one being edited. */
@@ -217,7 +229,7 @@ public final class ProjectFile implements Store, AutoCloseable {
     }
 
     private synchronized long write(Writing writing) throws FileFault {
-        Packing packing = new Packing(parts, vault);
+        Packing packing = new Packing(parts, vault, adopts);
         try {
             parts.database().transaction(() -> {
                 writing.into(packing.new Parent());

@@ -89,6 +89,15 @@ class ProjectFileTest {
     }
 
     @Test
+    void aProjectStillWorksAfterACopyOfItIsWritten() throws IOException {
+        Project project = withDrawings(2);
+        ProjectFile.writeCopy(project, folder.resolve("copy.pegbar"));
+        try (SavedProject copy = SavedProject.open(folder.resolve("copy.pegbar"))) {
+            assertThat(Doodles.pixels(project, 2)).isEqualTo(Doodles.pixels(copy.project(), 2));
+        }
+    }
+
+    @Test
     void soundComesBack() throws IOException {
         Sound sound = new Sound("tick", 2, List.of(Stored.of(new short[] {1, -2, 3, -4})));
         try (SavedProject opened = SavedProject.open(saved(Doodles.blank()

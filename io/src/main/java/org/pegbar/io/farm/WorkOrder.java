@@ -1,0 +1,68 @@
+package org.pegbar.io.farm;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.Staging;
+import org.pegbar.io.json.RecordReader;
+import org.pegbar.io.json.RecordWriter;
+import org.pegbar.io.json.Shape;
+import org.pegbar.io.write.ExportOptions;
+import org.pegbar.timing.Frames;
+
+/**
+ * One run of a farm, as a file in a folder that every machine can reach. Rendered frames lie beside that folder, named
+ * by their content, so holds are rendered once and a later run finds whatever has not changed.
+ *
+ * @param pictures the name of each picture of the film
+ * @param chunks for each task, the indexes of the pictures that it renders
+ */
+public record WorkOrder(
+        String output,
+        Frames frames,
+        Size size,
+        Sampling sampling,
+        ExportOptions options,
+        List<String> pictures,
+        List<List<Integer>> chunks) {
+    private static final String NAME = "order.json";
+
+    public static WorkOrder read(Path run) throws FileFault {
+        Path file = run.resolve(NAME);
+        try {
+            return (WorkOrder)
+                    RecordReader.read(Files.readAllBytes(file), Shape.of(WorkOrder.class), (_, _) -> Optional.empty());
+        } catch (IOException failure) {
+            throw FileFault.of(file, failure);
+        } catch (RuntimeException _) {
+            throw new FileFault(file, "not a farm's work order");
+        }
+    }
+
+    public void write(Path run) throws FileFault {
+        Staging.write(run.resolve(NAME), file -> Files.write(file, RecordWriter.write(this)));
+    }
+
+    /** The project as it was when the run began. */
+    public static Path snapshot(Path run) {
+        return run.resolve("snapshot.pegbar");
+    }
+
+    /** Appears when the film has been written. */
+    public static Path receipt(Path run) {
+        return run.resolve("done");
+    }
+
+    public static Path frameFolder(Path run) {
+        return run.toAbsolutePath().normalize().resolveSibling("frames");
+    }
+
+    public static Path frame(Path run, String picture) {
+        return frameFolder(run).resolve(picture + ".png");
+    }
+}
