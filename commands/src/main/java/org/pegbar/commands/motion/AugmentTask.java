@@ -3,7 +3,9 @@ package org.pegbar.commands.motion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pegbar.body.acting.Acting;
@@ -99,14 +101,19 @@ public record AugmentTask(
             Report report = send.isPresent()
                     ? Report.of("").with("frames", augmenting.toVmc(send.get()))
                     : write(augmenting, out.orElseThrow(), rate, context);
-            return stream instanceof BvhReader bvh
-                    ? report.with("joints", bvh.rig().boneNames())
-                    : report;
+            return stream instanceof BvhReader bvh ? report.with("joints", bonesByJoint(bvh)) : report;
         } catch (Augmenting.Nobody nobody) {
             throw take.isPresent()
                     ? new FileFault(take.get(), "nobody is in this take")
                     : new IOException("no VMC bones came to " + listen.orElseThrow(), nobody);
         }
+    }
+
+    /** Keyed by the names that {@code --joint} takes. */
+    private static Map<String, String> bonesByJoint(BvhReader bvh) {
+        Map<String, String> bones = new LinkedHashMap<>();
+        bvh.rig().boneNames().forEach((joint, bone) -> bones.put(joint.toString(), bone));
+        return bones;
     }
 
     private PoseStream open(Context context) throws IOException {
