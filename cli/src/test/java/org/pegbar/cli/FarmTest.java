@@ -24,6 +24,7 @@ class FarmTest {
             new --size 640x360 --frames 40 --paper none
             layer ball
             ellipse ball 20,100 160,240 --fill '#e4572ec0' --brush soft
+            peg ball --pivot 90,170
             key ball --frame 1 --at 0,0 --rotation 0
             key ball --frame 30 --at 400,30 --rotation 170
             sound tone.wav --at 5
