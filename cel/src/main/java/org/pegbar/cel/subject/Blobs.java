@@ -25,6 +25,9 @@ final class Blobs {
 
     private static final double FAINT_WHEN_DRAWN = 0.2;
 
+    /** Partly covered pixels count, so a curved outline through their middles has the true area. */
+    private static final double EDGE = 0.02;
+
     private Blobs() {}
 
     /** Marks that are near each other, as one region each. */
@@ -63,8 +66,8 @@ final class Blobs {
     }
 
     /** The largest blobs, in the pixels that {@code toSource} leads to. */
-    static List<Blob> in(Raster picture, Plate plate, Affine toSource) {
-        Mask strangers = plate.strangers(picture);
+    static List<Blob> in(Raster picture, Plate plate, Mask boiling, Affine toSource) {
+        Mask strangers = plate.strangers(picture).minus(boiling);
         Regions regions = clusters(strangers);
         int[] owners = owners(regions, largest(regions, MOST), area(picture.box()) / 6);
         Raster scenery = plate.scenery();
@@ -80,7 +83,7 @@ final class Blobs {
         strangers.forEachRun((y, left, right) -> {
             int owner = owners[regions.at(left, y)];
             if (owner != Regions.NONE) {
-                Gathering thing = things.computeIfAbsent(owner, _ -> new Gathering());
+                Gathering thing = things.computeIfAbsent(owner, _ -> new Gathering(EDGE));
                 for (int x = left; x < right; x++) {
                     if (Plate.difference(picture.get(x, y), scenery.get(x, y)) >= faint * contrast[owner]) {
                         thing.add(x, y, picture.get(x, y));

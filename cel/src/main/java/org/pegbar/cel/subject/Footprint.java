@@ -27,6 +27,7 @@ public record Footprint(Hull hull, Point mass, boolean single) {
     private static final int LONGEST_SIDE = 192;
     private static final int FAINTEST = 50;
     private static final int MOST_PARTS = 64;
+    private static final double EDGE = 0.25;
     private static final Memo<Cel, Optional<Footprint>> KNOWN = new Memo<>(
             4 << 20,
             footprint -> 400
@@ -48,7 +49,7 @@ public record Footprint(Hull hull, Point mass, boolean single) {
         Raster small = new Picture(size, Sheet.show(cel, colours, toSmall, Sampling.SMOOTH)).draw();
         int strongest = Arrays.stream(small.pixels()).map(Pixels::alpha).max().orElse(0);
         Mask marks = Mask.of(small, pixel -> Pixels.alpha(pixel) * 255 > FAINTEST * strongest);
-        Gathering all = new Gathering();
+        Gathering all = new Gathering(EDGE);
         marks.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> all.add(x, y, 0)));
         if (all.count() == 0) {
             return Optional.empty();

@@ -6,17 +6,21 @@ import org.pegbar.cel.Point;
 
 /** The pixels of one thing, gathered row by row from the top. */
 final class Gathering {
-    /** A pixel counts when it is partly covered, so on average a thing's edge runs this far beyond its middle. */
-    private static final double EDGE = 0.25;
 
     private final List<Point> rim = new ArrayList<>();
     private final long[] channels = new long[Integer.BYTES];
+    private final double edge;
     private int row = -1;
     private int left;
     private int right;
     private int count;
     private long sumX;
     private long sumY;
+
+    /** The outline runs {@code edge} pixels beyond the middles of the outermost ones. */
+    Gathering(double edge) {
+        this.edge = edge;
+    }
 
     void add(int x, int y, int pixel) {
         if (y != row) {
@@ -35,10 +39,10 @@ final class Gathering {
 
     private void closeRow() {
         if (row >= 0) {
-            rim.add(new Point(left + 0.5 - EDGE, row + 0.5));
-            rim.add(new Point(right + 0.5 + EDGE, row + 0.5));
-            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 - EDGE));
-            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 + EDGE));
+            rim.add(new Point(left + 0.5 - edge, row + 0.5));
+            rim.add(new Point(right + 0.5 + edge, row + 0.5));
+            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 - edge));
+            rim.add(new Point((left + right + 1) / 2.0, row + 0.5 + edge));
             row = -1;
         }
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Mask;
@@ -17,9 +18,14 @@ public final class Plate {
     private static final int LEAST_THRESHOLD = 14;
     private static final int MOST_THRESHOLD = 44;
     private static final int SURVEY_STRIDE = 61;
+    private static final int PALE = 150;
+    private static final int GREY = 30;
+    private static final ThreadLocal<int[]> EXCESS = ThreadLocal.withInitial(() -> new int[0]);
 
     private final Raster scenery;
     private final int grain;
+    private final OptionalInt paper;
+    private final int[] blank;
 
     /** From a few pictures of one size, in which what moves is in different places. */
     public Plate(List<Raster> samples) {
@@ -30,7 +36,8 @@ public final class Plate {
         for (int[] sample : all) {
             widen(spread, pixels, sample);
         }
-        OptionalInt paper = paper(pixels);
+        paper = commonest(pixels);
+        blank = new int[pixels.length];
         int[] ranks = new int[all.length];
         for (int i = 0; i < pixels.length; i++) {
             if (spread[i] > SAME) {
@@ -47,7 +54,7 @@ public final class Plate {
     }
 
     /** The colour of most of the picture, if there is one. */
-    private static OptionalInt paper(int[] pixels) {
+    private static OptionalInt commonest(int[] pixels) {
         int[] survey = survey(pixels.length).map(i -> pixels[i]).sorted().toArray();
         int middle = survey[survey.length / 2];
         long alike = Arrays.stream(survey)
@@ -113,32 +120,54 @@ public final class Plate {
         return isFilmed() ? Math.min(MOST_THRESHOLD, 2 * LEAST_THRESHOLD + 4 * grain) : LEAST_THRESHOLD;
     }
 
+    /** Whether the scenery is pale and grey nearly all over, as scanned paper is. */
+    boolean isPaper() {
+        int[] pixels = scenery.pixels();
+        long pale = survey(pixels.length)
+                .map(i -> pixels[i])
+                .filter(pixel -> Pixels.luma(pixel) > PALE
+                        && difference(pixel, Colour.BLACK.pixel() + Pixels.luma(pixel) * 0x010101) < GREY)
+                .count();
+        return pale > 0.85 * survey(pixels.length).count();
+    }
+
     /** The pixels of a picture that are not scenery, even scenery that has trembled by a pixel. */
     Mask strangers(Raster picture) {
-        int width = scenery.width();
+        int[] excess = EXCESS.get().length == blank.length ? EXCESS.get() : new int[blank.length];
+        EXCESS.set(excess);
         int threshold = threshold();
+        exceed(picture.pixels(), scenery.pixels(), threshold, excess);
+        int width = scenery.width();
         Mask mask = new Mask(width, scenery.height());
-        int[] differences = new int[width];
-        for (int y = 0; y < scenery.height(); y++) {
-            if (compareRow(picture.pixels(), y * width, differences) > threshold) {
-                for (int x = 0; x < width; x++) {
-                    if (differences[x] > threshold && !isNearby(picture.get(x, y), x, y, threshold)) {
-                        mask.set(x, y);
-                    }
-                }
+        for (int i = nextExcess(excess, 0); i < excess.length; i = nextExcess(excess, i)) {
+            int y = i / width;
+            int left = i - y * width;
+            int x = left;
+            while (x < width && excess[y * width + x] > 0 && !isNearby(picture.get(x, y), x, y, threshold)) {
+                x++;
             }
+            if (x > left) {
+                mask.setRun(y, left, x);
+            }
+            i += Math.max(1, x - left);
         }
         return mask;
     }
 
-    private int compareRow(int[] picture, int start, int[] differences) {
-        int[] still = scenery.pixels();
-        int most = 0;
-        for (int x = 0; x < differences.length; x++) {
-            differences[x] = difference(picture[start + x], still[start + x]);
-            most = Math.max(most, differences[x]);
+    private static void exceed(int[] picture, int[] still, int threshold, int[] excess) {
+        for (int i = 0; i < excess.length; i++) {
+            excess[i] = Math.max(0, difference(picture[i], still[i]) - threshold);
         }
-        return most;
+    }
+
+    private int nextExcess(int[] excess, int from) {
+        int skipped = Arrays.mismatch(excess, from, excess.length, blank, from, blank.length);
+        return skipped < 0 ? excess.length : from + skipped;
+    }
+
+    /** The colour of most of the scenery, if there is one. */
+    OptionalInt paper() {
+        return paper;
     }
 
     /** Whether a pixel could be a blend of the scenery under it and that beside it. */

@@ -57,11 +57,15 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed) {
     }
 
     private static double median(List<Glimpse> glimpses, ToDoubleFunction<Blob> measure) {
+        return ranked(glimpses, measure, glimpses.size() / 2);
+    }
+
+    private static double ranked(List<Glimpse> glimpses, ToDoubleFunction<Blob> measure, int rank) {
         return glimpses.stream()
                 .map(Glimpse::blob)
                 .mapToDouble(measure)
                 .sorted()
-                .skip(glimpses.size() / 2)
+                .skip(rank)
                 .findFirst()
                 .orElse(0);
     }
@@ -85,10 +89,15 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed) {
         return new Trail(sightings, rate, width(), round, filmed);
     }
 
-    /** A ball's width goes by its area, which stretch keeps; a camera's blur adds to it only along the path. */
+    /**
+     * A ball's width goes by its area, which stretch keeps; a camera's blur adds to it only along the path. Anything
+     * else is taken near its narrowest, since it only widens as it tumbles or spreads its arms.
+     */
     private double width() {
-        return median(
-                glimpses, !round ? Blob::width : filmed ? blob -> Math.min(blob.width(), blob.height()) : Blob::size);
+        if (!round) {
+            return ranked(glimpses, Blob::width, glimpses.size() / 4);
+        }
+        return median(glimpses, filmed ? blob -> Math.min(blob.width(), blob.height()) : Blob::size);
     }
 
     /** How near it comes to a point, in its own sizes. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.region.Mask;
 
 /**
  * Takes pictures one after another and finds what moves in them. It holds a bounded window of small pictures, and
@@ -37,6 +38,7 @@ public final class SubjectFinder {
     private @Nullable Raster lastFresh;
     private Raster scenery;
     private int filmedVotes;
+    private boolean scanned = true;
 
     /** For pictures that stand for ones of this size, in whose pixels the subjects are given. */
     public SubjectFinder(Size source) {
@@ -87,12 +89,15 @@ public final class SubjectFinder {
 
     /** Looks for blobs in the oldest pictures, against the scenery of all that are waiting. */
     private void search(int count) {
-        Plate plate = new Plate(samples());
+        List<Raster> samples = samples();
+        Plate plate = new Plate(samples);
+        Mask boiling = Boil.in(samples, plate);
         scenery = plate.scenery();
+        scanned &= plate.isPaper();
         filmedVotes += plate.isFilmed() ? count : -count;
         List<Waiting> oldest = waiting.subList(0, count);
         List<List<Blob>> blobs = oldest.parallelStream()
-                .map(each -> Blobs.in(each.picture(), plate, toSource))
+                .map(each -> Blobs.in(each.picture(), plate, boiling, toSource))
                 .toList();
         for (int i = 0; i < count; i++) {
             tracks.add(blobs.get(i), oldest.get(i).held());
@@ -116,8 +121,10 @@ public final class SubjectFinder {
             search(waiting.size());
         }
         List<Track> found = tracks.travelling();
+        // Flickering paper is a pencil test, unless a hand comes into it.
+        boolean filmed = filmedVotes > 0 && (!scanned || found.stream().anyMatch(Track::reachesIn));
         List<Subject> subjects = found.stream()
-                .map(track -> Subject.picked(track.glimpses(), filmedVotes > 0))
+                .map(track -> Subject.picked(track.glimpses(), filmed))
                 .filter(subject -> !subject.glimpses().isEmpty())
                 .toList();
         return new Found(

@@ -78,6 +78,16 @@ final class Track {
         return promise;
     }
 
+    /** Whether it mostly hangs in from the edge of the picture, as an arm does. */
+    boolean reachesIn() {
+        return glimpses.size() > 3
+                && 2
+                                * glimpses.stream()
+                                        .filter(glimpse -> glimpse.blob().clipped())
+                                        .count()
+                        > glimpses.size();
+    }
+
     /** Whether it goes anywhere, as against trembling on the spot. */
     boolean travels() {
         Blob first = glimpses.getFirst().blob();

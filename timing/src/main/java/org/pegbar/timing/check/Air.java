@@ -16,6 +16,7 @@ final class Air {
     private static final double SLOWEST_DRAG_BEATS = 1.2;
     private static final double DRAG_STEP = 1.1;
     private static final double DRAG_COST = 5;
+    private static final double LOWEST_HOP = 2.5;
 
     /** The part of its height by which a flight may smoothly leave the Odd Rule; falling à la Chai leaves it by 1/16. */
     private static final double UNNOTICED_SAG = 0.065;
@@ -32,7 +33,7 @@ final class Air {
         DRAG,
         /** Smooth, and no farther from the Odd Rule than nobody notices. */
         STYLED,
-        /** Too few drawings to tell. */
+        /** Too few drawings, or too low, to tell. */
         UNKNOWN,
         BROKEN
     }
@@ -64,7 +65,8 @@ final class Air {
     Reading read(Optional<Double> shared, boolean fromRest) {
         Course plain = flight.over(flight.topY(eye));
         double plainPull = flight.pullOver(flight.topY(eye));
-        if (run.size() < (flight.launched() && flight.lands() ? 5 : 3)) {
+        boolean hop = flight.launched() && flight.lands();
+        if (run.size() < (hop ? 5 : 3) || (hop && flight.height() < LOWEST_HOP * eye.tolerance())) {
             return new Reading(flight, Rule.UNKNOWN, plain, List.of(), plainPull);
         }
         if (isEven(plain)) {

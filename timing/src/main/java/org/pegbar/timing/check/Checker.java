@@ -32,6 +32,7 @@ public final class Checker {
                 .of(spots).stream()
                         .filter(stretch ->
                                 stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * checker.eye.tolerance())
+                        .filter(stretch -> !(trail.filmed() && trail.round() && stretch.extent() < 1.5 * size))
                         .map(stretch -> trail.filmed() ? checker.outOfHand(stretch) : stretch)
                         .forEach(checker::judge);
         return findings;
