@@ -63,6 +63,10 @@ public final class Memo<K, V> {
         return Optional.ofNullable(kept.getIfPresent(key));
     }
 
+    public void forget(K key) {
+        kept.invalidate(key);
+    }
+
     public void put(K key, V value) {
         kept.put(key, value);
     }

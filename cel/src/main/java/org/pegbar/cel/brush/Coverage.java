@@ -44,9 +44,18 @@ final class Coverage {
         return marked.withTiles(changed, place -> {
             char[] cover = Objects.requireNonNull(tiles.get(place));
             int[] pixels = clean.tile(place).copy();
+            // Inside a stroke, one pixel after another comes out the same.
+            int lastCover = 0;
+            int lastClean = 0;
+            int lastResult = 0;
             for (int i = 0; i < Patch.AREA; i++) {
                 if (cover[i] != 0) {
-                    pixels[i] = change.applyAsInt(pixels[i], (int) (cover[i] * toByte + 0.5f));
+                    if (cover[i] != lastCover || pixels[i] != lastClean) {
+                        lastCover = cover[i];
+                        lastClean = pixels[i];
+                        lastResult = change.applyAsInt(lastClean, (int) (lastCover * toByte + 0.5f));
+                    }
+                    pixels[i] = lastResult;
                 }
             }
             return Tile.of(pixels);

@@ -46,14 +46,22 @@ public final class Sheet {
     /** A cel's ink over its paint, in the pixels of its planes. */
     public static Sheet of(Cel cel, Swatches colours) {
         return RECENT.get(
-                new Looks(
-                        cel.paint(), cel.ink(), cel.paint().tiling(), cel.ink().tiling(), colours),
+                looks(cel, colours),
                 () -> new Sheet(
                         Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
                         cel.bounds(),
                         new Patch.Solid(Pixels.over(
                                 colours.resolve(cel.ink().ground()),
                                 colours.resolve(cel.paint().ground())))));
+    }
+
+    /** Lets go of what is kept for a cel that will not be shown again. */
+    public static void forget(Cel cel, Swatches colours) {
+        RECENT.forget(looks(cel, colours));
+    }
+
+    private static Looks looks(Cel cel, Swatches colours) {
+        return new Looks(cel.paint(), cel.ink(), cel.paint().tiling(), cel.ink().tiling(), colours);
     }
 
     /** A cel as it looks when its layer's pixels are taken to the screen's. */

@@ -11,6 +11,9 @@ public interface Patch {
     /** The pixels in a block. */
     int AREA = SIDE * SIDE;
 
+    /** So few blocks, as one move of a pen touches, are done sooner than another core can be woken and waited for. */
+    int NOT_WORTH_SHARING = 12;
+
     /** The patch with nothing in it. */
     Solid CLEAR = new Solid(0);
 

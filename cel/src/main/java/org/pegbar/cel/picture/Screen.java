@@ -2,6 +2,7 @@ package org.pegbar.cel.picture;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
@@ -35,8 +36,7 @@ public final class Screen {
         int[] blocks = IntStream.range(0, shown.length)
                 .filter(block -> picture.box(block).touches(area))
                 .toArray();
-        return Arrays.stream(blocks)
-                .parallel()
+        return StreamSupport.intStream(Arrays.spliterator(blocks), blocks.length > Patch.NOT_WORTH_SHARING)
                 .mapToObj(block -> refresh(picture, block))
                 .reduce(Box.EMPTY, Box::union);
     }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
@@ -122,7 +123,8 @@ public record Plane(int ground, Box bounds, Digest digest, Stored<Tiling> tiling
 
     /** With new tiles in some places, made on all cores. */
     public Plane withTiles(Collection<Place> places, Function<Place, Tile> tiles) {
-        List<Laid> changes = places.stream().sorted().toList().parallelStream()
+        List<Laid> changes = StreamSupport.stream(
+                        places.stream().sorted().toList().spliterator(), places.size() > Patch.NOT_WORTH_SHARING)
                 .map(place -> new Laid(place, tiles.apply(place)))
                 .toList();
         return of(ground, tiling.get().with(changes, new Tile.Flat(ground)));

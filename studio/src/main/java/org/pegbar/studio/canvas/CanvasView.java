@@ -39,6 +39,7 @@ public final class CanvasView extends JComponent implements Easel {
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean closed;
+    private Stillness stillness = new Stillness();
     private boolean pointedAt;
     private boolean sliding;
     private Slides slides = new Slides(Project.EMPTY);
@@ -181,14 +182,19 @@ public final class CanvasView extends JComponent implements Easel {
         unpainted = Box.EMPTY;
         busy = desk.attempt(() -> {
             Sight sight = Sight.of(desk, toPixels);
-            boolean steady = lastSight.filter(sight::hasViewOf).isPresent() && !sight.playing();
+            if (lastSight.filter(sight::hasLayersOf).isEmpty()) {
+                stillness = new Stillness();
+            }
+            Optional<Stillness> still = lastSight
+                    .filter(last -> sight.hasViewOf(last) && !sight.playing())
+                    .map(_ -> stillness);
             sliding = lastSight.filter(sight::slidesOnFrom).isPresent();
             slides = slides.areOf(sight.project()) ? slides : new Slides(sight.project());
             Optional<Slides> moving = Optional.of(slides).filter(_ -> sliding);
             lastSight = Optional.of(sight);
             resting.restart();
             var _ = projector
-                    .draw(pixels(), () -> moving.map(sight::plan).orElseGet(() -> sight.plan(steady)), area)
+                    .draw(pixels(), () -> moving.map(sight::plan).orElseGet(() -> sight.plan(still)), area)
                     .whenCompleteAsync(
                             (changed, failure) -> {
                                 // The next picture is drawn while this one goes to the screen.
@@ -205,6 +211,7 @@ public final class CanvasView extends JComponent implements Easel {
 
     /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */
     private void prepare() {
+        Optional<Stillness> still = Optional.of(stillness);
         if (sliding && !desk.playing().get()) {
             // Frames have stopped going by, so this one is drawn again at its sharpest.
             redraw();
@@ -213,7 +220,7 @@ public final class CanvasView extends JComponent implements Easel {
         lastSight
                 .filter(sight ->
                         !closed && !sight.playing() && sight.amendment().isEmpty())
-                .ifPresent(sight -> projector.prepare(pixels(), () -> sight.plan(true)));
+                .ifPresent(sight -> projector.prepare(pixels(), () -> sight.plan(still)));
     }
 
     private void present(Box area, int frame) {

@@ -62,9 +62,13 @@ record Sight(
         return frame == other.frame && toScreen.equals(other.toScreen);
     }
 
-    /** {@code keeping} keeps the other layers as they look on the screen, which pays only while the view stays still. */
-    Plan plan(boolean keeping) {
-        return plan((layer, _, plan) -> keeping && !layer.name().equals(currentLayer) ? new Kept(plan) : plan);
+    /** Whether the two differ at most in the edit in hand and the dressing. */
+    boolean hasLayersOf(Sight other) {
+        return hasViewOf(other) && project == other.project && currentLayer.equals(other.currentLayer);
+    }
+
+    Plan plan(Optional<Stillness> still) {
+        return plan(still.map(kept -> kept.around(this::dress, currentLayer)).orElse(this::dress));
     }
 
     /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
@@ -79,15 +83,15 @@ record Sight(
 
     /** The picture as it shows while frames go by. */
     Plan plan(Slides slides) {
-        return plan((layer, layerToScreen, plan) -> slides.show(layer, frame, layerToScreen, plan));
+        return plan((layer, layerToScreen, plan) ->
+                dress(layer, layerToScreen, slides.show(layer, frame, layerToScreen, plan)));
     }
 
-    private Plan plan(Viewing.Dresser quicker) {
+    private Plan plan(Viewing.Dresser dresser) {
         Project shown = amendment.map(edit -> edit.apply(project)).orElse(project);
         Field field = shown.scene().field();
         Sampling sampling = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
-        Viewing.Dresser dresser =
-                (layer, layerToScreen, plan) -> dress(layer, layerToScreen, quicker.dress(layer, layerToScreen, plan));
+
         Plan picture = new Renderer(shown.scene(), shown.library(), new Viewing(toScreen, sampling, true, dresser))
                 .frame(frame);
         return Pile.of(

@@ -12,7 +12,9 @@ import org.pegbar.cel.brush.Brush;
 import org.pegbar.cel.brush.Medium;
 import org.pegbar.cel.brush.Stroke;
 import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.commands.draw.StrokeCommand;
@@ -47,7 +49,7 @@ final class WetStroke implements Edit {
 
     @Override
     public Project apply(Project project) {
-        return project.draw(layer, frame, this::on);
+        return project.draw(layer, frame, cel -> on(cel, project.library().swatches()));
     }
 
     /** The line of a script that makes this stroke. Call it once the stroke has been applied. */
@@ -69,12 +71,16 @@ final class WetStroke implements Edit {
                 pen);
     }
 
-    private synchronized Cel on(Cel cel) {
+    private synchronized Cel on(Cel cel, Swatches colours) {
         // The drawing changes under a stroke when a job finishes in the middle of it.
         if (!cel.equals(clean)) {
             clean = cel;
             stroke = new Stroke(cel, brush, medium);
             laid.forEach(stroke::add);
+        }
+        if (!laid.isEmpty() && !fresh.isEmpty()) {
+            // Hundreds of versions a second, each shown once, would crowd real drawings out of the cache.
+            Sheet.forget(stroke.cel(), colours);
         }
         for (Touch touch = fresh.poll(); touch != null; touch = fresh.poll()) {
             stroke.add(touch);
