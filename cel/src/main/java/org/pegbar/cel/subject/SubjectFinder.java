@@ -1,10 +1,11 @@
 package org.pegbar.cel.subject;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
@@ -35,7 +36,8 @@ public final class SubjectFinder {
     private final int window;
     private final Tracks tracks;
     private final List<Waiting> waiting = new ArrayList<>();
-    private @Nullable Raster lastFresh;
+    private final Deque<Raster> spare = new ArrayDeque<>();
+    private final Raster lastFresh;
     private Raster scenery;
     private int filmedVotes;
     private boolean scanned = true;
@@ -44,6 +46,7 @@ public final class SubjectFinder {
     public SubjectFinder(Size source) {
         small = workingSize(source);
         scenery = new Raster(small);
+        lastFresh = new Raster(small);
         toSource = Affine.scale((double) source.width() / small.width(), (double) source.height() / small.height());
         window = Math.clamp(
                 WINDOW_BYTES / ((long) Integer.BYTES * small.width() * small.height()),
@@ -69,12 +72,20 @@ public final class SubjectFinder {
             waiting.add(new Waiting(same.picture(), same.held() + held, same.fresh()));
             return;
         }
-        boolean fresh = lastFresh == null || differ(picture, lastFresh);
-        lastFresh = fresh ? picture : lastFresh;
-        waiting.add(new Waiting(picture, held, fresh));
+        boolean fresh = differ(picture, lastFresh);
+        if (fresh) {
+            copy(picture, lastFresh);
+        }
+        // The window's own rasters are used again, so that a long film leaves the collector nothing long-lived.
+        waiting.add(new Waiting(copy(picture, spare.isEmpty() ? new Raster(small) : spare.pop()), held, fresh));
         if (waiting.size() == window) {
             search(window * 3 / 4);
         }
+    }
+
+    private static Raster copy(Raster from, Raster to) {
+        System.arraycopy(from.pixels(), 0, to.pixels(), 0, from.pixels().length);
+        return to;
     }
 
     private static boolean differ(Raster one, Raster other) {
@@ -102,6 +113,7 @@ public final class SubjectFinder {
         for (int i = 0; i < count; i++) {
             tracks.add(blobs.get(i), oldest.get(i).held());
         }
+        oldest.forEach(each -> spare.push(each.picture()));
         oldest.clear();
     }
 

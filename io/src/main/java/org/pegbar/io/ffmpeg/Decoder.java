@@ -107,6 +107,10 @@ final class Decoder implements AutoCloseable {
         return stream;
     }
 
+    void skipDeblocking() {
+        codec.skip_loop_filter(AVDISCARD_ALL);
+    }
+
     /** The frame that {@link #next} last decoded. */
     AVFrame frame() {
         return frame;

@@ -93,6 +93,11 @@ public final class Video implements AutoCloseable {
         return (int) Math.rint(rate.frames(decoder.lengthSeconds()));
     }
 
+    /** Decodes from now on without smoothing the edges of blocks: quicker, and as good for a small copy. */
+    public void hurry() {
+        decoder.skipDeblocking();
+    }
+
     /** Moves on to the next frame, if there is one. */
     public boolean next() throws IOException {
         try {

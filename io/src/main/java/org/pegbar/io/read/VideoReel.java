@@ -13,6 +13,9 @@ import org.pegbar.timing.FrameRate;
 
 /** A video at its nominal rate: a frame that lasts longer is held, and one that falls between two frames is dropped. */
 final class VideoReel implements Reel {
+    /** Shrinking by this much hides what hurried decoding leaves rough. */
+    private static final int HURRIED_SHRINK = 3;
+
     private final Path file;
     private final Video video;
     private boolean more;
@@ -49,8 +52,11 @@ final class VideoReel implements Reel {
 
     @Override
     public Optional<Proof> nextProof(UnaryOperator<Size> shrinking) throws FileFault {
-        return next(shrinking.apply(video.size()))
-                .map(still -> new Proof(still.raster(), video.size(), still.frames()));
+        Size small = shrinking.apply(video.size());
+        if (small.width() * HURRIED_SHRINK <= video.size().width()) {
+            video.hurry();
+        }
+        return next(small).map(still -> new Proof(still.raster(), video.size(), still.frames()));
     }
 
     private Optional<Still> next(Size size) throws FileFault {
