@@ -55,7 +55,7 @@ public record MaskCommand(
         Cel drawn = project.cel(source, frame);
         if (drawn.equals(Cel.BLANK)) {
             throw new IllegalArgumentException(
-                    "set-layer '" + source + "' has nothing on frame " + frame + " to make a mask of");
+                    "layer '" + source + "' has nothing on frame " + frame + " to make a mask of");
         }
         Affine toMasked = scene.toField(scene.layer(source), frame)
                 .flatMap(toField -> scene.toField(masked, frame).map(other -> toField.then(other.inverse())))

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
@@ -18,12 +19,13 @@ import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 
 @Declared(
         help =
-                "Brings in a picture or video to trace. It is faint, locked and fitted to the field, shows in the studio, and is left out of exports.",
+                "Brings in a picture or video to trace. It is faint, locked and fitted to the field, shows in the studio, and is left out of exports. A video's sound comes in muted.",
         examples = {"trace walk.mp4 --bottom", "trace model-sheet.png --below hero --opacity 0.3"})
 public record TraceCommand(
         @Param(value = "a picture, a folder of pictures or a video", positional = true)
@@ -49,8 +51,23 @@ public record TraceCommand(
                     .with(Look.Trait.TRACING, true)
                     .with(Look.Trait.LOCKED, true)
                     .withPeg(fitting(plain.peg().pivot(), imported.scene().field()));
-            return imported.changeScene(scene -> place.put(guide, scene.replaceLayer(plain.name(), _ -> List.of())));
+            return imported.changeScene(scene -> place.put(guide, scene.replaceLayer(plain.name(), _ -> List.of()))
+                    .withSounds(mutedAfter(
+                            target.scenes().isEmpty()
+                                    ? 0
+                                    : target.scene().sounds().size(),
+                            scene.sounds())));
         };
+    }
+
+    /** A video's own sound comes in muted, or it would be exported. */
+    private static List<SoundTrack> mutedAfter(int kept, List<SoundTrack> tracks) {
+        return Stream.concat(
+                        tracks.stream().limit(kept),
+                        tracks.stream()
+                                .skip(kept)
+                                .map(track -> new SoundTrack(track.sound(), track.frame(), track.gain(), true)))
+                .toList();
     }
 
     /** An import's pivot is the middle of its picture, whose corner is at the origin. */

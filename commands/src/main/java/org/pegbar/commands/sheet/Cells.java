@@ -1,6 +1,8 @@
 package org.pegbar.commands.sheet;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -50,17 +52,30 @@ public record Cells(
 
     /** With each column changed on these frames, and the drawings dropped that this leaves unused. */
     Project change(Project project, BiFunction<Column, Frames, Column> change) {
-        Project changed = project;
+        Map<String, Column> changed = new HashMap<>();
         for (Layer layer : columns(project.scene())) {
             project.scene().requireUnlocked(layer);
-            Column column = within(layer.column())
+            within(layer.column())
                     .map(range -> change.apply(layer.column(), range))
-                    .orElse(layer.column());
-            changed = column.equals(layer.column())
-                    ? changed
-                    : changed.changeLayer(layer.name(), _ -> layer.withContent(column));
+                    .filter(column -> !column.equals(layer.column()))
+                    .ifPresent(column -> changed.put(layer.name(), column));
         }
-        return changed == project ? project : Leftovers.drop(project, changed);
+        return changed.isEmpty()
+                ? project
+                : Leftovers.drop(
+                        project, project.changeScene(scene -> scene.withLayers(with(changed, scene.layers()))));
+    }
+
+    private static List<Layer> with(Map<String, Column> changed, List<Layer> layers) {
+        return layers.stream()
+                .map(layer -> switch (layer.content()) {
+                    case Layer.Group(List<Layer> members) -> layer.withContent(new Layer.Group(with(changed, members)));
+                    case Column _ ->
+                        Optional.ofNullable(changed.get(layer.name()))
+                                .map(layer::withContent)
+                                .orElse(layer);
+                })
+                .toList();
     }
 
     /** With the strip on these frames of each column swapped for another, which may be longer or shorter. */

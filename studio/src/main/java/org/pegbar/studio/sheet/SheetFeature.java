@@ -200,7 +200,9 @@ public final class SheetFeature {
                             .filter(_ -> cells.layers().size() == 1);
                     return new CopyFramesCommand(cells, chosen.cells().frames().first(), into, insert, duplicate);
                 })
-                .enabledWhen(() -> copied.isPresent());
+                .enabledWhen(() -> copied.filter(cells -> cells.layers().stream()
+                                .allMatch(layer -> desk.scene().findLayer(layer).isPresent()))
+                        .isPresent());
     }
 
     /** On a drawing's first frame the new one goes after it, on the same beat, so that one key steps on through an action. */

@@ -157,8 +157,14 @@ final class SheetPane extends JPanel {
         if (grid.length() > grid.header()
                 && !view.isDragging()
                 && (start < grid.header() || start + grid.cell() > grid.length())) {
-            boolean atTheStart = start < grid.header() != desk.playing().get();
-            scroll(time, atTheStart ? start - grid.header() : start + grid.cell() - grid.length());
+            int toTheStart = start - grid.header();
+            int toTheEnd = start + grid.cell() - grid.length();
+            int toTheScenesEnd = Math.max(toTheEnd, grid.start(desk.shown().sceneLength() + 2) - grid.length());
+            if (desk.playing().get()) {
+                scroll(time, toTheStart < 0 ? toTheEnd : Math.min(toTheStart, toTheScenesEnd));
+            } else {
+                scroll(time, toTheStart < 0 ? toTheStart : toTheEnd);
+            }
         }
     }
 

@@ -23,14 +23,17 @@ public final class TransportFeature {
 
     public static void install(Desk desk) {
         Transport transport = Transport.of(desk);
+        desk.workspace().watch(() -> desk.playing().change(playing -> playing && showsFrames(desk)));
         desk.add(
                 UserAction.of("Animate", "Play", () -> transport.toggle(false))
                         .withIcon("play")
                         .withKeys("SPACE", "ctrl ENTER")
+                        .enabledWhen(() -> showsFrames(desk))
                         .tickedWhen(() -> transport.isPlaying(false)),
                 UserAction.of(PLAY, "Play backwards", () -> transport.toggle(true))
                         .withIcon("rewind-outline")
                         .withKeys("ctrl shift ENTER")
+                        .enabledWhen(() -> showsFrames(desk))
                         .tickedWhen(() -> transport.isPlaying(true)),
                 UserAction.toggle(PLAY, "Loop playback", transport.loops()).withIcon("repeat"),
                 UserAction.of(
@@ -54,7 +57,7 @@ public final class TransportFeature {
                         desk,
                         "Previous drawing",
                         "chevron-double-left",
-                        frame -> previousDrawing(desk, frame),
+                        frame -> neighbour(desk, frame, -1),
                         "alt COMMA",
                         "ctrl LEFT"),
                 go(desk, "Previous frame", "chevron-left", frame -> frame - 1, "COMMA", "LEFT"),
@@ -63,7 +66,7 @@ public final class TransportFeature {
                         desk,
                         "Next drawing",
                         "chevron-double-right",
-                        frame -> nextDrawing(desk, frame),
+                        frame -> neighbour(desk, frame, 1),
                         "alt PERIOD",
                         "ctrl RIGHT"),
                 go(desk, "Last frame", "skip-next", _ -> transport.range().last(), "END"),
@@ -76,18 +79,17 @@ public final class TransportFeature {
                     desk.frame().change(frame -> Math.clamp(step.applyAsInt(frame), 1, Frames.LIMIT));
                 })
                 .withIcon(icon)
-                .withKeys(keys);
+                .withKeys(keys)
+                .enabledWhen(() -> showsFrames(desk));
     }
 
-    private static int previousDrawing(Desk desk, int frame) {
-        return starts(desk, frame, -1).orElse(frame);
+    /** In any other workspace, the same keys are free for that workspace's own use. */
+    private static boolean showsFrames(Desk desk) {
+        return WORKSPACES.contains(desk.workspace().get());
     }
 
-    private static int nextDrawing(Desk desk, int frame) {
-        return starts(desk, frame, 1).orElse(frame);
-    }
-
-    private static Optional<Integer> starts(Desk desk, int frame, int way) {
+    /** Where the next drawing starts, or the previous one; the frame itself if there is none. */
+    private static int neighbour(Desk desk, int frame, int way) {
         return desk.layer()
                 .filter(layer -> layer.content() instanceof Column)
                 .flatMap(layer ->
@@ -99,6 +101,7 @@ public final class TransportFeature {
                                         _ -> true)
                                 .stream()
                                 .findFirst())
-                .map(Neighbour::frame);
+                .map(Neighbour::frame)
+                .orElse(frame);
     }
 }

@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JTextField;
@@ -22,6 +24,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
 import org.pegbar.studio.Driver;
+import org.pegbar.studio.desk.UserAction;
 
 /** The timeline and the x-sheet are one thing, so what is dragged is tried in both. */
 class TimelineTest {
@@ -174,6 +177,41 @@ class TimelineTest {
             user.run("Play backwards");
             Driver.await(() -> !user.desk().playing().get());
             assertThat(Driver.ask(user.desk().frame()::get)).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void randomDragsAndActionsAreMadeOrRefusedInPlainWordsAndAllUndo() throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + "key ball --frame 4 --at 9,9\ngroup sky")) {
+            SheetView view = view(user, "Timeline");
+            Project start = user.project();
+            List<UserAction> actions = Driver.ask(() -> user.desk().all(UserAction.class)).stream()
+                    .filter(action -> action.menu().matches("Layer|Animate(/(Cells|Timing|Repeat|Mark|Go to))?")
+                            && !action.name().endsWith("…")
+                            && !action.name().equals("Play"))
+                    .toList();
+            Random random = new Random(1);
+            Supplier<Point> anywhere = () -> new Point(random.nextInt(480), random.nextInt(27, 130));
+            for (int step = 0; step < 150; step++) {
+                if (random.nextBoolean()) {
+                    UserAction action = actions.get(random.nextInt(actions.size()));
+                    user.act(() -> user.desk().run(action));
+                } else {
+                    user.drag(
+                            view,
+                            List.of(0, 0, InputEvent.SHIFT_DOWN_MASK, InputEvent.CTRL_DOWN_MASK)
+                                    .get(random.nextInt(4)),
+                            anywhere.get(),
+                            anywhere.get());
+                }
+                assertThat(user.notice()).matches("|.*(is locked|is a group|no drawing on|nothing on frame).*");
+                assertThat(Driver.ask(user.desk()::shown))
+                        .as("no preview is left")
+                        .isSameAs(user.project());
+            }
+            assertThat(Driver.ask(user.desk().editor()::step)).isGreaterThan(20);
+            user.act(() -> user.desk().editor().goTo(0));
+            assertThat(user.project()).isSameAs(start);
         }
     }
 
