@@ -16,6 +16,7 @@ import org.pegbar.cel.Raster;
  */
 public final class Facet {
     private static final int ONE = 1 << 16;
+    private static final Comparator<Point> FROM_THE_TOP = (one, other) -> Double.compare(one.y(), other.y());
 
     private final Point top;
     private final Point middle;
@@ -25,7 +26,7 @@ public final class Facet {
     private final Box bounds;
 
     private Facet(Point[] corners, Raster texels, Affine toTexels) {
-        Arrays.sort(corners, Comparator.comparingDouble(Point::y));
+        Arrays.sort(corners, FROM_THE_TOP);
         top = corners[0];
         middle = corners[1];
         bottom = corners[2];
@@ -99,10 +100,17 @@ public final class Facet {
         for (int at = row + left; at < row + right; at++, u += stepU, v += stepV) {
             int column = Math.max(0, Math.min(lastColumn, (int) (u >> 16)));
             int texel = Math.max(0, Math.min(lastLine, (int) (v >> 16))) * width + column;
-            int across = (int) u >> 8 & 255;
-            int upper = Pixels.mix(source[texel], source[texel + 1], across);
-            int lower = Pixels.mix(source[texel + width], source[texel + width + 1], across);
-            pixels[at] = Pixels.over(Pixels.mix(upper, lower, (int) v >> 8 & 255), pixels[at]);
+            int pixel = source[texel];
+            int next = source[texel + 1];
+            int under = source[texel + width];
+            int underNext = source[texel + width + 1];
+            // Most of a cartoon is flat colour or nothing at all, and needs no filtering.
+            if (((pixel ^ next) | (pixel ^ under) | (pixel ^ underNext)) != 0) {
+                int across = (int) u >> 8 & 255;
+                pixel = Pixels.mix(
+                        Pixels.mix(pixel, next, across), Pixels.mix(under, underNext, across), (int) v >> 8 & 255);
+            }
+            pixels[at] = pixel >>> 24 == 255 ? pixel : Pixels.over(pixel, pixels[at]);
         }
     }
 

@@ -1,15 +1,18 @@
 package org.pegbar.cel.deform;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.pegbar.cel.Box;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.region.Groups;
+import org.pegbar.cel.region.Mask;
 
 /**
  * Triangles that cover a picture with a little to spare, so that its soft edge, and not theirs, is what shows.
@@ -21,6 +24,8 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
     private static final int CELLS = 400;
     private static final int FAINTEST_ALPHA = 1;
     private static final int MOST_PIECES = 64;
+    private static final int CARD_SIDES = 8;
+    private static final int CARD_MARGIN_PX = 5;
 
     /** Covers a picture with triangles whose edges are no longer than this. */
     public static Mesh over(Raster picture, double edgePx) {
@@ -32,15 +37,37 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
         return Triangulation.of(Outline.of(shape.grownApart().grownApart().grownApart()), edgePx);
     }
 
-    /** Two triangles that cover a picture which will never bend. */
+    /** A few triangles that cover a picture which will never bend: a fan over the tightest octagon around it. */
     public static Mesh card(Raster picture) {
-        Box box = picture.box().grown(4);
-        List<Point> corners = List.of(
-                box.corner(),
-                new Point(box.right(), box.top()),
-                new Point(box.right(), box.bottom()),
-                new Point(box.left(), box.bottom()));
-        return new Mesh(corners, new int[] {0, 1, 2, 0, 2, 3}, new int[] {0, 1, 2, 3});
+        List<Point> ways = IntStream.range(0, CARD_SIDES)
+                .mapToObj(side -> Point.heading(side * 360.0 / CARD_SIDES))
+                .toList();
+        double[] reaches = new double[CARD_SIDES];
+        Arrays.fill(reaches, -Size.LONGEST_SIDE);
+        Mask.of(picture, pixel -> pixel != 0).forEachRun((y, left, right) -> {
+            for (int side = 0; side < CARD_SIDES; side++) {
+                Point way = ways.get(side);
+                reaches[side] = Math.max(
+                        reaches[side], way.x() * (way.x() > 0 ? right : left) + way.y() * (y + 0.5) + CARD_MARGIN_PX);
+            }
+        });
+        List<Point> corners = new ArrayList<>();
+        for (int side = 0; side < CARD_SIDES; side++) {
+            int next = (side + 1) % CARD_SIDES;
+            Affine sides = new Affine(
+                    ways.get(side).x(),
+                    ways.get(side).y(),
+                    0,
+                    ways.get(next).x(),
+                    ways.get(next).y(),
+                    0);
+            corners.add(sides.inverse().apply(new Point(reaches[side], reaches[next])));
+        }
+        int triangles = reaches[0] > 0 ? CARD_SIDES - 2 : 0;
+        int[] fan = IntStream.rangeClosed(1, triangles)
+                .flatMap(corner -> IntStream.of(0, corner, corner + 1))
+                .toArray();
+        return new Mesh(corners, fan, IntStream.range(0, CARD_SIDES).toArray());
     }
 
     public int triangles() {

@@ -1,10 +1,10 @@
 package org.pegbar.cel.deform;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.data.DMatrixSparseCSC;
@@ -34,7 +34,7 @@ public final class RigidWarp {
     private final LinearSolverSparse<DMatrixSparseCSC, DMatrixRMaj> solver =
             LinearSolverFactory_DSCC.cholesky(FillReducing.NONE);
 
-    /** For each corner of each triangle, the edge that faces it, times half the cotangent of its angle. */
+    /** How each triangle, as it is drawn, pulls on each of its corners: its edges there, by their cotangent weights. */
     private final Point[] pulls;
 
     /** How much each bone (a column) sways each triangle (a row). */
@@ -45,6 +45,7 @@ public final class RigidWarp {
         this.bones = List.copyOf(bones);
         holders = Pins.of(mesh, this.bones);
         pulls = new Point[mesh.corners().length];
+        Arrays.fill(pulls, Point.ZERO);
         if (!solver.setA(stiffness())) {
             throw new IllegalArgumentException("the drawing's outline is too thin to bend");
         }
@@ -73,10 +74,11 @@ public final class RigidWarp {
                 add(held, vertex, target.x() * PIN_STIFFNESS, target.y() * PIN_STIFFNESS);
             }
         }
-        DMatrixRMaj bent = fit(held, triangle -> blendedTurn(triangle, placed));
+        double[] turns = blendedTurns(placed);
+        DMatrixRMaj bent = fit(held, turns);
         for (int round = 0; round < ROUNDS; round++) {
-            DMatrixRMaj before = bent;
-            bent = fit(held, triangle -> nearestTurn(triangle, before));
+            turnToFit(bent.data, turns);
+            bent = fit(held, turns);
         }
         List<Point> vertices = new ArrayList<>(holders.length);
         for (int vertex = 0; vertex < holders.length; vertex++) {
@@ -85,43 +87,49 @@ public final class RigidWarp {
         return vertices;
     }
 
-    /** The global step. A turn is given as its cosine and sine. */
-    private DMatrixRMaj fit(DMatrixRMaj held, IntFunction<Point> turns) {
+    /** The global step. Each triangle's turn is given as its cosine and sine. */
+    private DMatrixRMaj fit(DMatrixRMaj held, double[] turns) {
         DMatrixRMaj forces = held.copy();
-        for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
-            Point turn = turns.apply(triangle);
-            for (int corner = 0; corner < 3; corner++) {
-                Point pull = pulls[3 * triangle + corner];
-                double x = turn.x() * pull.x() - turn.y() * pull.y();
-                double y = turn.y() * pull.x() + turn.x() * pull.y();
-                add(forces, mesh.vertex(triangle, corner + 2), x, y);
-                add(forces, mesh.vertex(triangle, corner + 1), -x, -y);
-            }
+        for (int corner = 0; corner < pulls.length; corner++) {
+            double cos = turns[corner / 3 * 2];
+            double sin = turns[corner / 3 * 2 + 1];
+            double x = cos * pulls[corner].x() - sin * pulls[corner].y();
+            double y = sin * pulls[corner].x() + cos * pulls[corner].y();
+            add(forces, mesh.corners()[corner], x, y);
         }
         return solve(forces);
     }
 
-    private Point blendedTurn(int triangle, List<Bone.Placed> placed) {
-        double degrees = 0;
-        for (int bone = 0; bone < bones.size(); bone++) {
-            degrees += sway.get(triangle, bone) * placed.get(bone).degrees();
+    private double[] blendedTurns(List<Bone.Placed> placed) {
+        double[] radians = placed.stream()
+                .mapToDouble(bone -> Math.toRadians(bone.degrees()))
+                .toArray();
+        double[] turns = new double[2 * mesh.triangles()];
+        for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+            double blend = 0;
+            for (int bone = 0; bone < radians.length; bone++) {
+                blend += sway.unsafe_get(triangle, bone) * radians[bone];
+            }
+            turns[2 * triangle] = StrictMath.cos(blend);
+            turns[2 * triangle + 1] = StrictMath.sin(blend);
         }
-        return Point.heading(degrees);
+        return turns;
     }
 
-    /** The local step. */
-    private Point nearestTurn(int triangle, DMatrixRMaj bent) {
-        double cos = 1e-12;
-        double sin = 0;
-        for (int corner = 0; corner < 3; corner++) {
-            int from = 2 * mesh.vertex(triangle, corner + 1);
-            int to = 2 * mesh.vertex(triangle, corner + 2);
-            Point edge = new Point(bent.data[to] - bent.data[from], bent.data[to + 1] - bent.data[from + 1]);
-            cos += pulls[3 * triangle + corner].dot(edge);
-            sin += pulls[3 * triangle + corner].cross(edge);
+    /** The local step: the turn that is nearest to what has become of each triangle. */
+    private void turnToFit(double[] bent, double[] turns) {
+        for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+            double cos = 1e-12;
+            double sin = 0;
+            for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+                int vertex = 2 * mesh.corners()[corner];
+                cos += pulls[corner].x() * bent[vertex] + pulls[corner].y() * bent[vertex + 1];
+                sin += pulls[corner].x() * bent[vertex + 1] - pulls[corner].y() * bent[vertex];
+            }
+            double length = Math.sqrt(cos * cos + sin * sin);
+            turns[2 * triangle] = cos / length;
+            turns[2 * triangle + 1] = sin / length;
         }
-        double length = Math.sqrt(cos * cos + sin * sin);
-        return new Point(cos / length, sin / length);
     }
 
     /** The cotangent Laplacian, with the pins on its diagonal. */
@@ -132,7 +140,9 @@ public final class RigidWarp {
             double area = Math.max(SMALLEST_AREA, mesh.area(triangle));
             for (int corner = 0; corner < 3; corner++) {
                 double weight = -mesh.edge(triangle, corner + 1).dot(mesh.edge(triangle, corner + 2)) / (4 * area);
-                pulls[3 * triangle + corner] = mesh.edge(triangle, corner).times(weight);
+                Point pull = mesh.edge(triangle, corner).times(weight);
+                pulls[3 * triangle + (corner + 2) % 3] = pulls[3 * triangle + (corner + 2) % 3].plus(pull);
+                pulls[3 * triangle + (corner + 1) % 3] = pulls[3 * triangle + (corner + 1) % 3].minus(pull);
                 int a = mesh.vertex(triangle, corner + 1);
                 int b = mesh.vertex(triangle, corner + 2);
                 sums.merge(a * size + a, weight, Double::sum);

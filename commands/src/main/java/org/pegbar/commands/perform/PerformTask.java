@@ -13,6 +13,7 @@ import org.pegbar.body.rig.Assignment;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -32,7 +33,9 @@ import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.Frames;
 
 @Declared(
         help = "Makes a film of a drawing performing a take, with no set-up.",
@@ -69,6 +72,12 @@ public record PerformTask(
                 label = "JOINT=BONE")
         List<Assignment> joint,
 
+        @Param(
+                value = "how hard the video encoder works, from ultrafast to veryslow",
+                fallback = "superfast",
+                label = "P")
+        String preset,
+
         @Param("replace an existing project") boolean force)
         implements Task {
     private static final String LAYER = "puppet";
@@ -76,7 +85,8 @@ public record PerformTask(
 
     @Override
     public Report run(Context context) throws IOException {
-        Output output = Output.of(out, force).sparing(puppet, take);
+        ExportOptions options = new ExportOptions(preset, ExportOptions.DEFAULT.crf(), 1);
+        Output output = new Output(out, Frames.ALL, 1, Sampling.SMOOTH, options, force).sparing(puppet, take);
         Project stage = stage();
         // The two inputs have nothing to do with each other, so they are read side by side.
         FutureTask<Recording> reading =

@@ -192,6 +192,15 @@ class PerformCommandsTest {
     }
 
     @Test
+    void aTranslatedPuppetIsStillAPuppetAndStaysWhereItWasPut() throws IOException {
+        Project moved = run(PERFORMING + "translate hero --by 50,0\ndirect hero --on 2");
+
+        assertThat(joint(moved, 1, "hips").x()
+                        - joint(run(PERFORMING), 1, "hips").x())
+                .isCloseTo(50, within(0.01));
+    }
+
+    @Test
     void removingATakeLeavesThePuppetStanding() throws IOException {
         assertThat(run(PERFORMING + "remove-take sword-swing").sceneLength()).isOne();
     }

@@ -28,7 +28,7 @@ public final class Fitting {
     /** A long journey is shortened before the puppet is made smaller than this. */
     private static final double SMALLEST_TRAVELLER = 0.5;
 
-    private static final int MOST_SAMPLES = 80;
+    private static final int MOST_SAMPLES = 300;
 
     private Fitting() {}
 
@@ -88,7 +88,7 @@ public final class Fitting {
                                 .filter(at -> at % every == 0)
                                 .mapToObj(stances::get),
                         farthest)
-                .map(stance -> Painter.reach(puppet, stance, colours))
+                .map(new Painter(puppet, colours)::reach)
                 .toList();
     }
 }

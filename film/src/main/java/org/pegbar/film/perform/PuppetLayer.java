@@ -37,7 +37,11 @@ public final class PuppetLayer {
     private final Layer layer;
     private final int number;
 
-    private PuppetLayer(Project project, Layer layer, int number) {
+    /** How far the layer's drawings have been translated since they were worked out. */
+    private final Point shift;
+
+    private PuppetLayer(Project project, Layer layer, int number, Point shift) {
+        this.shift = shift;
         this.project = project;
         this.layer = layer;
         this.number = number;
@@ -51,7 +55,7 @@ public final class PuppetLayer {
                 .mapToObj(drawing -> posed(project.library(), drawing))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .map(posed -> new PuppetLayer(project, layer, posed.role()));
+                .map(posed -> new PuppetLayer(project, layer, posed.role(), posed.shift()));
     }
 
     public static PuppetLayer named(Project project, String name) {
@@ -65,7 +69,7 @@ public final class PuppetLayer {
     public static Project add(Project project, String name, Role role) {
         Layer layer = Layer.of(name, Column.EMPTY, role.puppet().footing());
         int number = project.library().cast().roles().nextNumber();
-        return new PuppetLayer(project.changeScene(scene -> scene.add(layer)), layer, number).with(role);
+        return new PuppetLayer(project.changeScene(scene -> scene.add(layer)), layer, number, Point.ZERO).with(role);
     }
 
     public Layer layer() {
@@ -73,12 +77,22 @@ public final class PuppetLayer {
     }
 
     public Role role() {
-        return project.library().cast().roles().get(number);
+        Role role = project.library().cast().roles().get(number);
+        Puppet puppet = role.puppet();
+        return shift.equals(Point.ZERO)
+                ? role
+                : role.with(puppet.standing(
+                        puppet.footing().plus(shift), puppet.bounds().height()));
     }
 
     /** The stance that the layer shows on a frame, unless that frame is blank or has been drawn over. */
     public Optional<Stance> stanceOn(int frame) {
         return posed(project.library(), layer.column().drawingOn(frame)).map(Posed::stance);
+    }
+
+    /** A drawing of the puppet in any stance. */
+    public Drawing drawing(Stance stance) {
+        return new Drawing("", Drawing.Mark.IN_BETWEEN, new Posed(number, stance, shift));
     }
 
     public Project change(UnaryOperator<Role> change) {

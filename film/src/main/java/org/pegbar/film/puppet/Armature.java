@@ -53,6 +53,7 @@ public final class Armature {
     private final Figure figure;
     private final Box bounds;
     private final List<Link> links = new ArrayList<>();
+    private final List<Bone> bones;
 
     /** How far the end of each bone stays above the ground, for the flesh under it. */
     private final double[] clearances;
@@ -63,7 +64,7 @@ public final class Armature {
         Point waist = figure.hips().towards(figure.neck(), 0.5);
         links.add(new Link(WAIST, new Bone(figure.hips(), waist, true), NONE, NONE, 0));
         links.add(new Link(NECK, new Bone(waist, figure.neck(), true), 0, NONE, 1));
-        List<Bone> spine = bones();
+        List<Bone> spine = links.stream().map(Link::bone).toList();
         links.add(new Link(HEAD, new Bone(figure.neck(), figure.head(), true), 1, NONE, 2));
         for (int limb = 0; limb < figure.limbs().size(); limb++) {
             Appendage chain = figure.limbs().get(limb);
@@ -75,6 +76,7 @@ public final class Armature {
                 parent = links.size() - 1;
             }
         }
+        bones = links.stream().map(Link::bone).toList();
         double lowest = links.stream()
                 .filter(this::bearsWeight)
                 .mapToDouble(this::drawnHeight)
@@ -94,7 +96,7 @@ public final class Armature {
     }
 
     public List<Bone> bones() {
-        return links.stream().map(Link::bone).toList();
+        return bones;
     }
 
     public double height() {

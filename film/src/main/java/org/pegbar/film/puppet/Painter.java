@@ -3,12 +3,12 @@ package org.pegbar.film.puppet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Point;
 import org.pegbar.cel.deform.Bone;
 import org.pegbar.cel.deform.Facet;
 import org.pegbar.cel.tile.Cel;
@@ -22,70 +22,98 @@ public final class Painter {
     private static final double TALLEST_PX = 8192;
 
     private record Piece(int part, double depth, List<Facet> facets) {
+        static final Comparator<Piece> BACK_TO_FRONT = Comparator.comparingInt(Piece::level)
+                .thenComparingInt(Piece::part)
+                .thenComparingDouble(Piece::depth);
+
         int level() {
             return depth >= 1 ? 1 : depth <= -1 ? -1 : 0;
         }
     }
 
-    private Painter() {}
+    private final Puppet puppet;
+    private final Swatches colours;
+    private final Armature armature;
+    private final double sizePx;
 
-    /** Paints at {@code detail} pixels to one of the layer's. Safe on any thread. */
-    public static Cel paint(Puppet puppet, Stance stance, Swatches colours, double detail) {
-        double scale = Math.min(
-                detail,
-                TALLEST_PX / Math.max(puppet.bounds().width(), puppet.bounds().height()));
+    /** For each part, the bones that move it. */
+    private final List<List<Integer>> links;
+
+    /** A painter is safe on any thread. */
+    public Painter(Puppet puppet, Swatches colours) {
+        this.puppet = puppet;
+        this.colours = colours;
+        armature = new Armature(puppet);
+        sizePx = Math.max(puppet.bounds().width(), puppet.bounds().height());
+        links = puppet.parts().stream().map(this::linksOf).toList();
+    }
+
+    /** Paints at {@code detail} pixels to one of the layer's. */
+    public Cel paint(Stance stance, double detail) {
+        double scale = Math.min(detail, TALLEST_PX / sizePx);
         Map<Place, List<Facet>> byTile = new HashMap<>();
-        for (Facet facet : facets(puppet, stance, colours, scale)) {
-            for (Place place : Place.touching(facet.bounds())) {
-                byTile.computeIfAbsent(place, _ -> new ArrayList<>()).add(facet);
-            }
+        for (Piece piece : pieces(stance, scale)) {
+            piece.facets().forEach(facet -> sort(facet, byTile));
         }
-        Plane plane = Plane.EMPTY.retouch(
-                byTile.keySet(),
-                (pixels, box) -> byTile.getOrDefault(Place.of(box.left(), box.top()), List.of())
-                        .forEach(facet -> facet.drawOver(pixels, box)));
+        Plane plane = Plane.EMPTY.retouch(byTile.keySet(), (pixels, box) -> {
+            for (Facet facet : byTile.getOrDefault(Place.of(box.left(), box.top()), List.of())) {
+                facet.drawOver(pixels, box);
+            }
+        });
         return Cel.BLANK.withInk(plane).moved(Affine.scale(1 / scale, 1 / scale));
     }
 
-    /** The box on the layer that holds the puppet in a stance, props and all. */
-    public static Box reach(Puppet puppet, Stance stance, Swatches colours) {
-        return facets(puppet, stance, colours, 1).stream().map(Facet::bounds).reduce(Box.EMPTY, Box::union);
+    private static void sort(Facet facet, Map<Place, List<Facet>> byTile) {
+        for (Place place : Place.touching(facet.bounds())) {
+            byTile.computeIfAbsent(place, _ -> new ArrayList<>()).add(facet);
+        }
     }
 
-    /** From the back to the front. */
-    private static List<Facet> facets(Puppet puppet, Stance stance, Swatches colours, double detail) {
-        Armature armature = new Armature(puppet);
+    /** Roughly the box on the layer that holds the puppet in a stance, props and all. */
+    public Box reach(Stance stance) {
+        Armature.Placing placing = armature.place(stance);
+        Box reach = Box.EMPTY;
+        for (int part = 0; part < links.size(); part++) {
+            reach = reach.union(skin(part, stance).reach(pick(placing.bones(), part), placing.toLayer()));
+        }
+        return reach;
+    }
+
+    private List<Piece> pieces(Stance stance, double detail) {
         Armature.Placing placing = armature.place(stance);
         Affine toPixels = placing.toLayer().then(Affine.scale(detail, detail));
         List<Piece> pieces = new ArrayList<>();
-        for (int index = 0; index < puppet.parts().size(); index++) {
-            Part part = puppet.parts().get(index);
-            List<Integer> links = linksOf(part, armature);
-            List<Bone> bones = links.stream().map(armature.bones()::get).toList();
-            List<List<Facet>> byBone = Skin.of(part.cel(stance), colours, bones)
-                    .facets(links.stream().map(placing.bones()::get).toList(), toPixels, detail);
-            for (int bone = 0; bone < links.size(); bone++) {
-                double depth = stance.bend(armature.links().get(links.get(bone)).name())
-                        .depth();
-                pieces.add(new Piece(index, depth, byBone.get(bone)));
+        for (int part = 0; part < links.size(); part++) {
+            Iterator<List<Facet>> byBone = skin(part, stance)
+                    .facets(pick(placing.bones(), part), toPixels, detail)
+                    .iterator();
+            for (Armature.Link link : pick(armature.links(), part)) {
+                pieces.add(new Piece(part, stance.bend(link.name()).depth(), byBone.next()));
             }
         }
-        return pieces.stream()
-                .sorted(Comparator.comparingInt(Piece::level)
-                        .thenComparingInt(Piece::part)
-                        .thenComparingDouble(Piece::depth))
-                .flatMap(piece -> piece.facets().stream())
-                .toList();
+        pieces.sort(Piece.BACK_TO_FRONT);
+        return pieces;
+    }
+
+    private Skin skin(int part, Stance stance) {
+        return Skin.of(puppet.parts().get(part).cel(stance), colours, pick(armature.bones(), part), sizePx);
+    }
+
+    /** Of something that there is for every bone, those of one part's. */
+    private <T> List<T> pick(List<T> all, int part) {
+        return links.get(part).stream().map(all::get).toList();
     }
 
     /** A part whose limb has been taken away rides on the nearest bone. */
-    private static List<Integer> linksOf(Part part, Armature armature) {
-        List<Integer> links = IntStream.range(0, armature.links().size())
+    private List<Integer> linksOf(Part part) {
+        List<Integer> named = IntStream.range(0, armature.links().size())
                 .filter(link -> part.joints().isEmpty()
                         || part.joints().contains(armature.links().get(link).name()))
                 .boxed()
                 .toList();
-        Point centre = part.variants().getFirst().cel().placedBounds().centre();
-        return links.isEmpty() ? List.of(Bone.nearest(armature.bones(), centre)) : links;
+        return named.isEmpty()
+                ? List.of(Bone.nearest(
+                        armature.bones(), part.cel(Stance.REST).placedBounds().centre()))
+                : named;
     }
 }

@@ -2,9 +2,11 @@ package org.pegbar.film.puppet;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -22,8 +24,9 @@ final class Skin {
     private static final long BYTES_A_TRIANGLE = 1000;
     private static final Memo<Makings, Skin> RECENT = new Memo<>(Memo.shareOfHeap(16), Skin::bytes);
 
-    private record Makings(Cel cel, Swatches colours, List<Bone> bones) {}
+    private record Makings(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {}
 
+    private final List<Bone> bones;
     private final Texture texture;
     private final Mesh mesh;
     private final Mesh onLayer;
@@ -31,13 +34,17 @@ final class Skin {
     private final Function<List<Bone.Placed>, List<Point>> bending;
     private final int[] owners;
 
-    private Skin(Cel cel, Swatches colours, List<Bone> bones) {
+    /** The stretch of the outline that belongs to each bone. */
+    private final List<List<Point>> rims = new ArrayList<>();
+
+    private Skin(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {
+        this.bones = bones;
         Flat flat = Flat.of(cel, colours);
         Raster picture = flat.raster();
         texture = new Texture(picture);
         layerPxPerTexel = flat.toLayer().magnification();
         boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
-        double edgePx = Math.max(4, (double) Math.max(picture.width(), picture.height()) / EDGES_A_SIDE);
+        double edgePx = Math.max(4, puppetPx / layerPxPerTexel / EDGES_A_SIDE);
         mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx);
         onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
         owners = new int[mesh.triangles()];
@@ -50,15 +57,41 @@ final class Skin {
             Arrays.setAll(owners, warp::boneOf);
             bending = warp::bend;
         }
+        BitSet unclaimed = new BitSet();
+        Arrays.stream(mesh.rim()).forEach(unclaimed::set);
+        bones.forEach(_ -> rims.add(new ArrayList<>()));
+        for (int corner = 0; corner < mesh.corners().length; corner++) {
+            if (unclaimed.get(mesh.corners()[corner])) {
+                unclaimed.clear(mesh.corners()[corner]);
+                rims.get(owners[corner / 3]).add(onLayer.vertices().get(mesh.corners()[corner]));
+            }
+        }
     }
 
-    static Skin of(Cel cel, Swatches colours, List<Bone> bones) {
-        return RECENT.get(new Makings(cel, colours, bones), () -> new Skin(cel, colours, bones));
+    /** {@code puppetPx} is the size of the whole puppet, which sets that of the triangles. */
+    static Skin of(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {
+        return RECENT.get(new Makings(cel, colours, bones, puppetPx), () -> new Skin(cel, colours, bones, puppetPx));
+    }
+
+    /** Roughly the box that it fills, found without bending it. */
+    Box reach(List<Bone.Placed> placed, Affine toLayer) {
+        Box reach = Box.EMPTY;
+        for (int bone = 0; bone < bones.size(); bone++) {
+            Affine carry = bones.get(bone)
+                    .carry(new Bone.Placed(
+                            placed.get(bone).from(), placed.get(bone).degrees(), 1))
+                    .then(toLayer);
+            for (Point drawn : rims.get(bone)) {
+                Point at = carry.apply(drawn);
+                reach = reach.union(Box.around(at.x() - 1, at.y() - 1, at.x() + 1, at.y() + 1));
+            }
+        }
+        return reach;
     }
 
     private List<Point> carried(Bone bone, Bone.Placed placed) {
-        Point shortfall = bone.carry(placed).apply(bone.to());
-        Affine carry = Affine.turn(placed.degrees()).about(bone.to()).then(Affine.shift(shortfall.minus(bone.to())));
+        Point end = bone.carry(placed).apply(bone.to());
+        Affine carry = Affine.turn(placed.degrees()).about(bone.to()).then(Affine.shift(end.minus(bone.to())));
         return onLayer.vertices().stream().map(carry::apply).toList();
     }
 

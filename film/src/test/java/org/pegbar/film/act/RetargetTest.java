@@ -28,10 +28,10 @@ class RetargetTest {
 
     @Test
     void anArmPointsAsThePlayersDoesAndKeepsItsOwnLength() {
-        Figure figure = ARMATURE.figure(last(_ -> Troupe.pointing(STANDING, Limb.RIGHT_ARM, Vec.UP)));
+        Figure figure = ARMATURE.figure(last(_ -> Troupe.pointing(STANDING, Limb.RIGHT_ARM, new Vec(-1, 0.1, 0))));
 
         Point arm = figure.joint("right-hand").minus(figure.joint("right-shoulder"));
-        assertThat(arm.degrees()).isCloseTo(-90, within(3.0));
+        assertThat(arm.degrees()).isCloseTo(-174, within(3.0));
         assertThat(arm.length()).isCloseTo(130, within(1.0));
     }
 
@@ -122,7 +122,7 @@ class RetargetTest {
         Figure figure = ARMATURE.figure(stance);
         Point arm = figure.joint("right-shoulder").towards(figure.joint("right-elbow"), 0.8);
         assertThat(arm.x()).isBetween(170.0, 230.0);
-        return Painter.paint(DOLL, stance, Swatches.NONE, 1).ink().get((int) arm.x(), (int) arm.y());
+        return new Painter(DOLL, Swatches.NONE).paint(stance, 1).ink().get((int) arm.x(), (int) arm.y());
     }
 
     private static Stance last(Function<Double, Pose> poses) {

@@ -50,14 +50,14 @@ class PosingTest {
     void atRestAPuppetIsItsDrawing() {
         Cel drawing = DOLL.parts().getFirst().cel(Stance.REST);
 
-        assertThat(Painter.paint(DOLL, Stance.REST, Swatches.NONE, 1).ink()).isEqualTo(drawing.ink());
+        assertThat(new Painter(DOLL, Swatches.NONE).paint(Stance.REST, 1).ink()).isEqualTo(drawing.ink());
     }
 
     @Test
     void scissorsCutTheDrawing() {
         Puppet cut = new Scissors(List.of(new Point(280, 130), new Point(280, 200)), 10).cut(DOLL);
 
-        assertThat(Painter.paint(cut, Stance.REST, Swatches.NONE, 1).ink().get(280, 163))
+        assertThat(new Painter(cut, Swatches.NONE).paint(Stance.REST, 1).ink().get(280, 163))
                 .isZero();
     }
 }

@@ -4,12 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.perform.BakePuppetCommand;
 import org.pegbar.commands.perform.DirectCommand;
 import org.pegbar.commands.perform.PoseCommand;
@@ -85,6 +87,32 @@ public final class ActFeature {
                 }
             }
         });
+    }
+
+    /** What puts the puppet that is being acted live into a project, for anything that shows the scene besides the canvas. */
+    public static Optional<Edit> liveFrame(Desk desk) {
+        Frames frame = Frames.of(desk.frame().get());
+        Stagehand stagehand = Stagehand.of(desk);
+        return stagehand
+                .cast()
+                .get()
+                .filter(_ -> Live.of(desk).isOn())
+                .flatMap(cast -> stagehand
+                        .shown()
+                        .map(shown ->
+                                project -> project.expose(cast.layer().name(), frame, cast.drawing(shown.stance()))));
+    }
+
+    /** Has the puppet in hand follow a video that is played as if it came from a camera. */
+    public static void playAsCamera(Desk desk, Path video) {
+        Live.of(desk).play(video);
+    }
+
+    /** The value of {@link System#nanoTime} when the live pose on show was captured. */
+    public static OptionalLong capturedNanos(Desk desk) {
+        return Live.of(desk).moment().get().stream()
+                .mapToLong(moment -> moment.glimpse().nanos())
+                .findFirst();
     }
 
     private void addPuppetActions() {

@@ -15,6 +15,7 @@ import org.pegbar.commands.live.LiveAct;
 import org.pegbar.commands.live.MousePerformer;
 import org.pegbar.commands.live.Performer;
 import org.pegbar.film.act.Framing;
+import org.pegbar.film.scene.Column;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.vmc.VmcAddress;
 import org.pegbar.io.vmc.VmcReceiver;
@@ -158,6 +159,7 @@ final class Live {
     private void reopen() {
         if (act.isPresent()) {
             beforeClosing.forEach(Runnable::run);
+            desk.preview().end();
         }
         act.ifPresent(LiveAct::close);
         act = Optional.empty();
@@ -209,7 +211,13 @@ final class Live {
         public void show(LiveAct.Moment now) {
             now.glimpse().picture().ifPresent(pictures);
             if (Objects.requireNonNull(waiting.getAndSet(Optional.of(now))).isEmpty()) {
-                whileCurrent(() -> moment.set(Objects.requireNonNull(waiting.getAndSet(Optional.empty()))));
+                whileCurrent(() -> {
+                    // The layer's own drawings are covered by the stand-in, and would be painted for nothing.
+                    String layer = desk.layerName().get();
+                    desk.preview()
+                            .showOnCanvas(project -> project.changeLayer(layer, old -> old.withContent(Column.EMPTY)));
+                    moment.set(Objects.requireNonNull(waiting.getAndSet(Optional.empty())));
+                });
             }
         }
 

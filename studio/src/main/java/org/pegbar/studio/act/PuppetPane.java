@@ -11,6 +11,7 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import org.pegbar.cel.Colour;
 import org.pegbar.commands.puppet.AttachCommand;
 import org.pegbar.commands.puppet.DetachCommand;
 import org.pegbar.commands.puppet.StandCommand;
@@ -100,6 +101,9 @@ final class PuppetPane {
             @Override
             public void paintIcon(Component owner, Graphics graphics, int x, int y) {
                 Rectangle area = new Rectangle(x, y, getIconWidth(), getIconHeight());
+                // Dark features, such as eyes, would not show on a dark panel.
+                graphics.setColor(Painting.colour(Colour.WHITE));
+                graphics.fillRoundRect(x - 2, y - 2, area.width + 4, area.height + 4, 6, 6);
                 desk.thumbnails()
                         .paint(
                                 Painting.smooth(graphics),

@@ -137,8 +137,8 @@ final class Stagehand {
     }
 
     private static Plan paint(StandIn standIn, Swatches colours, Affine toScreen, Colour edge) {
-        Cel cel = Painter.paint(
-                standIn.puppet(), standIn.stance(), colours, Math.clamp(toScreen.magnification(), 0.01, 2));
+        Cel cel = new Painter(standIn.puppet(), colours)
+                .paint(standIn.stance(), Math.clamp(toScreen.magnification(), 0.01, 2));
         List<Level> levels = new ArrayList<>();
         if (standIn.outlined()) {
             Cel shadow = cel.withInk(cel.ink().map(pixel -> Pixels.fade(edge.pixel(), Pixels.alpha(pixel))));

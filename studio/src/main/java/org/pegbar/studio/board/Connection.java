@@ -8,6 +8,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
 import org.pegbar.film.board.TestPattern;
 import org.pegbar.io.board.BoardAddress;
+import org.pegbar.studio.act.ActFeature;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.widget.Watched;
 
@@ -73,7 +74,8 @@ final class Connection {
     private void offer() {
         if (mirror.isPresent()) {
             Project project = desk.shown();
-            Edit stroke = desk.preview().onCanvas().orElse(unchanged -> unchanged);
+            Edit stroke =
+                    ActFeature.liveFrame(desk).or(desk.preview()::onCanvas).orElse(unchanged -> unchanged);
             int frame = desk.frame().get();
             int index = step;
             mirror.get()
