@@ -22,21 +22,31 @@ final class Boil {
         if (samples.size() < FEWEST_SAMPLES || plate.paper().isEmpty()) {
             return none;
         }
+        Mask restless = restless(samples, plate, none);
+        if (thin(restless).count() == 0) {
+            return none;
+        }
         Raster bare = new Raster(size);
         Arrays.fill(bare.pixels(), plate.paper().getAsInt());
         Plate paper = new Plate(List.of(bare));
-        Mask alwaysNear = none.inverse();
+        for (Raster sample : samples) {
+            restless = restless.and(paper.strangers(sample).grown().grown());
+        }
+        return thin(restless);
+    }
+
+    /** What is strange on half the samples or more. */
+    private static Mask restless(List<Raster> samples, Plate plate, Mask none) {
         // The mask at each index holds the pixels that were strange more often than that.
         Mask[] often = new Mask[samples.size() / 2];
         Arrays.fill(often, none);
         for (Raster sample : samples) {
-            alwaysNear = alwaysNear.and(paper.strangers(sample).grown().grown());
             Mask strange = plate.strangers(sample).grown();
             for (int times = often.length - 1; times >= 0; times--) {
                 often[times] = often[times].or(times == 0 ? strange : often[times - 1].and(strange));
             }
         }
-        return thin(alwaysNear.and(often[often.length - 1]));
+        return often[often.length - 1];
     }
 
     /** Leaves out what is not long and thin: that is where a slow subject lies over itself on every drawing. */

@@ -82,19 +82,20 @@ public final class Plate {
         return all[ranks[ranks.length / 2] & 255][index];
     }
 
-    /** By how much a pixel of the scenery commonly flickers: the upper quartile, in the middling sample. */
+    /** By how much a pixel of the scenery commonly flickers: the upper quartile over all the samples. */
     private static int grain(int[][] all, int[] scenery) {
-        int[] bySample = Arrays.stream(all)
-                .mapToInt(sample -> {
-                    int[] sorted = survey(scenery.length)
-                            .map(i -> difference(sample[i], scenery[i]))
-                            .sorted()
-                            .toArray();
-                    return sorted[sorted.length * 3 / 4];
-                })
-                .sorted()
-                .toArray();
-        return bySample[bySample.length / 2];
+        int[] counts = new int[256];
+        for (int[] sample : all) {
+            for (int i = 0; i < scenery.length; i += SURVEY_STRIDE) {
+                counts[difference(sample[i], scenery[i])]++;
+            }
+        }
+        int left = all.length * Math.ceilDiv(scenery.length, SURVEY_STRIDE) * 3 / 4;
+        int grain = 0;
+        while (left > counts[grain]) {
+            left -= counts[grain++];
+        }
+        return grain;
     }
 
     /** The greatest difference between two pixels in any channel. It has no branches, so loops over it are vectorised. */

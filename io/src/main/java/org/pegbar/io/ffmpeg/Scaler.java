@@ -46,6 +46,21 @@ final class Scaler implements AutoCloseable {
         return raster;
     }
 
+    /** A much smaller raster from every other row of a frame, in half the time. */
+    Raster roughRaster(AVFrame frame, Size size) throws IOException {
+        AVFrame halved = av_frame_clone(frame);
+        try {
+            tag(halved);
+            halved.height(frame.height() / 4 * 2);
+            for (int plane = 0; plane < av_pix_fmt_count_planes(frame.format()); plane++) {
+                halved.linesize(plane, 2 * frame.linesize(plane));
+            }
+            return raster(halved, size);
+        } finally {
+            av_frame_free(halved);
+        }
+    }
+
     byte[] bytes(AVFrame frame, Size size, int format, int channels) throws IOException {
         scale(frame, size, format, SWS_AREA);
         int rowBytes = size.width() * channels;
@@ -58,10 +73,14 @@ final class Scaler implements AutoCloseable {
         return bytes;
     }
 
-    private void scale(AVFrame frame, Size size, int format, int flags) throws IOException {
+    private static void tag(AVFrame frame) {
         if (frame.colorspace() == AVCOL_SPC_UNSPECIFIED) {
             frame.colorspace(frame.height() > STANDARD_DEFINITION_ROWS ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M);
         }
+    }
+
+    private void scale(AVFrame frame, Size size, int format, int flags) throws IOException {
+        tag(frame);
         frame.flags(frame.flags() & ~AVFrame.AV_FRAME_FLAG_INTERLACED);
         if (scaled.width() != size.width() || scaled.height() != size.height() || scaled.format() != format) {
             av_frame_unref(scaled);

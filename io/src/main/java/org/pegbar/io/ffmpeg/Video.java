@@ -34,6 +34,7 @@ public final class Video implements AutoCloseable {
     private final Orientation orientation;
     private final Size size;
     private final FrameRate rate;
+    private boolean hurried;
     private double firstSeconds = Double.NaN;
     private double seconds = Double.NaN;
 
@@ -93,8 +94,9 @@ public final class Video implements AutoCloseable {
         return (int) Math.rint(rate.frames(decoder.lengthSeconds()));
     }
 
-    /** Decodes from now on without smoothing the edges of blocks: quicker, and as good for a small copy. */
+    /** From now on, trades for speed what a copy that is three or more times smaller cannot show. */
     public void hurry() {
+        hurried = true;
         decoder.skipDeblocking();
     }
 
@@ -129,7 +131,9 @@ public final class Video implements AutoCloseable {
 
     /** This frame in sRGB, with its alpha if it has any. */
     public Raster raster(Size wanted) throws IOException {
-        return orientation.turn(scaler.raster(decoder.frame(), orientation.turn(wanted)));
+        Size stored = orientation.turn(wanted);
+        return orientation.turn(
+                hurried ? scaler.roughRaster(decoder.frame(), stored) : scaler.raster(decoder.frame(), stored));
     }
 
     /** This frame as red, green and blue bytes, row by row. */
