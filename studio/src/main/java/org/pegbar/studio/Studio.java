@@ -8,10 +8,12 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
@@ -110,8 +112,9 @@ public final class Studio implements Host {
         desk = Optional.of(fresh);
         fresh.shared(JFrame.class, _ -> window);
         fresh.notice()
-                .watch(() ->
-                        tell(fresh.notice().get().text(), fresh.notice().get().failure()));
+                .watch(() -> desk.filter(fresh::equals)
+                        .map(open -> open.notice().get())
+                        .ifPresent(notice -> tell(notice.text(), notice.failure())));
         FileFeature.install(fresh, projects);
         Features.all().forEach(feature -> feature.install(fresh));
         workbench = Optional.of(new Workbench(fresh, window));
@@ -149,6 +152,9 @@ public final class Studio implements Host {
     }
 
     private void clear() {
+        Arrays.stream(window.getOwnedWindows())
+                .filter(JDialog.class::isInstance)
+                .forEach(dialog -> dialog.dispose());
         desk.ifPresent(Desk::close);
         desk = Optional.empty();
         workbench = Optional.empty();

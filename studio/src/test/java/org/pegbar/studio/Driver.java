@@ -16,7 +16,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -50,7 +53,8 @@ public final class Driver implements AutoCloseable {
         studio = ask(Studio::new);
         desk = ask(() -> {
             studio.window().setSize(1366, 768);
-            return studio.show(editor);
+            studio.projects().begin(editor);
+            return studio.desk().orElseThrow();
         });
         settle();
     }
@@ -220,15 +224,16 @@ public final class Driver implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!ask(condition::getAsBoolean)) {
             assertThat(System.nanoTime()).as("the window catches up").isLessThan(deadline);
-            java.util.concurrent.locks.LockSupport.parkNanos(2_000_000);
+            LockSupport.parkNanos(2_000_000);
         }
     }
 
     @Override
     public void close() {
         ask(() -> {
+                    boolean stillOpen = studio.desk().equals(Optional.of(desk));
                     studio.dispose();
-                    return desk.editor().discardAndClose();
+                    return stillOpen ? desk.editor().discardAndClose() : CompletableFuture.allOf();
                 })
                 .join();
     }

@@ -2,11 +2,18 @@ package org.pegbar.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicSplitPaneUI;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
@@ -36,6 +43,28 @@ class ShellTest {
             assertThat(user.project().scene().field().paper()).isEqualTo(Colour.parse("#f00"));
             user.key("ctrl Z");
             assertThat(user.seenAt(MIDDLE)).isEqualTo(Colour.WHITE);
+        }
+    }
+
+    @Test
+    void aPanelStaysWhereItWasPutAndAtTheSizeItWasGiven() throws IOException {
+        int width;
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            JComponent canvas = user.desk().easel().component();
+            int before = Driver.ask(canvas::getWidth);
+            Container split = Driver.ask(() -> SwingUtilities.getAncestorOfClass(
+                    JSplitPane.class, SwingUtilities.getAncestorOfClass(JSplitPane.class, canvas)));
+            Component divider = ((BasicSplitPaneUI) ((JSplitPane) split).getUI()).getDivider();
+            user.drag(divider, 0, new Point(1, 200), new Point(-20, 200));
+            user.run("History panel");
+            width = Driver.ask(canvas::getWidth);
+            assertThat(width).isLessThan(before);
+        }
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            assertThat(Driver.ask(user.desk().easel().component()::getWidth)).isEqualTo(width);
+            user.drag(MIDDLE);
+            user.drag(user.find(JList.class, "History"), 0, new Point(20, 10));
+            assertThat(user.project().scene().layers()).isEmpty();
         }
     }
 

@@ -17,7 +17,10 @@ public record TransformAreaCommand(
         Selection area,
         @Param(value = "how far it moves", fallback = "0,0") Point by,
 
-        @Param(value = "its new width and height, 1 being as it is; a negative one flips it", fallback = "1,1")
+        @Param(
+                value = "its new width and height, 1 being as it is; a negative one flips it",
+                fallback = "1,1",
+                label = "W,H")
         Point scale,
 
         @Param(value = "degrees clockwise", fallback = "0", min = -360, max = 360)

@@ -70,6 +70,7 @@ final class ExportDialog {
                         .toList(),
                 Widgets::title,
                 part);
+        parts.setName("Frames");
         JLabel remark = Widgets.faint("");
         JLabel pixels = Widgets.faint("");
         preset.follow(chosen -> {

@@ -12,7 +12,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.pegbar.cel.Progress;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
@@ -42,11 +44,13 @@ public final class Projects {
 
     private static final String RECENT = "recent.projects";
     private static final int MOST_RECENT = 12;
+    private static final int PATIENCE_MS = 1500;
     private static final Executor UI = SwingUtilities::invokeLater;
 
     private final Host host;
     private final Executor disk = Background.thread("Opening");
     private Optional<Desk> desk = Optional.empty();
+    private final Timer waiting;
     private boolean busy;
 
     /** Slow work that gives an editor. */
@@ -56,6 +60,7 @@ public final class Projects {
 
     public Projects(Host host) {
         this.host = host;
+        waiting = new Timer(PATIENCE_MS, _ -> host.tell("One moment…", false));
     }
 
     /** Opens a project file, or makes an untitled project from a script or anything that can be imported. */
@@ -229,11 +234,15 @@ public final class Projects {
                 .thenCompose(may -> {
                     // Nothing drawn while the next project opens could be kept, so the window takes no input meanwhile.
                     host.window().setEnabled(!may);
+                    if (may && host.window().isShowing()) {
+                        waiting.restart();
+                    }
                     return may ? next.get().thenApply(_ -> true) : CompletableFuture.completedFuture(false);
                 })
                 .whenCompleteAsync(
                         (_, failure) -> {
                             busy = false;
+                            waiting.stop();
                             host.window().setEnabled(true);
                             Optional.ofNullable(failure).ifPresent(this::report);
                         },
@@ -269,7 +278,8 @@ public final class Projects {
     private CompletableFuture<Void> close() {
         Optional<Desk> closing = desk;
         desk = Optional.empty();
-        closing.ifPresent(Desk::close);
+        // Its panels must be off the screen before the file that they paint from is closed.
+        closing.ifPresent(_ -> host.show(new JPanel()));
         host.preferences().forget(OPEN);
         return closing.map(old -> old.editor().discardAndClose()).orElse(CompletableFuture.allOf());
     }

@@ -47,7 +47,7 @@ public final class Dialogs {
         dialog.setContentPane(whole);
         dialog.getRootPane().setDefaultButton(main);
         closesOnEscape(dialog);
-        desk.onClose(dialog::dispose);
+
         return dialog;
     }
 

@@ -132,7 +132,7 @@ record Entry(JComponent control, Supplier<List<String>> words) {
                     "Use the colour in hand",
                     () -> text.set(desk.colour().get().toString())));
         }
-        if (parameter.type() == Point.class) {
+        if (parameter.type() == Point.class && parameter.label().contains("X")) {
             return Optional.of(Widgets.iconButton(
                     "crosshairs-gps",
                     "Point or drag on the canvas",

@@ -84,6 +84,7 @@ final class KeysDialog extends AbstractTableModel {
         list("");
         table.setName("Keys");
         table.setRowHeight(24);
+        table.getColumnModel().getColumn(0).setPreferredWidth(220);
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         table.setFocusTraversalKeysEnabled(false);
         table.addKeyListener(new KeyAdapter() {
@@ -114,7 +115,7 @@ final class KeysDialog extends AbstractTableModel {
         content.add(Widgets.mainButton("Done", dialog::dispose), "growx 0, gapleft push");
         dialog.setContentPane(content);
         Dialogs.closesOnEscape(dialog);
-        desk.onClose(dialog::dispose);
+
         Dialogs.show(dialog);
     }
 

@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
+import javax.swing.plaf.basic.BasicSplitPaneUI;
 import org.pegbar.studio.desk.Preferences;
 
 /** Two parts with a divider, which remembers the size of the second part. A part may be missing. */
@@ -68,7 +69,7 @@ final class Split extends JSplitPane {
     }
 
     private void addMouseReleaseToDivider() {
-        ((javax.swing.plaf.basic.BasicSplitPaneUI) getUI()).getDivider().addMouseListener(new MouseAdapter() {
+        ((BasicSplitPaneUI) getUI()).getDivider().addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
                 preferences.put(key, room() - getDividerLocation());

@@ -21,6 +21,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.ScrollPaneConstants;
+import javax.swing.Scrollable;
 import javax.swing.border.AbstractBorder;
 import javax.swing.border.Border;
 import javax.swing.event.DocumentEvent;
@@ -171,7 +172,7 @@ public final class Widgets {
 
     /** Scrolls up and down, with no border; the content is kept to the width there is. */
     public static JScrollPane scrolling(JComponent content) {
-        JScrollPane pane = new JScrollPane(content instanceof javax.swing.Scrollable ? content : new Upright(content));
+        JScrollPane pane = new JScrollPane(content instanceof Scrollable ? content : new Upright(content));
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         return pane;

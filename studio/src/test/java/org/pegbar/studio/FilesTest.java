@@ -1,0 +1,152 @@
+package org.pegbar.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Declaration;
+import org.pegbar.commands.declare.Parameter;
+import org.pegbar.commands.files.Input;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.script.Catalogue;
+import org.pegbar.commands.script.Script;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.io.read.Pictures;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.form.Form;
+import org.pegbar.timing.Frames;
+
+class FilesTest {
+    private static final String SCENE =
+            "new --size 64x48 --frames 6\nlayer ink\nrectangle ink 0,0 20,20 --fill '#ff0000' --width 0";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void droppedFilesBecomeLayersAndOneThatCannotBeReadSaysWhy() throws IOException {
+        Path picture = folder.resolve("Ciel d'été.PNG");
+        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
+        try (Driver user = Driver.open(folder, SCENE)) {
+            drop(user, picture);
+            assertThat(user.project().scene().layers()).extracting(Layer::name).containsExactly("ink", "Ciel d'été");
+            drop(user, Files.writeString(folder.resolve("broken.png"), "no picture"));
+            assertThat(user.notice()).contains("broken.png");
+            assertThat(user.project().scene().layers()).hasSize(2);
+        }
+    }
+
+    @Test
+    void theSearchFindsExportWhichWritesTheSelectedFrames() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            user.act(() -> user.desk().range().set(Optional.of(new Frames(5, 7))));
+            user.key("ctrl K");
+            user.type("Search", "expor");
+            user.act(user.find(JTextField.class, "Search")::postActionEvent);
+            choose(user, "Format", "PNG frames");
+            choose(user, "Frames", "Selected frames");
+            user.type("File", folder.resolve("out/f_####.png").toString());
+            user.click("Export");
+        }
+        assertThat(folder.resolve("out").toFile().list())
+                .containsExactlyInAnyOrder("f_0005.png", "f_0006.png", "f_0007.png");
+        assertThat(Pictures.read(folder.resolve("out/f_0006.png")).get(5, 5)).isEqualTo(0xffff0000);
+    }
+
+    @Test
+    void closingAsksAboutUnsavedWorkAndDoesAsItIsTold() throws IOException {
+        Path file = folder.resolve("film.pegbar");
+        Output.of(file, false).save(Script.parse(SCENE, folder.resolve("film.peg")), Context.QUIET);
+        try (Driver user = Driver.open(folder, SCENE)) {
+            Studio studio = user.studio();
+            for (String answer : List.of("Don't save", "Save")) {
+                user.act(() -> studio.projects().open(file));
+                Driver.await(() -> studio.window().isEnabled()
+                        && studio.window().getTitle().startsWith("film.pegbar"));
+                Desk desk = Driver.ask(studio::desk).orElseThrow();
+                assertThat(Driver.ask(desk::scene).name()).isNotEqualTo("Changed");
+                user.act(() ->
+                        desk.perform("Rename", project -> project.changeScene(scene -> scene.withName("Changed"))));
+                SwingUtilities.invokeLater(() -> desk.run(desk.action("Close project")));
+                Driver.await(() -> answer(answer));
+                Driver.await(() -> studio.window().isEnabled()
+                        && Driver.showing("film").findAny().isPresent());
+            }
+        }
+        try (Input saved = Input.open(file, Optional.empty(), Context.QUIET)) {
+            assertThat(saved.project().scene().name()).isEqualTo("Changed");
+        }
+    }
+
+    @Test
+    void everyDeclaredCommandHasADialog() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            for (Declaration<? extends Command> command : Catalogue.all()) {
+                JPanel controls = Driver.ask(() -> new Form<>(user.desk(), command, Map.of(), () -> {}).panel());
+                assertThat(Stream.of(controls.getComponents())
+                                .map(Component::getName)
+                                .filter(Objects::nonNull))
+                        .containsExactlyElementsOf(command.parameters().stream()
+                                .map(Parameter::name)
+                                .toList());
+            }
+        }
+    }
+
+    private static boolean answer(String text) {
+        Optional<AbstractButton> button = Driver.showing("OptionPane.button")
+                .map(AbstractButton.class::cast)
+                .filter(each -> each.getText().equals(text))
+                .findAny();
+        button.ifPresent(each -> each.doClick(0));
+        return button.isPresent();
+    }
+
+    private static void choose(Driver user, String list, String item) {
+        JComboBox<?> box = user.find(JComboBox.class, list);
+        user.act(() -> box.setSelectedItem(item));
+    }
+
+    private static void drop(Driver user, Path file) {
+        JFrame window = user.studio().window();
+        user.act(() -> window.getTransferHandler()
+                .importData(new TransferHandler.TransferSupport(window, new Transferable() {
+                    @Override
+                    public DataFlavor[] getTransferDataFlavors() {
+                        return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+                    }
+
+                    @Override
+                    public boolean isDataFlavorSupported(DataFlavor flavor) {
+                        return flavor.isFlavorJavaFileListType();
+                    }
+
+                    @Override
+                    public Object getTransferData(DataFlavor flavor) {
+                        return List.of(file.toFile());
+                    }
+                })));
+    }
+}
