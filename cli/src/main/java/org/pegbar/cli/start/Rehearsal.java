@@ -39,6 +39,8 @@ public final class Rehearsal {
                     "-o",
                     scratch.file("ball.gif").toString());
             run("render", project, "-o", scratch.file("ball.mp4").toString());
+            run("check", scratch.file("ball.mp4").toString(), "--size", "4in", "--json");
+            run("spacing", "fall", "--height", "4ft");
             run("--help");
         }
     }
