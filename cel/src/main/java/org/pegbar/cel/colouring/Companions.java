@@ -6,38 +6,49 @@ import java.util.stream.IntStream;
 
 /** For each landmark, the others that should move with it: near ones, some farther off, and some on the same part. */
 final class Companions {
-    private static final int[] RANKS = {1, 2, 3, 5, 8, 12, 18, 26, 38, 56};
+    private static final int NEAR = 4;
+    private static final int FAR = 6;
+
+    /** The farther companions are the nearest among one in so many landmarks. */
+    private static final int THINNING = 9;
+
     private static final int[] STEPS_ALONG = {-4, -2, 2, 4};
 
     private Companions() {}
 
     static int[][] of(List<Landmark> landmarks) {
-        int[][] companions = new int[landmarks.size()][];
-        float[] xs = new float[landmarks.size()];
-        float[] ys = new float[landmarks.size()];
-        for (int i = 0; i < xs.length; i++) {
-            xs[i] = (float) landmarks.get(i).at().x();
-            ys[i] = (float) landmarks.get(i).at().y();
-        }
+        float[] xs = Landmark.column(landmarks, mark -> mark.at().x());
+        float[] ys = Landmark.column(landmarks, mark -> mark.at().y());
+        int[][] companions = new int[xs.length][];
         float[] distances = new float[xs.length];
         for (int i = 0; i < xs.length; i++) {
-            for (int j = 0; j < xs.length; j++) {
-                distances[j] = (xs[j] - xs[i]) * (xs[j] - xs[i]) + (ys[j] - ys[i]) * (ys[j] - ys[i]);
-            }
-            int[] nearest = Lowest.of(distances, RANKS[RANKS.length - 1] + 1, i);
+            measure(xs, ys, xs[i], ys[i], distances);
+            distances[i] = Float.POSITIVE_INFINITY;
             int own = i;
-            companions[i] = IntStream.concat(
-                            Arrays.stream(RANKS)
-                                    .filter(rank -> rank < nearest.length)
-                                    .map(rank -> nearest[rank]),
-                            Arrays.stream(STEPS_ALONG)
-                                    .map(step -> own + step)
-                                    .filter(j -> j >= 0
-                                            && j < xs.length
-                                            && landmarks.get(j).part()
-                                                    == landmarks.get(own).part()))
-                    .toArray();
+            int offset = i % THINNING;
+            float[] thinned = new float[Math.ceilDiv(xs.length - offset, THINNING)];
+            for (int j = 0; j < thinned.length; j++) {
+                thinned[j] = distances[offset + j * THINNING];
+            }
+            IntStream.Builder found = IntStream.builder();
+            Arrays.stream(Lowest.of(distances, NEAR, i)).forEach(found);
+            Arrays.stream(Lowest.of(thinned, FAR, i / THINNING))
+                    .map(j -> offset + j * THINNING)
+                    .forEach(found);
+            Arrays.stream(STEPS_ALONG)
+                    .map(step -> own + step)
+                    .filter(j -> j >= 0
+                            && j < xs.length
+                            && landmarks.get(j).part() == landmarks.get(own).part())
+                    .forEach(found);
+            companions[i] = found.build().toArray();
         }
         return companions;
+    }
+
+    private static void measure(float[] xs, float[] ys, float x, float y, float[] squares) {
+        for (int j = 0; j < xs.length; j++) {
+            squares[j] = (xs[j] - x) * (xs[j] - x) + (ys[j] - y) * (ys[j] - y);
+        }
     }
 }

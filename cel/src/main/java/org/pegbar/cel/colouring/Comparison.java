@@ -4,6 +4,8 @@ import org.pegbar.cel.Point;
 
 /** What two line drawings say about which parts of one are which parts of the other, before any paint is considered. */
 final class Comparison {
+    private static final int CANDIDATES = 24;
+
     final Survey fresh;
     final Survey known;
     /** From the fresh drawing to the known one. */
@@ -24,16 +26,9 @@ final class Comparison {
     Comparison(Survey fresh, Survey known) {
         this.fresh = fresh;
         this.known = known;
-        float[][] unlike = fresh.looks.against(known.looks);
-        float[][] reversed = new float[known.landmarks.size()][unlike.length];
-        for (int i = 0; i < unlike.length; i++) {
-            for (int j = 0; j < reversed.length; j++) {
-                reversed[j][i] = unlike[i][j];
-            }
-        }
-        motion = new Motion(fresh, known, unlike);
+        motion = new Motion(fresh, known);
         forth = new Votes(fresh, known, motion);
-        onward = new Motion(known, fresh, reversed);
+        onward = new Motion(known, fresh);
         back = new Votes(known, fresh, onward);
         overlap = new float[fresh.parts.size()][known.parts.size()];
         expected = new Point[fresh.parts.size()];
@@ -48,5 +43,22 @@ final class Comparison {
                 }
             }
         }
+    }
+
+    /** The known parts that a fresh one could be at all, by a quick look at votes, place and size. */
+    int[] candidates(int part) {
+        Part own = fresh.parts.get(part);
+        float[] costs = new float[known.parts.size()];
+        for (int other = 0; other < costs.length; other++) {
+            Part then = known.parts.get(other);
+            double votes = forth.plain[part][other]
+                    + forth.opposite[part][other]
+                    + back.plain[other][part]
+                    + overlap[part][other];
+            double unlikeSizes = (double) Math.abs(own.size() - then.size()) / (own.size() + then.size());
+            double apart = expected[part].distanceTo(then.centre()) / fresh.spanPx;
+            costs[other] = then.outside() ? -1 : (float) (3 * apart + unlikeSizes - 5 * Math.sqrt(votes));
+        }
+        return Lowest.of(costs, CANDIDATES, 0);
     }
 }

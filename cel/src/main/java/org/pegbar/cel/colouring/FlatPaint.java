@@ -11,6 +11,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.fill.Areas;
 import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.Probe;
 import org.pegbar.cel.fill.Tally;
 import org.pegbar.cel.region.Ground;
 
@@ -29,7 +30,7 @@ public final class FlatPaint {
     /** The premultiplied pixel that each area mostly has, by its number. The picture has the size of the window. */
     public static int[] of(Linework linework, Raster painted) {
         Areas areas = linework.areas();
-        Raster ink = linework.ink().read(linework.window());
+        Probe ink = new Probe(linework.ink(), linework.window());
         Point[][] spots = areas.spots(SAMPLES);
         int[] paints = new int[spots.length];
         List<Integer> palette = new ArrayList<>();
@@ -49,17 +50,12 @@ public final class FlatPaint {
         return Math.max(Math.abs(Pixels.alpha(one) - Pixels.alpha(other)), Ground.difference(one, other));
     }
 
-    private static int clearOfInk(Point[] spots, Raster ink, Raster painted) {
-        int[] indices = Arrays.stream(spots)
-                .mapToInt(spot -> ((int) spot.y()) * ink.width() + (int) spot.x())
-                .toArray();
-        int faintest = Arrays.stream(indices)
-                .map(i -> Ground.WHITE.contrast(ink.pixels()[i]))
-                .min()
-                .orElseThrow();
-        return Tally.commonest(Arrays.stream(indices)
-                .filter(i -> Ground.WHITE.contrast(ink.pixels()[i]) < faintest + 8)
-                .map(i -> painted.pixels()[i])
+    private static int clearOfInk(Point[] spots, Probe ink, Raster painted) {
+        int[] inked = Arrays.stream(ink.at(spots)).map(Ground.WHITE::contrast).toArray();
+        int faintest = Arrays.stream(inked).min().orElseThrow();
+        return Tally.commonest(IntStream.range(0, spots.length)
+                .filter(i -> inked[i] < faintest + 8)
+                .map(i -> painted.get((int) spots[i].x(), (int) spots[i].y()))
                 .toArray());
     }
 

@@ -7,9 +7,13 @@ import java.util.OptionalDouble;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.fill.Linework;
 import org.pegbar.cel.fill.TraceLines;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.tile.Cel;
@@ -23,10 +27,12 @@ public final class FlatRun {
     private final Colouring first;
     private final Colourist colourist;
     private final boolean hidesTraces;
+    private final boolean opaque;
 
     public FlatRun(Raster firstLines, Raster painted, OptionalDouble gapPx, boolean withShades) {
         this.painted = painted;
         this.gapPx = gapPx;
+        opaque = Mask.of(painted, pixel -> Pixels.alpha(pixel) < 255).count() == 0;
         if (!painted.size().equals(firstLines.size())) {
             throw new IllegalArgumentException(
                     "the painted drawing is " + painted.size() + ", but its lines are " + firstLines.size());
@@ -50,6 +56,11 @@ public final class FlatRun {
         return first;
     }
 
+    /** Whether the finished picture, and so every other, has nothing clear in it. */
+    public boolean isOpaque() {
+        return opaque;
+    }
+
     /** Measures a drawing. Safe on any thread. */
     public Colourist.Prepared prepare(Raster lines) {
         return colourist.prepare(Linework.of(Plane.of(lines), lines.box(), gapPx));
@@ -60,7 +71,7 @@ public final class FlatRun {
     }
 
     /** A drawing in its paint, with or without its ink. Safe on any thread. */
-    public Raster picture(Colouring colouring, boolean withInk) {
+    public Picture picture(Colouring colouring, boolean withInk) {
         Linework linework = colouring.linework();
         Plane paint = colouring.plane();
         if (colouring.equals(first)) {
@@ -78,6 +89,10 @@ public final class FlatRun {
                 cel = traces.hiddenIn(cel).withPaint(traces.softened(paint));
             }
         }
-        return Sheet.of(cel, Swatches.NONE).read(linework.window());
+        Plan plan = Pile.of(
+                isOpaque() ? new Patch.Solid(Ground.WHITE.pixel()) : Patch.CLEAR,
+                cel.paint().plan(Swatches.NONE),
+                cel.ink().plan(Swatches.NONE));
+        return new Picture(new Size(linework.window().width(), linework.window().height()), plan);
     }
 }

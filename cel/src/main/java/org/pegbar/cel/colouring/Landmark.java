@@ -1,5 +1,7 @@
 package org.pegbar.cel.colouring;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.fill.Trace;
 
@@ -13,5 +15,13 @@ import org.pegbar.cel.fill.Trace;
  * @param lengthPx how much of the line it stands for
  * @param bend how the line curves here: positive where the part bulges
  */
-record Landmark(
-        Point at, Point normal, int part, int behind, Point beyond, double lengthPx, double bend, Trace trace) {}
+record Landmark(Point at, Point normal, int part, int behind, Point beyond, double lengthPx, double bend, Trace trace) {
+    /** One measure of every landmark, for loops that the compiler can turn into vector instructions. */
+    static float[] column(List<Landmark> landmarks, ToDoubleFunction<Landmark> measure) {
+        float[] column = new float[landmarks.size()];
+        for (int i = 0; i < column.length; i++) {
+            column[i] = (float) measure.applyAsDouble(landmarks.get(i));
+        }
+        return column;
+    }
+}

@@ -1,6 +1,7 @@
 package org.pegbar.cel.colouring;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.pegbar.cel.Affine;
@@ -61,11 +62,7 @@ final class Looks {
     }
 
     private void add(double weight, ToDoubleFunction<Landmark> trait) {
-        float[] row = new float[landmarks.size()];
-        for (int i = 0; i < row.length; i++) {
-            row[i] = (float) (weight * trait.applyAsDouble(landmarks.get(i)));
-        }
-        traits.add(row);
+        traits.add(Landmark.column(landmarks, mark -> weight * trait.applyAsDouble(mark)));
     }
 
     private static double bulk(Survey survey, int part) {
@@ -90,15 +87,12 @@ final class Looks {
         return Math.log(length + spanPx / 100);
     }
 
-    /** How unlike each of these landmarks is to each of another drawing's. */
-    float[][] against(Looks other) {
-        float[][] unlike = new float[landmarks.size()][other.landmarks.size()];
-        for (int i = 0; i < unlike.length; i++) {
-            for (int trait = 0; trait < traits.size(); trait++) {
-                addDifferences(traits.get(trait)[i], other.traits.get(trait), unlike[i]);
-            }
+    /** Overwrites an array with how unlike one of these landmarks is to each of another drawing's. */
+    void compare(int landmark, Looks other, float[] unlike) {
+        Arrays.fill(unlike, 0);
+        for (int trait = 0; trait < traits.size(); trait++) {
+            addDifferences(traits.get(trait)[landmark], other.traits.get(trait), unlike);
         }
-        return unlike;
     }
 
     private static void addDifferences(float own, float[] theirs, float[] sums) {

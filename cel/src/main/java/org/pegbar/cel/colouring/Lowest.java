@@ -1,25 +1,46 @@
 package org.pegbar.cel.colouring;
 
+import java.util.Arrays;
+
 /** Picks the few lowest of many costs. */
 final class Lowest {
-    private Lowest() {}
+    private final int[] indices;
+    private final float[] kept;
+    private int held;
+
+    private Lowest(int count) {
+        indices = new int[count];
+        kept = new float[count];
+        Arrays.fill(kept, Float.POSITIVE_INFINITY);
+    }
 
     /** Their indices, lowest cost first. The search is quickest when it starts among low ones. */
     static int[] of(float[] costs, int count, int start) {
-        int[] best = new int[Math.min(count, costs.length)];
-        int held = 0;
-        float worst = Float.POSITIVE_INFINITY;
-        for (int step = 0, first = Math.max(0, start - count / 2); step < costs.length; step++) {
-            int i = first + step < costs.length ? first + step : first + step - costs.length;
+        Lowest lowest = new Lowest(count);
+        int first = Math.max(0, start - count);
+        lowest.scan(costs, first, costs.length);
+        lowest.scan(costs, 0, first);
+        return Arrays.copyOf(lowest.indices, lowest.held);
+    }
+
+    private void scan(float[] costs, int from, int to) {
+        float worst = kept[kept.length - 1];
+        for (int i = from; i < to; i++) {
             if (costs[i] < worst) {
-                int at = held < best.length ? held++ : held - 1;
-                for (; at > 0 && costs[best[at - 1]] > costs[i]; at--) {
-                    best[at] = best[at - 1];
-                }
-                best[at] = i;
-                worst = held < best.length ? worst : costs[best[held - 1]];
+                worst = keep(i, costs[i]);
             }
         }
-        return best;
+    }
+
+    private float keep(int index, float cost) {
+        held = Math.min(held + 1, kept.length);
+        int at = held - 1;
+        for (; at > 0 && kept[at - 1] > cost; at--) {
+            kept[at] = kept[at - 1];
+            indices[at] = indices[at - 1];
+        }
+        kept[at] = cost;
+        indices[at] = index;
+        return kept[kept.length - 1];
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * rounds in the light of what their neighbours seem to be.
  */
 final class Matching {
-    private static final int SHORTLIST = 10;
+    private static final int SHORTLIST = 8;
     private static final int ROUNDS = 4;
 
     /** Beliefs move only this share of the way in a round, so that neighbours do not swap back and forth. */
@@ -32,14 +32,15 @@ final class Matching {
         known = reference.survey;
         comparison = new Comparison(fresh, known);
         for (int part = 0; part < fresh.parts.size(); part++) {
-            Pairing[] all = new Pairing[known.parts.size()];
+            int[] candidates = comparison.candidates(part);
+            Pairing[] all = new Pairing[candidates.length];
             float[] costs = new float[all.length];
-            for (int other = 0; other < all.length; other++) {
-                all[other] = new Pairing(comparison, part, other);
-                costs[other] = (float) -all[other].score(Clue.ALONE);
+            for (int i = 0; i < all.length; i++) {
+                all[i] = new Pairing(comparison, part, candidates[i]);
+                costs[i] = (float) -all[i].score(Clue.ALONE);
             }
             pairings.add(Arrays.stream(Lowest.of(costs, SHORTLIST, 0))
-                    .mapToObj(other -> all[other])
+                    .mapToObj(i -> all[i])
                     .toList());
         }
         settle(Clue.ALONE, Clue.IN_COMPANY);

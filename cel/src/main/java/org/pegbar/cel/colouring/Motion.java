@@ -1,7 +1,6 @@
 package org.pegbar.cel.colouring;
 
 import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 
@@ -11,7 +10,10 @@ import org.pegbar.cel.Point;
  */
 final class Motion {
     private static final int PICKS = 10;
-    private static final int ROUNDS = 4;
+    private static final int ROUNDS = 3;
+
+    /** A pick that costs this much more than the best is dropped. */
+    private static final float HOPELESS = 4;
 
     /** Lying this share of the span from where it is expected costs a pick as much as one clear difference in looks. */
     private static final double REACH = 0.22;
@@ -30,8 +32,12 @@ final class Motion {
     private static final double STRETCH = 0.25;
 
     private final Survey from;
-    private final Survey to;
+
+    /** How unlike each landmark and each of its picks look. */
     private final float[][] unlike;
+
+    private final float[] fromX;
+    private final float[] fromY;
     private final float[] toX;
     private final float[] toY;
     private final float[] toNormalX;
@@ -47,35 +53,34 @@ final class Motion {
     final float[] trust;
 
     private final float[][] costs;
-    private final Point[] steps;
+    private final float[] stepX;
+    private final float[] stepY;
 
-    Motion(Survey from, Survey to, float[][] unlike) {
+    Motion(Survey from, Survey to) {
         this.from = from;
-        this.to = to;
-        this.unlike = unlike;
-        toX = column(mark -> mark.at().x());
-        toY = column(mark -> mark.at().y());
-        toNormalX = column(mark -> mark.normal().x());
-        toNormalY = column(mark -> mark.normal().y());
+
+        unlike = new float[from.landmarks.size()][];
+        fromX = Landmark.column(from.landmarks, mark -> mark.at().x());
+        fromY = Landmark.column(from.landmarks, mark -> mark.at().y());
+        toX = Landmark.column(to.landmarks, mark -> mark.at().x());
+        toY = Landmark.column(to.landmarks, mark -> mark.at().y());
+        toNormalX = Landmark.column(to.landmarks, mark -> mark.normal().x());
+        toNormalY = Landmark.column(to.landmarks, mark -> mark.normal().y());
         int count = from.landmarks.size();
         picks = new int[count][];
         chances = new float[count][];
         costs = new float[count][];
         trust = new float[count];
-        steps = new Point[count];
+        stepX = new float[count];
+        stepY = new float[count];
+        float[] looks = new float[toX.length];
+        float[] scratch = new float[toX.length];
         Point drift = to.centre.minus(from.centre);
         for (int i = 0; i < count; i++) {
-            pick(i, drift);
+            from.looks.compare(i, to.looks, looks);
+            pick(i, drift, looks, scratch);
         }
         relax();
-    }
-
-    private float[] column(ToDoubleFunction<Landmark> measure) {
-        float[] column = new float[to.landmarks.size()];
-        for (int j = 0; j < column.length; j++) {
-            column[j] = (float) measure.applyAsDouble(to.landmarks.get(j));
-        }
-        return column;
     }
 
     /** From 0 to 1, how well the two drawings agree on the whole. */
@@ -88,25 +93,26 @@ final class Motion {
 
     /** How the drawing moves around a place. */
     Point stepAt(Point place) {
-        double blur = Math.pow(from.spanPx / 25, 2);
+        float blur = (float) Math.pow(from.spanPx / 25, 2);
+        float placeX = (float) place.x();
+        float placeY = (float) place.y();
         double across = 0;
         double down = 0;
         double total = 1e-30;
-        for (int i = 0; i < steps.length; i++) {
-            Point at = from.landmarks.get(i).at();
-            double x = at.x() - place.x();
-            double y = at.y() - place.y();
-            double nearness = blur / (blur + x * x + y * y);
-            double weight = trust[i] * nearness * nearness * nearness;
-            across += weight * steps[i].x();
-            down += weight * steps[i].y();
+        for (int i = 0; i < trust.length; i++) {
+            float x = fromX[i] - placeX;
+            float y = fromY[i] - placeY;
+            float nearness = blur / (blur + x * x + y * y);
+            float weight = trust[i] * nearness * nearness * nearness;
+            across += weight * stepX[i];
+            down += weight * stepY[i];
             total += weight;
         }
         return new Point(across / total, down / total);
     }
 
     /** A landmark is expected either where it was, or as far on as the drawing has drifted. */
-    private void pick(int i, Point drift) {
+    private void pick(int i, Point drift, float[] looks, float[] all) {
         Landmark mark = from.landmarks.get(i);
         float oneX = (float) mark.at().x();
         float oneY = (float) mark.at().y();
@@ -115,8 +121,7 @@ final class Motion {
         float normalX = (float) mark.normal().x() * TURNING;
         float normalY = (float) mark.normal().y() * TURNING;
         float perPixel = (float) (1 / (REACH * from.spanPx));
-        float[] looks = unlike[i];
-        float[] all = new float[toX.length];
+
         for (int j = 0; j < all.length; j++) {
             float one = (toX[j] - oneX) * (toX[j] - oneX) + (toY[j] - oneY) * (toY[j] - oneY);
             float other = (toX[j] - otherX) * (toX[j] - otherX) + (toY[j] - otherY) * (toY[j] - otherY);
@@ -126,10 +131,17 @@ final class Motion {
                     - normalX * toNormalX[j]
                     - normalY * toNormalY[j];
         }
-        picks[i] = Lowest.of(all, PICKS, i * all.length / picks.length);
-        costs[i] = new float[picks[i].length];
+        int[] lowest = Lowest.of(all, PICKS, i * all.length / picks.length);
+        int worthy = lowest.length;
+        while (worthy > 0 && all[lowest[worthy - 1]] > all[lowest[0]] + HOPELESS) {
+            worthy--;
+        }
+        picks[i] = Arrays.copyOf(lowest, worthy);
+        costs[i] = new float[worthy];
+        unlike[i] = new float[worthy];
         for (int a = 0; a < picks[i].length; a++) {
             costs[i][a] = all[picks[i][a]];
+            unlike[i][a] = looks[picks[i][a]];
         }
     }
 
@@ -150,17 +162,11 @@ final class Motion {
         }
 
         for (int i = 0; i < picks.length; i++) {
-            Point sum = Point.ZERO;
-            trust[i] = 0;
             for (int a = 0; a < picks[i].length; a++) {
-                sum = sum.plus(to.landmarks
-                        .get(picks[i][a])
-                        .at()
-                        .minus(from.landmarks.get(i).at())
-                        .times(chances[i][a]));
-                trust[i] += (float) (chances[i][a] * backing[i][a] * Math.exp(-0.15 * unlike[i][picks[i][a]]));
+                stepX[i] += chances[i][a] * (toX[picks[i][a]] - fromX[i]);
+                stepY[i] += chances[i][a] * (toY[picks[i][a]] - fromY[i]);
+                trust[i] += (float) (chances[i][a] * backing[i][a] * Math.exp(-0.15 * unlike[i][a]));
             }
-            steps[i] = sum;
         }
     }
 
@@ -168,7 +174,11 @@ final class Motion {
     private float[] agreements(int i) {
         Landmark mark = from.landmarks.get(i);
         int count = picks[i].length;
-        float[] agreements = new float[from.companions[i].length * count * count];
+        int theirPicks = 0;
+        for (int companion : from.companions[i]) {
+            theirPicks += picks[companion].length;
+        }
+        float[] agreements = new float[theirPicks * count];
         float[] expectedX = new float[count];
         float[] expectedY = new float[count];
         float normalX = (float) mark.normal().x();

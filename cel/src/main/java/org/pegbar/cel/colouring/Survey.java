@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.fill.Areas;
 import org.pegbar.cel.fill.Linework;
+import org.pegbar.cel.fill.Probe;
 import org.pegbar.cel.fill.Trace;
 import org.pegbar.cel.region.Contour;
 import org.pegbar.cel.region.Lines;
@@ -46,7 +46,7 @@ final class Survey {
 
     Survey(Linework linework, double spanPx) {
         areas = linework.areas();
-        Raster drawing = linework.ink().read(linework.window());
+        Probe drawing = new Probe(linework.ink(), linework.window());
         this.spanPx = spanPx;
         parts = Part.allOf(areas);
         partOfArea = new int[areas.last() + 1];
@@ -117,9 +117,11 @@ final class Survey {
         return across;
     }
 
-    private void mark(Contour contour, double spacing, Raster drawing) {
+    private void mark(Contour contour, double spacing, Probe drawing) {
         boolean roundAnArea = contour.turnsBetween(1, 0) < 0;
-        int wanted = Math.max(roundAnArea ? FEWEST_ROUND_AN_AREA : 0, (int) Math.round(contour.length() / spacing));
+        int wanted = Math.max(
+                roundAnArea ? Math.clamp(LANDMARKS / Math.max(1, parts.size()), 3, FEWEST_ROUND_AN_AREA) : 0,
+                (int) Math.round(contour.length() / spacing));
         int count = Math.min(contour.length() / 2, wanted);
         int near = Math.clamp(contour.length() / 8, 1, Math.max(2, (int) (spanPx / 80)));
         int far = Math.clamp(contour.length() / 6, 1, Math.max(3, (int) (spanPx / 30)));
@@ -137,17 +139,11 @@ final class Survey {
                 Point sag =
                         contour.at(i - far).towards(contour.at(i + far), 0.5).minus(at);
                 double bend = (sag.x() * normal.x() + sag.y() * normal.y()) / far;
-                Trace trace = traceAt(drawing, at.towards(beyond, 0.35));
+                Trace trace = Trace.of(drawing.at(at.towards(beyond, 0.35)));
                 landmarks.add(new Landmark(
                         at, normal, part, partAt(beyond), beyond, (double) contour.length() / count, bend, trace));
             }
         }
-    }
-
-    private static Trace traceAt(Raster drawing, Point place) {
-        int x = (int) place.x();
-        int y = (int) place.y();
-        return drawing.box().contains(x, y) ? Trace.of(drawing.get(x, y)) : Trace.NONE;
     }
 
     private Point leaveWall(Point from, Point way, double farthestPx) {

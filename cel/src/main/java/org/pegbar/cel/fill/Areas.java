@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.region.Groups;
@@ -159,8 +160,14 @@ public final class Areas {
     /** Paint first runs along the soft edges, which takes it to the end of sharp corners, and then under the cores. */
     Mask cover(Mask mine, Mask room) {
         int steps = (int) (4 * lines.weightPx()) + 8;
-        Mask.Race soft = mine.race(mine.or(room).inverse(), room.minus(lines.core()), steps);
-        return soft.mine().race(soft.theirs(), room, steps).mine();
+        // Only what lies within reach can matter, and most areas are a small part of the drawing.
+        Box near = mine.bounds().grown(3 * steps).intersection(new Box(0, 0, mine.width(), mine.height()));
+        Mask own = mine.cut(near);
+        Mask open = room.cut(near);
+        Mask.Race soft =
+                own.race(own.or(open).inverse(), open.minus(lines.core().cut(near)), steps);
+        Mask won = soft.mine().race(soft.theirs(), open, steps).mine();
+        return won.cut(Box.of(-near.left(), -near.top(), mine.width(), mine.height()));
     }
 
     /** The lines and the bridges over their gaps. */

@@ -6,7 +6,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Plane;
 
 /** The small areas that were left bare among paint, which are hard to see until they flicker in the film. */
@@ -26,10 +25,9 @@ public final class Specks {
 
     public static List<Speck> find(Linework linework, Plane paint) {
         Areas areas = linework.areas();
-        Raster painted = paint.read(linework.window());
+        Probe painted = new Probe(paint, linework.window());
         Point[][] spots = areas.spots(1);
-        IntUnaryOperator paintOf =
-                area -> area == Areas.NONE ? 0 : painted.get((int) spots[area][0].x(), (int) spots[area][0].y());
+        IntUnaryOperator paintOf = area -> area == Areas.NONE ? 0 : painted.at(spots[area][0]);
         List<Speck> specks = new ArrayList<>();
         for (int area = 1; area < spots.length; area++) {
             boolean small = areas.size(area) > 0

@@ -91,7 +91,7 @@ public record Stencil(Mask mask, Box window) {
         });
     }
 
-    private List<Place> places() {
+    List<Place> places() {
         return Place.touching(window).stream().filter(this::touches).toList();
     }
 

@@ -3,6 +3,7 @@ package org.pegbar.cel.fill;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.tile.Cel;
@@ -15,7 +16,7 @@ public final class TraceLines {
     private final Mask traces;
 
     public TraceLines(Linework linework) {
-        Raster ink = linework.ink().read(linework.window());
+        Probe ink = new Probe(linework.ink(), linework.window());
         this.linework = linework;
         Mask lines = linework.areas().lines().mask();
         Mask coloured = lines.where((x, y) -> Trace.of(ink.get(x, y)) != Trace.NONE);
@@ -33,7 +34,7 @@ public final class TraceLines {
         if (traces.count() == 0) {
             return cel;
         }
-        Raster paint = cel.paint().read(linework.window());
+        Probe paint = new Probe(cel.paint(), linework.window());
         Mask near = traces.grown().grown();
         Mask painted = near.where((x, y) -> paint.get(x, y) != 0);
         for (int step = 0; step < linework.areas().lines().weightPx(); step++) {
@@ -48,16 +49,18 @@ public final class TraceLines {
             return paint;
         }
         Box window = linework.window();
-        Raster sharp = paint.read(window.grown(1));
-        Raster soft = new Raster(window.width(), window.height());
-        traces.forEachRun((y, left, right) -> {
-            for (int x = left; x < right; x++) {
-                int across = Pixels.mix(sharp.get(x, y + 1), sharp.get(x + 2, y + 1), 128);
-                int down = Pixels.mix(sharp.get(x + 1, y), sharp.get(x + 1, y + 2), 128);
-                soft.set(x, y, Pixels.mix(sharp.get(x + 1, y + 1), Pixels.mix(across, down, 128), 170));
+        return paint.retouch(linework.stencil(traces).places(), (pixels, box) -> {
+            Raster sharp = paint.read(box.grown(1));
+            for (int i = 0; i < pixels.length; i++) {
+                int x = i % Patch.SIDE;
+                int y = i / Patch.SIDE;
+                if (traces.get(box.left() + x - window.left(), box.top() + y - window.top())) {
+                    int across = Pixels.mix(sharp.get(x, y + 1), sharp.get(x + 2, y + 1), 128);
+                    int down = Pixels.mix(sharp.get(x + 1, y), sharp.get(x + 1, y + 2), 128);
+                    pixels[i] = Pixels.mix(pixels[i], Pixels.mix(across, down, 128), 170);
+                }
             }
         });
-        return linework.stencil(traces).copy(Plane.EMPTY.with(soft, window.left(), window.top()), paint);
     }
 
     /** Where a trace line fades out or meets an outline, only the black in the pixel is kept. */

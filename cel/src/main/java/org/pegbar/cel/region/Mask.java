@@ -109,10 +109,10 @@ public final class Mask {
         words[y * stride + (left >> 6)] = pixels;
     }
 
-    /** The part of the mask in a box. */
+    /** The part of the mask in a box, which may reach beyond it. */
     public Mask cut(Box part) {
         Mask cut = new Mask(part.width(), part.height());
-        for (int y = 0; y < cut.height; y++) {
+        for (int y = Math.max(0, -part.top()); y < Math.min(cut.height, height - part.top()); y++) {
             for (int i = 0; i < cut.stride; i++) {
                 cut.words[y * cut.stride + i] = word(part.left() + i * Long.SIZE, part.top() + y);
             }
@@ -241,9 +241,19 @@ public final class Mask {
 
     /** The smallest box that holds every pixel of the set. */
     public Box bounds() {
-        Box[] bounds = {Box.EMPTY};
-        forEachRun((y, left, right) -> bounds[0] = bounds[0].union(new Box(left, y, right, y + 1)));
-        return bounds[0];
+        Box bounds = Box.EMPTY;
+        for (int y = 0; y < height; y++) {
+            int left = next(0, y, 0);
+            if (left < width) {
+                int last = stride - 1;
+                while (words[y * stride + last] == 0) {
+                    last--;
+                }
+                int right = (last + 1) * Long.SIZE - Long.numberOfLeadingZeros(words[y * stride + last]);
+                bounds = bounds.union(new Box(left, y, right, y + 1));
+            }
+        }
+        return bounds;
     }
 
     /** Visits every unbroken stretch of pixels, in reading order. */

@@ -54,7 +54,8 @@ class FlatRunTest {
     void paintFollowsPartsAsTheyMoveAndTurn() {
         FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
         for (int step = 1; step <= 4; step++) {
-            Raster found = run.picture(run.next(run.prepare(doll(20 * step, 20 + 25 * step, false))), true);
+            Raster found = run.picture(run.next(run.prepare(doll(20 * step, 20 + 25 * step, false))), true)
+                    .draw();
             assertThat(wrongPixels(found, doll(20 * step, 20 + 25 * step, true)))
                     .as("step %d", step)
                     .isLessThan(400);
@@ -65,7 +66,8 @@ class FlatRunTest {
     @Test
     void shadesCanBeLeftOutAndSoCanTheInk() {
         FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), false);
-        Raster flats = run.picture(run.next(run.prepare(doll(10, 40, false))), false);
+        Raster flats =
+                run.picture(run.next(run.prepare(doll(10, 40, false))), false).draw();
         assertThat(Arrays.stream(flats.pixels()).distinct()).containsExactlyInAnyOrder(WHITE, COAT, SKIN, SLEEVE);
     }
 
@@ -73,9 +75,11 @@ class FlatRunTest {
     void aBlankDrawingDoesNotBreakTheRun() {
         FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), true);
         Raster blank = new Sketch(320, 240, WHITE).raster();
-        assertThat(wrongPixels(run.picture(run.next(run.prepare(blank)), true), blank))
+        assertThat(wrongPixels(run.picture(run.next(run.prepare(blank)), true).draw(), blank))
                 .isZero();
-        assertThat(run.picture(run.next(run.prepare(doll(10, 40, false))), true).get(110, 55))
+        assertThat(run.picture(run.next(run.prepare(doll(10, 40, false))), true)
+                        .draw()
+                        .get(110, 55))
                 .isEqualTo(SKIN);
     }
 

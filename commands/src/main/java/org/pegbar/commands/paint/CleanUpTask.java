@@ -3,12 +3,13 @@ package org.pegbar.commands.paint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.paper.Stack;
+import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
-import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -49,7 +50,7 @@ public record CleanUpTask(
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 context.progress().reached(done++, reel.estimatedCount());
                 Stack.Cleaned sheet = clean(stack, next.get());
-                folder.add(single ? FileNames.stem(out) : next.get().name(), () -> onPegs(sheet));
+                folder.add(single ? FileNames.stem(out) : next.get().name(), false, () -> onPegs(sheet));
             }
             folder.publish();
         }
@@ -64,10 +65,10 @@ public record CleanUpTask(
         }
     }
 
-    private static Raster onPegs(Stack.Cleaned sheet) {
-        return new Picture(
-                        sheet.marks().size(),
-                        Sheet.show(Cel.of(sheet.marks()), Swatches.NONE, sheet.registration(), Sampling.SMOOTH))
-                .draw();
+    private static Picture onPegs(Stack.Cleaned sheet) {
+        Plane marks = Plane.of(sheet.marks());
+        Plan plan = new Sheet(marks.plan(Swatches.NONE), marks.bounds(), Patch.CLEAR)
+                .show(sheet.registration(), Sampling.SMOOTH);
+        return new Picture(sheet.marks().size(), plan);
     }
 }

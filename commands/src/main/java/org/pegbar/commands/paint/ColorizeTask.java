@@ -43,6 +43,8 @@ public record ColorizeTask(
         @Param(value = "the folder to write", label = "DIR", role = Param.Role.OUTPUT)
         Path out)
         implements Task {
+    private static final int READ_AHEAD = 2;
+
     /** An area whose paint should be looked at. */
     public record Doubt(String drawing, int x, int y) {}
 
@@ -57,7 +59,7 @@ public record ColorizeTask(
                 Pipeline<Ready> ahead = new Pipeline<>()) {
             Still first = reel.next().orElseThrow(() -> new FileFault(lines, "has no pictures"));
             FlatRun run = start(first.raster());
-            folder.add(first.name(), () -> run.picture(run.first(), !paintOnly));
+            folder.add(first.name(), run.isOpaque(), () -> run.picture(run.first(), !paintOnly));
             for (readAhead(reel, run, ahead); ahead.size() > 0; readAhead(reel, run, ahead)) {
                 context.progress().reached(done++, reel.estimatedCount());
                 Ready ready = ahead.take();
@@ -65,7 +67,7 @@ public record ColorizeTask(
                 colouring
                         .doubts()
                         .forEach(place -> doubts.add(new Doubt(ready.name(), (int) place.x(), (int) place.y())));
-                folder.add(ready.name(), () -> run.picture(colouring, !paintOnly));
+                folder.add(ready.name(), run.isOpaque(), () -> run.picture(colouring, !paintOnly));
             }
             folder.publish();
         }
@@ -91,7 +93,7 @@ public record ColorizeTask(
     }
 
     private static void readAhead(Reel reel, FlatRun run, Pipeline<Ready> ahead) throws FileFault {
-        while (ahead.size() < Pipeline.DEPTH) {
+        while (ahead.size() < READ_AHEAD) {
             Optional<Still> next = reel.next();
             if (next.isEmpty()) {
                 return;

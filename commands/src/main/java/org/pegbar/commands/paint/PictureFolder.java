@@ -1,20 +1,30 @@
 package org.pegbar.commands.paint;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
-import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Picture;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.Pipeline;
 import org.pegbar.io.Staging;
-import org.pegbar.io.write.Png;
+import org.pegbar.io.png.PngWriter;
 
 /** A folder of PNGs that are made on all cores, and appear all together or not at all. */
 final class PictureFolder implements AutoCloseable {
+    private static final long LEAST_UNTIDY_BYTES = 200 << 20;
+
+    private record Kit(Size size, boolean opaque, PngWriter writer) {}
+
+    private final Queue<Kit> idle = new ConcurrentLinkedQueue<>();
+    private long liveBytes;
     private final Path folder;
     private final Staging staging;
     private final Pipeline<Path> writing = new Pipeline<>();
@@ -31,7 +41,7 @@ final class PictureFolder implements AutoCloseable {
         staging = new Staging(folder);
     }
 
-    void add(String stem, Supplier<Raster> picture) throws IOException {
+    void add(String stem, boolean opaque, Supplier<Picture> picture) throws IOException {
         String name = stem + ".png";
         if (!names.add(name)) {
             throw new FileFault(folder.resolve(name), "two drawings would be written to this name; rename one");
@@ -40,9 +50,36 @@ final class PictureFolder implements AutoCloseable {
             Spared.check(input, folder.resolve(name));
         }
         Path file = staging.file(name);
-        writing.add(() -> Files.write(file, Png.bytes(picture.get())));
+        writing.add(() -> write(picture.get(), opaque, file));
+        tidyHeap();
         if (writing.size() >= Pipeline.DEPTH) {
             writing.take();
+        }
+    }
+
+    /** A writer is kept for the next picture of its kind, which then costs only the bands that differ. */
+    private Path write(Picture picture, boolean opaque, Path file) throws IOException {
+        Kit kit = idle.poll();
+        if (kit == null || !kit.size().equals(picture.size()) || kit.opaque() != opaque) {
+            kit = new Kit(picture.size(), opaque, new PngWriter(picture.size(), !opaque));
+        }
+        try (OutputStream out = Files.newOutputStream(file)) {
+            kit.writer().compress(List.of(picture.plan())).getFirst().writeTo(out);
+        }
+        idle.add(kit);
+        return file;
+    }
+
+    /**
+     * Pictures outlive the collector's nursery, and it would sooner grow the heap than look for them, so memory would
+     * grow with the length of the run.
+     */
+    @SuppressWarnings("ExplicitGarbageCollection")
+    private void tidyHeap() {
+        Runtime runtime = Runtime.getRuntime();
+        if (runtime.totalMemory() - runtime.freeMemory() > LEAST_UNTIDY_BYTES + 2 * liveBytes) {
+            System.gc();
+            liveBytes = runtime.totalMemory() - runtime.freeMemory();
         }
     }
 

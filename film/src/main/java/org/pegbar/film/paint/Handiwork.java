@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
+import org.pegbar.cel.fill.Probe;
 import org.pegbar.cel.fill.Tally;
 import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
@@ -28,9 +28,9 @@ final class Handiwork {
 
     /** The paint of every area, by its number. */
     int[] paints() {
-        Raster painted = paint.read(surface.linework().window());
+        Probe painted = new Probe(paint, surface.linework().window());
         return Arrays.stream(surface.linework().areas().spots(SPOTS))
-                .mapToInt(spots -> Tally.commonest(at(painted, spots)))
+                .mapToInt(spots -> Tally.commonest(painted.at(spots)))
                 .toArray();
     }
 
@@ -38,12 +38,12 @@ final class Handiwork {
     Map<Integer, Integer> corrections() {
         Map<Integer, Integer> corrections = new TreeMap<>();
         if (!paint.equals(guessed)) {
-            Raster now = paint.read(surface.linework().window());
-            Raster before = guessed.read(surface.linework().window());
+            Probe now = new Probe(paint, surface.linework().window());
+            Probe before = new Probe(guessed, surface.linework().window());
             Point[][] spots = surface.linework().areas().spots(SPOTS);
             for (int area = 1; area < spots.length; area++) {
-                int[] found = at(now, spots[area]);
-                int[] laid = at(before, spots[area]);
+                int[] found = now.at(spots[area]);
+                int[] laid = before.at(spots[area]);
                 if (2
                                 * IntStream.range(0, found.length)
                                         .filter(i -> found[i] != laid[i])
@@ -72,11 +72,5 @@ final class Handiwork {
             int[] next = fresh.tile(place).copy();
             Arrays.setAll(pixels, i -> now[i] == before[i] ? next[i] : pixels[i]);
         });
-    }
-
-    private static int[] at(Raster raster, Point[] spots) {
-        return Arrays.stream(spots)
-                .mapToInt(spot -> raster.get((int) spot.x(), (int) spot.y()))
-                .toArray();
     }
 }

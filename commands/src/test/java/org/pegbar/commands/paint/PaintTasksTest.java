@@ -1,0 +1,101 @@
+package org.pegbar.commands.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.read.Pictures;
+import org.pegbar.io.write.Png;
+
+class PaintTasksTest {
+    private static final Gap USUAL = new Gap(Optional.empty());
+    private static final int WHITE = -1;
+    private static final int RED = 0xffcc2222;
+
+    @TempDir
+    Path folder;
+
+    /** A square on white paper, so far to the right, with a gap in its top. */
+    private static Raster square(int left, int inside) {
+        Raster raster = new Raster(160, 100);
+        Rows.fill(WHITE, raster.pixels(), raster.box(), raster.box());
+        Rows.fill(0xff000000, raster.pixels(), raster.box(), Box.of(left, 20, 60, 60));
+        Rows.fill(inside, raster.pixels(), raster.box(), Box.of(left + 2, 22, 56, 56));
+        Rows.fill(WHITE, raster.pixels(), raster.box(), Box.of(left + 25, 20, 7, 2));
+        return raster;
+    }
+
+    private Path write(String name, Raster raster) throws FileFault {
+        Png.write(raster, folder.resolve(name));
+        return folder.resolve(name);
+    }
+
+    private ColorizeTask colorize(Path out) throws FileFault {
+        for (int number : List.of(1, 2, 10)) {
+            write("lines/é " + number + ".png", square(10 + 5 * number, WHITE));
+        }
+        return new ColorizeTask(folder.resolve("lines"), write("first.png", square(15, RED)), false, false, USUAL, out);
+    }
+
+    @Test
+    void fillPaintsOneAreaAndNeverItsInput() throws IOException {
+        Path line = write("line.png", square(10, WHITE));
+        new FillTask(line, new Point(40, 50), new Colour(RED), USUAL, folder.resolve("out/filled.png"))
+                .run(Context.QUIET);
+        Raster filled = Pictures.read(folder.resolve("out/filled.png"));
+        assertThat(List.of(filled.get(12, 77), filled.get(10, 50), filled.get(38, 15)))
+                .containsExactly(RED, 0xff000000, WHITE);
+        assertThatThrownBy(() -> new FillTask(line, new Point(40, 50), Colour.BLACK, USUAL, line).run(Context.QUIET))
+                .hasMessageContaining("the input");
+    }
+
+    @Test
+    void colorizeWritesEachDrawingUnderItsOwnName() throws IOException {
+        colorize(folder.resolve("out")).run(Context.QUIET);
+        Raster last = Pictures.read(folder.resolve("out/é 10.png"));
+        assertThat(List.of(last.get(110, 50), last.get(30, 50))).containsExactly(RED, WHITE);
+        assertThat(folder.resolve("out").toFile().list()).hasSize(3);
+    }
+
+    @Test
+    void aCancelledRunLeavesNothingBehind() throws IOException {
+        ColorizeTask task = colorize(folder.resolve("out"));
+        assertThatThrownBy(() -> task.run(Context.QUIET.withProgress((done, _) -> {
+                    if (done > 1) {
+                        throw new CancellationException();
+                    }
+                })))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("lines", "first.png");
+    }
+
+    @Test
+    void colorizeRefusesToWriteOverItsLines() {
+        assertThatThrownBy(() -> colorize(folder.resolve("lines")).run(Context.QUIET))
+                .hasMessageContaining("the input");
+    }
+
+    @Test
+    void cleanUpClearsThePaperAndSaysWhenThereAreNoPegHoles() throws IOException {
+        Path scan = write("scan.png", square(10, WHITE));
+        new CleanUpTask(scan, new Cleaning(false, 1, false), folder.resolve("cel.png")).run(Context.QUIET);
+        Raster cel = Pictures.read(folder.resolve("cel.png"));
+        assertThat(List.of(cel.get(10, 50), cel.get(40, 50))).containsExactly(0xff000000, 0);
+        assertThatThrownBy(() ->
+                        new CleanUpTask(scan, new Cleaning(false, 1, true), folder.resolve("out")).run(Context.QUIET))
+                .hasMessageContaining("no peg holes");
+    }
+}
