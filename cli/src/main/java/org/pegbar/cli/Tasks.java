@@ -13,6 +13,7 @@ import org.pegbar.commands.files.InfoTask;
 import org.pegbar.commands.files.LibraryTask;
 import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
+import org.pegbar.commands.files.XsheetTask;
 import org.pegbar.commands.motion.AugmentTask;
 import org.pegbar.commands.paint.CleanUpTask;
 import org.pegbar.commands.paint.ColorizeTask;
@@ -40,6 +41,7 @@ final class Tasks {
             ConvertTask.class,
             TrackTask.class,
             PerformTask.class,
+            XsheetTask.class,
             BoardTask.class,
             FarmTask.class,
             FarmWorkTask.class,

@@ -87,6 +87,14 @@ final class ColourBlending {
             case SOFT_LIGHT -> softLight(top, under);
             case DIFFERENCE -> Math.abs(top - under);
             case EXCLUSION -> top + under - 2 * top * under;
+            case LINEAR_BURN -> Math.max(0, top + under - 1);
+            case LINEAR_DODGE -> Math.min(1, top + under);
+            case SUBTRACT -> Math.max(0, under - top);
+            case DIVIDE -> mix(Blend.COLOR_DODGE, 1 - top, under);
+            case VIVID_LIGHT ->
+                top <= 0.5f ? mix(Blend.COLOR_BURN, 2 * top, under) : mix(Blend.COLOR_DODGE, 2 * top - 1, under);
+            case LINEAR_LIGHT -> Math.clamp(under + 2 * top - 1, 0, 1);
+            case PIN_LIGHT -> Math.clamp(under, 2 * top - 1, 2 * top);
             default -> throw new AssertionError(blend + " does not mix channel by channel");
         };
     }

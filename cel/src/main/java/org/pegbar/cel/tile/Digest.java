@@ -16,6 +16,11 @@ public record Digest(long high, long low) {
         return of(Hashing.xxh3_128().hashBytesTo128Bits(content));
     }
 
+    /** The name of a picture, from the keys of its blocks. */
+    public static Digest of(long[] keys) {
+        return of(stream -> stream.putLongs(keys));
+    }
+
     static Digest of(Consumer<HashStream128> content) {
         HashStream128 stream = Hashing.xxh3_128().hashStream();
         content.accept(stream);

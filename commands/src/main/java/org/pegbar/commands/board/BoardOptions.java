@@ -26,7 +26,7 @@ public record BoardOptions(
         @Param(value = "where the chain starts, seen from the front", label = "CORNER")
         Optional<Route.Corner> start,
 
-        @Param(value = "whether the chain turns back at each end", label = "yes|no")
+        @Param(value = "whether the chain turns back at each end")
         Optional<Boolean> serpentine,
 
         @Param("the lamps of one panel, if the board is tiled")
@@ -38,7 +38,7 @@ public record BoardOptions(
         @Param(value = "where the first panel is", label = "CORNER")
         Optional<Route.Corner> panelStart,
 
-        @Param(value = "whether the chain of panels turns back at each end", label = "yes|no")
+        @Param(value = "whether the chain of panels turns back at each end")
         Optional<Boolean> panelSerpentine,
 
         @Param("each lamp's channels, such as RGB, GRB or GRBW")

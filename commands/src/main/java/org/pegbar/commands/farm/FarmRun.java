@@ -1,7 +1,6 @@
 package org.pegbar.commands.farm;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -87,10 +86,7 @@ public final class FarmRun {
 
     /** Equal keys mean equal pixels, so a picture is named without drawing it. */
     private static String name(Picture picture) {
-        long[] keys = picture.keys();
-        ByteBuffer bytes = ByteBuffer.allocate(keys.length * Long.BYTES);
-        bytes.asLongBuffer().put(keys);
-        return picture.size() + "-" + Digest.of(bytes.array());
+        return picture.size() + "-" + Digest.of(picture.keys());
     }
 
     /** How many pictures this run has to render. */

@@ -4,7 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.commands.declare.Command;
@@ -14,9 +18,15 @@ import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.Staging;
 import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.board.FseqWriter;
+import org.pegbar.io.exchange.OpenRasterWriter;
+import org.pegbar.io.exchange.Solo;
+import org.pegbar.io.exchange.SpriteSheet;
+import org.pegbar.io.exchange.XdtsWriter;
 import org.pegbar.io.project.ProjectFile;
+import org.pegbar.io.psd.PsdWriter;
 import org.pegbar.io.storyboard.StoryboardPdf;
 import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
@@ -30,6 +40,9 @@ import org.pegbar.timing.Frames;
  * @param force whether an existing project may be replaced
  */
 public record Output(Path path, Frames frames, double scale, Sampling sampling, ExportOptions options, boolean force) {
+    /** In a file's name, this asks for each layer on its own, and stands for the layer's name. */
+    public static final String EACH_LAYER = "{layer}";
+
     public Output {
         if (!extensions().contains(FileNames.extension(path))) {
             throw new Misuse("cannot tell a format from the name '" + FileNames.name(path) + "'; end it with ."
@@ -45,15 +58,25 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     public static List<String> extensions() {
         return Stream.concat(
                         Export.EXTENSIONS.stream(),
-                        Stream.of(FseqReader.EXTENSION, StoryboardPdf.EXTENSION, ProjectFile.EXTENSION))
+                        Stream.of(
+                                "ora",
+                                "psd",
+                                "xdts",
+                                SpriteSheet.EXTENSION,
+                                FseqReader.EXTENSION,
+                                StoryboardPdf.EXTENSION,
+                                ProjectFile.EXTENSION))
                 .toList();
     }
 
     /** Refuses, before any work is done, an output that would replace an input or someone's project. */
     public Output sparing(Path... inputs) throws IOException {
         for (Path input : inputs) {
-            Path replaced =
-                    Files.isDirectory(input) && FileNames.extension(path).equals("png") ? FileNames.folder(path) : path;
+            boolean sheetsPicture = FileNames.extension(path).equals(SpriteSheet.EXTENSION);
+            Path replaced = Files.isDirectory(input)
+                            && (sheetsPicture || FileNames.extension(path).equals("png"))
+                    ? FileNames.folder(path)
+                    : sheetsPicture ? path.resolveSibling(FileNames.stem(path) + ".png") : path;
             if (Files.exists(replaced) && Files.exists(input) && Files.isSameFile(replaced, input)) {
                 throw new FileFault(path, "this would change the input; write somewhere else");
             }
@@ -66,21 +89,58 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
 
     /** Writes it whole or not at all. */
     public void write(Project project, Context context) throws IOException {
-        if (Input.isProject(path)) {
-            ProjectFile.writeCopy(project, sparing().path());
-            return;
+        Consumer<String> lost = loss -> context.notices().accept(FileNames.name(path) + ": " + loss);
+        if (path.toString().contains(EACH_LAYER)) {
+            for (Solo solo : Solo.of(project, lost)) {
+                Path own = Path.of(path.toString().replace(EACH_LAYER, solo.fileName()));
+                new Output(own, frames, scale, sampling, options, force)
+                        .writeWhole(solo.project(), context.progress(), lost);
+            }
+        } else {
+            writeWhole(project, context.progress(), lost);
         }
-        if (FileNames.extension(path).equals(StoryboardPdf.EXTENSION)) {
-            StoryboardPdf.write(project, path, context.progress());
-            return;
-        }
+    }
+
+    private void writeWhole(Project project, Progress progress, Consumer<String> lost) throws IOException {
         Film film = new Film(project);
-        if (FileNames.extension(path).equals(FseqReader.EXTENSION)) {
-            FseqWriter.write(film.on(project.board()).cut(frames), project.board(), path, context.progress());
-            return;
-        }
         Footage footage = film.footage(film.size().times(scale), sampling).cut(frames);
-        Export.write(footage, path, options.numberedFrom(frames.first()), context.progress());
+        // Other programs' projects hold one scene: the one that the first frame belongs to.
+        Project atFirstFrame = project.withScenes(project.scenes(), film.sceneAt(frames.first() - 1));
+        int frame = film.frameAt(frames.first() - 1);
+        switch (FileNames.extension(path)) {
+            case ProjectFile.EXTENSION ->
+                ProjectFile.writeCopy(project, sparing().path());
+            case StoryboardPdf.EXTENSION -> StoryboardPdf.write(project, path, progress);
+            case FseqReader.EXTENSION ->
+                FseqWriter.write(film.on(project.board()).cut(frames), project.board(), path, progress);
+            case SpriteSheet.EXTENSION ->
+                SpriteSheet.write(footage, sceneStarts(project, film, footage.frames()), path, progress);
+            case "ora" ->
+                Staging.write(
+                        path,
+                        staged -> OpenRasterWriter.write(atFirstFrame, frame, staged)
+                                .forEach(lost));
+            case "psd" ->
+                Staging.write(
+                        path,
+                        staged -> PsdWriter.write(atFirstFrame, frame, staged).forEach(lost));
+            case "xdts" -> {
+                Frames sheet = new Frames(frame, Math.min(atFirstFrame.sceneLength(), frame + footage.frames() - 1));
+                XdtsWriter.write(atFirstFrame, sheet, path, progress).forEach(lost);
+            }
+            default -> Export.write(footage, path, options.numberedFrom(frames.first()), progress);
+        }
+    }
+
+    /** The names of the scenes among the chosen frames, by the index of their first picture there. */
+    private NavigableMap<Integer, String> sceneStarts(Project project, Film film, int count) {
+        NavigableMap<Integer, String> starts = new TreeMap<>();
+        for (int scene = 0; scene < project.scenes().size(); scene++) {
+            starts.put(
+                    Math.max(0, film.start(scene) - (frames.first() - 1)),
+                    project.scenes().get(scene).name());
+        }
+        return starts.headMap(count, false);
     }
 
     /** Saves what a command makes from nothing as a project; its drawings go to the file as they are made. */

@@ -19,7 +19,8 @@ import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
 @Declared(
-        help = "Renders a film. The output's extension picks the format; in a PNG's name, #### is the frame number.",
+        help =
+                "Renders a film. The output's extension picks the format; in a PNG's name, #### is the frame number, and {layer} in any name writes each layer on its own.",
         examples = {
             "pegbar render examples/pilot.peg -o pilot.mp4",
             "pegbar render film.pegbar -o frames/f_####.png --frames 1-24",

@@ -2,6 +2,7 @@ package org.pegbar.commands.intake;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.pegbar.cel.Affine;
@@ -12,19 +13,24 @@ import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.read.Sounds;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
@@ -33,7 +39,10 @@ import org.pegbar.timing.Frames;
                 "Makes a picture, a folder of pictures or an animated file into a layer above the others. A single picture is held for the whole scene. With no scene yet, it starts one of the picture's size.",
         examples = {"import sky.png --layer sky", "import walk --layer hero --at 200,340 --on 2 --loop --clear-paper"})
 public record ImportCommand(
-        @Param(value = "PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF, APNG, FSEQ, a video, or a folder", positional = true)
+        @Param(
+                value =
+                        "PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF, APNG, FSEQ, a video, a folder, or the layers of an ORA, PSD, XDTS or Pencil2D file",
+                positional = true)
         Path path,
 
         @Param(value = "the layer's name; the file's unless given", label = "NAME")
@@ -70,6 +79,9 @@ public record ImportCommand(
         if (Sounds.EXTENSIONS.contains(FileNames.extension(path))) {
             throw new FileFault(path, "a sound, not a picture; add it with the command 'sound'");
         }
+        if (LayeredFile.is(path)) {
+            return layers(LayeredFile.read(path, context));
+        }
         Affine placement = Affine.scale(scale, scale).then(Affine.shift(at));
         Sequence sequence = Sequence.read(
                 path, project.board(), clearPaper ? ClearPaper::around : UnaryOperator.identity(), placement, context);
@@ -80,6 +92,31 @@ public record ImportCommand(
         }
         Edit sound = new SoundCommand(path, from, 1).resolve(project, context);
         return target -> sound.apply(pictures.apply(target));
+    }
+
+    /** Another program's project is the whole project if there is none yet, and else more layers for the scene. */
+    private Edit layers(Project file) {
+        if (on.isPresent() || loop || clearPaper || from != 1) {
+            throw new Misuse(
+                    "--on, --loop, --clear-paper and --from are for pictures; a layered file keeps its own timing");
+        }
+        return target -> target.scenes().isEmpty()
+                ? file.withBoard(target.board())
+                : LayeredFile.merge(
+                        file, target, layer, arriving -> placed(arriving).with(Look.Trait.TRACING, tracing));
+    }
+
+    private Layer placed(Layer arriving) {
+        Peg peg = arriving.peg();
+        Point offset = at.plus(peg.pivot().times(scale - 1));
+        for (Map.Entry<Channel, Double> key : Map.of(
+                        Channel.X, offset.x(), Channel.Y, offset.y(), Channel.SCALE_X, scale, Channel.SCALE_Y, scale)
+                .entrySet()) {
+            peg = key.getValue() == key.getKey().rest()
+                    ? peg
+                    : peg.withKey(key.getKey(), new Curve.Key(1, key.getValue(), Ease.EVEN));
+        }
+        return arriving.withPeg(peg);
     }
 
     private Project startScene(Project project, Sequence sequence) {

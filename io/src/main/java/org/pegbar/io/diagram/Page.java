@@ -29,10 +29,14 @@ public record Page(Size size, List<Mark> marks) {
         return file;
     }
 
+    public static void writePdf(Iterable<Page> pages, Path file) throws FileFault {
+        Staging.write(file, staged -> PdfPage.write(pages, staged));
+    }
+
     public void write(Path file) throws FileFault {
         switch (FileNames.extension(checked(file))) {
             case "svg" -> Staging.write(file, staged -> Files.writeString(staged, SvgPage.text(this)));
-            case "pdf" -> Staging.write(file, staged -> PdfPage.write(this, staged));
+            case "pdf" -> writePdf(List.of(this), file);
             default -> {
                 Raster raster = Painter.raster(marks, size, PNG_ZOOM);
                 Arrays.setAll(raster.pixels(), i -> Pixels.over(raster.pixels()[i], Colour.WHITE.pixel()));

@@ -27,26 +27,29 @@ final class PdfPage {
     private final PDType0Font font;
     private final float height;
 
-    private PdfPage(PDDocument document, PDPageContentStream content, float height) throws IOException {
+    private PdfPage(PDDocument document, PDPageContentStream content, PDType0Font font, float height) {
         this.document = document;
         this.content = content;
+        this.font = font;
         this.height = height;
-        try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
-            font = PDType0Font.load(document, file);
-        }
     }
 
-    static void write(Page page, Path file) throws IOException {
-        try (PDDocument document = new PDDocument()) {
-            PDPage sheet =
-                    new PDPage(new PDRectangle(page.size().width(), page.size().height()));
-            document.addPage(sheet);
-            try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
-                PdfPage pdf = new PdfPage(document, content, page.size().height());
-                content.setLineCapStyle(1);
-                content.setLineJoinStyle(1);
-                for (Mark mark : page.marks()) {
-                    pdf.draw(mark);
+    static void write(Iterable<Page> pages, Path file) throws IOException {
+        try (PDDocument document = new PDDocument();
+                InputStream fontFile = PDDocument.class.getResourceAsStream(FONT)) {
+            PDType0Font font = PDType0Font.load(document, fontFile);
+            for (Page page : pages) {
+                PDPage sheet = new PDPage(
+                        new PDRectangle(page.size().width(), page.size().height()));
+                document.addPage(sheet);
+                try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
+                    PdfPage pdf =
+                            new PdfPage(document, content, font, page.size().height());
+                    content.setLineCapStyle(1);
+                    content.setLineJoinStyle(1);
+                    for (Mark mark : page.marks()) {
+                        pdf.draw(mark);
+                    }
                 }
             }
             document.save(file.toFile());

@@ -36,6 +36,16 @@ record ExportPreset(String name, String ending, Optional<Integer> crf, String re
             new ExportPreset("Animated PNG", ".apng", Optional.empty(), "Every pixel kept; no sound."),
             new ExportPreset(
                     "PNG frames", "_####.png", Optional.empty(), "One picture a frame; #### is the frame's number."),
+            new ExportPreset(
+                    "PNG frames of each layer",
+                    "_" + Output.EACH_LAYER + "_####.png",
+                    Optional.empty(),
+                    "For a compositor: each layer alone, on clear paper."),
+            new ExportPreset(
+                    "Sprite sheet",
+                    ".json",
+                    Optional.empty(),
+                    "For a game engine: one PNG, and JSON as Aseprite writes it."),
             STILL);
 
     private static final Map<String, String> NAMES = Map.of(
@@ -69,6 +79,6 @@ record ExportPreset(String name, String ending, Optional<Integer> crf, String re
 
     /** A file's name with this preset's ending in place of its own. */
     String rename(String file) {
-        return file.replaceFirst("(_#+)?(\\.\\w+)?$", ending);
+        return file.replaceFirst("(_\\{layer})?(_#+)?(\\.\\w+)?$", ending);
     }
 }

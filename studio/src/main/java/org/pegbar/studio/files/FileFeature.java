@@ -8,6 +8,7 @@ import org.pegbar.commands.intake.ImportCommand;
 import org.pegbar.commands.intake.SoundCommand;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.exchange.XSheetPdf;
 import org.pegbar.io.read.Sounds;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Opener;
@@ -53,6 +54,7 @@ public final class FileFeature {
                 UserAction.of("File", "Export…", () -> ExportDialog.open(desk))
                         .withIcon("export")
                         .withKeys("ctrl E"),
+                UserAction.of("File", "Print the x-sheet…", () -> printSheet(desk)),
                 UserAction.of("File", "Quit", projects::quit).withKeys("ctrl Q").startingGroup());
     }
 
@@ -73,6 +75,18 @@ public final class FileFeature {
                     (project, context) -> Input.start(file).resolve(project, context),
                     edit -> desk.editor().perform("Import " + FileNames.name(file), edit));
         }
+    }
+
+    private static void printSheet(Desk desk) {
+        Choosers.of(desk)
+                .save("Print the x-sheet as a PDF", Projects.name(desk.editor()) + " x-sheet.pdf")
+                .ifPresent(file -> desk.start(
+                        "Print the x-sheet",
+                        (project, _) -> {
+                            XSheetPdf.write(project, file);
+                            return file;
+                        },
+                        written -> desk.say("Wrote " + written)));
     }
 
     private static void save(Desk desk, Projects projects, boolean askForName) {

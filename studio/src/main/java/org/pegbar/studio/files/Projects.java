@@ -23,6 +23,7 @@ import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.edit.Untitled;
 import org.pegbar.commands.files.Input;
 import org.pegbar.commands.files.Output;
+import org.pegbar.commands.intake.LayeredFile;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.scene.Column;
@@ -109,6 +110,7 @@ public final class Projects {
                         Stream.of(
                                         List.of(ProjectFile.EXTENSION, Script.EXTENSION),
                                         Output.extensions(),
+                                        LayeredFile.EXTENSIONS,
                                         Pictures.EXTENSIONS)
                                 .flatMap(Collection::stream)
                                 .distinct()

@@ -1,0 +1,86 @@
+package org.pegbar.io.exchange;
+
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.pegbar.cel.Raster;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.read.Pictures;
+
+/** The files that a document refers to, in its zip or its own folder. No name can lead anywhere else, and none unpacks without bound. */
+interface Bundle extends Closeable {
+    /** The most that one file may unpack to. */
+    int LARGEST_ENTRY_MB = 512;
+
+    /** Empty if there is no such file. */
+    Optional<InputStream> open(String name) throws IOException;
+
+    default Optional<byte[]> read(String name, int limitMegabytes) throws IOException {
+        Optional<InputStream> found = open(name);
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        try (InputStream in = found.get()) {
+            byte[] bytes = in.readNBytes(limitMegabytes << 20);
+            if (in.read() >= 0) {
+                throw new IOException("'" + name + "' in it is over the limit of " + limitMegabytes + " MB");
+            }
+            return Optional.of(bytes);
+        }
+    }
+
+    default Optional<Raster> picture(String name, Intake intake) throws IOException {
+        Optional<byte[]> bytes = read(name, LARGEST_ENTRY_MB);
+        if (bytes.isEmpty()) {
+            return Optional.empty();
+        }
+        InputStream in = new ByteArrayInputStream(bytes.get());
+        Raster raster = name.toLowerCase(Locale.ROOT).endsWith(".svg") ? Pictures.readSvg(in) : Pictures.readPng(in);
+        intake.unpacked(Math.max(raster.pixels().length, bytes.get().length));
+        return Optional.of(raster);
+    }
+
+    static Bundle zip(Path file) throws IOException {
+        ZipFile zip;
+        try {
+            zip = new ZipFile(file.toFile());
+        } catch (ZipException damage) {
+            throw new IOException(
+                    "not a zip archive, as a ." + FileNames.extension(file) + " file must be, or cut off", damage);
+        }
+        return new Bundle() {
+            @Override
+            public Optional<InputStream> open(String name) throws IOException {
+                ZipEntry entry = zip.getEntry(name);
+                return entry == null ? Optional.empty() : Optional.of(zip.getInputStream(entry));
+            }
+
+            @Override
+            public void close() throws IOException {
+                zip.close();
+            }
+        };
+    }
+
+    static Bundle folder(Path folder) {
+        return new Bundle() {
+            @Override
+            public Optional<InputStream> open(String name) throws IOException {
+                Path file = folder.resolve(name);
+                boolean inside = Files.isRegularFile(file) && file.toRealPath().startsWith(folder.toRealPath());
+                return inside ? Optional.of(Files.newInputStream(file)) : Optional.empty();
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}

@@ -1,0 +1,57 @@
+package org.pegbar.io.exchange;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pegbar.film.scene.Names;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.read.Pictures;
+
+/**
+ * The pictures of one column of an exposure sheet: in a folder of its name, as Clip Studio leaves them, or beside the
+ * sheet and named after it, as OpenToonz does. Only what the folders list is looked at, whatever the sheet says.
+ */
+record CelFiles(Map<String, Path> byCel) {
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)[ ._-]*0*(\\d{1,9}[a-z]?)\\.?");
+
+    static CelFiles beside(Path sheet, String column) throws IOException {
+        List<Path> beside = list(FileNames.folder(sheet));
+        Optional<Path> own =
+                Names.find(column, beside.stream().filter(Files::isDirectory).toList(), FileNames::name);
+        Map<String, Path> byCel = new HashMap<>();
+        for (Path file : own.isPresent() ? list(own.get()) : beside) {
+            String stem = FileNames.stem(file).toLowerCase(Locale.ROOT);
+            Matcher numbered = NUMBERED.matcher(stem);
+            if (Pictures.EXTENSIONS.contains(FileNames.extension(file)) && !stem.startsWith(".")) {
+                if (own.isPresent()) {
+                    byCel.put(stem, file);
+                }
+                if (numbered.matches() && (own.isPresent() || numbered.group(1).equalsIgnoreCase(column))) {
+                    byCel.putIfAbsent(numbered.group(2), file);
+                }
+            }
+        }
+        return new CelFiles(byCel);
+    }
+
+    Optional<Path> find(String cel) {
+        String plain = cel.strip().toLowerCase(Locale.ROOT);
+        Matcher numbered = NUMBERED.matcher(plain);
+        return Optional.ofNullable(byCel.get(plain))
+                .or(() -> Optional.ofNullable(numbered.matches() ? byCel.get(numbered.group(2)) : null));
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.pegbar.io.exchange;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.pegbar.cel.Numbers;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.compose.Matte;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.Project;
+import org.pegbar.film.render.Film;
+import org.pegbar.film.scene.Look;
+import org.pegbar.io.write.Png;
+
+/** Writes one frame of a scene as OpenRaster 0.0.6. */
+public final class OpenRasterWriter {
+    private static final int THUMBNAIL_SIDE = 256;
+
+    private final ZipOutputStream zip;
+    private final XMLStreamWriter xml;
+    private final List<String> losses;
+    private int written;
+
+    private OpenRasterWriter(ZipOutputStream zip, XMLStreamWriter xml, List<String> losses) {
+        this.zip = zip;
+        this.xml = xml;
+        this.losses = losses;
+    }
+
+    /** Returns what could not be kept. */
+    public static List<String> write(Project project, int frame, Path file) throws IOException {
+        List<String> losses = new ArrayList<>(Leaf.losses(project, frame));
+        Size size = project.scene().field().size();
+        ByteArrayOutputStream stack = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            OpenRasterWriter writer = new OpenRasterWriter(
+                    zip, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(stack, "UTF-8"), losses);
+            writer.store("mimetype", "image/openraster".getBytes(StandardCharsets.US_ASCII));
+            writer.image(size, Leaf.of(project, frame));
+            writer.store("stack.xml", stack.toByteArray());
+            writer.store(
+                    "mergedimage.png", Png.bytes(Leaf.merged(project, frame).draw()));
+            Size small = size.times(Math.min(1, (double) THUMBNAIL_SIDE / Math.max(size.width(), size.height())));
+            writer.store(
+                    "Thumbnails/thumbnail.png",
+                    Png.bytes(Film.still(project.scene(), project.library(), frame, small)
+                            .picture(0)
+                            .draw()));
+        } catch (XMLStreamException failure) {
+            throw new IOException(failure);
+        }
+        return losses;
+    }
+
+    private void image(Size size, List<Leaf> leaves) throws IOException, XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeStartElement("image");
+        attributes("version", "0.0.6", "w", size.width(), "h", size.height());
+        xml.writeStartElement("stack");
+        members(leaves);
+        xml.writeEndDocument();
+        xml.close();
+    }
+
+    /** The format has no clipping, so a base and the layers clipped to it become a stack in which they paint atop it. */
+    private void members(List<Leaf> leaves) throws IOException, XMLStreamException {
+        int end = leaves.size();
+        for (int base = end - 1; base >= 0; base--) {
+            Leaf leaf = leaves.get(base);
+            if (base == 0 || !leaf.look().is(Look.Trait.CLIPPED)) {
+                member(base + 1 == end ? leaf : clippingGroup(leaf, leaves.subList(base + 1, end)));
+                end = base;
+            }
+        }
+    }
+
+    private Leaf clippingGroup(Leaf base, List<Leaf> clipped) {
+        List<Leaf> members = new ArrayList<>(List.of(new Leaf(base.name(), Look.PLAIN, base.pixels(), base.members())));
+        for (Leaf leaf : clipped) {
+            Look look = leaf.look().with(Look.Trait.CLIPPED, false);
+            if (look.blend() == Blend.NORMAL) {
+                members.add(new Leaf(leaf.name(), look.withBlend(Blend.ATOP), leaf.pixels(), leaf.members()));
+            } else {
+                losses.add("the clipping of '" + leaf.name() + "' is applied to its pixels");
+                Plan cut = Matte.masked(
+                        leaf.pixels().plan(Swatches.NONE), base.pixels().plan(Swatches.NONE));
+                members.add(new Leaf(leaf.name(), look, Plane.of(cut, leaf.box()), leaf.members()));
+            }
+        }
+        return new Leaf(
+                base.name() + " and clipped",
+                base.look().with(Look.Trait.PASS_THROUGH, false),
+                Plane.EMPTY,
+                Optional.of(members));
+    }
+
+    private void member(Leaf leaf) throws IOException, XMLStreamException {
+        Look look = leaf.look();
+        String operation = CompositeOps.name(look.blend());
+        if (!operation.startsWith("svg:")) {
+            losses.add("the blend of '" + leaf.name() + "' is not one of OpenRaster's; it is written by Krita's name");
+        }
+        xml.writeStartElement(leaf.members().isPresent() ? "stack" : "layer");
+        attributes(
+                "name",
+                leaf.name().replaceAll("\\p{Cc}", " "),
+                "opacity",
+                Numbers.format(look.opacity()),
+                "composite-op",
+                operation,
+                "visibility",
+                look.is(Look.Trait.HIDDEN) ? "hidden" : "visible",
+                "edit-locked",
+                look.is(Look.Trait.LOCKED));
+        if (leaf.members().isPresent()) {
+            attributes("isolation", look.is(Look.Trait.PASS_THROUGH) ? "auto" : "isolate");
+            members(leaf.members().get());
+        } else {
+            String source = "data/layer" + ++written + ".png";
+            attributes("src", source, "x", leaf.box().left(), "y", leaf.box().top());
+            store(source, Png.bytes(leaf.pixels().read(leaf.box())));
+        }
+        xml.writeEndElement();
+    }
+
+    private void attributes(Object... namesAndValues) throws XMLStreamException {
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            xml.writeAttribute(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
+        }
+    }
+
+    /** The type must be stored uncompressed, and the pictures are compressed already. */
+    private void store(String name, byte[] content) throws IOException {
+        CRC32 checksum = new CRC32();
+        checksum.update(content);
+        ZipEntry entry = new ZipEntry(name);
+        entry.setMethod(ZipEntry.STORED);
+        entry.setSize(content.length);
+        entry.setCrc(checksum.getValue());
+        zip.putNextEntry(entry);
+        zip.write(content);
+    }
+}

@@ -1,0 +1,69 @@
+package org.pegbar.io.exchange;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.pegbar.cel.Numbers;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** An element of XML from outside. Reading it fetches nothing, and entities and nesting are bounded. */
+record Tag(Element element) {
+    /** The most XML in one document. */
+    static final int LIMIT_MB = 32;
+
+    static Tag parse(byte[] xml) throws IOException {
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            builder.setErrorHandler(new DefaultHandler());
+            return new Tag(builder.parse(new ByteArrayInputStream(xml)).getDocumentElement());
+        } catch (SAXException | ParserConfigurationException damage) {
+            throw new IOException(
+                    "its XML is damaged or refers to something outside it: " + damage.getMessage(), damage);
+        }
+    }
+
+    String name() {
+        return element.getTagName();
+    }
+
+    List<Tag> children() {
+        List<Tag> children = new ArrayList<>();
+        for (Node node = element.getFirstChild(); node != null; node = node.getNextSibling()) {
+            if (node instanceof Element child) {
+                children.add(new Tag(child));
+            }
+        }
+        return children;
+    }
+
+    List<Tag> children(String name) {
+        return children().stream().filter(child -> child.name().equals(name)).toList();
+    }
+
+    boolean has(String attribute) {
+        return element.hasAttribute(attribute);
+    }
+
+    /** Empty if it is absent. */
+    String text(String attribute) {
+        return element.getAttribute(attribute);
+    }
+
+    double number(String attribute, double otherwise) {
+        return text(attribute).isBlank() ? otherwise : Numbers.parse(text(attribute));
+    }
+
+    int whole(String attribute, int otherwise) {
+        return (int) Math.rint(number(attribute, otherwise));
+    }
+}

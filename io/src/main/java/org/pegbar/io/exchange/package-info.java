@@ -1,0 +1,8 @@
+/**
+ * Other programs' projects, in and out: OpenRaster, XDTS, Pencil2D and sprite sheets, and what they share with
+ * Photoshop's format. Whatever cannot be kept is named.
+ */
+@NullMarked
+package org.pegbar.io.exchange;
+
+import org.jspecify.annotations.NullMarked;
