@@ -1,11 +1,14 @@
 package org.pegbar.bench.window;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -77,6 +80,16 @@ final class Sitting implements AutoCloseable {
 
     JFrame window() {
         return studio.window();
+    }
+
+    /** The components of this name in a part of the window. */
+    static Stream<JComponent> named(Component root, String name) {
+        if (root instanceof JComponent found && name.equals(root.getName())) {
+            return Stream.of(found);
+        }
+        return root instanceof Container parent
+                ? Arrays.stream(parent.getComponents()).flatMap(child -> named(child, name))
+                : Stream.empty();
     }
 
     static <T> T ask(Supplier<T> question) {

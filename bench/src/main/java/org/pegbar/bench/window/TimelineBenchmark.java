@@ -1,8 +1,6 @@
 package org.pegbar.bench.window;
 
 import java.awt.AWTEvent;
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
@@ -13,14 +11,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
@@ -77,8 +73,9 @@ public final class TimelineBenchmark {
             made.save(longScene(file));
         }
         try (Sitting sitting = new Sitting(file)) {
-            JComponent timeline = Sitting.ask(
-                    () -> named(sitting.window(), "Timeline cells").findFirst().orElseThrow());
+            JComponent timeline = Sitting.ask(() -> Sitting.named(sitting.window(), "Timeline cells")
+                    .findFirst()
+                    .orElseThrow());
             for (int modifiers : List.of(InputEvent.SHIFT_DOWN_MASK, 0)) {
                 System.out.println("scrolling through " + (modifiers == 0 ? "layers: " : "frames: ")
                         + Sitting.spread(scroll(timeline, modifiers)));
@@ -172,15 +169,6 @@ public final class TimelineBenchmark {
             layers.add(Layer.of("Layer " + (layer + 1), strip.column(Column.After.HOLD), Point.ZERO));
         }
         return shapes.withLibrary(Library.EMPTY.withDrawings(drawings)).changeScene(scene -> scene.withLayers(layers));
-    }
-
-    private static Stream<JComponent> named(Component root, String name) {
-        if (root instanceof JComponent found && name.equals(root.getName())) {
-            return Stream.of(found);
-        }
-        return root instanceof Container parent
-                ? Arrays.stream(parent.getComponents()).flatMap(child -> named(child, name))
-                : Stream.empty();
     }
 
     /** Times every event of the UI thread, painting included. */
