@@ -8,15 +8,21 @@ import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Feature;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.draw.DrawFeature;
+import org.pegbar.studio.field.FieldFeature;
 import org.pegbar.studio.files.FarmDialog;
 import org.pegbar.studio.layer.LayerFeature;
+import org.pegbar.studio.lettering.LetteringTool;
+import org.pegbar.studio.library.LibraryFeature;
 import org.pegbar.studio.onion.LightTable;
 import org.pegbar.studio.paint.PaintFeature;
+import org.pegbar.studio.pan.PanFeature;
 import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.select.SelectFeature;
 import org.pegbar.studio.sheet.SheetFeature;
 import org.pegbar.studio.shell.HabitsFeature;
 import org.pegbar.studio.shell.HistoryFeature;
+import org.pegbar.studio.storyboard.StoryboardFeature;
+import org.pegbar.studio.tableau.TableauFeature;
 import org.pegbar.studio.time.TimeFeature;
 import org.pegbar.studio.transport.TransportFeature;
 
@@ -42,6 +48,12 @@ final class Features {
         features.add(BoardFeature::install);
         features.add(ActFeature::install);
         features.add(FarmDialog::install);
+        features.add(PanFeature::install);
+        features.add(LetteringTool::install);
+        features.add(TableauFeature::install);
+        features.add(LibraryFeature::install);
+        features.add(FieldFeature::install);
+        features.add(StoryboardFeature::install);
         return features;
     }
 }

@@ -10,6 +10,7 @@ public final class LibraryCommands {
             FileFrameCommand.class,
             FileSceneCommand.class,
             RetrieveCommand.class,
+            RelabelCommand.class,
             UnfileCommand.class,
             BringInCommand.class);
 

@@ -40,10 +40,11 @@ public record FieldCommand(
         }
     }
 
-    /** The size of a field on the guide, in even numbers of pixels, as video needs. */
-    public static Size sizeOf(double field, double dpi, Size shape) {
-        double width = field * dpi;
-        return new Size(even(width), even(width * shape.height() / shape.width()));
+    /** The size that it gives a field. Those on the guide are even numbers of pixels, as video needs. */
+    public Size sizeFor(Size now) {
+        Size proportions = shape.orElse(now);
+        double width = field.orElse(0.0) * dpi;
+        return size.orElseGet(() -> new Size(even(width), even(width * proportions.height() / proportions.width())));
     }
 
     private static int even(double pixels) {
@@ -52,7 +53,6 @@ public record FieldCommand(
 
     @Override
     public Project apply(Project project) {
-        Size now = project.scene().field().size();
-        return Translating.refield(project, size.orElseGet(() -> sizeOf(field.orElseThrow(), dpi, shape.orElse(now))));
+        return Translating.refield(project, sizeFor(project.scene().field().size()));
     }
 }

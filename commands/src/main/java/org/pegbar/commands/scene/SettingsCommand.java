@@ -37,6 +37,19 @@ public record SettingsCommand(
 
         @Param("what to call it") Optional<String> name)
         implements Edit {
+    /** Divides the field and changes nothing else. */
+    public static SettingsCommand ofSections(int count) {
+        return new SettingsCommand(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(count),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
     @Override
     public Project apply(Project project) {
         Scene scene = project.scene();

@@ -22,6 +22,22 @@ public record Wording(String text, String font, double sizePx, Colour colour, Po
         }
     }
 
+    public Wording withText(String changed) {
+        return new Wording(changed, font, sizePx, colour, at, align);
+    }
+
+    public Wording withFont(String changed) {
+        return new Wording(text, changed, sizePx, colour, at, align);
+    }
+
+    public Wording withSize(double changedPx) {
+        return new Wording(text, font, changedPx, colour, at, align);
+    }
+
+    public Wording withAlign(Align changed) {
+        return new Wording(text, font, sizePx, colour, at, changed);
+    }
+
     public Wording withColour(Colour changed) {
         return new Wording(text, font, sizePx, changed, at, align);
     }

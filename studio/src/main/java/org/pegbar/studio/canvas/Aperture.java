@@ -32,7 +32,8 @@ final class Aperture implements Plan {
     private int pixel(double x, double y) {
         double across = toField.xx() * x + toField.xy() * y + toField.dx();
         double down = toField.yx() * x + toField.yy() * y + toField.dy();
-        double depth = Math.min(Math.min(across, field.right() - across), Math.min(down, field.bottom() - down));
+        double depth = Math.min(
+                Math.min(across - field.left(), field.right() - across), Math.min(down, field.bottom() - down));
         return 0x01010101 * Math.clamp((long) (255 * (depth * magnification + 0.5)), 0, 255);
     }
 

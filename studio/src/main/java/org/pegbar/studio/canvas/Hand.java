@@ -115,7 +115,7 @@ public final class Hand extends MouseAdapter {
 
     @Override
     public void mouseMoved(MouseEvent event) {
-        inHand.ifPresent(tool -> use(tool, () -> tool.hover(pointer(event))));
+        inHand.ifPresent(tool -> use(tool, () -> tool.hover(inItsSection(pointer(event)))));
     }
 
     @Override
@@ -150,11 +150,38 @@ public final class Hand extends MouseAdapter {
     private void press(Pointer pointer) {
         desk.playing().set(false);
         pressed = inHand;
-        pressed.ifPresent(tool -> use(tool, () -> tool.press(pointer)));
+        pressed.ifPresent(tool -> use(tool, () -> tool.press(inItsSection(pointer))));
     }
 
+    /** A stroke that crosses from one section to a distant one beside it is lifted over those between. */
     private void drag(Pointer pointer) {
-        pressed.ifPresent(tool -> use(tool, () -> tool.drag(pointer)));
+        Optional<Point> seam = Spread.of(desk)
+                .crossing(pointer)
+                .filter(_ -> pressed.filter(Tool::marksAsItGoes).isPresent());
+        seam.ifPresent(at -> {
+            drag(moved(pointer, at));
+            release(moved(pointer, at));
+            Spread.of(desk).turn();
+            pressed = inHand;
+            pressed.ifPresent(tool -> use(tool, () -> tool.press(moved(pointer, at))));
+        });
+        pressed.ifPresent(tool -> use(tool, () -> tool.drag(moved(pointer, pointer.onCanvas()))));
+    }
+
+    /** Where two sections are side by side, turns the view to the one under the pointer. */
+    private Pointer inItsSection(Pointer pointer) {
+        Spread.of(desk).crossing(pointer).ifPresent(_ -> Spread.of(desk).turn());
+        return moved(pointer, pointer.onCanvas());
+    }
+
+    private Pointer moved(Pointer pointer, Point at) {
+        return new Pointer(
+                at,
+                desk.fieldToCanvas().inverse().apply(at),
+                pointer.pressure(),
+                pointer.modifiers(),
+                pointer.clicks(),
+                pointer.eraser());
     }
 
     private void release(Pointer pointer) {

@@ -3,6 +3,7 @@ package org.pegbar.studio.canvas;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
@@ -29,6 +30,7 @@ import org.pegbar.studio.widget.Theme;
  *
  * @param amendment the edit that a tool is in the middle of
  * @param toScreen takes the field's pixels to the screen's own
+ * @param leaves the two sections that show side by side, with their transforms to the screen; none for the whole field
  * @param surround the colour that veils what lies off the field
  */
 record Sight(
@@ -37,6 +39,7 @@ record Sight(
         int frame,
         String currentLayer,
         Affine toScreen,
+        List<Spread.Leaf> leaves,
         List<Viewing.Dresser> dressers,
         Colour surround,
         boolean playing) {
@@ -51,6 +54,10 @@ record Sight(
                 desk.frame().get(),
                 desk.layerName().get(),
                 desk.fieldToCanvas().then(canvasToScreen),
+                Spread.of(desk).leaves().stream()
+                        .map(leaf -> new Spread.Leaf(
+                                leaf.number(), leaf.box(), leaf.toCanvas().then(canvasToScreen)))
+                        .toList(),
                 desk.all(Dressing.class).stream()
                         .flatMap(dressing -> dressing.dresser().stream())
                         .toList(),
@@ -68,7 +75,10 @@ record Sight(
     }
 
     Plan plan(Optional<Stillness> still) {
-        return plan(still.map(kept -> kept.around(this::dress, currentLayer)).orElse(this::dress));
+        // What is kept of a layer is kept for one transform, and two sections side by side have one each.
+        return plan(still.filter(_ -> leaves.isEmpty())
+                .map(kept -> kept.around(this::dress, currentLayer))
+                .orElse(this::dress));
     }
 
     /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
@@ -77,6 +87,7 @@ record Sight(
                 && project == other.project
                 && toScreen.equals(other.toScreen)
                 && amendment.isEmpty()
+                && leaves.isEmpty()
                 && !project.scene().field().bulbs()
                 && toScreen.magnification() < SHOWS_PIXELS;
     }
@@ -90,13 +101,24 @@ record Sight(
     private Plan plan(Viewing.Dresser dresser) {
         Project shown = amendment.map(edit -> edit.apply(project)).orElse(project);
         Field field = shown.scene().field();
-        Sampling sampling = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
+        Sampling ofFilm = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
+        Sampling sampling = field.bulbs() ? Sampling.LAMPS : ofFilm;
 
-        Plan picture = new Renderer(shown.scene(), shown.library(), new Viewing(toScreen, sampling, true, dresser))
-                .frame(frame);
+        Function<Affine, Plan> picture = view ->
+                new Renderer(shown.scene(), shown.library(), new Viewing(view, sampling, true, dresser)).frame(frame);
+        if (!leaves.isEmpty()) {
+            Plan spread = new Patch.Solid(surround.pixel());
+            for (Spread.Leaf leaf : leaves) {
+                spread = new Matte(
+                        spread,
+                        Pile.of(CHEQUERS, picture.apply(leaf.toCanvas())),
+                        new Aperture(leaf.box(), leaf.toCanvas()));
+            }
+            return spread;
+        }
         return Pile.of(
                 CHEQUERS,
-                picture,
+                picture.apply(toScreen),
                 new Kept(new Matte(
                         veil(field), Patch.CLEAR, new Aperture(field.size().box(), toScreen))));
     }

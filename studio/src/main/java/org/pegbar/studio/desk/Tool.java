@@ -65,6 +65,11 @@ public abstract non-sealed class Tool implements Fitting {
     /** Paints its handles and outlines in the canvas's pixels. */
     public void paint(Graphics2D graphics) {}
 
+    /** Whether a drag leaves its mark all along its way, so that it can be lifted and put down again at any point. */
+    public boolean marksAsItGoes() {
+        return false;
+    }
+
     /** Whether it calls {@link Desk#repaint(Box)} itself. If not, the whole canvas is repainted as the pointer moves. */
     public boolean repaintsItself() {
         return false;

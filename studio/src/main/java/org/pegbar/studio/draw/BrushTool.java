@@ -77,6 +77,11 @@ final class BrushTool extends Tool {
     }
 
     @Override
+    public boolean marksAsItGoes() {
+        return true;
+    }
+
+    @Override
     public boolean repaintsItself() {
         return true;
     }

@@ -55,6 +55,7 @@ class SightTest {
                     2,
                     "hero",
                     Affine.scale(zoom, zoom).then(Affine.turn(degrees)).then(Affine.shift(80, 0)),
+                    List.of(),
                     List.of(skins),
                     Colour.BLACK,
                     false);

@@ -1,0 +1,157 @@
+package org.pegbar.studio.field;
+
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Numbers;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
+import org.pegbar.commands.rework.FieldCommand;
+import org.pegbar.film.scene.Field;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.desk.Viewport;
+import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** Chooses the field's size by pointing at a field of the guide, or by dragging its corner freely. */
+final class FieldTool extends Tool {
+    private static final int FREE = 0;
+    private static final List<Size> SHAPES = List.of(new Size(16, 9), new Size(11, 8), new Size(4, 3), new Size(1, 1));
+
+    private final Desk desk;
+    private final Watched<Integer> fields;
+    private final Watched<Integer> dpi;
+    private final Watched<Optional<Size>> shape;
+    private Optional<FieldCommand> pointedAt = Optional.empty();
+
+    FieldTool(Desk desk) {
+        super(
+                "Field",
+                "crop-free",
+                "",
+                "Click a field of the guide; or choose Free and drag the corner. The drawings keep their place about the centre.");
+        this.desk = desk;
+        fields = desk.value(12);
+        dpi = desk.value(160);
+        shape = desk.value(Optional.empty());
+        List.of(fields, dpi, shape).forEach(choice -> choice.watch(this::showGuide));
+    }
+
+    /** Takes up this tool, with a guide that the present field fits on. */
+    void take() {
+        Field field = desk.scene().field();
+        fields.set(field.bulbs() ? FREE : fields.get());
+        dpi.set(Math.max(dpi.get(), Math.ceilDiv(field.size().width(), 12)));
+        desk.tool().set(Optional.of(this));
+        showGuide();
+    }
+
+    private void showGuide() {
+        Size field = desk.scene().field().size();
+        desk.viewport().change(view -> {
+            double zoom = fields.get() == FREE
+                    ? view.fit(field).zoom() * 0.6
+                    : view.fit(guide().room()).zoom();
+            return new Viewport(view.canvas(), field.box().centre(), zoom, view.degrees(), view.mirrored(), false);
+        });
+    }
+
+    private FieldGuide guide() {
+        Field field = desk.scene().field();
+        return new FieldGuide(field.centre(), shape.get().orElse(field.size()), dpi.get(), fields.get());
+    }
+
+    @Override
+    public JComponent options() {
+        List<Optional<Size>> shapes = Stream.concat(
+                        Stream.of(Optional.<Size>empty()), SHAPES.stream().map(Optional::of))
+                .toList();
+        return Widgets.row(
+                Widgets.segments(List.of(12, 16, FREE), count -> count == FREE ? "Free" : count + " field", fields),
+                Widgets.choice(
+                        shapes,
+                        each -> each.map(size -> size.width() + " : " + size.height())
+                                .orElse("This shape"),
+                        shape),
+                NumberBar.whole("Pixels an inch", dpi, 8, 640),
+                Widgets.mainButton("Done", () -> {
+                    desk.tool().set(desk.all(Tool.class).stream().findFirst());
+                    desk.viewport().change(view -> view.fit(desk.scene().field().size()));
+                }));
+    }
+
+    @Override
+    public void hover(Pointer pointer) {
+        if (fields.get() == FREE) {
+            Point half = pointer.onField().minus(desk.scene().field().centre());
+            pointedAt = Optional.of(new FieldCommand(
+                    Optional.empty(),
+                    16,
+                    dpi.get(),
+                    Optional.empty(),
+                    Optional.of(new Size(side(half.x()), side(half.y())))));
+        } else {
+            double field = Math.clamp(Math.rint(2 * guide().fieldAt(pointer.onField())) / 2, 1, fields.get());
+            pointedAt = Optional.of(
+                    new FieldCommand(Optional.of(field), fields.get(), dpi.get(), shape.get(), Optional.empty()));
+        }
+    }
+
+    private static int side(double half) {
+        return 2 * Math.clamp(Math.round(Math.abs(half)), 1, 5500);
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        hover(pointer);
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        hover(pointer);
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        Point before = desk.scene().field().centre();
+        pointedAt.ifPresent(desk::perform);
+        Point shift = desk.scene().field().centre().minus(before);
+        desk.viewport()
+                .change(view -> new Viewport(
+                        view.canvas(), view.centre().plus(shift), view.zoom(), view.degrees(), view.mirrored(), false));
+    }
+
+    @Override
+    public void cancel() {
+        pointedAt = Optional.empty();
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        if (fields.get() != FREE) {
+            guide().paint(graphics, desk.fieldToCanvas());
+        }
+        pointedAt.filter(_ -> desk.easel().isPointedAt()).ifPresent(command -> {
+            Size size = command.sizeFor(desk.scene().field().size());
+            Affine toCanvas = Affine.shift(
+                            desk.scene().field().centre().minus(size.box().centre()))
+                    .then(desk.fieldToCanvas());
+            Painting.guide(graphics, Painting.shape(size.box(), toCanvas), Theme.danger());
+            String number = command.field()
+                    .map(field -> Numbers.format(field) + " field · ")
+                    .orElse("");
+            Painting.tag(
+                    graphics,
+                    number + size.width() + " × " + size.height(),
+                    toCanvas.apply(new Point(size.width() / 2.0, 0)));
+        });
+    }
+}

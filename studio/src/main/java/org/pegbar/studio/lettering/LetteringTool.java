@@ -1,0 +1,261 @@
+package org.pegbar.studio.lettering;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Cursor;
+import java.awt.Graphics2D;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.lettering.EditLetteringCommand;
+import org.pegbar.commands.lettering.LetteringCommand;
+import org.pegbar.commands.lettering.Setting;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Wording;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Scene;
+import org.pegbar.io.lettering.Fonts;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Arrow;
+import org.pegbar.studio.widget.Background;
+import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** Click to start some words or to take hold of ones that are there, then type, drag and restyle them. */
+public final class LetteringTool extends Tool {
+    private final Desk desk;
+    private final JTextField words = new JTextField(16);
+    private final Watched<Wording> wording;
+
+    /** Whether words are in hand: those of {@link #layer}, or new ones if that is empty. */
+    private boolean holding;
+
+    private Optional<String> layer = Optional.empty();
+    private boolean changed;
+    private Point grip = Point.ZERO;
+
+    private LetteringTool(Desk desk) {
+        super(
+                "Lettering",
+                "format-text",
+                "W",
+                "Click where the words go and type; \\n starts a new line. Click any lettering to edit it, and drag to move it.");
+        this.desk = desk;
+        wording = new Watched<>(Setting.suiting(desk.scene().field(), "", Point.ZERO));
+        wording.watch(this::preview);
+        desk.colour().watch(this::recolour);
+        desk.editor().watch(this::follow);
+    }
+
+    public static void install(Desk desk) {
+        desk.add(new LetteringTool(desk));
+    }
+
+    @Override
+    public JComponent options() {
+        words.setName("Words");
+        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Click on the picture, then type");
+        Widgets.onTyping(words, () -> wording.change(old -> old.withText(words.getText())));
+        words.addActionListener(_ -> desk.easel().component().requestFocusInWindow());
+        words.addActionListener(_ -> commit());
+        words.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                commit();
+            }
+        });
+        Watched<Wording.Align> align = wording.part(Wording::align, Wording::withAlign);
+        align.watch(this::commit);
+        return Widgets.row(
+                words,
+                fonts(),
+                new NumberBar("Size", wording.part(Wording::sizePx, Wording::withSize), 5, 1000)
+                        .unit(" px")
+                        .fineAtFirst()
+                        .whenFinished(this::commit),
+                Widgets.choice(List.of(Wording.Align.values()), Widgets::title, align));
+    }
+
+    /** The bundled fonts at once, and the system's when they have been counted. */
+    private JComponent fonts() {
+        JComboBox<String> box = new JComboBox<>(Fonts.bundled().toArray(String[]::new));
+        box.setName("Font");
+        box.setFocusable(false);
+        box.setMaximumRowCount(20);
+        box.setPrototypeDisplayValue("DejaVu Serif Italic");
+        wording.follow(now -> box.getModel().setSelectedItem(now.font()));
+        box.addActionListener(_ -> {
+            String font = String.valueOf(box.getSelectedItem());
+            if (!font.equals(wording.get().font())) {
+                wording.change(old -> old.withFont(font));
+                commit();
+            }
+        });
+        Background.thread("Fonts").execute(() -> {
+            List<String> names = Fonts.names();
+            SwingUtilities.invokeLater(
+                    () -> names.stream().skip(box.getItemCount()).forEach(box::addItem));
+        });
+        return box;
+    }
+
+    @Override
+    public Cursor cursor() {
+        return Cursor.getPredefinedCursor(Cursor.TEXT_CURSOR);
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        commit();
+        layer = desk.scene().allLayers().reversed().stream()
+                .filter(each -> !each.is(Look.Trait.HIDDEN)
+                        && frame(desk.project(), each)
+                                .filter(box -> box.contains(
+                                        pointer.onCanvas().x(),
+                                        pointer.onCanvas().y()))
+                                .isPresent())
+                .map(Layer::name)
+                .findFirst();
+        layer.ifPresent(desk.layerName()::set);
+        load(held().orElseGet(() -> wording.get()
+                .withText("")
+                .withColour(desk.colour().get())
+                .withAt(Arrow.rounded(pointer.onField(), 1))));
+        holding = true;
+        grip = place(pointer).minus(wording.get().at());
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        wording.change(old -> old.withAt(Arrow.rounded(place(pointer).minus(grip), 1)));
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        commit();
+        words.requestFocusInWindow();
+    }
+
+    /** What has been typed is kept, since losing it would be worse than undoing it. */
+    @Override
+    public void cancel() {
+        commit();
+        holding = false;
+        layer = Optional.empty();
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        if (!holding) {
+            return;
+        }
+        Scene shown = desk.shown().scene();
+        Optional<Layer> set = layer.isPresent()
+                ? layer.flatMap(shown::findLayer)
+                : shown.layers().reversed().stream().findFirst().filter(_ -> desk.shown() != desk.project());
+        set.flatMap(each -> frame(desk.shown(), each)).ifPresentOrElse(box -> Painting.ants(graphics, box), () -> {
+            Point top = wording.get().at();
+            Painting.guide(
+                    graphics,
+                    Painting.path(
+                            Stream.of(top, top.plus(new Point(0, wording.get().sizePx())))
+                                    .map(desk.fieldToCanvas()::apply)
+                                    .toList(),
+                            false),
+                    Theme.accent());
+        });
+    }
+
+    /** The box round a layer's lettering, on the canvas. */
+    private Optional<java.awt.Shape> frame(Project project, Layer each) {
+        return EditLetteringCommand.on(project, each, desk.frame().get())
+                .flatMap(lettering -> project.scene()
+                        .toField(each, desk.frame().get())
+                        .map(toField -> Painting.shape(
+                                lettering
+                                        .bounds()
+                                        .grown(1 + (int) (lettering.wording().sizePx() / 10)),
+                                toField.then(desk.fieldToCanvas()))));
+    }
+
+    private Point place(Pointer pointer) {
+        return layer.isPresent() ? desk.onLayer(pointer) : pointer.onField();
+    }
+
+    private Optional<Wording> held() {
+        return layer.flatMap(desk.scene()::findLayer)
+                .flatMap(each -> EditLetteringCommand.on(
+                        desk.project(), each, desk.frame().get()))
+                .map(lettering ->
+                        lettering.wording().withText(lettering.wording().text().replace("\n", "\\n")));
+    }
+
+    /** Shows some words in the controls, without that counting as a change. */
+    private void load(Wording loaded) {
+        boolean wasHolding = holding;
+        holding = false;
+        if (!words.getText().equals(loaded.text())) {
+            words.setText(loaded.text());
+        }
+        wording.set(loaded);
+        holding = wasHolding;
+        changed = false;
+    }
+
+    /** After an undo, the words in hand may be different or gone. */
+    private void follow() {
+        if (layer.isPresent() && !changed) {
+            held().ifPresentOrElse(this::load, this::cancel);
+        }
+    }
+
+    private void recolour() {
+        if (holding) {
+            wording.change(old -> old.withColour(desk.colour().get()));
+            if (layer.isPresent()) {
+                changed = false;
+                desk.attempt(() -> desk.editor().performWithin(this, "Edit lettering", command()));
+            }
+        }
+    }
+
+    private void preview() {
+        changed |= holding;
+        if (holding) {
+            desk.preview().showSoon(command(), desk::say);
+        }
+    }
+
+    private void commit() {
+        if (!changed) {
+            return;
+        }
+        changed = false;
+        if (layer.isEmpty() && wording.get().text().isBlank()) {
+            desk.preview().end();
+        } else if (desk.perform(command()) && layer.isEmpty()) {
+            layer = Optional.of(desk.scene().layers().getLast().name());
+        }
+    }
+
+    private Edit command() {
+        String text = wording.get().text();
+        Setting setting = Setting.of(wording.get());
+        return layer.<Edit>map(name -> new EditLetteringCommand(
+                        name, Optional.of(text), setting, desk.frame().get()))
+                .orElseGet(() -> new LetteringCommand(text, Optional.empty(), setting));
+    }
+}

@@ -1,0 +1,153 @@
+package org.pegbar.studio.storyboard;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.pegbar.commands.scene.NewCommand;
+import org.pegbar.commands.scene.SceneCommand;
+import org.pegbar.commands.storyboard.CutCommand;
+import org.pegbar.commands.storyboard.DeleteSceneCommand;
+import org.pegbar.commands.storyboard.DissolveCommand;
+import org.pegbar.commands.storyboard.KeyPanelsCommand;
+import org.pegbar.commands.storyboard.PanelCommand;
+import org.pegbar.commands.storyboard.ShootCommand;
+import org.pegbar.io.FileNames;
+import org.pegbar.io.storyboard.StoryboardPdf;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.CommandDialog;
+import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.units.Span;
+
+/** The Storyboard workspace, and the Scene menu's actions on the film as a whole. */
+public final class StoryboardFeature {
+    static final String NEW = "New panel";
+    static final String FROM_FRAME = "Panel from this frame";
+    static final String FROM_KEYS = "Panels from the key frames";
+    static final String ANIMATE = "Animate this scene";
+    static final String DELETE = "Delete the scene";
+    static final String PLAY = "Play the film";
+    static final String BACKWARDS = "Play the film backwards";
+    static final String PDF = "Export the storyboard…";
+
+    private static final String MENU = "Scene";
+    private static final String BOARD = "Scene/Storyboard";
+    private static final Span USUAL = Span.parse("2s");
+
+    private StoryboardFeature() {}
+
+    public static void install(Desk desk) {
+        Animatic animatic = new Animatic(desk);
+        WipeTool wipe = new WipeTool(desk, animatic);
+        Set<String> here = Set.of(Workspace.STORYBOARD);
+        desk.add(animatic::paint);
+        desk.add(
+                Workspace.aroundCanvas(Workspace.STORYBOARD),
+                new Pane("Panels", Pane.Dock.BOTTOM, here, () -> Widgets.scrolling(new PanelBoard(desk, animatic))),
+                new Pane("Animatic", Pane.Dock.STRIP, here, () -> strip(desk, animatic)),
+                new Pane("Panel", Pane.Dock.LOWER_RIGHT, here, () -> Widgets.scrolling(new PanelControls(desk, wipe))),
+                UserAction.of(
+                                MENU,
+                                "New scene…",
+                                () -> CommandDialog.open(
+                                        desk,
+                                        NewCommand.class,
+                                        Map.of(
+                                                "size",
+                                                desk.scene().field().size().toString(),
+                                                "fps",
+                                                desk.scene().rate().toString())))
+                        .withIcon("movie-open-outline")
+                        .startingGroup(),
+                step(desk, "Previous scene", -1).withKeys("PAGE_UP"),
+                step(desk, "Next scene", 1).withKeys("PAGE_DOWN"),
+                UserAction.of(MENU, DELETE, () -> desk.perform(new DeleteSceneCommand(Optional.empty())))
+                        .withIcon("delete-outline")
+                        .enabledWhen(() -> desk.project().scenes().size() > 1),
+                UserAction.of(MENU, "Open with a wipe", wipe::take)
+                        .withIcon("transition")
+                        .startingGroup(),
+                CommandDialog.action(desk, MENU, "Open with a dissolve…", DissolveCommand.class),
+                UserAction.of(MENU, "Open with a cut", () -> desk.perform(new CutCommand())),
+                UserAction.of(
+                                MENU,
+                                "Shoot this frame for…",
+                                () -> CommandDialog.open(desk, ShootCommand.class, Map.of("for", "12")))
+                        .withIcon("camera-outline"),
+                UserAction.of(MENU, PLAY, () -> animatic.toggle(false))
+                        .withIcon("play")
+                        .withKeys("F5")
+                        .tickedWhen(() -> animatic.isPlaying(false))
+                        .startingGroup(),
+                UserAction.of("", "Play the animatic", () -> animatic.toggle(false))
+                        .withKeys("SPACE")
+                        .enabledWhen(() -> here.contains(desk.workspace().get())),
+                UserAction.of(MENU, BACKWARDS, () -> animatic.toggle(true))
+                        .withIcon("menu-left")
+                        .tickedWhen(() -> animatic.isPlaying(true)),
+                UserAction.of(BOARD, NEW, () -> newPanel(desk)).withIcon("plus"),
+                UserAction.of(
+                                BOARD,
+                                FROM_FRAME,
+                                () -> desk.perform(new PanelCommand(
+                                        Optional.of(desk.frame().get()), Optional.empty(), USUAL)))
+                        .withIcon("image-plus"),
+                UserAction.of(BOARD, FROM_KEYS, () -> desk.perform(new KeyPanelsCommand(false)))
+                        .withIcon("key-plus"),
+                UserAction.of(BOARD, ANIMATE, () -> desk.workspace().set(Workspace.DRAW))
+                        .withIcon("pencil-outline"),
+                UserAction.of("File", PDF, () -> export(desk)).withIcon("file-pdf-box"));
+    }
+
+    private static JComponent strip(Desk desk, Animatic animatic) {
+        JPanel strip = Widgets.panel("insets 0, gap 0, aligny center, fillx");
+        Stream.of(BACKWARDS, PLAY).forEach(name -> strip.add(ActionButtons.button(desk, name)));
+        strip.add(new NumberBar("Speed", animatic.speed(), 0.1, 8).unit("×").fineAtFirst(), "width 110!, gap 6 6");
+        strip.add(animatic.slider(), "pushx, growx, width 60:200, gapright 6");
+        Stream.of(NEW, FROM_FRAME, FROM_KEYS, DELETE, PDF).forEach(name -> strip.add(ActionButtons.button(desk, name)));
+        return strip;
+    }
+
+    private static UserAction step(Desk desk, String name, int by) {
+        IntSupplier index = () -> desk.project().current() + by;
+        return UserAction.of(MENU, name, () -> turnTo(desk, index.getAsInt()))
+                .enabledWhen(() -> index.getAsInt() >= 0
+                        && index.getAsInt() < desk.project().scenes().size());
+    }
+
+    /** Makes a scene the current one, on the frame that its panel shows. */
+    static void turnTo(Desk desk, int index) {
+        if (index != desk.project().current()) {
+            desk.perform(new SceneCommand(desk.project().scenes().get(index).name()));
+            desk.frame()
+                    .set(Math.min(
+                            desk.scene().panel().keyFrame(), desk.project().sceneLength()));
+        }
+    }
+
+    private static void newPanel(Desk desk) {
+        desk.perform(new PanelCommand(Optional.empty(), Optional.empty(), USUAL));
+        desk.frame().set(1);
+    }
+
+    private static void export(Desk desk) {
+        Choosers.of(desk)
+                .saveWithExtension("Export the storyboard", "Storyboard", StoryboardPdf.EXTENSION)
+                .ifPresent(file -> desk.start(
+                        "Export " + FileNames.name(file),
+                        (project, context) -> {
+                            StoryboardPdf.write(project, file, context.progress());
+                            return file;
+                        },
+                        written -> desk.say("Wrote " + written)));
+    }
+}

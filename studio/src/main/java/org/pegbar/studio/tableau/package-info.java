@@ -1,0 +1,8 @@
+/**
+ * The Sections panel: every layer's sections as a table of pictures, to copy by dragging, and to mesh and reverse by
+ * pointing.
+ */
+@NullMarked
+package org.pegbar.studio.tableau;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package org.pegbar.studio.widget;
+
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Size;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.render.Panels;
+import org.pegbar.film.scene.Scene;
+
+/** The small picture of a scene, and the words under it, on a card. */
+public final class ScenePicture {
+    private ScenePicture() {}
+
+    /** Draws a scene's key frame as large as fits in the middle of an area. */
+    public static void paint(
+            Graphics2D graphics, Rectangle area, Component asker, Thumbnails thumbnails, Scene scene, Library library) {
+        Box box = Thumbnails.fit(scene.field().size().box(), new Size(area.width, area.height))
+                .apply(scene.field().size().box());
+        graphics.setColor(Theme.well());
+        graphics.fill(area);
+        Object subject = List.of(
+                scene.field(), scene.layers(), scene.rig(), scene.panel().keyFrame(), library);
+        thumbnails.paint(
+                graphics,
+                new Rectangle(area.x + box.left(), area.y + box.top(), box.width(), box.height()),
+                asker,
+                subject,
+                size -> Panels.picture(scene, library, size));
+    }
+
+    /** As much of a line as fits in a width, with an ellipsis if that is not all. */
+    public static String clipped(Graphics2D graphics, String text, int width) {
+        Rectangle room = new Rectangle(width, 100);
+        return SwingUtilities.layoutCompoundLabel(
+                graphics.getFontMetrics(),
+                text.replace('\n', ' '),
+                null,
+                SwingConstants.CENTER,
+                SwingConstants.LEFT,
+                SwingConstants.CENTER,
+                SwingConstants.RIGHT,
+                room,
+                new Rectangle(),
+                new Rectangle(),
+                0);
+    }
+}

@@ -1,0 +1,38 @@
+package org.pegbar.studio.lettering;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.lettering.EditLetteringCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Wording;
+import org.pegbar.studio.Driver;
+
+class LetteringToolTest {
+    @Test
+    void wordsAreTypedWhereTheUserClicksAndEditedByClickingThemAgain(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 400x200")) {
+            studio.run("Lettering");
+            studio.drag(new Point(50, 50));
+            studio.type("Words", "Hello");
+            studio.run("Translate");
+
+            studio.run("Lettering");
+            studio.drag(new Point(70, 65), new Point(170, 105));
+            studio.type("Words", "Hello\\nagain");
+            studio.key("ESCAPE");
+            Project project = studio.project();
+            assertThat(project.scene().layers()).hasSize(1);
+            Wording wording = EditLetteringCommand.on(
+                            project, project.scene().layers().getFirst(), 1)
+                    .orElseThrow()
+                    .wording();
+            assertThat(wording.text()).isEqualTo("Hello\nagain");
+            assertThat(wording.at().distanceTo(new Point(150, 90))).isLessThan(2);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.pegbar.studio.pan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.InputEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Pan;
+import org.pegbar.studio.Driver;
+import org.pegbar.timing.Frames;
+
+class PanToolsTest {
+    private static final String SCENE = "new --size 400x200\nlayer ball\nellipse ball 30,80 70,120 --fill black";
+
+    @TempDir
+    Path folder;
+
+    private static Point offset(Driver studio, int frame) {
+        return studio.project().scene().peg("ball").offset(frame);
+    }
+
+    @Test
+    void aPanRunsUntilItIsStoppedAndChangesNothingUnlessItIsKept() throws IOException {
+        try (Driver studio = Driver.open(folder, SCENE)) {
+            Project before = studio.project();
+            studio.run("Pan");
+            studio.drag(new Point(50, 100), new Point(170, 102));
+            Driver.await(() -> studio.desk().frame().get() > 3);
+            studio.click("Stop");
+            int stoppedOn = Driver.ask(() -> studio.desk().frame().get());
+            assertThat(studio.project()).isSameAs(before);
+
+            studio.click("Stop");
+            assertThat(Driver.ask(() -> studio.desk().playing().get()))
+                    .as("the same button reviews it")
+                    .isTrue();
+            studio.key("ENTER");
+            assertThat(studio.project().scene().peg("ball").pans())
+                    .containsExactly(new Pan(new Frames(1, stoppedOn), new Point(5, 0)));
+
+            Project kept = studio.project();
+            studio.drag(new Point(50, 100), new Point(50, 10));
+            studio.click("Drop");
+            assertThat(Driver.ask(studio.desk()::shown)).isSameAs(kept);
+        }
+    }
+
+    @Test
+    void selectPointsAreAddedDraggedDeletedAndFollowed() throws IOException {
+        try (Driver studio = Driver.open(folder, SCENE)) {
+            studio.run("Select points");
+            Stream.of(new Point(300, 20), new Point(100, 50), new Point(150, 50))
+                    .forEach(studio::drag);
+            studio.drag(new Point(150, 50), new Point(200, 50));
+            studio.drag(InputEvent.ALT_DOWN_MASK, new Point(300, 20));
+            assertThat(studio.project().scene().points()).containsExactly(new Point(100, 50), new Point(200, 50));
+
+            studio.click("Translate by the points");
+            assertThat(studio.seenAt(new Point(150, 110))).isEqualTo(Colour.BLACK);
+            studio.run("Translate");
+            studio.drag(new Point(150, 100), new Point(150, 160));
+            assertThat(studio.project().cel("ball", 1).placedBounds().centre()).isEqualTo(new Point(150, 160));
+
+            studio.run("Select points");
+            studio.click("Path by the points");
+            studio.click("Keep");
+            assertThat(offset(studio, 36)).isEqualTo(new Point(100, 0));
+        }
+    }
+
+    @Test
+    void aCircleIsDraggedOutFromItsCentre() throws IOException {
+        try (Driver studio = Driver.open(folder, SCENE + "\nsettings --frames 48")) {
+            studio.run("Pan");
+            studio.click("Circle");
+            studio.drag(new Point(100, 100), new Point(50, 100));
+            studio.click("Keep");
+            assertThat(offset(studio, 37)).isEqualTo(new Point(100, 0));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.pegbar.studio.storyboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JSlider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.storyboard.SetPanelCommand;
+import org.pegbar.film.scene.Transition;
+import org.pegbar.studio.Driver;
+import org.pegbar.timing.units.Span;
+
+class StoryboardWorkspaceTest {
+    @Test
+    void panelsAreCaptionedDraggedIntoOrderWipedAndPlayed(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 320x180 --frames 4 --name First --paper black")) {
+            studio.run("Storyboard workspace");
+            studio.run("New panel");
+            studio.act(() -> studio.desk().reveal("Panel"));
+            studio.type("Caption", "It was");
+            studio.type("Caption", "It was dark.");
+            studio.drag(studio.find(JComponent.class, "Panels"), 0, new Point(260, 60), new Point(10, 60));
+            assertThat(studio.project().scenes())
+                    .extracting(scene -> scene.panel().caption())
+                    .containsExactly("It was dark.", "");
+
+            studio.run("Next scene");
+            studio.run("Open with a wipe");
+            studio.drag(new Point(100, 20), new Point(100, 160));
+            assertThat(studio.project().scene().panel().opening())
+                    .isEqualTo(new Transition(Transition.Kind.WIPE, 4, 90, 0));
+
+            studio.act(() -> studio.desk()
+                    .perform(new SetPanelCommand(
+                            Optional.empty(), Optional.empty(), Optional.of(Span.parse("1h")), Optional.empty())));
+            studio.run("Previous scene");
+            studio.act(() -> studio.desk().frame().set(47));
+            studio.key("SPACE");
+            JSlider place = studio.find(JSlider.class, "Place in the film");
+            Driver.await(() -> place.getValue() > 48);
+            studio.key("SPACE");
+            assertThat(studio.project().scene().name())
+                    .as("it stops in the scene that it has reached")
+                    .isEqualTo("First");
+        }
+    }
+}
