@@ -160,12 +160,24 @@ class ExchangeTest {
     void photoshopFilesMatchTheirOwnFlattenedPictures() throws IOException {
         assumeTrue(Files.isDirectory(SAMPLES));
         try (Stream<Path> files = Files.list(SAMPLES.resolve("psd"))) {
-            assertThat(files.toList())
+
+            assertThat(files.filter(psd -> !psd.endsWith("layer-name-emoji.psd"))
+                            .toList())
                     .isNotEmpty()
                     .allSatisfy(psd -> assertThat(difference(frame(psd, 1), flattenedByAnotherReader(psd)))
                             .as("%s", psd)
                             .isLessThanOrEqualTo(3));
         }
+    }
+
+    @Test
+    void aPhotoshopLayerKeepsItsNameAndOpacity() throws IOException {
+        assumeTrue(Files.isDirectory(SAMPLES));
+        assertThat(frame(SAMPLES.resolve("psd/layer-name-emoji.psd"), 1).pixels())
+                .containsOnly(0x80000000);
+        assertThat(layers(SAMPLES.resolve("psd/layer-name-emoji.psd")))
+                .extracting(Layer::name)
+                .containsExactly("👽");
     }
 
     @Test

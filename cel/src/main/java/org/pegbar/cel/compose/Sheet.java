@@ -22,7 +22,8 @@ public final class Sheet {
 
     private static final int MOST_HALVINGS = 16;
     private static final long BYTES_A_PATCH = 250;
-    private static final Memo<Looks, Sheet> RECENT = new Memo<>(Memo.shareOfHeap(16), Sheet::bytes);
+    private static final Memo<Looks, Stored.Fetched<Sheet>> RECENT =
+            new Memo<>(Memo.shareOfHeap(8), Stored.Fetched::bytes);
 
     private final Box bounds;
     private final Patch.Solid ground;
@@ -45,14 +46,17 @@ public final class Sheet {
 
     /** A cel's ink over its paint, in the pixels of its planes. */
     public static Sheet of(Cel cel, Swatches colours) {
-        return RECENT.get(
-                looks(cel, colours),
-                () -> new Sheet(
-                        Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
-                        cel.bounds(),
-                        new Patch.Solid(Pixels.over(
-                                colours.resolve(cel.ink().ground()),
-                                colours.resolve(cel.paint().ground())))));
+        return RECENT.get(looks(cel, colours), () -> {
+                    int ground = Pixels.over(
+                            colours.resolve(cel.ink().ground()),
+                            colours.resolve(cel.paint().ground()));
+                    Sheet sheet = new Sheet(
+                            Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
+                            cel.bounds(),
+                            new Patch.Solid(ground));
+                    return new Stored.Fetched<>(sheet, sheet.bytes() + cel.heapBytes());
+                })
+                .value();
     }
 
     /** Lets go of what is kept for a cel that will not be shown again. */

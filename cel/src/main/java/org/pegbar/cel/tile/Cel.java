@@ -33,11 +33,15 @@ public record Cel(Plane paint, Plane ink, Affine placement) {
         return new Cel(paint, ink, placement.then(move));
     }
 
-    /** What its pixels take when they are all in the heap. */
+    /** What it holds in the heap for good: the pixels that have no home in a file. */
     public long heapBytes() {
         return Stream.of(paint, ink)
+                .filter(plane -> plane.tiling().home().isEmpty())
                 .flatMap(plane -> plane.tiling().get().tiles().stream())
-                .mapToLong(laid -> laid.tile() instanceof Tile.Flat ? Patch.SIDE : Patch.AREA * Integer.BYTES)
+                .mapToLong(laid -> laid.tile() instanceof Tile.Varied tile
+                                && tile.stored().home().isEmpty()
+                        ? Patch.AREA * Integer.BYTES
+                        : Patch.SIDE)
                 .sum();
     }
 

@@ -2,7 +2,6 @@ package org.pegbar.io.diagram;
 
 import java.awt.Color;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,7 +9,6 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
@@ -19,32 +17,31 @@ import org.pegbar.cel.Point;
 
 /** A page as PDF, whose y runs up from the foot. */
 final class PdfPage {
-    private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+
     private static final int RING_SIDES = 72;
 
     private final PDDocument document;
     private final PDPageContentStream content;
-    private final PDType0Font font;
+    private final PdfText text;
     private final float height;
 
-    private PdfPage(PDDocument document, PDPageContentStream content, PDType0Font font, float height) {
+    private PdfPage(PDDocument document, PDPageContentStream content, PdfText text, float height) {
         this.document = document;
         this.content = content;
-        this.font = font;
+        this.text = text;
         this.height = height;
     }
 
     static void write(Iterable<Page> pages, Path file) throws IOException {
-        try (PDDocument document = new PDDocument();
-                InputStream fontFile = PDDocument.class.getResourceAsStream(FONT)) {
-            PDType0Font font = PDType0Font.load(document, fontFile);
+        try (PDDocument document = new PDDocument()) {
+            PdfText text = new PdfText(document);
             for (Page page : pages) {
                 PDPage sheet = new PDPage(
                         new PDRectangle(page.size().width(), page.size().height()));
                 document.addPage(sheet);
                 try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
                     PdfPage pdf =
-                            new PdfPage(document, content, font, page.size().height());
+                            new PdfPage(document, content, text, page.size().height());
                     content.setLineCapStyle(1);
                     content.setLineJoinStyle(1);
                     for (Mark mark : page.marks()) {
@@ -91,18 +88,9 @@ final class PdfPage {
     }
 
     private void letter(Mark.Label label) throws IOException {
-        StringBuilder text = new StringBuilder();
-        for (int letter : label.text().codePoints().toArray()) {
-            text.appendCodePoint(font.getCmapLookup().getGlyphId(letter) > 0 ? letter : '?');
-        }
-        double width = font.getStringWidth(text.toString()) / 1000 * label.size();
-        content.beginText();
         content.setNonStrokingColor(onWhite(label.colour()));
-        content.setFont(font, (float) label.size());
-        content.newLineAtOffset((float) (label.at().x() - width * label.anchor()), (float)
-                (height - label.at().y() - Mark.Label.BASELINE * label.size()));
-        content.showText(text.toString());
-        content.endText();
+        float baseline = (float) (height - label.at().y() - Mark.Label.BASELINE * label.size());
+        text.anchored(content, label.text(), (float) label.at().x(), baseline, (float) label.size(), label.anchor());
     }
 
     private static Color onWhite(Colour colour) {

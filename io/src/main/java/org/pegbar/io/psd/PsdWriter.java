@@ -83,32 +83,43 @@ public final class PsdWriter {
     }
 
     private void add(List<Leaf> leaves) throws IOException {
+        Optional<Leaf> base = Optional.empty();
         for (Leaf leaf : leaves) {
+            boolean clipped = leaf.look().is(Look.Trait.CLIPPED);
             if (leaf.members().isPresent()) {
-                add(new Leaf("</Layer group>", Look.PLAIN, Plane.EMPTY, Optional.empty()), LayerRecord.GROUP_FOOT);
+                add(
+                        new Leaf("</Layer group>", Look.PLAIN, Plane.EMPTY, Optional.empty()),
+                        LayerRecord.GROUP_FOOT,
+                        Optional.empty());
                 add(leaf.members().get());
             }
-            add(leaf, leaf.members().isPresent() ? LayerRecord.OPEN_GROUP : 0);
+            add(leaf, leaf.members().isPresent() ? LayerRecord.OPEN_GROUP : 0, base.filter(_ -> clipped));
+            base = clipped
+                    ? base
+                    : Optional.of(leaf).filter(plain -> plain.members().isEmpty());
         }
     }
 
-    private void add(Leaf leaf, int section) throws IOException {
+    /** Krita ignores clipping, so a clipped layer also gets a mask in the shape of its base, which changes nothing elsewhere. */
+    private void add(Leaf leaf, int section, Optional<Leaf> base) throws IOException {
         count++;
         Box box = section == 0 ? leaf.box() : Box.EMPTY;
         Raster raster = leaf.pixels().read(box);
         Pixels.straighten(raster.pixels());
-        records.write(ByteBuffer.allocate(18)
-                .putInt(box.top())
-                .putInt(box.left())
-                .putInt(box.bottom())
-                .putInt(box.right())
-                .putShort((short) SHIFTS.size())
-                .array());
+        records.write(edges(box));
+        records.writeShort(SHIFTS.size() + (base.isPresent() ? 1 : 0));
         for (int number = LayerRecord.ALPHA; number < RGB; number++) {
-            byte[] data = packed(raster, List.of(SHIFTS.get(Math.floorMod(number, SHIFTS.size()))));
-            records.writeShort(number);
-            records.writeInt(data.length);
-            channels.write(data);
+            addChannel(number, packed(raster, List.of(SHIFTS.get(Math.floorMod(number, SHIFTS.size())))));
+        }
+        if (base.isPresent()) {
+            addChannel(
+                    LayerRecord.MASK,
+                    packed(
+                            base.get()
+                                    .pixels()
+                                    .map(pixel -> pixel == 0 ? 0 : -1)
+                                    .read(base.get().box()),
+                            List.of(0)));
         }
         Look look = leaf.look();
         if (BlendKeys.key(look.blend()).isEmpty()) {
@@ -125,17 +136,36 @@ public final class PsdWriter {
             (byte) (look.is(Look.Trait.HIDDEN) ? LayerRecord.HIDDEN : 0),
             0
         });
-        byte[] extra = extra(leaf.name(), section, blend);
+        byte[] extra = extra(leaf.name(), section, blend, base.map(Leaf::box));
         records.writeInt(extra.length);
         records.write(extra);
     }
 
-    /** No mask and no blending ranges; the name for old readers, then in Unicode; and a group's divider. */
-    private static byte[] extra(String name, int section, String blend) throws IOException {
+    private void addChannel(int number, byte[] data) throws IOException {
+        records.writeShort(number);
+        records.writeInt(data.length);
+        channels.write(data);
+    }
+
+    private static byte[] edges(Box box) {
+        return ByteBuffer.allocate(4 * Integer.BYTES)
+                .putInt(box.top())
+                .putInt(box.left())
+                .putInt(box.bottom())
+                .putInt(box.right())
+                .array();
+    }
+
+    /** Any mask, black outside its box; no blending ranges; the name for old readers, then in Unicode; and a group's divider. */
+    private static byte[] extra(String name, int section, String blend, Optional<Box> mask) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream extra = new DataOutputStream(bytes);
         byte[] plain = name.substring(0, Math.min(31, name.length())).getBytes(StandardCharsets.US_ASCII);
-        extra.writeLong(0);
+        byte[] maskSettings =
+                mask.map(box -> Arrays.copyOf(edges(box), 5 * Integer.BYTES)).orElse(new byte[0]);
+        extra.writeInt(maskSettings.length);
+        extra.write(maskSettings);
+        extra.writeInt(0);
         extra.write(plain.length);
         extra.write(Arrays.copyOf(plain, plain.length | 3));
         extra.writeBytes("8BIMluni");

@@ -25,6 +25,7 @@ import org.pegbar.film.scene.Transition;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
+import org.pegbar.io.diagram.PdfText;
 
 /** Writes a project's scenes as panels, six to a landscape A4 page. Lengths are in points, up from the page's foot. */
 public final class StoryboardPdf {
@@ -81,7 +82,7 @@ public final class StoryboardPdf {
             text.fit(ink, title, new PDRectangle(MARGIN, top - HEADING, 2 * WIDTH, HEADING), 14);
             String place = "%s in all · page %d of %d"
                     .formatted(seconds(film.frames()), first / A_PAGE + 1, Math.ceilDiv(count, A_PAGE));
-            text.endingAt(ink, place, PAGE.getWidth() - MARGIN, top - 14, 9);
+            text.anchored(ink, place, PAGE.getWidth() - MARGIN, top - 14, 9, 1);
             for (int i = 0; i < Math.min(A_PAGE, count - first); i++) {
                 panel(
                         ink,
@@ -118,7 +119,7 @@ public final class StoryboardPdf {
         text.fit(ink, (index + 1) + "  " + scene.name(), new PDRectangle(left, under - 13, WIDTH * 0.55f, 13), 10);
         Transition.Kind opening = scene.panel().opening().kind();
         String cut = opening == Transition.Kind.CUT ? "" : opening.name().toLowerCase(Locale.ROOT) + " · ";
-        text.endingAt(ink, cut + seconds(frames) + " · " + frames + " f", left + WIDTH, under - 10, 8);
+        text.anchored(ink, cut + seconds(frames) + " · " + frames + " f", left + WIDTH, under - 10, 8, 1);
         float foot = top - HEIGHT + 8;
         text.fit(ink, scene.panel().caption(), new PDRectangle(left, foot, WIDTH, under - 17 - foot), 9);
     }

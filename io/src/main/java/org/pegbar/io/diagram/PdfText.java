@@ -1,4 +1,4 @@
-package org.pegbar.io.storyboard;
+package org.pegbar.io.diagram;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
@@ -15,7 +15,7 @@ import org.pegbar.io.lettering.Fonts;
 import org.pegbar.io.lettering.Typesetter;
 
 /** Words on a PDF's pages: as text that can be searched where the font has them plainly, and otherwise as outlines. */
-final class PdfText {
+public final class PdfText {
     private static final float LEADING = 1.25f;
 
     /** Latin, Greek and Cyrillic letters and common signs, none of which join or change their order. */
@@ -24,14 +24,14 @@ final class PdfText {
 
     private final PDType0Font font;
 
-    PdfText(PDDocument document) throws IOException {
+    public PdfText(PDDocument document) throws IOException {
         try (InputStream file = Fonts.open(Fonts.WIDEST)) {
             font = PDType0Font.load(document, file);
         }
     }
 
     /** Writes in a box from its top, at the largest size up to {@code largest} at which everything fits. */
-    void fit(PDPageContentStream ink, String words, PDRectangle box, float largest) throws IOException {
+    public void fit(PDPageContentStream ink, String words, PDRectangle box, float largest) throws IOException {
         float size = largest;
         List<String> lines = wrapped(words, box.getWidth() / size);
         while (lines.size() * size * LEADING > box.getHeight()) {
@@ -43,9 +43,13 @@ final class PdfText {
         }
     }
 
-    /** Writes a line of plain words that ends at a place. */
-    void endingAt(PDPageContentStream ink, String words, float right, float baseline, float size) throws IOException {
-        line(ink, words, right - font.getStringWidth(words) * size / 1000, baseline, size);
+    /** Writes a line with a share of its width, from 0 to 1, to the left of a place. */
+    public void anchored(PDPageContentStream ink, String words, float x, float baseline, float size, double anchor)
+            throws IOException {
+        double width = PLAIN.matcher(words).matches()
+                ? font.getStringWidth(words) / 1000
+                : Typesetter.outline(words, Fonts.WIDEST).getBounds2D().getMaxX();
+        line(ink, words, (float) (x - anchor * width * size), baseline, size);
     }
 
     private static List<String> wrapped(String words, float widthInSizes) {
