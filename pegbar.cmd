@@ -42,7 +42,9 @@ if not "%status%"=="0" (
 rem The studio wants short pauses; a batch job wants the least work and the least memory.
 set "collector=-XX:+UseSerialGC -Xms256m -Xmn64m"
 if "%~2"=="" set "collector=-XX:+UseG1GC -XX:MaxGCPauseMillis=5"
-"%jdk%\bin\java" "@%app%\java.args" %collector% "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
+set "options=java"
+if "%~2"=="" set "options=studio"
+"%jdk%\bin\java" "@%app%\%options%.args" %collector% "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
 exit /b %errorlevel%
 
 :consider

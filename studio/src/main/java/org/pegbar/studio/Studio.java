@@ -31,6 +31,7 @@ import org.pegbar.studio.shell.HabitsFeature;
 import org.pegbar.studio.shell.Toast;
 import org.pegbar.studio.shell.Workbench;
 import org.pegbar.studio.widget.Emblem;
+import org.pegbar.studio.widget.Icons;
 
 /** The studio's window. It holds one project at a time. Except for {@link #run}, it belongs to the UI thread. */
 public final class Studio implements Host {
@@ -72,8 +73,16 @@ public final class Studio implements Host {
 
     /** Opens the studio, on a file if one is given, and returns when the user has closed it. */
     public static void run(Optional<Path> file, Context context) throws IOException {
-        // The window is made while the file is read.
-        CompletableFuture<Studio> made = CompletableFuture.supplyAsync(Studio::new, SwingUtilities::invokeLater);
+        Thread.ofPlatform().name("Icons").daemon().start(Icons::load);
+        // The window comes up while the file is read, so its panels are laid out once, at their final size.
+        CompletableFuture<Studio> made = CompletableFuture.supplyAsync(
+                () -> {
+                    Studio studio = new Studio();
+                    studio.window.setExtendedState(Frame.MAXIMIZED_BOTH);
+                    studio.appear();
+                    return studio;
+                },
+                SwingUtilities::invokeLater);
         Optional<Editor> editor =
                 file.isPresent() ? Optional.of(Projects.opening(file.get()).open(context)) : Optional.empty();
         Studio studio = made.join();
@@ -117,7 +126,7 @@ public final class Studio implements Host {
                         .ifPresent(notice -> tell(notice.text(), notice.failure())));
         FileFeature.install(fresh, projects);
         Features.all().forEach(feature -> feature.install(fresh));
-        workbench = Optional.of(new Workbench(fresh, window));
+        workbench = Optional.of(new Workbench(fresh, window.getRootPane()));
         appear();
         return fresh;
     }
@@ -147,7 +156,6 @@ public final class Studio implements Host {
     private void begin(Optional<Editor> editor) {
         Thread.setDefaultUncaughtExceptionHandler((_, failure) -> SwingUtilities.invokeLater(() ->
                 desk.ifPresentOrElse(open -> open.report(failure), () -> tell(FileFault.explain(failure), true))));
-        window.setExtendedState(Frame.MAXIMIZED_BOTH);
         editor.ifPresentOrElse(projects::begin, projects::resume);
     }
 
@@ -161,7 +169,10 @@ public final class Studio implements Host {
     }
 
     private void appear() {
-        window.setVisible(true);
+        if (!window.isVisible()) {
+            window.setVisible(true);
+        }
         window.validate();
+        desk.ifPresent(open -> open.easel().component().requestFocusInWindow());
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Component;
 import java.awt.Container;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,15 @@ class ShellTest {
             user.drag(user.find(JList.class, "History"), 0, new Point(20, 10));
             assertThat(user.project().scene().layers()).isEmpty();
         }
+    }
+
+    @Test
+    void theRehearsalForAQuickStartNeedsNoDisplay() throws IOException, InterruptedException {
+        Process rehearsal = Visitor.java(DressRehearsal.class, "-Djava.awt.headless=true")
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(rehearsal.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(rehearsal.waitFor()).as(said).isZero();
     }
 
     @Test

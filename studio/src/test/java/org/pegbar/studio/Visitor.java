@@ -28,17 +28,22 @@ final class Visitor implements AutoCloseable {
 
     Visitor(Path folder) throws IOException, AWTException {
         robot.setAutoDelay(15);
-        studio = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-D" + UserFolder.PROPERTY + "=" + folder.resolve("user"),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Onlooker.class.getName())
+        studio = java(Onlooker.class, "-D" + UserFolder.PROPERTY + "=" + folder.resolve("user"))
                 .directory(folder.toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
+    }
+
+    /** Runs a class of this build as a program, with one more option for Java. */
+    static ProcessBuilder java(Class<?> program, String option) {
+        return new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                option,
+                "-cp",
+                System.getProperty("java.class.path"),
+                program.getName());
     }
 
     /** Where the thing of this name is, once it is on the screen. */

@@ -8,9 +8,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.pegbar.studio.DressRehearsal;
 import org.sqlite.util.LibraryLoaderUtil;
 
-/** Run once after a build. It writes {@code java.args}, the options that the launchers start Java with. */
+/**
+ * Run once after a build. It writes {@code java.args} and {@code studio.args}, the options that the launchers start
+ * Java with. The studio has a cache of its own, since Java loads every class that a cache holds.
+ */
 public final class QuickStart {
     private static final List<String> ALWAYS = List.of(
             "--enable-native-access=ALL-UNNAMED",
@@ -26,24 +31,28 @@ public final class QuickStart {
     /** Takes the folder that holds {@code pegbar.jar}. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path app = Path.of(arguments[0]).toAbsolutePath();
-        Files.write(
-                app.resolve("java.args"),
-                prepare(Path.of(System.getProperty("java.home")), app).stream()
-                        .map(QuickStart::quoted)
-                        .toList());
+        Path runtime = Path.of(System.getProperty("java.home"));
+        List<String> options = unpacked(app);
+        write(app.resolve("java.args"), cached(runtime, app.resolve("pegbar.aot"), options, Rehearsal.class));
+        write(app.resolve("studio.args"), cached(runtime, app.resolve("studio.aot"), options, DressRehearsal.class));
+    }
+
+    private static void write(Path file, List<String> options) throws IOException {
+        Files.write(file, options.stream().map(QuickStart::quoted).toList());
     }
 
     /** Prepares the folder for one Java runtime, and returns the options to start that with. */
     public static List<String> prepare(Path runtime, Path app) throws IOException, InterruptedException {
+        return cached(runtime, app.resolve("pegbar.aot"), unpacked(app), Rehearsal.class);
+    }
+
+    private static List<String> unpacked(Path app) throws IOException {
         List<String> options = new ArrayList<>(ALWAYS);
         Path natives = Files.createDirectories(app.resolve("native"));
         unpack(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName(), natives);
         options.add("-Dorg.sqlite.lib.path=" + natives);
         options.add("-DZstdNativePath=" + unpack(zstdLibrary(), natives));
-        Path cache = app.resolve("pegbar.aot");
-        if (rehearse(runtime, app, options, cache)) {
-            options.add("-XX:AOTCache=" + cache);
-        }
+
         return options;
     }
 
@@ -66,15 +75,26 @@ public final class QuickStart {
     }
 
     /** Java's one-step way passes its options on in a form that breaks at spaces, so both steps are taken here. */
-    private static boolean rehearse(Path runtime, Path app, List<String> options, Path cache)
+    private static List<String> cached(Path runtime, Path cache, List<String> options, Class<?> rehearsal)
             throws IOException, InterruptedException {
-        Path notes = app.resolve("pegbar.aot.config");
+        Path notes = Path.of(cache + ".config");
         String noted = "-XX:AOTConfiguration=" + notes;
-        String jar = app.resolve("pegbar.jar").toString();
-        boolean made = java(runtime, options, "-XX:AOTMode=record", noted, "-cp", jar, Rehearsal.class.getName())
+        String jar = cache.resolveSibling("pegbar.jar").toString();
+        boolean made = java(
+                        runtime,
+                        options,
+                        "-XX:AOTMode=record",
+                        noted,
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        jar,
+                        rehearsal.getName())
                 && java(runtime, options, "-XX:AOTMode=create", noted, "-XX:AOTCache=" + cache, "-cp", jar);
         Files.deleteIfExists(notes);
-        return made;
+        return made
+                ? Stream.concat(options.stream(), Stream.of("-XX:AOTCache=" + cache))
+                        .toList()
+                : options;
     }
 
     private static boolean java(Path runtime, List<String> options, String... more)

@@ -38,6 +38,7 @@ public final class CanvasView extends JComponent implements Easel {
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
     private boolean busy;
+    private boolean drawing;
     private boolean closed;
     private Stillness stillness = new Stillness();
     private boolean pointedAt;
@@ -51,6 +52,7 @@ public final class CanvasView extends JComponent implements Easel {
         setName("Canvas");
         setOpaque(true);
         setFocusable(true);
+        enableInputMethods(false);
         setMinimumSize(new Dimension(160, 120));
         desk.watch(this::deskChanged);
         desk.onClose(() -> closed = true);
@@ -62,6 +64,8 @@ public final class CanvasView extends JComponent implements Easel {
         super.setBounds(x, y, width, height);
         if (width > 0 && height > 0) {
             desk.viewport().change(view -> view.on(new Size(width, height)));
+            // The picture is drawn while the rest of the window is painted, and not after.
+            drawNext();
         }
     }
 
@@ -171,6 +175,9 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     private void drawNext() {
+        if (drawing) {
+            return;
+        }
         busy = !stale.isEmpty() && isShowing() && !closed;
         if (!busy) {
             return;
@@ -198,6 +205,7 @@ public final class CanvasView extends JComponent implements Easel {
                     .whenCompleteAsync(
                             (changed, failure) -> {
                                 // The next picture is drawn while this one goes to the screen.
+                                drawing = false;
                                 drawNext();
                                 if (failure == null) {
                                     present(toPixels.inverse().apply(changed).union(marks), sight.frame());
@@ -207,6 +215,7 @@ public final class CanvasView extends JComponent implements Easel {
                             },
                             SwingUtilities::invokeLater);
         });
+        drawing = busy;
     }
 
     /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */

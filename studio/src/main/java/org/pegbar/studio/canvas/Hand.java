@@ -85,11 +85,6 @@ public final class Hand extends MouseAdapter {
     }
 
     @Override
-    public void mouseEntered(MouseEvent event) {
-        Tablet.listen(canvas, pen);
-    }
-
-    @Override
     public void mouseDragged(MouseEvent event) {
         if (viewGrip.isPresent()) {
             Point from = viewGrip.get();
@@ -115,6 +110,9 @@ public final class Hand extends MouseAdapter {
 
     @Override
     public void mouseMoved(MouseEvent event) {
+        if (desk.easel().isPointedAt()) {
+            Tablet.listen(canvas, pen);
+        }
         inHand.ifPresent(tool -> use(tool, () -> tool.hover(inItsSection(pointer(event)))));
     }
 

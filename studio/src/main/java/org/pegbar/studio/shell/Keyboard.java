@@ -5,15 +5,14 @@ import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
+import java.beans.PropertyChangeListener;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComponent;
-import javax.swing.JFrame;
+import javax.swing.JRootPane;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
@@ -24,35 +23,34 @@ import org.pegbar.studio.desk.UserAction;
 
 /** Turns keys into actions, wherever in the window the focus is, unless the user is typing. */
 public final class Keyboard implements KeyEventDispatcher {
+    private static final String FOCUSED_WINDOW = "focusedWindow";
+
     private final Desk desk;
     private final Hand hand;
-    private final JFrame window;
+    private final JRootPane window;
     private final Map<Integer, Runnable> held = new HashMap<>();
 
-    Keyboard(Desk desk, Hand hand, JFrame window) {
+    Keyboard(Desk desk, Hand hand, JRootPane window) {
         this.desk = desk;
         this.hand = hand;
         this.window = window;
         KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         focus.addKeyEventDispatcher(this);
-        WindowAdapter leaving = new WindowAdapter() {
-            @Override
-            public void windowLostFocus(WindowEvent event) {
-                // The keys will be let go where this window cannot hear it.
-                hand.releaseSpace();
-                List.copyOf(held.keySet()).forEach(Keyboard.this::release);
-            }
+        PropertyChangeListener leaving = _ -> {
+            // The keys will be let go where this window cannot hear it.
+            hand.releaseSpace();
+            List.copyOf(held.keySet()).forEach(this::release);
         };
-        window.addWindowFocusListener(leaving);
+        focus.addPropertyChangeListener(FOCUSED_WINDOW, leaving);
         desk.onClose(() -> {
             focus.removeKeyEventDispatcher(this);
-            window.removeWindowFocusListener(leaving);
+            focus.removePropertyChangeListener(FOCUSED_WINDOW, leaving);
         });
     }
 
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
-        if (SwingUtilities.getRoot(event.getComponent()) != window
+        if (SwingUtilities.getRootPane(event.getComponent()) != window
                 || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
             return false;
         }

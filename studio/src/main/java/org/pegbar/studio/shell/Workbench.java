@@ -4,8 +4,8 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.Comparator;
 import java.util.List;
-import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.JRootPane;
 import org.pegbar.studio.canvas.Hand;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
@@ -21,7 +21,7 @@ public final class Workbench {
 
     private final Keyboard keyboard;
 
-    public Workbench(Desk desk, JFrame window) {
+    public Workbench(Desk desk, JRootPane window) {
         List<String> workspaces = desk.all(Workspace.class).stream()
                 .map(Workspace::name)
                 .distinct()
@@ -50,8 +50,7 @@ public final class Workbench {
         menus.add(right);
         window.setJMenuBar(menus);
         window.setContentPane(content);
-        window.validate();
-        desk.easel().component().requestFocusInWindow();
+        window.revalidate();
     }
 
     public Keyboard keyboard() {

@@ -6,8 +6,10 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.util.stream.Stream;
 import javax.swing.Icon;
 import org.kordamp.ikonli.IkonHandler;
+import org.kordamp.ikonli.IkonResolver;
 import org.kordamp.ikonli.IkonResolverProvider;
 import org.kordamp.ikonli.swing.SwingFontLoader;
 
@@ -15,7 +17,15 @@ import org.kordamp.ikonli.swing.SwingFontLoader;
 public final class Icons {
     private static final int USUAL_SIZE = 18;
 
+    private static final IkonResolver PACKS = IkonResolverProvider.getInstance(SwingFontLoader.getInstance());
+
     private Icons() {}
+
+    /** Loads the font and its names, on any thread, so that the UI thread need not wait for them. */
+    public static void load() {
+        Stream.of("brush", "content-cut", "flip-horizontal", "play", "magnify", "arrow-left", "skip-next")
+                .forEach(Icons::of);
+    }
 
     /** In the text colour of whatever shows it. */
     public static Icon of(String name) {
@@ -24,8 +34,7 @@ public final class Icons {
 
     public static Icon of(String name, int size) {
         String description = "mdi2" + name.charAt(0) + "-" + name;
-        IkonHandler pack =
-                IkonResolverProvider.getInstance(SwingFontLoader.getInstance()).resolve(description);
+        IkonHandler pack = PACKS.resolve(description);
         return new Glyph(
                 ((Font) pack.getFont()).deriveFont((float) size),
                 Character.toString(pack.resolve(description).getCode()));
