@@ -58,19 +58,16 @@ public enum Blend {
         return switch (this) {
             case NORMAL -> Pixels.over(top, under);
             case ADD -> BlockLoops.add(top, under);
-            case DARKER_COLOR -> lightness(top, under) <= 0 ? Pixels.over(top, under) : Pixels.over(under, top);
-            case LIGHTER_COLOR -> lightness(top, under) >= 0 ? Pixels.over(top, under) : Pixels.over(under, top);
+            case DARKER_COLOR ->
+                BlockLoops.lightness(top, under) <= 0 ? Pixels.over(top, under) : Pixels.over(under, top);
+            case LIGHTER_COLOR ->
+                BlockLoops.lightness(top, under) >= 0 ? Pixels.over(top, under) : Pixels.over(under, top);
             case STENCIL -> Pixels.fade(under, topAlpha);
             case ERASE -> Pixels.fade(under, 255 - topAlpha);
             case ATOP -> NORMAL.applyClipped(top, under);
             case BEHIND -> NORMAL.applyClipped(under, top);
             default -> top == 0 || under == 0 ? top | under : ColourBlending.apply(this, top, under);
         };
-    }
-
-    /** Above 0 if a pixel's own colour is lighter than another's, however faint either is. */
-    private static int lightness(int pixel, int other) {
-        return Pixels.luma(pixel) * Pixels.alpha(other) - Pixels.luma(other) * Pixels.alpha(pixel);
     }
 
     /** One pixel on another, whose alpha stays as it is. */

@@ -33,6 +33,22 @@ final class BlockLoops {
                 | ((alphaGreen | (alphaGreen >>> 8 & CARRIES) * 255) & PAIR) << 8;
     }
 
+    /** Of each two pixels, puts the lighter in {@code front} and the other in {@code under}; with a sign of -1, the darker. */
+    static void bringForward(int[] top, int[] under, int sign, int[] front) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            int upper = top[i];
+            int lower = under[i];
+            int swap = (upper ^ lower) & ((sign * lightness(upper, lower)) >> 31);
+            front[i] = upper ^ swap;
+            under[i] = lower ^ swap;
+        }
+    }
+
+    /** Above 0 if a pixel's own colour is lighter than another's, however faint either is. */
+    static int lightness(int pixel, int other) {
+        return Pixels.luma(pixel) * Pixels.alpha(other) - Pixels.luma(other) * Pixels.alpha(pixel);
+    }
+
     static void fade(int[] from, int share, int[] to) {
         for (int i = 0; i < Patch.AREA; i++) {
             to[i] = Pixels.fade(from[i], share);

@@ -43,6 +43,9 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
             BlockLoops.over(top, block);
         } else if (blend == Blend.ADD && !clipped) {
             BlockLoops.add(top, block);
+        } else if ((blend == Blend.DARKER_COLOR || blend == Blend.LIGHTER_COLOR) && !clipped) {
+            BlockLoops.bringForward(top, block, blend == Blend.LIGHTER_COLOR ? 1 : -1, spare);
+            BlockLoops.over(spare, block);
         } else {
             layPixelByPixel(top, block);
         }

@@ -16,9 +16,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Posed;
 
 class ReworkTest {
     /** Layers a, b, c and so on, on a field one pixel high. */
@@ -60,6 +62,17 @@ class ReworkTest {
     void aLinkedCopyIsNotMovedWithItsOriginal() {
         assertThat(row(run(rows("", "#  "), "duplicate-layer a --linked\ntranslate a --by 2,0"), 1))
                 .isEqualTo("#.#");
+    }
+
+    @Test
+    void aTranslatedPuppetCanStillBeDirected() {
+        Project moved = run("new --size 200x200\npuppet fox --layer fox\ntranslate fox --by 30,0");
+        assertThat(moved.scene().peg("fox").offset(1)).isEqualTo(new Point(30, 0));
+        assertThat(moved.library()
+                        .drawings()
+                        .get(moved.scene().layer("fox").column().drawingOn(1))
+                        .artwork())
+                .isInstanceOf(Posed.class);
     }
 
     @Test

@@ -26,6 +26,9 @@ final class Reworking {
         Optional<Artwork> on(int frame);
     }
 
+    /** Each of them becomes a drawing of its own. */
+    private static final int MOST_MOVING_FRAMES = 20_000;
+
     private record Change(int drawing, Artwork artwork) {}
 
     private final Project project;
@@ -86,6 +89,10 @@ final class Reworking {
         boolean keepsEnding = !moving && sources.stream().allMatch(source -> still(source.column())) && selfRepeating();
         int end = Math.max(1, Math.max(column.length(), keepsEnding ? 0 : project.sceneLength()));
         int last = frames.openEnded() ? Math.max(frames.first(), end) : frames.last();
+        if (moving && last - frames.first() >= MOST_MOVING_FRAMES) {
+            throw new IllegalArgumentException("moving layers can be meshed on at most " + MOST_MOVING_FRAMES
+                    + " frames at once; mesh them --live instead");
+        }
         List<Strip.Run> runs = new ArrayList<>();
         for (int frame = frames.first(); frame <= last; ) {
             int until = moving ? frame : Math.min(last, column.runOn(frame).last());

@@ -8,7 +8,9 @@ import org.pegbar.cel.Size;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Posed;
 import org.pegbar.film.library.Reworked;
+import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
@@ -16,6 +18,8 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
 import org.pegbar.timing.Frames;
 
 /** Moves layers for good. No pixel is made, changed or lost. */
@@ -26,6 +30,11 @@ public final class Translating {
     public static Project layer(Project project, Layer layer, Frames frames, Point by) {
         Project moved = project;
         for (Layer member : layer.flattened().toList()) {
+            if (frames.equals(Frames.ALL) && performs(member, project.library())) {
+                project.scene().requireUnlocked(member);
+                moved = moved.changeLayer(member.name(), puppet -> puppet.withPeg(shifted(puppet.peg(), by)));
+                continue;
+            }
             if (member.content() instanceof Column) {
                 moved = drawings(moved, moved.scene().layer(member.name()), frames, by);
             }
@@ -34,6 +43,25 @@ public final class Translating {
             }
         }
         return moved;
+    }
+
+    /** A puppet's drawings are made again whenever it is directed, so it is its peg that must move. */
+    private static boolean performs(Layer layer, Library library) {
+        return layer.content() instanceof Column column
+                && column.drawings()
+                        .anyMatch(number -> library.drawings().get(number).artwork() instanceof Posed);
+    }
+
+    private static Peg shifted(Peg peg, Point by) {
+        return peg.withCurve(Channel.X, raised(peg.curve(Channel.X), by.x()))
+                .withCurve(Channel.Y, raised(peg.curve(Channel.Y), by.y()));
+    }
+
+    private static Curve raised(Curve curve, double by) {
+        List<Curve.Key> keys = curve.keys().isEmpty() ? List.of(new Curve.Key(1, 0, Ease.EVEN)) : curve.keys();
+        return new Curve(keys.stream()
+                .map(key -> new Curve.Key(key.frame(), key.value() + by, key.ease()))
+                .toList());
     }
 
     private static Project drawings(Project project, Layer layer, Frames frames, Point by) {

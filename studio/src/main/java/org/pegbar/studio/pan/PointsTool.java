@@ -9,6 +9,7 @@ import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.rework.DeletePointCommand;
@@ -27,7 +28,7 @@ import org.pegbar.timing.Frames;
 
 /** Adds, drags and deletes select points, and moves layers by them. */
 final class PointsTool extends Tool {
-    private static final double ARM_PX = 7;
+    private static final double ARM_PX = 9;
 
     private final Desk desk;
     private final LayerPanTool pan;
@@ -162,7 +163,7 @@ final class PointsTool extends Tool {
             Point at = points.get(i);
             Path2D cross = new Path2D.Double(new Line2D.Double(at.x() - ARM_PX, at.y(), at.x() + ARM_PX, at.y()));
             cross.append(new Line2D.Double(at.x(), at.y() - ARM_PX, at.x(), at.y() + ARM_PX), false);
-            Painting.guide(graphics, cross, i == near ? Theme.accent() : Theme.danger());
+            Painting.guide(graphics, cross, i == near ? Theme.accent() : Painting.colour(Colour.BLACK));
             Painting.tag(graphics, Integer.toString(i + 1), at.plus(new Point(16, -15)));
         }
     }

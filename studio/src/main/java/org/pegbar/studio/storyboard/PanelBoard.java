@@ -28,9 +28,9 @@ import org.pegbar.studio.widget.Widgets;
 
 /** The film's scenes as cards in rows. Click one to work on it, drag it into order, or double-click to animate it. */
 final class PanelBoard extends JComponent {
-    private static final int CARD_WIDTH = 172;
-    private static final int CARD_HEIGHT = 138;
-    private static final int PICTURE_HEIGHT = 90;
+    private static final int CARD_WIDTH = 156;
+    private static final int CARD_HEIGHT = 128;
+    private static final int PICTURE_HEIGHT = 81;
     private static final int GAP = 6;
 
     private final Desk desk;

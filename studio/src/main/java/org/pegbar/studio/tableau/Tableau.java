@@ -48,8 +48,10 @@ final class Tableau extends JComponent {
     private static final int GAP = 4;
     private static final int NAME = 150;
     private static final int CHIP = 7;
-    private static final String HINT =
-            "Click to pick, in order; Shift-click picks a run of sections. Drag one onto another to copy it. The dot is the predominant colour.";
+    private static final List<String> HINT = List.of(
+            "Click to pick, in order; Shift-click for a run of sections.",
+            "Drag one onto another to copy it.",
+            "Click a layer's dot to change its predominant colour.");
 
     private final Desk desk;
     private final Watched<List<Pick>> picks;
@@ -60,7 +62,7 @@ final class Tableau extends JComponent {
         this.desk = desk;
         this.picks = picks;
         setName("Tableau");
-        setToolTipText(HINT);
+        setToolTipText(String.join(" ", HINT));
         Pointing pointing = new Pointing();
         addMouseListener(pointing);
         addMouseMotionListener(pointing);
@@ -126,6 +128,7 @@ final class Tableau extends JComponent {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = Painting.smooth(graphics);
+        paintHint(pen);
         List<Layer> layers = layers();
         for (int row = 0; row < layers.size(); row++) {
             if (pen.hitClip(0, row * ROW, getWidth(), ROW + GAP)) {
@@ -137,6 +140,16 @@ final class Tableau extends JComponent {
                     paintPick(pen, pick(layers.get(row), section), cell(row, section));
                 }
             }
+        }
+    }
+
+    /** Beside the pictures, where they leave room. */
+    private void paintHint(Graphics2D pen) {
+        pen.setFont(Theme.smallFont());
+        pen.setColor(Theme.faint());
+        int left = getWidth() - 3 * GAP - pen.getFontMetrics().stringWidth(HINT.getFirst());
+        if (left > cell(0, field().sections()).getMaxX() + GAP) {
+            IntStream.range(0, HINT.size()).forEach(line -> pen.drawString(HINT.get(line), left, 16 + 15 * line));
         }
     }
 
