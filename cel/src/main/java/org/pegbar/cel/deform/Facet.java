@@ -1,7 +1,5 @@
 package org.pegbar.cel.deform;
 
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Affine;
@@ -16,22 +14,27 @@ import org.pegbar.cel.Raster;
  */
 public final class Facet {
     private static final int ONE = 1 << 16;
-    private static final Comparator<Point> FROM_THE_TOP = (one, other) -> Double.compare(one.y(), other.y());
+    private static final long HALVES = 0x0080_0080_0080_0080L;
 
     private final Point top;
     private final Point middle;
     private final Point bottom;
     private final Raster texels;
     private final Affine toTexels;
+    private final int stepU;
+    private final int stepV;
     private final Box bounds;
 
-    private Facet(Point[] corners, Raster texels, Affine toTexels) {
-        Arrays.sort(corners, FROM_THE_TOP);
-        top = corners[0];
-        middle = corners[1];
-        bottom = corners[2];
+    private Facet(Point a, Point b, Point c, Raster texels, Affine toTexels) {
+        Point upper = a.y() <= b.y() ? a : b;
+        Point lower = a.y() <= b.y() ? b : a;
+        top = c.y() < upper.y() ? c : upper;
+        bottom = c.y() > lower.y() ? c : lower;
+        middle = c.y() < upper.y() ? upper : c.y() > lower.y() ? lower : c;
         this.texels = texels;
         this.toTexels = toTexels;
+        stepU = fixed(toTexels.xx());
+        stepV = fixed(toTexels.yx());
         bounds = Box.around(
                 Math.min(top.x(), Math.min(middle.x(), bottom.x())),
                 top.y(),
@@ -45,27 +48,23 @@ public final class Facet {
      * @param scale the size of the whole bent picture as a share of the texture's, which picks the level to sample
      */
     public static Optional<Facet> of(Texture texture, Mesh mesh, int triangle, List<Point> moved, double scale) {
-        Point[] drawn = new Point[3];
-        Point[] shown = new Point[3];
-        for (int corner = 0; corner < 3; corner++) {
-            drawn[corner] = mesh.vertices().get(mesh.vertex(triangle, corner));
-            shown[corner] = moved.get(mesh.vertex(triangle, corner));
-        }
-        Affine onScreen = spanning(shown);
+        Point a = moved.get(mesh.vertex(triangle, 0));
+        Point b = moved.get(mesh.vertex(triangle, 1));
+        Point c = moved.get(mesh.vertex(triangle, 2));
+        Affine onScreen = spanning(a, b, c);
         if (!(Math.abs(onScreen.determinant()) > 1e-9)) {
             return Optional.empty();
         }
         int halvings = texture.halvingsFor(scale);
         double shrink = 1.0 / (1 << halvings);
         double inset = Texture.BORDER - 0.5;
-        Affine toTexels = onScreen.inverse().then(spanning(drawn)).then(new Affine(shrink, 0, inset, 0, shrink, inset));
-        return Optional.of(new Facet(shown, texture.level(halvings), toTexels));
+        Affine drawn = spanning(mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
+        Affine toTexels = onScreen.inverse().then(drawn).then(new Affine(shrink, 0, inset, 0, shrink, inset));
+        return Optional.of(new Facet(a, b, c, texture.level(halvings), toTexels));
     }
 
-    private static Affine spanning(Point[] corners) {
-        Point first = corners[1].minus(corners[0]);
-        Point second = corners[2].minus(corners[0]);
-        return new Affine(first.x(), second.x(), corners[0].x(), first.y(), second.y(), corners[0].y());
+    private static Affine spanning(Point a, Point b, Point c) {
+        return new Affine(b.x() - a.x(), c.x() - a.x(), a.x(), b.y() - a.y(), c.y() - a.y(), a.y());
     }
 
     public Box bounds() {
@@ -86,32 +85,52 @@ public final class Facet {
     }
 
     private void drawRun(int[] pixels, int row, int left, int right, double y) {
-        long stepU = Math.round(toTexels.xx() * ONE);
-        long stepV = Math.round(toTexels.yx() * ONE);
-        // Stepping from the triangle's own edge gives the same pixels wherever the window cuts it.
+        // Stepping from the triangle's own edge gives the same pixels wherever the window cuts it. Sums may overflow
+        // outside the triangle, and come right again inside it.
         double x = bounds.left() + 0.5;
-        long skipped = (long) left - bounds.left();
-        long u = Math.round((toTexels.xx() * x + toTexels.xy() * y + toTexels.dx()) * ONE) + 128 + skipped * stepU;
-        long v = Math.round((toTexels.yx() * x + toTexels.yy() * y + toTexels.dy()) * ONE) + 128 + skipped * stepV;
+        int u = fixed(toTexels.xx() * x + toTexels.xy() * y + toTexels.dx()) + 128 + (left - bounds.left()) * stepU;
+        int v = fixed(toTexels.yx() * x + toTexels.yy() * y + toTexels.dy()) + 128 + (left - bounds.left()) * stepV;
         int[] source = texels.pixels();
         int width = texels.width();
         int lastColumn = width - 2;
         int lastLine = texels.height() - 2;
         for (int at = row + left; at < row + right; at++, u += stepU, v += stepV) {
-            int column = Math.max(0, Math.min(lastColumn, (int) (u >> 16)));
-            int texel = Math.max(0, Math.min(lastLine, (int) (v >> 16))) * width + column;
+            int column = u >> 16;
+            int line = v >> 16;
+            if (column < 0 || column > lastColumn || line < 0 || line > lastLine) {
+                continue;
+            }
+            int texel = line * width + column;
             int pixel = source[texel];
             int next = source[texel + 1];
             int under = source[texel + width];
             int underNext = source[texel + width + 1];
             // Most of a cartoon is flat colour or nothing at all, and needs no filtering.
             if (((pixel ^ next) | (pixel ^ under) | (pixel ^ underNext)) != 0) {
-                int across = (int) u >> 8 & 255;
-                pixel = Pixels.mix(
-                        Pixels.mix(pixel, next, across), Pixels.mix(under, underNext, across), (int) v >> 8 & 255);
+                pixel = bilinear(pixel, next, under, underNext, u >> 8 & 255, v >> 8 & 255);
             }
             pixels[at] = pixel >>> 24 == 255 ? pixel : Pixels.over(pixel, pixels[at]);
         }
+    }
+
+    /** Weighs four pixels, each with its channels spread over a long so that one multiplication serves them all. */
+    private static int bilinear(int pixel, int next, int under, int underNext, int across, int down) {
+        int both = (across * down) >> 8;
+        long sum = spread(pixel) * (256 - across - down + both)
+                + spread(next) * (across - both)
+                + spread(under) * (down - both)
+                + spread(underNext) * both
+                + HALVES;
+        return ((int) (sum >>> 8) & 0x00ff00ff) | ((int) (sum >>> 32) & 0xff00ff00);
+    }
+
+    private static long spread(int pixel) {
+        return (pixel & 0x00ff00ffL) | (pixel & 0xff00ff00L) << 24;
+    }
+
+    /** A number with 16 bits after the point. */
+    private static int fixed(double number) {
+        return (int) Math.round(number * ONE);
     }
 
     private static int firstCentre(double edge) {

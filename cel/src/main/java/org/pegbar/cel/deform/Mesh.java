@@ -79,9 +79,13 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
         return corners[3 * triangle + corner % 3];
     }
 
+    Point corner(int triangle, int corner) {
+        return vertices.get(vertex(triangle, corner));
+    }
+
     /** The edge that faces a corner. */
     Point edge(int triangle, int corner) {
-        return vertices.get(vertex(triangle, corner + 2)).minus(vertices.get(vertex(triangle, corner + 1)));
+        return corner(triangle, corner + 2).minus(corner(triangle, corner + 1));
     }
 
     double area(int triangle) {
@@ -96,7 +100,7 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
     }
 
     private boolean faces(int triangle, int corner, Point point) {
-        return edge(triangle, corner).cross(point.minus(vertices.get(vertex(triangle, corner + 1)))) >= 0;
+        return edge(triangle, corner).cross(point.minus(corner(triangle, corner + 1))) >= 0;
     }
 
     /** How far a point is from the outline. */

@@ -82,6 +82,41 @@ class RigidWarpTest {
                 .isBetween(0.85, 1.03);
     }
 
+    @Property(seed = "1", tries = 15)
+    void aTurnedCardIsSampledAsPlainBilinearFilteringWould(@ForAll long seed) {
+        Random random = new Random(seed);
+        Raster noise =
+                new Raster(20, 20, random.ints(400).map(Pixels::premultiply).toArray());
+        Affine move = Affine.turn(random.nextDouble(360))
+                .then(Affine.scale(1.7, 1.3))
+                .about(new Point(10, 10))
+                .then(Affine.shift(20, 20));
+        Mesh card = Mesh.card(noise);
+
+        Raster drawn =
+                draw(noise, card, card.vertices().stream().map(move::apply).toList(), new Box(0, 0, 60, 60));
+
+        for (int at = 0; at < drawn.pixels().length; at++) {
+            Point source = move.inverse().apply(new Point(at % 60 + 0.5, Math.floorDiv(at, 60) + 0.5));
+            for (int shift = 0; shift < 32; shift += 8) {
+                assertThat(Math.abs((drawn.pixels()[at] >> shift & 255) - channelAt(noise, source, shift)))
+                        .isLessThan(3);
+            }
+        }
+    }
+
+    private static double channelAt(Raster picture, Point at, int shift) {
+        double sum = 0;
+        for (int y = (int) at.y() - 1; y <= at.y() + 1; y++) {
+            for (int x = (int) at.x() - 1; x <= at.x() + 1; x++) {
+                double weight =
+                        Math.max(0, 1 - Math.abs(x + 0.5 - at.x())) * Math.max(0, 1 - Math.abs(y + 0.5 - at.y()));
+                sum += picture.box().contains(x, y) ? weight * (picture.get(x, y) >> shift & 255) : 0;
+            }
+        }
+        return sum;
+    }
+
     @Test
     void aShrunkTextureAveragesItsPixels() {
         Raster checks = new Raster(256, 256);

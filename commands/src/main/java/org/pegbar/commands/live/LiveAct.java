@@ -15,6 +15,7 @@ import org.pegbar.body.pose.Take;
 import org.pegbar.film.act.Framing;
 import org.pegbar.film.act.Retarget;
 import org.pegbar.film.act.Role;
+import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 import org.pegbar.io.FileFault;
 
@@ -24,7 +25,7 @@ public final class LiveAct implements AutoCloseable {
     public static final int LONGEST_TAKE_MINUTES = 60;
 
     /** One frame of the act. */
-    public record Moment(Performer.Glimpse glimpse, Acted acted, Stance stance) {}
+    public record Moment(Performer.Glimpse glimpse, Acted acted, Puppet puppet, Stance stance) {}
 
     /** Hears the act, on its thread. */
     public interface Audience {
@@ -112,7 +113,7 @@ public final class LiveAct implements AutoCloseable {
             augmenter.direct(wanted.role().laden());
             Acted acted = augmenter.next(wanted.framing().show(next.get().raw()));
             double looseness = wanted.role().acting().strengthOf(Principle.SECONDARY);
-            audience.show(new Moment(next.get(), acted, retarget.next(acted, looseness)));
+            audience.show(new Moment(next.get(), acted, wanted.role().puppet(), retarget.next(acted, looseness)));
         }
     }
 

@@ -73,8 +73,8 @@ public record PerformTask(
         List<Assignment> joint,
 
         @Param(
-                value = "how hard the video encoder works, from ultrafast to veryslow",
-                fallback = "superfast",
+                value = "how hard the video encoder works, from ultrafast to veryslow; slower makes a smaller file",
+                fallback = "ultrafast",
                 label = "P")
         String preset,
 

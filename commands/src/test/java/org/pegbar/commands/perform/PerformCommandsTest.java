@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +44,15 @@ class PerformCommandsTest {
             line doodle 140,470 200,300 260,470
             rig doodle --as hero
             """;
-    private static final String PERFORMING = STICK_FIGURE + "perform hero --take sword-swing.bvh\n";
+
+    private static Project rigged;
+    private static Project performing;
+
+    @BeforeAll
+    static void rigAndPerform() throws IOException {
+        rigged = run(STICK_FIGURE);
+        performing = run(rigged, "perform hero --take sword-swing.bvh");
+    }
 
     private static Project run(Project start, String script) throws IOException {
         return Script.parse(script, Path.of("examples/test.peg")).run(start, Context.QUIET);
@@ -68,16 +80,46 @@ class PerformCommandsTest {
 
     @Test
     void aTakeStaysRawSoItsStyleCanChangeAndChangeBack() throws IOException {
-        Project heroic = run(PERFORMING);
-        Project plain = run(heroic, "direct hero --strength 0");
+        Project plain = run(performing, "direct hero --strength 0");
 
-        assertThat(path(plain)).isNotEqualTo(path(heroic)).hasSameSizeAs(path(heroic));
-        assertThat(path(run(plain, "direct hero --strength 1"))).isEqualTo(path(heroic));
+        assertThat(path(plain)).isNotEqualTo(path(performing)).hasSameSizeAs(path(performing));
+        assertThat(path(run(plain, "direct hero --strength 1"))).isEqualTo(path(performing));
+    }
+
+    @Test
+    void theSameTakeStoredZUpInOtherUnitsGivesTheSamePerformance(@TempDir Path folder) throws IOException {
+        Path turned = folder.resolve("z-up.bvh");
+        Files.write(
+                turned,
+                Files.readAllLines(Path.of("examples/sword-swing.bvh")).stream()
+                        .map(PerformCommandsTest::zUpInInches)
+                        .toList());
+
+        List<Point> same = path(run(rigged, "perform hero --take '" + turned + "'"));
+
+        assertThat(same)
+                .zipSatisfy(
+                        path(performing),
+                        (one, other) -> assertThat(one.distanceTo(other)).isLessThan(0.5));
+    }
+
+    /** Renames x, y and z as y, z and x, and scales every length. */
+    private static String zUpInInches(String line) {
+        List<String> words = new ArrayList<>(List.of(line.strip().split("\\s+")));
+        boolean offset = words.getFirst().equals("OFFSET");
+        if (offset || words.getFirst().matches("-?[\\d.]+")) {
+            List<String> lengths = words.subList(offset ? 1 : 0, offset ? 4 : 3);
+            lengths.replaceAll(length -> Double.toString(Double.parseDouble(length) / 2.54));
+            Collections.rotate(lengths, offset ? 1 : 0);
+        }
+        words.replaceAll(word ->
+                word.matches("[XYZ](pos|rot).*") ? "YZX".charAt(word.charAt(0) - 'X') + word.substring(1) : word);
+        return String.join(" ", words);
     }
 
     @Test
     void aTakeIsTrimmedPlacedAndExposedOnTwos() throws IOException {
-        Project project = run(PERFORMING + "direct hero --from 0.5 --to 1.5 --start 11 --on 2");
+        Project project = run(performing, "direct hero --from 0.5 --to 1.5 --start 11 --on 2");
 
         assertThat(project.sceneLength()).isEqualTo(35);
         assertThat(hero(project).layer().column().exposures())
@@ -87,20 +129,19 @@ class PerformCommandsTest {
 
     @Test
     void aFewPoseKeysRetraceThePerformance() throws IOException {
-        Project performed = run(PERFORMING);
-        Project keyed = run(performed, "bake-puppet hero --as keys");
+        Project keyed = run(performing, "bake-puppet hero --as keys");
 
         double height = hero(keyed).role().puppet().bounds().height();
-        assertThat(hero(keyed).role().keys()).hasSizeBetween(4, performed.sceneLength() / 4);
-        for (int frame = 1; frame <= performed.sceneLength(); frame++) {
-            assertThat(joint(keyed, frame, "right-hand").distanceTo(joint(performed, frame, "right-hand")))
+        assertThat(hero(keyed).role().keys()).hasSizeBetween(4, performing.sceneLength() / 4);
+        for (int frame = 1; frame <= performing.sceneLength(); frame++) {
+            assertThat(joint(keyed, frame, "right-hand").distanceTo(joint(performing, frame, "right-hand")))
                     .isLessThan(KeyPoses.USUAL_TOLERANCE * height + 0.1);
         }
     }
 
     @Test
     void bakedDrawingsLookLikeThePuppetAndArePlainPixels() throws IOException {
-        Project baked = run(PERFORMING + "direct hero --to 0.5\nbake-puppet hero --as drawings --on 2");
+        Project baked = run(performing, "direct hero --to 0.5\nbake-puppet hero --as drawings --on 2");
 
         assertThat(baked.cel("hero drawings", 9)).isEqualTo(baked.cel("hero", 9));
         assertThat(PuppetLayer.find(baked, baked.scene().layer("hero drawings")))
@@ -109,7 +150,7 @@ class PerformCommandsTest {
 
     @Test
     void aFrameThatWasDrawnOverSurvivesAChangeOfStyle() throws IOException {
-        Project drawnOver = run(PERFORMING + "line hero 10,10 90,90 --frame 20");
+        Project drawnOver = run(performing, "line hero 10,10 90,90 --frame 20");
 
         assertThat(run(drawnOver, "direct hero --style cartoon").cel("hero", 20))
                 .isEqualTo(drawnOver.cel("hero", 20));
@@ -117,7 +158,7 @@ class PerformCommandsTest {
 
     @Test
     void aCopyOfAPuppetsLayerIsDirectedApartFromIt() throws IOException {
-        Project twins = run(PERFORMING + "duplicate-layer hero");
+        Project twins = run(performing, "duplicate-layer hero");
         String twin = twins.scene().layers().getLast().name();
 
         Project changed = run(twins, "stand '" + twin + "' --height 100");
@@ -129,7 +170,7 @@ class PerformCommandsTest {
 
     @Test
     void posesByHandAreInbetweenedAndCanBeTaughtAsAStrike() throws IOException {
-        Project posed = run(STICK_FIGURE + """
+        Project posed = run(rigged, """
                 pose hero --frame 1 --pull right-hand=130,90
                 pose hero --frame 7 --pull right-hand=280,180
                 """);
@@ -138,25 +179,25 @@ class PerformCommandsTest {
                 .isLessThan(1);
         assertThat(joint(posed, 4, "right-hand")).isNotIn(joint(posed, 1, "right-hand"), joint(posed, 7, "right-hand"));
         assertThat(path(run(posed, "teach hero\nperform hero --take sword-swing.bvh")))
-                .isNotEqualTo(path(run(PERFORMING)));
+                .isNotEqualTo(path(performing));
     }
 
     @Test
     void aPropsWeightSlowsTheHandThatHoldsIt() throws IOException {
-        Project armed = run(PERFORMING + """
+        Project armed = run(performing, """
                 layer club
                 line club 95,230 20,300 --width 14
                 attach hero club --to right-hand --weight 11lb
                 """);
 
         assertThat(hero(armed).role().laden().kilograms(Side.RIGHT)).isCloseTo(4.99, within(0.01));
-        assertThat(path(armed)).isNotEqualTo(path(run(PERFORMING)));
-        assertThat(path(run(armed, "detach hero club"))).isEqualTo(path(run(PERFORMING)));
+        assertThat(path(armed)).isNotEqualTo(path(performing));
+        assertThat(path(run(armed, "detach hero club"))).isEqualTo(path(performing));
     }
 
     @Test
     void aMouthSwapsOnCueOrAsAColumnSays() throws IOException {
-        Project project = run(STICK_FIGURE + """
+        Project project = run(rigged, """
                 layer mouth
                 line mouth 185,90 215,90
                 new-drawing mouth --frame 4
@@ -193,16 +234,15 @@ class PerformCommandsTest {
 
     @Test
     void aTranslatedPuppetIsStillAPuppetAndStaysWhereItWasPut() throws IOException {
-        Project moved = run(PERFORMING + "translate hero --by 50,0\ndirect hero --on 2");
+        Project moved = run(performing, "translate hero --by 50,0\ndirect hero --on 2");
 
-        assertThat(joint(moved, 1, "hips").x()
-                        - joint(run(PERFORMING), 1, "hips").x())
+        assertThat(joint(moved, 1, "hips").x() - joint(performing, 1, "hips").x())
                 .isCloseTo(50, within(0.01));
     }
 
     @Test
     void removingATakeLeavesThePuppetStanding() throws IOException {
-        assertThat(run(PERFORMING + "remove-take sword-swing").sceneLength()).isOne();
+        assertThat(run(performing, "remove-take sword-swing").sceneLength()).isOne();
     }
 
     @Test
@@ -241,6 +281,6 @@ class PerformCommandsTest {
             teach hero                         | pose it first
             """)
     void aWrongLineNamesItsCause(String line, String cause) {
-        assertThatThrownBy(() -> run(STICK_FIGURE + line)).hasMessageContaining(cause);
+        assertThatThrownBy(() -> run(rigged, line)).hasMessageContaining(cause);
     }
 }

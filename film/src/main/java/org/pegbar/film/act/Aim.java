@@ -142,13 +142,13 @@ final class Aim {
         return 0.85 * Math.clamp(height / 0.15, 0, 1);
     }
 
-    /** Arms favour the front, where they can be seen. A leg passes the body only when its knee is raised. */
+    /** Limbs favour the front, where they can be seen. A leg passes the body only when its knee is raised. */
     private double depth(Limb limb, int segment, Player player) {
         double nearness = player.nearness(Player.endOf(limb, Math.min(1, segment))) / METRES_TO_PASS_THE_BODY;
         if (limb.isArm() && !figure.onAllFours()) {
             return nearness + 0.35 + 0.05 * segment;
         }
         boolean raised = player.between(limb.root(), limb.hinge()).y() > -0.12;
-        return raised && !figure.onAllFours() ? nearness : Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
+        return raised && !figure.onAllFours() ? nearness + 1 : Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
     }
 }

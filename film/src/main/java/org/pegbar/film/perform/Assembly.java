@@ -1,6 +1,7 @@
 package org.pegbar.film.perform;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -61,6 +62,9 @@ public final class Assembly {
         Assembly assembly = new Assembly(colours);
         artwork.members().forEach(member -> assembly.gather(member, List.of()));
         List<Piece> pieces = assembly.pieces;
+        if (pieces.size() > 1 && assembly.isSheetOfPaper(pieces.getFirst())) {
+            pieces.removeFirst();
+        }
         if (pieces.size() < 2 && joints.isEmpty()) {
             return of(
                     pieces.isEmpty()
@@ -75,6 +79,15 @@ public final class Assembly {
                 .map(piece -> piece.part().withJoints(assembly.bonesFor(piece, armature)))
                 .toList();
         return new Puppet(figure, Facing.of(figure), parts, Plane.EMPTY);
+    }
+
+    /** Painting programs start with an opaque layer, and call it anything. */
+    private boolean isSheetOfPaper(Piece piece) {
+        Box box = piece.cel().placedBounds();
+        return piece.anatomy() == Anatomy.UNKNOWN
+                && pieces.stream().allMatch(other -> box.contains(other.cel().placedBounds()))
+                && Arrays.stream(Flat.of(piece.cel(), colours).raster().pixels())
+                        .allMatch(pixel -> pixel != 0);
     }
 
     private void gather(Clipping clipping, List<String> inherited) {

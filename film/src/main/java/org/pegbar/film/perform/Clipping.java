@@ -3,12 +3,15 @@ package org.pegbar.film.perform;
 import java.util.Comparator;
 import java.util.List;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
 
 /** A named cut-out, or a group of them from the back to the front, as layered artwork has them. */
 public record Clipping(String name, Cel cel, List<Clipping> members) {
@@ -65,7 +68,9 @@ public record Clipping(String name, Cel cel, List<Clipping> members) {
                             .toList());
         }
         Library library = project.library();
-        Affine toField = project.scene().toField(layer, frame).orElse(Affine.IDENTITY);
+        // The puppet's own layer will be under the camera too, so only the pegs are worked in.
+        Scene stillCamera = project.scene().withRig(project.scene().rig().withCamera(Peg.at(Point.ZERO)));
+        Affine toField = stillCamera.toField(layer, frame).orElse(Affine.IDENTITY);
         if (swaps && column.drawings().count() > 1) {
             return group(
                     layer.name(),

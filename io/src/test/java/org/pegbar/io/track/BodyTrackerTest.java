@@ -8,16 +8,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.io.motion.Takes;
 import org.pegbar.io.read.Pictures;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class BodyTrackerTest {
     private static final Path PERSON = Path.of("../shared/data/people/pose.jpg");
@@ -69,6 +75,21 @@ class BodyTrackerTest {
                         .pixel()
                         .distanceTo(new Point(upright.height() - wrist.y(), wrist.x())))
                 .isLessThan(20);
+    }
+
+    @Test
+    void eachFrameIsWrittenAsNamedPointsOrAsNull(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("points.json");
+        Sighting.Mark mark = new Sighting.Mark(new Point(1.5, 2), Vec.ZERO, 0.25, 1);
+        try (SightingsJson json = new SightingsJson(file, 29.97)) {
+            json.add(Optional.empty());
+            json.add(Optional.of(new Sighting(new Size(4, 4), Collections.nCopies(Landmark.ALL.size(), mark))));
+        }
+
+        JsonNode written = new JsonMapper().readTree(file);
+
+        assertThat(written.at("/frames/0").isNull()).isTrue();
+        assertThat(written.at("/frames/1/right_foot_index")).hasToString("[1.5,2.0,0.25]");
     }
 
     @Test

@@ -9,12 +9,15 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.live.CameraPerformer;
 import org.pegbar.commands.live.LiveAct;
 import org.pegbar.commands.live.MousePerformer;
 import org.pegbar.commands.live.Performer;
 import org.pegbar.film.act.Framing;
+import org.pegbar.film.puppet.Painter;
 import org.pegbar.film.scene.Column;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.vmc.VmcAddress;
@@ -44,6 +47,12 @@ final class Live {
         }
     }
 
+    /** A moment, with the box on the layer that the puppet fills. */
+    private record Sight(LiveAct.Moment moment, Box reach) {}
+
+    /** Room around the puppet for its handles and their names. */
+    private static final int HANDLES_PX = 48;
+
     private final Desk desk;
     private final Stagehand stagehand;
     private final Watched<Source> source;
@@ -53,6 +62,7 @@ final class Live {
     private final Watched<String> camera;
     private final Watched<Optional<String>> trouble;
     private final List<Runnable> beforeClosing = new ArrayList<>();
+    private Box covered = Box.EMPTY;
     private MousePerformer mouse = new MousePerformer();
     private Optional<Path> video = Optional.empty();
     private Optional<LiveAct> act = Optional.empty();
@@ -62,7 +72,8 @@ final class Live {
         this.desk = desk;
         stagehand = Stagehand.of(desk);
         source = desk.value(Source.TAKE);
-        moment = desk.value(Optional.empty());
+        moment = new Watched<>(Optional.empty());
+
         trouble = desk.value(Optional.empty());
         mirror = desk.setting("act.mirror", true, Boolean::parseBoolean);
         seated = desk.setting("act.seated", false, Boolean::parseBoolean);
@@ -73,13 +84,8 @@ final class Live {
         desk.workspace().watch(() -> source.set(Source.TAKE));
         desk.onClose(() -> act.ifPresent(LiveAct::close));
         stagehand.offer(() -> moment.get()
-                .flatMap(now -> stagehand
-                        .cast()
-                        .get()
-                        .map(cast -> new Stagehand.StandIn(
-                                cast.role().puppet(),
-                                now.stance().withVariants(Swaps.of(desk).live()),
-                                false))));
+                .map(now -> new Stagehand.StandIn(
+                        now.puppet(), now.stance().withVariants(Swaps.of(desk).live()), false)));
     }
 
     static Live of(Desk desk) {
@@ -147,6 +153,24 @@ final class Live {
                 : Framing.AS_SEEN.withMirror(mirror.get()).withSeated(seated.get());
     }
 
+    /** Thirty times a second is too often to tell the whole desk, or to draw more of the canvas than the puppet covers. */
+    private void present(Sight sight) {
+        // The layer's own drawings are covered by the stand-in, and would be painted for nothing.
+        String layer = desk.layerName().get();
+        desk.preview().showOnCanvas(project -> project.changeLayer(layer, old -> old.withContent(Column.EMPTY)));
+        Box before = covered;
+        boolean first = moment.get().isEmpty();
+        covered = desk.layerToCanvas()
+                .apply(sight.reach().grown(sight.reach().height() / 8))
+                .grown(HANDLES_PX);
+        moment.set(Optional.of(sight.moment()));
+        if (first) {
+            desk.changed();
+        } else {
+            desk.easel().redraw(before.union(covered));
+        }
+    }
+
     private void direct() {
         stagehand
                 .cast()
@@ -164,6 +188,7 @@ final class Live {
         act.ifPresent(LiveAct::close);
         act = Optional.empty();
         moment.set(Optional.empty());
+        desk.changed();
         Optional<Performer.Opener> opener = stagehand.hasPuppet() ? opener() : Optional.empty();
         if (opener.isEmpty()) {
             if (source.get() != Source.TAKE && !stagehand.hasPuppet()) {
@@ -204,20 +229,17 @@ final class Live {
 
     /** Hands the UI thread the newest moment only, and nothing once its act has been replaced. */
     private final class Watching implements LiveAct.Audience {
-        private final AtomicReference<Optional<LiveAct.Moment>> waiting = new AtomicReference<>(Optional.empty());
+        private final AtomicReference<Optional<Sight>> waiting = new AtomicReference<>(Optional.empty());
+        private final Swatches colours = desk.project().library().swatches();
         private Optional<LiveAct> own = Optional.empty();
 
         @Override
         public void show(LiveAct.Moment now) {
             now.glimpse().picture().ifPresent(pictures);
-            if (Objects.requireNonNull(waiting.getAndSet(Optional.of(now))).isEmpty()) {
-                whileCurrent(() -> {
-                    // The layer's own drawings are covered by the stand-in, and would be painted for nothing.
-                    String layer = desk.layerName().get();
-                    desk.preview()
-                            .showOnCanvas(project -> project.changeLayer(layer, old -> old.withContent(Column.EMPTY)));
-                    moment.set(Objects.requireNonNull(waiting.getAndSet(Optional.empty())));
-                });
+            Sight sight = new Sight(now, new Painter(now.puppet(), colours).reach(now.stance()));
+            if (Objects.requireNonNull(waiting.getAndSet(Optional.of(sight))).isEmpty()) {
+                whileCurrent(() -> Objects.requireNonNull(waiting.getAndSet(Optional.empty()))
+                        .ifPresent(Live.this::present));
             }
         }
 

@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,7 @@ final class PerformerView extends JComponent {
         setName("Performer view");
         setPreferredSize(new Dimension(240, 180));
         Stagehand.of(desk).cast().follow(this::rehearse);
+        live.moment().watch(this::repaint);
         desk.watch(this::repaint);
     }
 
@@ -104,7 +106,9 @@ final class PerformerView extends JComponent {
         Affine toView = Thumbnails.fit(picture.box(), size)
                 .then(Affine.scale(live.mirror().get() ? -1 : 1, 1)
                         .about(size.box().centre()));
-        // Scaling an opaque picture is several times as quick as blending one.
+        // Copying the nearest pixels is several times as quick as filtering and blending them, and this is only a
+        // monitor.
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
         pen.setComposite(AlphaComposite.Src);
         pen.drawImage(picture.image(), Painting.transform(toView), null);
         pen.setComposite(AlphaComposite.SrcOver);

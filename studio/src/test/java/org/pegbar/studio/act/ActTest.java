@@ -1,0 +1,133 @@
+package org.pegbar.studio.act;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.body.acting.Principle;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.film.Project;
+import org.pegbar.film.act.Role;
+import org.pegbar.film.puppet.Armature;
+import org.pegbar.io.track.BodyTracker;
+import org.pegbar.studio.Driver;
+import org.pegbar.studio.widget.NumberBar;
+
+class ActTest {
+    private static final String STICK_FIGURE = """
+            new --size 640x500
+            layer doodle
+            ellipse doodle 160,30 240,110
+            line doodle 200,110 200,300 --width 10
+            line doodle 90,230 200,160 310,230 --width 10
+            line doodle 140,470 200,300 260,470 --width 10
+            """;
+    private static final String PUPPET = STICK_FIGURE + "rig doodle --as hero\n";
+    private static final String PERFORMING = PUPPET + "perform hero --take '"
+            + Path.of("examples/sword-swing.bvh").toAbsolutePath() + "'\n";
+
+    @TempDir
+    Path folder;
+
+    private Driver open(String script) throws IOException {
+        Driver driver = Driver.open(folder, script);
+        driver.run("Act workspace");
+        return driver;
+    }
+
+    private static Role role(Driver driver) {
+        return Driver.ask(() -> Stagehand.of(driver.desk()).role().orElseThrow());
+    }
+
+    private static Point shown(Driver driver, String joint) {
+        Stagehand.StandIn shown =
+                Driver.ask(() -> Stagehand.of(driver.desk()).shown().orElseThrow());
+        return new Armature(shown.puppet()).figure(shown.stance()).joint(joint);
+    }
+
+    @Test
+    void aDrawingBecomesAPuppetThatIsCorrectedAndPosedByDragging() throws IOException {
+        try (Driver driver = open(STICK_FIGURE)) {
+            driver.click("From this layer's drawing");
+            driver.drag(shown(driver, "left-elbow"), new Point(250, 190), new Point(270, 205));
+            driver.click("Cut");
+            driver.drag(new Point(120, 180), new Point(120, 250));
+
+            assertThat(role(driver).puppet().figure().joint("left-elbow").distanceTo(new Point(270, 205)))
+                    .isLessThan(2);
+            assertThat(driver.seenAt(new Point(120, 211))).isEqualTo(Colour.WHITE);
+
+            driver.run("Pose puppet");
+            driver.act(() -> driver.desk().frame().set(9));
+            driver.drag(shown(driver, "left-hand"), new Point(300, 150), new Point(280, 100));
+
+            assertThat(role(driver).keyOn(9)).isPresent();
+            assertThat(shown(driver, "left-hand").distanceTo(new Point(280, 100)))
+                    .isLessThan(2);
+        }
+    }
+
+    @Test
+    void theBeforeSwitchChangesOnlyWhatIsShownAndASliderMakesOneStepOfHistory() throws IOException {
+        try (Driver driver = open(PERFORMING)) {
+            driver.act(() -> driver.desk().frame().set(38));
+            Project project = driver.project();
+            Point after = shown(driver, "right-hand");
+
+            driver.click("Before");
+            Driver.await(() -> driver.desk().shown() != project);
+
+            assertThat(shown(driver, "right-hand").distanceTo(after)).isGreaterThan(10);
+            assertThat(driver.project()).isSameAs(project);
+            driver.drag(
+                    driver.find(NumberBar.class, "Overlap"),
+                    0,
+                    new Point(60, 10),
+                    new Point(90, 10),
+                    new Point(500, 10));
+            assertThat(role(driver).acting().emphasis(Principle.OVERLAP)).isEqualTo(3);
+
+            driver.run("Undo");
+            assertThat(role(driver).acting().emphasis(Principle.OVERLAP)).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void theMouseRecordsATakeAfterACountIn() throws IOException {
+        try (Driver driver = open(PUPPET)) {
+            driver.act(() -> Live.of(driver.desk()).source().set(Live.Source.MOUSE));
+            driver.act(() -> driver.desk().run(driver.desk().action(ActFeature.RECORD)));
+            Driver.await(() -> driver.desk().frame().get() > 2);
+            driver.act(() -> Live.of(driver.desk())
+                    .mouse()
+                    .orElseThrow()
+                    .pull(Stagehand.of(driver.desk()).role().orElseThrow().puppet(), "left-hand", new Point(260, 40)));
+            int pulledOn = Driver.ask(() -> driver.desk().frame().get());
+            Driver.await(() -> driver.desk().frame().get() > pulledOn + 24);
+            driver.run(ActFeature.RECORD);
+            driver.act(() -> driver.desk().frame().set(driver.desk().project().sceneLength()));
+
+            assertThat(role(driver).performance()).isPresent();
+            assertThat(shown(driver, "left-hand").y()).isLessThan(120);
+        }
+    }
+
+    @Test
+    void aMissingCameraSaysSoAndLeavesTheTakeOnShow() throws IOException {
+        assumeTrue(BodyTracker.isInstalled());
+        try (Driver driver = open(PERFORMING)) {
+            driver.act(() -> {
+                Live.of(driver.desk()).camera().set(folder.resolve("video9").toString());
+                Live.of(driver.desk()).source().set(Live.Source.WEBCAM);
+            });
+            Driver.await(() -> !Live.of(driver.desk()).isOn());
+
+            assertThat(driver.notice()).contains("cannot be opened");
+            assertThat(role(driver).performance()).isPresent();
+        }
+    }
+}
