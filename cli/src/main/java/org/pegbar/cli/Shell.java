@@ -42,8 +42,14 @@ public final class Shell {
 
     /** Returns the exit status. */
     public int run(List<String> words) {
+        try (Interruption interruption = new Interruption()) {
+            return run(words, interruption);
+        }
+    }
+
+    private int run(List<String> words, Interruption interruption) {
         try {
-            dispatch(words);
+            dispatch(words, interruption);
             return DONE;
         } catch (Misuse misuse) {
             err.println("pegbar: " + misuse.getMessage());
@@ -56,7 +62,7 @@ public final class Shell {
             err.println("See 'pegbar " + task + "--help'.");
             return MISUSED;
         } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError failure) {
-            err.println("pegbar: " + FileFault.explain(failure));
+            err.println("pegbar: " + (interruption.asked() ? "stopped" : FileFault.explain(failure)));
             if (System.getenv("PEGBAR_TRACE") != null) {
                 failure.printStackTrace(err);
             }
@@ -64,12 +70,12 @@ public final class Shell {
         }
     }
 
-    private void dispatch(List<String> words) throws IOException {
+    private void dispatch(List<String> words, Interruption interruption) throws IOException {
         String first = words.isEmpty() ? "" : words.getFirst();
         List<String> rest = words.stream().skip(1).toList();
         Optional<Declaration<? extends Task>> task = Tasks.named(first);
         if (task.isPresent()) {
-            perform(task.get(), rest);
+            perform(task.get(), rest, interruption);
             return;
         }
         switch (first) {
@@ -83,7 +89,8 @@ public final class Shell {
         }
     }
 
-    private <T extends Task> void perform(Declaration<T> task, List<String> words) throws IOException {
+    private <T extends Task> void perform(Declaration<T> task, List<String> words, Interruption interruption)
+            throws IOException {
         Syntax<T> syntax = Tasks.syntax(task);
         ParseResult parsed = syntax.parse(words);
         if (parsed.isUsageHelpRequested()) {
@@ -93,7 +100,8 @@ public final class Shell {
         Report report;
         try (ProgressBar bar = new ProgressBar(err, task.title(), System::nanoTime)) {
             report = syntax.make(Path.of(""))
-                    .run(new Context(Store.HEAP, terminal ? bar : Progress.UNWATCHED, bar::interrupt));
+                    .run(new Context(
+                            Store.HEAP, interruption.stopping(terminal ? bar : Progress.UNWATCHED), bar::interrupt));
         }
         if (parsed.hasMatchedOption("--json")) {
             out.writeBytes(RecordWriter.write(report.facts()));

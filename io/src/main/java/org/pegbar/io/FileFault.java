@@ -1,5 +1,7 @@
 package org.pegbar.io;
 
+import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.ZstdIOException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,7 +12,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import java.util.zip.ZipException;
 
 /** A failure whose message, fit to show as it is, names a file, the line if there is one, and the cause. */
 public final class FileFault extends IOException {
@@ -22,6 +26,15 @@ public final class FileFault extends IOException {
 
     public FileFault(Path file, int line, String cause) {
         super(file + ":" + line + ": " + cause);
+    }
+
+    private FileFault(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    /** The same fault, told of the file that the user knows in place of a temporary one. */
+    FileFault renaming(Path temporary, Path known) {
+        return new FileFault(reason(this).replace(temporary.toString(), known.toString()), this);
     }
 
     /** The failure as a fault of this file, unless it already names one. */
@@ -60,6 +73,9 @@ public final class FileFault extends IOException {
             case FileSystemException system -> Objects.requireNonNullElse(system.getReason(), "cannot be used");
             case EOFException _ -> "the file is cut off";
             case CharacterCodingException _ -> "not UTF-8 text; save it as UTF-8";
+            case ZipException _, ZstdException _, ZstdIOException _ ->
+                "the file is damaged: its contents cannot be unpacked";
+            case CancellationException _ -> Objects.requireNonNullElse(failure.getMessage(), "cancelled");
             case OutOfMemoryError _ -> "out of memory";
             default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         };

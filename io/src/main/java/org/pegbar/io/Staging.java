@@ -43,7 +43,12 @@ public final class Staging implements AutoCloseable {
     /** Writes one file, whole or not at all. */
     public static void write(Path file, Writer writer) throws FileFault {
         try (Staging staging = new Staging(FileNames.folder(file))) {
-            writer.write(staging.file(FileNames.name(file)));
+            Path staged = staging.file(FileNames.name(file));
+            try {
+                writer.write(staged);
+            } catch (IOException | UncheckedIOException failure) {
+                throw FileFault.of(file, failure).renaming(staged, file);
+            }
             staging.publish();
         } catch (IOException | UncheckedIOException failure) {
             throw FileFault.of(file, failure);
@@ -61,7 +66,7 @@ public final class Staging implements AutoCloseable {
     }
 
     /** Moves everything written into its place, over any files of the same names. */
-    public void publish() throws IOException {
+    public synchronized void publish() throws IOException {
         Map<Path, Path> places = new LinkedHashMap<>();
         for (Path file : contents()) {
             Path place = destination.resolve(hidden.relativize(file));
@@ -96,7 +101,7 @@ public final class Staging implements AutoCloseable {
         }
     }
 
-    private void sweep() {
+    private synchronized void sweep() {
         // Writers may still be adding files while the program ends; moving the folder away stops them.
         Path doomed = hidden.resolveSibling(hidden.getFileName() + "-done");
         try (Stream<Path> all = Files.walk(Files.move(hidden, doomed))) {

@@ -1,6 +1,7 @@
 package org.pegbar.cel.tile;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -29,9 +30,15 @@ public sealed interface Tile {
         if (differing == 0) {
             return first == 0 ? CLEAR : new Flat(first);
         }
+        Varied.BYTES_MADE.add((long) pixels.length * Integer.BYTES);
         boolean opaque = Pixels.alpha(common) == 255;
         Digest digest = Digest.of(stream -> stream.putInts(pixels));
         return new Varied(digest, opaque, swatches != 0, opaque ? Flat.WHOLE : occupied(pixels), Stored.of(pixels));
+    }
+
+    /** The size of all the arrays frozen so far, by any thread. Long work reads it to know when to store what it made. */
+    static long bytesMade() {
+        return Varied.BYTES_MADE.sum();
     }
 
     private static Box occupied(int[] pixels) {
@@ -95,6 +102,8 @@ public sealed interface Tile {
     /** A tile with an array of pixels, which is not to be written to. */
     record Varied(Digest digest, boolean opaque, boolean swatches, Box occupied, Stored<int[]> stored)
             implements Tile, Patch.Ready {
+        private static final LongAdder BYTES_MADE = new LongAdder();
+
         @Override
         public long key() {
             return digest.low() | 1;

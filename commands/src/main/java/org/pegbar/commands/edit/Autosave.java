@@ -73,6 +73,7 @@ final class Autosave {
     private void write(History.Step step) {
         try {
             step.bytes().addAndGet(file.record(step.project()));
+            file.requireInPlace();
             caughtUp();
         } catch (FileFault | RuntimeException failure) {
             unwritten = step;

@@ -12,6 +12,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.Memo;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declaration;
@@ -289,6 +290,8 @@ public final class Editor {
         if (jobs.isEmpty() && history.hasDropped(WORTH_FREEING_BYTES)) {
             List<Project> wanted =
                     history.steps().stream().map(History.Step::project).toList();
+            // The next edit may come before the freeing, and must not take doomed pixels from a memo.
+            Memo.forgetAll();
             var _ = autosave.then(() -> file.freeAllBut(wanted));
         }
     }

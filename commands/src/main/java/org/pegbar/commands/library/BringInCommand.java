@@ -1,10 +1,12 @@
 package org.pegbar.commands.library;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -17,6 +19,7 @@ import org.pegbar.film.archive.Filed;
 import org.pegbar.film.rework.Transplant;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileFault;
 import org.pegbar.io.project.SavedProject;
 
 @Declared(
@@ -42,12 +45,20 @@ public record BringInCommand(
             List<Filed> brought = new ArrayList<>();
             for (Filed thing : chosen) {
                 context.progress().reached(brought.size(), chosen.size());
-                Transplant transplant = Transplant.outOf(thing.library(), true);
+                Transplant transplant = Transplant.outOfFile(thing.library(), cel -> keep(cel, context));
                 Scene scene = transplant.scene(thing.scene());
                 brought.add(new Filed(thing.kind(), thing.name(), thing.notes(), scene, transplant.library()));
             }
             List<Cycle> cycles = only.isEmpty() ? other.archive().cycles() : List.of();
             return now -> now.withArchive(added(now.archive(), brought, cycles));
+        }
+    }
+
+    private static void keep(Cel cel, Context context) {
+        try {
+            context.store().keep(cel);
+        } catch (FileFault fault) {
+            throw new UncheckedIOException(fault);
         }
     }
 

@@ -28,7 +28,7 @@ public record Label(
 
     /** The edit that files a scene, which is made ready now, with what it needs of a library. */
     Edit file(Filed.Kind kind, String usualName, Scene scene, Library library) {
-        Transplant transplant = Transplant.outOf(library, false);
+        Transplant transplant = Transplant.outOf(library);
         Scene carried = transplant.scene(scene);
         return project -> project.withArchive(project.archive()
                 .with(new Filed(

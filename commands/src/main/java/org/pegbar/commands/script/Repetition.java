@@ -30,6 +30,7 @@ final class Repetition {
     private final Map<String, Long> commandsATurn = new HashMap<>();
     private final Deque<String> running = new ArrayDeque<>();
     private final Takeup takeup = new Takeup();
+    private final Offloading offloading;
     private Project project;
     private long expected;
     private long done;
@@ -53,6 +54,7 @@ final class Repetition {
     Repetition(Project project, Context context) {
         this.project = project;
         this.context = context;
+        offloading = new Offloading(context.store());
         layersAndScenesAtFirst = layersAndScenes();
     }
 
@@ -105,6 +107,7 @@ final class Repetition {
                 project = command.resolve(project, context.withProgress(Progress.UNWATCHED))
                         .apply(project);
         }
+        offloading.reached(project);
     }
 
     /** The turns of a cycle with no commands count too, or nothing would stop them. */

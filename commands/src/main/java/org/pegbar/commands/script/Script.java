@@ -57,9 +57,13 @@ public record Script(Path file, List<Line> lines) implements Command {
     /** The project after every line; a failure names the line. */
     public Project run(Project start, Context context) throws FileFault {
         Project project = start;
-        for (Line line : lines) {
+        Offloading offloading = new Offloading(context.store());
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            context.progress().reached(i, lines.size());
             try {
                 project = line.command().resolve(project, context).apply(project);
+                offloading.reached(project);
             } catch (IllegalArgumentException | IOException | UncheckedIOException failure) {
                 throw new FileFault(file, line.number(), FileFault.explain(failure));
             }

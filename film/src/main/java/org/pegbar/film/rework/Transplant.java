@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -35,6 +36,7 @@ public final class Transplant {
     private final Library from;
     private final boolean withinOne;
     private final boolean otherFile;
+    private final Consumer<Cel> copied;
     private final boolean sameSwatches;
     private final Map<Integer, Integer> drawings = new HashMap<>();
     private final Map<Integer, Integer> sounds = new HashMap<>();
@@ -42,10 +44,11 @@ public final class Transplant {
 
     /** Between libraries of one project, which share their pixels. */
     public Transplant(Library from, Library into) {
-        this(from, into, false);
+        this(from, into, false, _ -> {});
     }
 
-    private Transplant(Library from, Library into, boolean otherFile) {
+    private Transplant(Library from, Library into, boolean otherFile, Consumer<Cel> copied) {
+        this.copied = copied;
         this.from = from;
         this.into = into;
         this.otherFile = otherFile;
@@ -54,9 +57,17 @@ public final class Transplant {
                 || Palettes.all(from).stream().allMatch(this::known);
     }
 
-    /** Into a new library that will hold nothing else. From another file, everything is read now, so that the file can be closed. */
-    public static Transplant outOf(Library from, boolean otherFile) {
-        return new Transplant(from, Library.EMPTY.withPalettes(from.palettes()), otherFile);
+    /** Into a new library of the same project that will hold nothing else. */
+    public static Transplant outOf(Library from) {
+        return new Transplant(from, Library.EMPTY.withPalettes(from.palettes()));
+    }
+
+    /**
+     * Into a new library of another project. Everything is read now, so that the file can be closed; {@code copied} is
+     * given each cel, and may take it out of the heap.
+     */
+    public static Transplant outOfFile(Library from, Consumer<Cel> copied) {
+        return new Transplant(from, Library.EMPTY.withPalettes(from.palettes()), true, copied);
     }
 
     /** The library that has taken everything so far. */
@@ -126,9 +137,12 @@ public final class Transplant {
     }
 
     private Cel cel(Cel cel) {
-        return sameSwatches && !otherFile
-                ? cel
-                : cel.withPaint(plane(cel.paint())).withInk(plane(cel.ink()));
+        if (sameSwatches && !otherFile) {
+            return cel;
+        }
+        Cel copy = cel.withPaint(plane(cel.paint())).withInk(plane(cel.ink()));
+        copied.accept(copy);
+        return copy;
     }
 
     private Plane plane(Plane plane) {

@@ -70,7 +70,7 @@ public final class XdtsReader {
                         scenes.stream().map(Scene::name).toList())));
             }
         } catch (JacksonException damage) {
-            throw new IOException("the sheet is damaged or cut off: " + damage.getOriginalMessage(), damage);
+            throw new IOException("the sheet is damaged or cut off", damage);
         }
         if (scenes.isEmpty()) {
             throw new IOException("the sheet has no time table");

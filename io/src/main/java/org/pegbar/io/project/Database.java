@@ -24,6 +24,7 @@ final class Database implements AutoCloseable {
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private boolean closed;
 
     @FunctionalInterface
     interface RowReader<T> {
@@ -127,13 +128,16 @@ final class Database implements AutoCloseable {
     }
 
     private FileFault fault(SQLException failure) {
+        if (closed) {
+            return new FileFault(file, "the project has been closed");
+        }
         String cause = switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode() & 0xff)) {
             case SQLITE_FULL -> "the disk is full; the project is as it was before this change";
             case SQLITE_IOERR -> "the disk failed or is full; the project is as it was before this change";
             case SQLITE_BUSY, SQLITE_LOCKED -> "another program is using this project";
             case SQLITE_READONLY, SQLITE_PERM -> "the project cannot be written to";
             case SQLITE_CANTOPEN -> "the project cannot be opened; check that its folder exists and can be written to";
-            default -> "the project is damaged (" + failure.getMessage() + ")";
+            default -> "the project is damaged: its tables cannot be read";
         };
         FileFault fault = new FileFault(file, cause);
         fault.initCause(failure);
@@ -142,6 +146,7 @@ final class Database implements AutoCloseable {
 
     @Override
     public void close() throws FileFault {
+        closed = true;
         try {
             connection.close();
         } catch (SQLException failure) {

@@ -81,6 +81,9 @@ final class EditLock implements AutoCloseable {
 
     @Override
     public void close() throws FileFault {
+        if (!channel.isOpen()) {
+            return;
+        }
         try (channel) {
             Files.deleteIfExists(marker);
         } catch (IOException failure) {

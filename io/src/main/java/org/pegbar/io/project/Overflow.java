@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Stored;
+import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.Staging;
 
@@ -25,11 +26,17 @@ public final class Overflow implements Store, AutoCloseable {
         store((long) samples.get().length * Short.BYTES).keep(samples);
     }
 
+    @Override
+    public synchronized void keep(Project project) throws FileFault {
+        file().keep(project);
+    }
+
     private Store store(long bytes) throws FileFault {
         room -= bytes;
-        if (room >= 0) {
-            return HEAP;
-        }
+        return room >= 0 ? HEAP : file();
+    }
+
+    private ProjectFile file() throws FileFault {
         if (file == null) {
             Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
             folder = new Staging(temporary);

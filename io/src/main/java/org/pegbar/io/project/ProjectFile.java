@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Memo;
@@ -32,11 +33,13 @@ public final class ProjectFile implements Store, AutoCloseable {
     private EditLock lock;
     private Parts parts;
 
+    private Optional<Object> identity;
     private boolean adopts = true;
 
     private ProjectFile(Path file, EditLock lock) throws FileFault {
         this.lock = lock;
         parts = connect(file);
+        identity = identity(file);
         vault = new Vault(new Database(file, false));
     }
 
@@ -125,6 +128,31 @@ public final class ProjectFile implements Store, AutoCloseable {
         return vault.file();
     }
 
+    /** Refuses a file that was deleted, moved or replaced. Writing to it still succeeds, but where nobody will look. */
+    public synchronized void requireInPlace() throws FileFault {
+        if (!isAt(path())) {
+            throw new FileFault(
+                    path(),
+                    Files.exists(path())
+                            ? "another file has taken its place; save the project under a new name"
+                            : "it has been moved or deleted, or its disk has gone; save the project again");
+        }
+    }
+
+    private boolean isAt(Path place) {
+        return identity.isPresent() && identity.equals(identity(place));
+    }
+
+    /** What tells a file from every other, whichever name leads to it. Empty if there is no file. */
+    private static Optional<Object> identity(Path file) {
+        try {
+            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            return Optional.of(key != null ? key : file.toRealPath());
+        } catch (IOException _) {
+            return Optional.empty();
+        }
+    }
+
     public Project saved() throws FileFault {
         return vault.project(Root.SAVED);
     }
@@ -155,14 +183,27 @@ public final class ProjectFile implements Store, AutoCloseable {
         } finally {
             parts.database().run(EVERYDAY);
         }
+        requireInPlace();
+        emptyLog();
+    }
+
+    /** Puts what was saved in the file itself, for anyone who copies or moves that while it is open. */
+    private void emptyLog() {
+        try {
+            parts.database().run("PRAGMA wal_checkpoint(PASSIVE)");
+        } catch (FileFault _) {
+            // There is no room. The log has it all, and stays until there is.
+        }
     }
 
     /**
      * Saves a project in a copy of this file, and goes on in the copy. The original goes back to its last saved version.
-     * This works even if the original's folder has gone.
+     * This works even if the original has gone, under its old name too.
      */
     public synchronized void saveAs(Path file, Project project) throws FileFault {
-        if (file.toAbsolutePath().normalize().equals(path().toAbsolutePath().normalize())) {
+        boolean sameName =
+                file.toAbsolutePath().normalize().equals(path().toAbsolutePath().normalize());
+        if (sameName ? Files.exists(file) : isAt(file)) {
             save(project);
             return;
         }
@@ -174,8 +215,12 @@ public final class ProjectFile implements Store, AutoCloseable {
         });
         EditLock originalLock = lock;
         Parts original = parts;
+        if (sameName) {
+            originalLock.close();
+        }
         lock = EditLock.take(file);
         parts = connect(file);
+        identity = identity(file);
         vault.moveTo(new Database(file, false));
         try (originalLock;
                 Database _ = original.database()) {
@@ -207,6 +252,11 @@ public final class ProjectFile implements Store, AutoCloseable {
     @Override
     public void keep(Stored<short[]> samples) throws FileFault {
         write(top -> top.handle(samples, Shape.of(short[].class)));
+    }
+
+    @Override
+    public void keep(Project project) throws FileFault {
+        write(top -> top.record(project));
     }
 
     /** Frees everything that neither the file's two versions nor these need. Nothing else from it may be used again. */

@@ -2,6 +2,7 @@ package org.pegbar.io.project;
 
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Stored;
+import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
 
 /** Takes pixels and sound out of the heap while a long job is still making more. Their handles go on working. */
@@ -13,9 +14,15 @@ public interface Store {
 
         @Override
         public void keep(Stored<short[]> samples) {}
+
+        @Override
+        public void keep(Project project) {}
     };
 
     void keep(Cel cel) throws FileFault;
 
     void keep(Stored<short[]> samples) throws FileFault;
+
+    /** Keeps all that is new in a project. It is for when much has been made, and costs more than keeping a cel. */
+    void keep(Project project) throws FileFault;
 }

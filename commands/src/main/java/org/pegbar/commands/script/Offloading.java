@@ -1,0 +1,28 @@
+package org.pegbar.commands.script;
+
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.tile.Tile;
+import org.pegbar.film.Project;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.project.Store;
+
+/** Moves a growing project's pixels out of the heap now and then, so that a script can draw more than the heap holds. */
+final class Offloading {
+    private static final long BUDGET_BYTES = Memo.shareOfHeap(8);
+
+    private final Store store;
+
+    private long madeWhenLastKept = Tile.bytesMade();
+
+    Offloading(Store store) {
+        this.store = store;
+    }
+
+    /** Is told of each version of the project in turn. */
+    void reached(Project project) throws FileFault {
+        if (Tile.bytesMade() - madeWhenLastKept > BUDGET_BYTES) {
+            store.keep(project);
+            madeWhenLastKept = Tile.bytesMade();
+        }
+    }
+}
