@@ -152,6 +152,13 @@ class ReworkTest {
     }
 
     @Test
+    void aMeshFollowsTheTimingOfBothLayers() {
+        Project timed = run(rows("--frames 7", "#   ", "   #"), "expose a 1 x x\nending a loop\nmesh a b\nhide a");
+        assertThat(IntStream.rangeClosed(1, 7).mapToObj(frame -> row(timed, frame)))
+                .containsExactly("#..#", "...#", "...#", "#..#", "...#", "...#", "#..#");
+    }
+
+    @Test
     void aMeshTakesEachFrameOfAWrappedPan() {
         Project panned = run(rows("--frames 6", "#   ", "   #"), "pan a --by 1,0 --wrap");
         Project baked = run(panned, "mesh a b\nhide a");

@@ -31,6 +31,9 @@ final class Reworking {
 
     private record Change(int drawing, Artwork artwork) {}
 
+    /** Frames that show one drawing, and the artwork that they are to show instead, if any. */
+    private record Stretch(int drawing, Optional<Artwork> artwork, int frames) {}
+
     private final Project project;
     private final Layer layer;
     private final Column column;
@@ -70,9 +73,7 @@ final class Reworking {
 
     /** Whether a recipe is made only of drawings that are about to change where they are, and so will follow them. */
     boolean follows(Artwork artwork) {
-        return !artwork.needs().isEmpty()
-                && artwork.needs().stream()
-                        .allMatch(needed -> replaceable.contains(needed) || made.containsValue(needed));
+        return !artwork.needs().isEmpty() && replaceable.containsAll(artwork.needs());
     }
 
     /** For work that depends on the layer's own drawing alone. */
@@ -93,20 +94,25 @@ final class Reworking {
             throw new IllegalArgumentException("moving layers can be meshed on at most " + MOST_MOVING_FRAMES
                     + " frames at once; mesh them --live instead");
         }
-        List<Strip.Run> runs = new ArrayList<>();
+        List<Stretch> stretches = new ArrayList<>();
         for (int frame = frames.first(); frame <= last; ) {
             int until = moving ? frame : Math.min(last, column.runOn(frame).last());
             for (Layer source : sources) {
                 until = Math.min(until, source.column().runOn(frame).last());
             }
-            int old = column.drawingOn(frame);
-            runs.add(new Strip.Run(
-                    work.on(frame)
-                            .map(artwork -> number(new Change(old, artwork)))
-                            .orElse(old),
-                    until - frame + 1));
+            stretches.add(new Stretch(column.drawingOn(frame), work.on(frame), until - frame + 1));
             frame = until + 1;
         }
+        stretches.stream()
+                .filter(stretch -> stretch.artwork().isEmpty())
+                .forEach(kept -> replaceable.remove(kept.drawing()));
+        List<Strip.Run> runs = stretches.stream()
+                .map(stretch -> new Strip.Run(
+                        stretch.artwork()
+                                .map(artwork -> number(new Change(stretch.drawing(), artwork)))
+                                .orElse(stretch.drawing()),
+                        stretch.frames()))
+                .toList();
         if (made.isEmpty()) {
             return project;
         }

@@ -12,6 +12,8 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Pan;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.Driver;
 import org.pegbar.timing.Frames;
 
@@ -71,6 +73,37 @@ class PanToolsTest {
             studio.click("Path by the points");
             studio.click("Keep");
             assertThat(offset(studio, 36)).isEqualTo(new Point(100, 0));
+        }
+    }
+
+    @Test
+    void theTutorialsPlaneBobsThroughTheCloudsAndZoomsOff() throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 320x180\nlayer clouds\nellipse clouds 20,20 90,50")) {
+            studio.key("D");
+            studio.drag(new Point(200, 90), new Point(104, 90));
+            Driver.await(() -> studio.desk().frame().get() > 12);
+            studio.key("SPACE");
+            studio.key("ENTER");
+            int cloudsStop = studio.project().sceneLength();
+
+            studio.run("New layer");
+            studio.key("B");
+            studio.drag(new Point(120, 90), new Point(180, 90));
+            studio.key("D");
+            studio.click("Circle");
+            studio.drag(new Point(150, 90), new Point(156, 90));
+            studio.key("ENTER");
+            studio.key("END");
+            studio.click("Path");
+            studio.drag(new Point(150, 90), new Point(250, 70), new Point(400, 0));
+            studio.key("ENTER");
+
+            Scene scene = studio.project().scene();
+            Peg plane = scene.layers().getLast().peg();
+            assertThat(studio.project().sceneLength()).isEqualTo(cloudsStop + 35);
+            assertThat(scene.peg("clouds").offset(cloudsStop + 35)).isEqualTo(new Point(-4 * (cloudsStop - 1), 0));
+            assertThat(plane.offset(7).y()).isEqualTo(6);
+            assertThat(plane.offset(cloudsStop + 35).x()).isGreaterThan(200);
         }
     }
 
