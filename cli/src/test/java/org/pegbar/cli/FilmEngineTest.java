@@ -115,7 +115,9 @@ class FilmEngineTest {
         pegbar("run", script, "-o", project).fails(1, "film.pegbar", "--force");
         pegbar("run", script, "-o", project, "--force").succeeds();
         Path walk = numbered("walk", 1, 2);
-        pegbar("render", walk, "-o", walk.resolve("cel_#.png")).fails(1, "would change the input");
+        pegbar("render", walk, "-o", walk.resolve("cel_#.png")).fails(2, "would change the input");
+        Path importing = script("importing.peg", "import walk\nimport walk/cel_1.png --layer first\n");
+        pegbar("render", importing, "-o", walk.resolve("cel_#.png")).fails(2, "would change the input");
     }
 
     @Test

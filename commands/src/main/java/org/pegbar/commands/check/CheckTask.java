@@ -14,6 +14,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.Input;
 import org.pegbar.commands.files.Output;
@@ -86,10 +87,7 @@ public record CheckTask(
         if (!Page.EXTENSIONS.contains(FileNames.extension(file))) {
             throw new Misuse("end the name of --picture with .png, .svg or .pdf");
         }
-        Path replaced = Files.isDirectory(input) ? FileNames.folder(file) : file;
-        if (Files.exists(replaced) && Files.exists(input) && Files.isSameFile(replaced, input)) {
-            throw new FileFault(file, "this would change the input; write somewhere else");
-        }
+        Spared.check(input, Files.isDirectory(input) ? FileNames.folder(file) : file);
     }
 
     private Report check(Path work, Optional<Path> pictureFile, Optional<Output> output, Context context)

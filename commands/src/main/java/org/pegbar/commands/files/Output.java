@@ -14,6 +14,8 @@ import org.pegbar.cel.picture.Footage;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Misuse;
+import org.pegbar.commands.declare.Spared;
+import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
@@ -69,22 +71,34 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
                 .toList();
     }
 
-    /** Refuses, before any work is done, an output that would replace an input or someone's project. */
+    /** Refuses, before any work is done, an output that would replace an input, what a script reads, or someone's project. */
     public Output sparing(Path... inputs) throws IOException {
         for (Path input : inputs) {
-            boolean sheetsPicture = FileNames.extension(path).equals(SpriteSheet.EXTENSION);
-            Path replaced = Files.isDirectory(input)
-                            && (sheetsPicture || FileNames.extension(path).equals("png"))
-                    ? FileNames.folder(path)
-                    : sheetsPicture ? path.resolveSibling(FileNames.stem(path) + ".png") : path;
-            if (Files.exists(replaced) && Files.exists(input) && Files.isSameFile(replaced, input)) {
-                throw new FileFault(path, "this would change the input; write somewhere else");
+            spare(input);
+            if (Input.isScript(input) && (Files.exists(path) || writesPictures())) {
+                for (Path source : Script.read(input).sources()) {
+                    spare(source);
+                }
             }
         }
         if (Input.isProject(path) && Files.exists(path) && !force) {
             throw new FileFault(path, "already exists; add --force to replace it");
         }
         return this;
+    }
+
+    private void spare(Path input) throws IOException {
+        if (Files.isDirectory(input) && writesPictures()) {
+            Spared.check(input, FileNames.folder(path));
+        }
+        if (FileNames.extension(path).equals(SpriteSheet.EXTENSION)) {
+            Spared.check(input, path.resolveSibling(FileNames.stem(path) + ".png"));
+        }
+        Spared.check(input, path);
+    }
+
+    private boolean writesPictures() {
+        return List.of("png", SpriteSheet.EXTENSION).contains(FileNames.extension(path));
     }
 
     /** Writes it whole or not at all. */

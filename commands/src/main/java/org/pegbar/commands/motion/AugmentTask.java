@@ -1,7 +1,6 @@
 package org.pegbar.commands.motion;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
@@ -162,9 +162,7 @@ public record AugmentTask(
                             + String.join(", .", Export.EXTENSIONS));
             for (Path input :
                     Stream.concat(take.stream(), acting.keys().files()).toList()) {
-                if (Files.exists(input) && Files.exists(out.get()) && Files.isSameFile(input, out.get())) {
-                    throw new FileFault(out.get(), "this would change the input; write somewhere else");
-                }
+                Spared.check(input, out.get());
             }
         }
     }

@@ -18,6 +18,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;

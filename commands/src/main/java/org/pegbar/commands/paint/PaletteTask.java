@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
+import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.files.Input;
 import org.pegbar.film.library.Library;

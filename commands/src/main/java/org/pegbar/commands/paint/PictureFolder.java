@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.commands.declare.Spared;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.Pipeline;
 import org.pegbar.io.Staging;
@@ -65,6 +66,8 @@ final class PictureFolder implements AutoCloseable {
         }
         try (OutputStream out = Files.newOutputStream(file)) {
             kit.writer().compress(List.of(picture.plan())).getFirst().writeTo(out);
+        } catch (IOException failure) {
+            throw FileFault.of(folder, failure);
         }
         idle.add(kit);
         return file;

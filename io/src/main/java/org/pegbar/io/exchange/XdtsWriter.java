@@ -1,6 +1,7 @@
 package org.pegbar.io.exchange;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.json.RecordWriter;
@@ -36,6 +38,8 @@ public record XdtsWriter(Project project, Frames frames, Staging staging, List<S
             Files.writeString(staging.file(FileNames.name(file)), XdtsReader.FIRST_LINE + "\n" + json + "\n");
             staging.publish();
             return writer.losses;
+        } catch (IOException | UncheckedIOException failure) {
+            throw FileFault.of(file, failure);
         }
     }
 

@@ -40,7 +40,8 @@ public final class SavedProject implements AutoCloseable {
         boolean cramped = !Files.isWritable(folder)
                 || !Files.isWritable(file)
                 || folder.toFile().getUsableSpace() < ROOM_FOR_SIDE_FILES;
-        return new SavedProject(file, cramped && !Files.exists(Database.log(file)));
+        // An attempt to edit on a full disk leaves an empty log.
+        return new SavedProject(file, cramped && Database.log(file).toFile().length() == 0);
     }
 
     /** Opens a closed copy that nothing will change, without the locks that a network drive may lack. */
