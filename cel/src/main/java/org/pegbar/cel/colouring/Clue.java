@@ -7,36 +7,35 @@ import java.util.Arrays;
  * and the logarithm of its odds. The test class {@code ClueFit} finds the weights from painted runs.
  */
 enum Clue {
-    VOTES_FORTH(1.47, 1.24),
-    OPPOSITE_VOTES_FORTH(1.00, 0.76),
-    VOTES_BACK(3.74, 2.12),
-    TRUSTED_VOTES_BACK(1.82, 0.99),
-    OPPOSITE_VOTES_BACK(0.85, -0.18),
-    OVERLAP(0.93, 0.83),
-    LARGER(0.46, 0.44),
-    SMALLER(0.94, 0.68),
-    SAME_SIZE(0.70, 0.88),
-    OTHER_BREADTH(-1.05, -0.54),
-    OTHER_LENGTH(-0.58, -0.44),
-    FAR_FROM_EXPECTED(-0.04, -0.03),
-    BECOMES_OUTSIDE(-0.15, -0.02),
+    VOTES_FORTH(1.32, 1.29),
+    OPPOSITE_VOTES_FORTH(1.03, 0.65),
+    VOTES_BACK(3.39, 1.85),
+    TRUSTED_VOTES_BACK(1.87, 1.04),
+    OPPOSITE_VOTES_BACK(1.03, 0.04),
+    OVERLAP(0.63, 0.60),
+    LARGER(0.70, 0.73),
+    SMALLER(1.08, 0.85),
+    SAME_SIZE(1.33, 1.48),
+    OTHER_BREADTH(-1.18, -0.75),
+    OTHER_LENGTH(-0.77, -0.52),
+    BECOMES_OUTSIDE(-0.19, -0.01),
     /** An enclosed part may be a hole through which the paper shows. */
-    HOLE(1.41, 0.29),
-    HOLE_AT_THE_EDGE(0.47, 0.42),
-    HOLE_BESIDE_THE_OUTSIDE(-1.84, -0.57),
-    OTHER_TRACE_LINES(-1.46, -1.14),
-    OTHER_EXPOSURE(-0.34, 0.52),
-    OTHER_DENTS(-0.51, -0.75),
-    OTHER_FOLDS(-0.11, 0.46),
+    HOLE(1.24, 0.36),
+    HOLE_AT_THE_EDGE(0.23, 0.18),
+    HOLE_BESIDE_THE_OUTSIDE(-1.61, -0.66),
+    OTHER_TRACE_LINES(-1.21, -0.93),
+    OTHER_EXPOSURE(-0.15, 0.75),
+    OTHER_DENTS(-0.67, -0.68),
+    OTHER_FOLDS(-0.03, 0.41),
 
     // The rest depend on what the other parts are believed to be, so they count only in the later rounds.
-    SAME_PAINTS_AROUND(0, 1.45),
-    PAINTS_THAT_MEET(0, 0.78),
-    SAME_PAINT_ACROSS_A_GAP(0, 2.00),
-    SAME_NEIGHBOURS(0, 1.56),
-    NEIGHBOUR_IS_IT_TOO(0, -1.62),
-    TAKEN_BY_OTHERS(0, -2.35),
-    PAINT_OVERSPENT(0, -0.35);
+    SAME_PAINTS_AROUND(0, 1.53),
+    PAINTS_THAT_MEET(0, 0.61),
+    SAME_PAINT_ACROSS_A_GAP(0, 1.68),
+    SAME_NEIGHBOURS(0, 1.64),
+    NEIGHBOUR_IS_IT_TOO(0, -1.30),
+    TAKEN_BY_OTHERS(0, -2.28),
+    PAINT_OVERSPENT(0, -0.51);
 
     /** The weights when each part is judged on its own. */
     static final double[] ALONE =

@@ -21,7 +21,7 @@ final class Comparison {
     final float[][] overlap;
 
     /** Where it carries each fresh part's centre. */
-    final Point[] expected;
+    private final Point[] expected;
 
     Comparison(Survey fresh, Survey known) {
         this.fresh = fresh;

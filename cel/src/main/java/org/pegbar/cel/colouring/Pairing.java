@@ -1,7 +1,6 @@
 package org.pegbar.cel.colouring;
 
 import java.util.List;
-import org.pegbar.cel.Point;
 
 /** The notion that a fresh part is a known one, with its clues and its present chance. */
 final class Pairing {
@@ -30,25 +29,20 @@ final class Pairing {
         } else if (part.outside()) {
             note(Clue.BECOMES_OUTSIDE, both.known.isOutside(known) ? 0 : 1);
         } else {
-            noteShapes(both, part, both.known.parts.get(known));
+            noteShapes(part, both.known.parts.get(known));
             note(Clue.OTHER_EXPOSURE, Math.abs(now.exposed()[fresh] - then.exposed()[known]));
             note(Clue.OTHER_DENTS, Math.abs(now.dented()[fresh] - then.dented()[known]));
             note(Clue.OTHER_FOLDS, rootsApart(now.loose(), then.loose()));
         }
     }
 
-    private void noteShapes(Comparison both, Part now, Part then) {
+    private void noteShapes(Part now, Part then) {
         double growth = Math.log((now.size() + 8.0) / (then.size() + 8.0));
         note(Clue.LARGER, Math.max(0, growth));
         note(Clue.SMALLER, Math.max(0, -growth));
         note(Clue.SAME_SIZE, Math.exp(-4 * Math.abs(growth)));
         note(Clue.OTHER_BREADTH, Math.abs(Math.log((now.breadthPx() + 1) / (then.breadthPx() + 1))));
         note(Clue.OTHER_LENGTH, Math.abs(Math.log((now.lengthPx() + 1) / (then.lengthPx() + 1))));
-        double nearest = Double.POSITIVE_INFINITY;
-        for (Point spot : then.spots()) {
-            nearest = Math.min(nearest, spot.distanceTo(both.expected[fresh]));
-        }
-        note(Clue.FAR_FROM_EXPECTED, Math.log(1 + 33 * nearest / both.fresh.spanPx));
     }
 
     private double rootsApart(double[] now, double[] then) {

@@ -1,6 +1,8 @@
 package org.pegbar.cel.fill;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -11,7 +13,9 @@ import org.pegbar.cel.tile.Plane;
 /** The small areas that were left bare among paint, which are hard to see until they flicker in the film. */
 public final class Specks {
     /** A speck is at most this many line widths square. */
-    private static final int WIDEST_IN_LINES = 12;
+    private static final int WIDEST_IN_LINES = 8;
+
+    private static final int SPOTS = 15;
 
     /**
      * A bare area.
@@ -26,25 +30,32 @@ public final class Specks {
     public static List<Speck> find(Linework linework, Plane paint) {
         Areas areas = linework.areas();
         Probe painted = new Probe(paint, linework.window());
-        Point[][] spots = areas.spots(1);
-        IntUnaryOperator paintOf = area -> area == Areas.NONE ? 0 : painted.at(spots[area][0]);
+        Point[] spots = Arrays.stream(areas.spots(SPOTS)).map(Specks::middle).toArray(Point[]::new);
+        IntUnaryOperator paintOf = area -> area == Areas.NONE ? 0 : painted.at(spots[area]);
         List<Speck> specks = new ArrayList<>();
         for (int area = 1; area < spots.length; area++) {
             boolean small = areas.size(area) > 0
                     && Math.sqrt(areas.size(area))
                             <= WIDEST_IN_LINES * areas.lines().weightPx();
             if (small && paintOf.applyAsInt(area) == 0) {
-                int[] around = neighbours(areas, area, spots[area][0])
+                int[] around = neighbours(areas, area, spots[area])
                         .map(paintOf)
                         .filter(pixel -> pixel != 0)
                         .toArray();
                 if (around.length > 2) {
-                    specks.add(new Speck(
-                            area, spots[area][0].plus(linework.window().corner()), Tally.commonest(around)));
+                    specks.add(
+                            new Speck(area, spots[area].plus(linework.window().corner()), Tally.commonest(around)));
                 }
             }
         }
         return specks;
+    }
+
+    private static Point middle(Point[] spots) {
+        Point mean = Arrays.stream(spots).reduce(Point.ZERO, Point::plus).times(1.0 / SPOTS);
+        return Arrays.stream(spots)
+                .min(Comparator.comparingDouble(mean::distanceTo))
+                .orElse(mean);
     }
 
     /** The next area in each of eight directions. */

@@ -8,11 +8,14 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.Sketch;
+import org.pegbar.cel.paper.CleanUp;
 import org.pegbar.cel.region.Ground;
 
 class FlatRunTest {
@@ -69,6 +72,39 @@ class FlatRunTest {
         Raster flats =
                 run.picture(run.next(run.prepare(doll(10, 40, false))), false).draw();
         assertThat(Arrays.stream(flats.pixels()).distinct()).containsExactlyInAnyOrder(WHITE, COAT, SKIN, SLEEVE);
+    }
+
+    private static Raster balls(int x, int y, int... paints) {
+        Sketch sketch = new Sketch(400, 200, WHITE);
+        for (int i = 0; i < paints.length; i++) {
+            sketch.disc(x + 80 * i, y, 25, paints[i]);
+        }
+        return sketch.raster();
+    }
+
+    @Test
+    void likeShapesKeepTheirOwnPaintsThoughTheyMoveFar() {
+        FlatRun run = new FlatRun(
+                balls(50, 50, WHITE, WHITE, WHITE), balls(50, 50, COAT, SKIN, SLEEVE), OptionalDouble.empty(), true);
+        Raster found = run.picture(run.next(run.prepare(balls(130, 80, WHITE, WHITE, WHITE))), true)
+                .draw();
+        assertThat(List.of(found.get(130, 80), found.get(210, 80), found.get(290, 80)))
+                .containsExactly(COAT, SKIN, SLEEVE);
+    }
+
+    @Test
+    void picturesWithNothingToGoOnAreStillWritten() {
+        for (Raster odd : List.of(
+                new Raster(1, 1), new Sketch(3, 70, 0xff000000).raster(), new Sketch(70, 2, 0xff808080).raster())) {
+            FlatRun run = new FlatRun(odd, odd, OptionalDouble.empty(), true);
+            assertThat(run.picture(run.next(run.prepare(odd)), true).draw().pixels())
+                    .isEqualTo(odd.pixels());
+            assertThat(run.picture(run.next(run.prepare(doll(0, 0, false))), true)
+                            .draw()
+                            .size())
+                    .isEqualTo(new Size(320, 240));
+            assertThat(CleanUp.AS_INK.apply(odd).size()).isEqualTo(odd.size());
+        }
     }
 
     @Test

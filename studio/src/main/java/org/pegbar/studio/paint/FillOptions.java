@@ -37,19 +37,17 @@ final class FillOptions {
         });
         usualGapPx.watch(() -> shown.set(inUse.getAsInt()));
         box.usualGap.follow(_ -> shown.set(inUse.getAsInt()));
-        JCheckBox everyFrame = Widgets.checkBox("Through frames", box.everyFrame);
+        JCheckBox everyFrame = Widgets.checkBox("All frames", box.everyFrame);
         everyFrame.setToolTipText("Fill at the same place in every selected frame, or in the whole layer");
         box.mode.follow(mode -> everyFrame.setEnabled(mode != PaintBox.Mode.SCRIBBLE));
         return Widgets.row(
                 Widgets.segments(List.of(PaintBox.Mode.values()), Widgets::title, box.mode),
-                NumberBar.whole("Close gaps", shown, 0, WIDEST_GAP_PX)
-                        .unit(" px")
-                        .fineAtFirst(),
+                NumberBar.whole("Gap", shown, 0, WIDEST_GAP_PX).unit(" px").fineAtFirst(),
                 Widgets.checkBox("Auto", box.usualGap),
                 linesButton(desk, box),
                 everyFrame,
                 ActionButtons.button(desk, "Mark bare specks"),
-                Widgets.button("Colour the sequence", () -> desk.run(desk.action("Colour the sequence"))),
+                Widgets.button("Colour sequence", () -> desk.run(desk.action("Colour the sequence"))),
                 ActionButtons.button(desk, "Next doubtful drawing"));
     }
 

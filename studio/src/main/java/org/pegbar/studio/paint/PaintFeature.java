@@ -74,7 +74,7 @@ public final class PaintFeature {
                         file -> PaletteFiles.EXTENSIONS.contains(FileNames.extension(file)), palettes::importPalette),
                 new Pane(
                         "Palette",
-                        Pane.Dock.UPPER_RIGHT,
+                        Pane.Dock.LOWER_RIGHT,
                         Set.of(Workspace.DRAW),
                         () -> new PalettePanel(desk).component()));
         desk.watchProject(palettes::followSwatch);

@@ -16,7 +16,7 @@ import org.pegbar.studio.widget.Theme;
 
 /** Marks the areas whose paint is doubtful, and rings the specks that are bare. */
 final class ReviewMarks implements Overlay {
-    private static final double RADIUS_PX = 8;
+    private static final double RADIUS_PX = 10;
 
     private final Desk desk;
     private final PaintBox box;
@@ -44,7 +44,10 @@ final class ReviewMarks implements Overlay {
         }
         found.filter(marks -> wanted.equals(Optional.of(marks.wanted()))).ifPresent(marks -> {
             for (Point speck : marks.specks()) {
-                Painting.guide(graphics, Painting.circle(desk.fieldToCanvas().apply(speck), RADIUS_PX), Theme.danger());
+                Point at = desk.fieldToCanvas().apply(speck);
+                graphics.setColor(Theme.danger());
+                graphics.fill(Painting.circle(at, RADIUS_PX / 3));
+                Painting.ants(graphics, Painting.circle(at, RADIUS_PX));
             }
             marks.doubts()
                     .forEach(doubt ->
