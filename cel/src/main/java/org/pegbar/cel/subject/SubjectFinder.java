@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.region.Mask;
 
@@ -61,11 +62,9 @@ public final class SubjectFinder {
                 / Math.max(1, Math.round((double) Math.max(source.width(), source.height()) / USUAL_SIDE)));
     }
 
-    /** Takes the next picture, at the {@link #workingSize}, which is held for so many frames. */
-    public void see(Raster picture, int held) {
-        if (!picture.size().equals(small)) {
-            throw new IllegalArgumentException("the pictures are not all of one size");
-        }
+    /** Takes the next picture, shrunk as much as the {@link #workingSize} is, which is held for so many frames. */
+    public void see(Raster next, int held) {
+        Raster picture = next.size().equals(small) ? next : cutToSize(next);
         if (!waiting.isEmpty()
                 && Arrays.equals(picture.pixels(), waiting.getLast().picture().pixels())) {
             Waiting same = waiting.removeLast();
@@ -81,6 +80,19 @@ public final class SubjectFinder {
         if (waiting.size() == window) {
             search(window * 3 / 4);
         }
+    }
+
+    /** Pictures of different sizes line up at their top-left corners, as they do when they are imported. */
+    private Raster cutToSize(Raster picture) {
+        Raster cut = new Raster(small);
+        Arrays.fill(cut.pixels(), picture.get(0, 0));
+        Rows.copy(
+                picture.pixels(),
+                picture.box(),
+                cut.pixels(),
+                cut.box(),
+                picture.box().intersection(cut.box()));
+        return cut;
     }
 
     private static Raster copy(Raster from, Raster to) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.subject.Subject;
@@ -38,10 +39,11 @@ record Submission(Checked checked, Function<String, Page> page) {
                     .orElseThrow(() -> new FileFault(source, "has no pictures"));
             Size field = proof.fullSize();
             SubjectFinder finder = new SubjectFinder(field);
+            UnaryOperator<Size> alike = size -> size.equals(field)
+                    ? proof.raster().size()
+                    : size.times((double) proof.raster().width() / field.width());
             int count = 0;
-            for (Optional<Proof> next = Optional.of(proof);
-                    next.isPresent();
-                    next = reel.nextProof(SubjectFinder::workingSize)) {
+            for (Optional<Proof> next = Optional.of(proof); next.isPresent(); next = reel.nextProof(alike)) {
                 finder.see(next.get().raster(), next.get().frames());
                 progress.reached(++count, reel.estimatedCount());
             }

@@ -47,8 +47,10 @@ public record Checked(Mover mover, Verdict verdict) {
             return verdict.notes();
         }
         Sighting first = verdict.trail().sightings().getFirst();
-        String which = "several things move; this is the one that starts at " + Math.round(first.x()) + ","
-                + Math.round(first.y()) + ", and --at points to another";
+        String which = mover.whole()
+                ? "several layers move; this is '" + mover.layer() + "', and another can be named"
+                : "several things move; this is the one that starts at " + Math.round(first.x()) + ","
+                        + Math.round(first.y()) + ", and --at points to another";
         return Stream.concat(verdict.notes().stream(), Stream.of(which)).toList();
     }
 

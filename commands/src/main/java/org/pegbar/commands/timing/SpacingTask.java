@@ -20,7 +20,6 @@ import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.chart.Move;
 import org.pegbar.timing.chart.SpacingChart;
 import org.pegbar.timing.chart.Tick;
-import org.pegbar.timing.units.Gravity;
 import org.pegbar.timing.units.Length;
 
 @Declared(
@@ -62,10 +61,10 @@ public record SpacingTask(
                 .with("move", move.toString())
                 .with("frames", chart.frames())
                 .with("on", chart.beat().on())
-                .with("seconds", chart.seconds())
-                .with("distance_m", chart.distance())
-                .with("top_speed_mps", chart.topSpeed())
-                .with("gravity_mps2", chart.gravity().map(Gravity::mps2))
+                .with("seconds", tidy(chart.seconds()))
+                .with("distance_m", tidy(chart.distance()))
+                .with("top_speed_mps", tidy(chart.topSpeed()))
+                .with("gravity_mps2", chart.gravity().map(gravity -> tidy(gravity.mps2())))
                 .with(
                         "drawings",
                         layout.stops().stream().map(stop -> facts(stop, chart)).toList());
@@ -86,13 +85,18 @@ public record SpacingTask(
         return Report.of("")
                 .with("drawing", tick.drawing())
                 .with("frame", tick.frame())
-                .with("distance_m", tick.distance())
-                .with("spacing_m", chart.spacing(tick))
-                .with("speed_mps", tick.speed())
-                .with("across_m", tick.across() + 0.0)
-                .with("down_m", tick.down() + 0.0)
-                .with("size", stop.size())
+                .with("distance_m", tidy(tick.distance()))
+                .with("spacing_m", tidy(chart.spacing(tick)))
+                .with("speed_mps", tidy(tick.speed()))
+                .with("across_m", tidy(tick.across()))
+                .with("down_m", tidy(tick.down()))
+                .with("size", tidy(stop.size()))
                 .with("role", Values.format(tick.role()))
                 .facts();
+    }
+
+    /** Without the last digits, which are only rounding. */
+    private static double tidy(double number) {
+        return Math.rint(number * 1e9) / 1e9 + 0.0;
     }
 }

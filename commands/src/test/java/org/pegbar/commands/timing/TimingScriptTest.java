@@ -187,6 +187,14 @@ class TimingScriptTest {
     }
 
     @Test
+    void thePencilTestExampleHasTheFaultThatTheTutorialShows() throws IOException {
+        Project project = Script.read(Path.of("examples/pencil-test.peg")).run(Project.EMPTY, Context.QUIET);
+        assertThat(verdict(project).faults())
+                .extracting(Verdict.Fault::message)
+                .containsExactly("drawing 4 is half a ball too low");
+    }
+
+    @Test
     void sluggingMarksTheSheet() throws IOException {
         assertThat(run(BALL + "slug 0s 0.52s 2s --on 2 --frame 5").scene().notes())
                 .isEqualTo(Map.of(5, "beat 1", 17, "beat 2", 53, "beat 3"));

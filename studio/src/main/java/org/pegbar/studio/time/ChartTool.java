@@ -128,6 +128,15 @@ final class ChartTool extends Tool {
                     Theme.faint());
             Painting.tag(graphics, "vanishing point", toCanvas.apply(vanishing).minus(new Point(0, 18)));
         }
+        Point peak = handles.get(Handle.PEAK);
+        if (peak != null && draft.move.get() == Move.BOUNCE) {
+            List<Point> ground = Stream.of(
+                            handles.getOrDefault(Handle.START, peak), peak, handles.getOrDefault(Handle.END, peak))
+                    .map(toCanvas::apply)
+                    .toList();
+            Painting.guide(graphics, Painting.path(ground, false), Theme.faint());
+            Painting.tag(graphics, "ground", toCanvas.apply(peak).plus(new Point(0, 18)));
+        }
         draft.layout()
                 .ifPresent(layout ->
                         Painter.paint(ChartDiagram.marks(layout, draft.ghost(), toCanvas, LETTERING), graphics));

@@ -246,10 +246,11 @@ final class Bounces {
     private void retime(Reading reading, double pull) {
         Flight flight = reading.flight();
         double stretch = reading.pull() > 0 && pull > 0 ? Math.sqrt(reading.pull() / pull) : 1;
+        boolean respaced = reading.rule() == Rule.BROKEN || (reading.rule() == Rule.STYLED && stretch != 1);
         findings.retime(
                 flight.run(),
                 spot -> stretch
-                        * (reading.rule() == Rule.BROKEN || reading.strays().contains(spot)
+                        * (respaced || reading.strays().contains(spot)
                                 ? flight.due(spot, reading.course())
                                 : spot.time()));
     }

@@ -1,5 +1,6 @@
 package org.pegbar.timing.check;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.pegbar.timing.units.Figures;
 /** Judges the timing and spacing of a trail. */
 public final class Checker {
     private static final int FEWEST_DRAWINGS = 3;
+    private static final int FEWEST_FILMED = 6;
     private static final int MOST_IN_HAND = 6;
     private static final double PLAIN_DEPTH = 1.5;
     private static final int LONGEST_TRIMMED = 200;
@@ -32,10 +34,29 @@ public final class Checker {
                 .of(spots).stream()
                         .filter(stretch ->
                                 stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * checker.eye.tolerance())
-                        .filter(stretch -> !(trail.filmed() && trail.round() && stretch.extent() < 1.5 * size))
+                        .filter(stretch -> !trail.filmed() || checker.isWellSeen(stretch))
                         .map(stretch -> trail.filmed() ? checker.outOfHand(stretch) : stretch)
                         .forEach(checker::judge);
+        standard.intent()
+                .filter(meant -> meant.airborne() && !findings.flies())
+                .ifPresent(meant -> findings.fault(
+                        spots.first(), 0, "this is meant to be a " + meant + ", but it neither rises nor falls"));
         return findings;
+    }
+
+    /** Whether a filmed stretch is long and steady enough to be one thing moving, and not glimpses of several. */
+    private boolean isWellSeen(Run stretch) {
+        double[] sizes = stretch.each(spot -> findings.sighting(spot).size() / spot.zoom());
+        Arrays.sort(sizes);
+        int framesSeen = stretch.spots().stream()
+                .map(findings::sighting)
+                .distinct()
+                .mapToInt(Sighting::held)
+                .sum();
+        return stretch.size() >= FEWEST_FILMED
+                && framesSeen > 0.7 * stretch.frames()
+                && sizes[sizes.length * 3 / 4] < 1.3 * sizes[sizes.length / 4]
+                && stretch.extent() > (findings.trail().round() ? 1.5 : 0.3) * eye.size();
     }
 
     /** A filmed stretch without the first and last few frames, if a hand had hold of the subject on those. */
@@ -83,8 +104,7 @@ public final class Checker {
                 .flatMap(Optional::stream)
                 .min(Comparator.comparingInt(verdict -> verdict.faults().size()))
                 .orElseThrow(
-                        () -> new NoVerdict(
-                                "the subject neither falls, flies, bounces, slides nor runs straight; say which it is meant to do"));
+                        () -> new NoVerdict("nothing is clearly seen to fall, fly, bounce, slide or run straight"));
     }
 
     /** A scale holds at one depth, which is not known, so in perspective gravity is not judged. */

@@ -70,6 +70,10 @@ final class Findings {
         travel.merge(motion, run.extent() * (motion.airborne() ? 2 : 1), Double::sum);
     }
 
+    boolean flies() {
+        return travel.keySet().stream().anyMatch(Motion::airborne);
+    }
+
     void note(String note) {
         notes.add(note);
     }

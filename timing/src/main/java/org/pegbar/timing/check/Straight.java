@@ -79,11 +79,12 @@ final class Straight {
         if (run.size() > FEWEST && movesOn(eased.course()) && touchesRest(eased.course())) {
             readings.add(new Reading(Motion.EASE, eased, false));
         }
+        double extent = run.extent();
         for (boolean out : List.of(true, false)) {
             for (DoubleUnaryOperator rule : Halving.rules(run, eye, out)) {
                 Course course = Course.between(run, rule);
-                Fit halved = fit(Shape.like(time -> along(course, time) / run.extent()))
-                        .costing(EASE_COST);
+                Fit halved =
+                        fit(Shape.like(time -> along(course, time) / extent)).costing(EASE_COST);
                 if (halved.clean()) {
                     readings.add(new Reading(out ? Motion.RAMP : Motion.SLIDE, halved, true));
                 }

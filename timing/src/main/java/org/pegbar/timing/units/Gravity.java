@@ -55,7 +55,7 @@ public record Gravity(double mps2) {
 
     /** The figure, and how it compares with the Earth's. */
     public String spoken() {
-        return Figures.rough(mps2) + " m/s² (" + Figures.of(mps2 / EARTH.mps2, 2) + " g)";
+        return Figures.rough(mps2) + " m/s² (" + Figures.rough(Math.rint(100 * mps2 / EARTH.mps2) / 100) + " g)";
     }
 
     @Override

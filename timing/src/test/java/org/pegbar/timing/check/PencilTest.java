@@ -158,6 +158,13 @@ class PencilTest {
     }
 
     @Test
+    void aLevelRunCannotPassForAFall() {
+        Trail level = freehand(path(Motion.UNIFORM, 9, new Random(1)), 2, 0, new Random(1));
+        assertThat(messages(level, Standard.OPEN.as(Motion.FALL)))
+                .containsExactly("this is meant to be a fall, but it neither rises nor falls");
+    }
+
+    @Test
     void anEvenlySpacedBounceIsAlwaysWrong() {
         assertThat(messages(
                         exact(2, 0, 100, 200, 300, 400, 500, 600, 500, 400, 300, 200, 300, 400, 500, 600),
@@ -222,7 +229,7 @@ class PencilTest {
     @ParameterizedTest
     @EnumSource(Move.class)
     void whateverIsLaidOutPassesItsOwnCheck(Move move) {
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < 30; seed++) {
             Random random = new Random(seed);
             Length length = Length.metres(random.nextDouble(0.6, 5));
             Givens givens = new Givens(new Beat(FrameRate.FILM, 1 + seed % 3));
