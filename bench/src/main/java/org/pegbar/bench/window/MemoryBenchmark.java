@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.studio.desk.Desk;
 
-/** Draws, moves, zooms and plays 2,000 times, and prints the heap in use after a collection as it goes. */
+/** Draws, moves, zooms and plays over and over, and prints the live heap as it goes: {@code MemoryBenchmark [ROUNDS]}. */
 public final class MemoryBenchmark {
     private static final int ROUNDS = 2000;
-    private static final int REPORT_EVERY = 200;
+    private static final int REPORTS = 10;
     private static final int DRAWINGS = 24;
 
     private MemoryBenchmark() {}
@@ -26,9 +26,10 @@ public final class MemoryBenchmark {
                 .collect(Collectors.joining());
         try (Sitting sitting = Sitting.onScript("new --size 1920x1080\nlayer hero" + drawings)) {
             Random random = new Random(1);
-            for (int round = 1; round <= ROUNDS; round++) {
+            int rounds = words.length > 0 ? Integer.parseInt(words[0]) : ROUNDS;
+            for (int round = 1; round <= rounds; round++) {
                 work(sitting, random);
-                if (round % REPORT_EVERY == 0) {
+                if (round % Math.ceilDiv(rounds, REPORTS) == 0) {
                     ManagementFactory.getMemoryMXBean().gc();
                     System.out.printf(
                             Locale.ROOT,

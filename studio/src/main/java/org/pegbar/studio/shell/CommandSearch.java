@@ -34,6 +34,9 @@ import org.pegbar.studio.widget.Widgets;
 /** A box that finds any action, tool or declared command from a few typed letters. */
 final class CommandSearch {
     private static final int WIDTH = 560;
+    private static final int ROW_HEIGHT = 28;
+    private static final int MOST_ROWS = 12;
+    private static final int MARGINS = 24;
 
     /** {@code place} is the menu or topic that it comes from. */
     private record Found(String name, String place, String keys, Runnable run) {}
@@ -46,7 +49,7 @@ final class CommandSearch {
         List<Found> everything = everything(desk);
         JList<Found> list = new JList<>();
         list.setFocusable(false);
-        list.setFixedCellHeight(28);
+        list.setFixedCellHeight(ROW_HEIGHT);
         list.setFixedCellWidth(100);
         list.setCellRenderer((_, found, _, chosen, _) -> row(found, chosen));
         JTextField field = Widgets.styled(new JTextField(), "font: +2; margin: 6,8,6,8");
@@ -55,6 +58,11 @@ final class CommandSearch {
         Runnable search = () -> {
             list.setListData(matching(everything, field.getText()).toArray(Found[]::new));
             select(list, 0);
+            dialog.setSize(
+                    WIDTH,
+                    field.getPreferredSize().height
+                            + MARGINS
+                            + ROW_HEIGHT * Math.min(MOST_ROWS, list.getModel().getSize()));
         };
         Runnable run = () -> {
             dialog.dispose();
@@ -81,14 +89,14 @@ final class CommandSearch {
             }
         });
         JPanel content = Widgets.styled(
-                new JPanel(new MigLayout("insets 8, wrap", "[grow,fill]", "[][grow,fill]")),
+                new JPanel(new MigLayout("insets 8, wrap, gap 6", "[grow,fill]", "[][0:0,grow,fill]")),
                 "border: 1,1,1,1,$Pegbar.accent");
         content.add(field);
         content.add(Widgets.scrolling(list));
         dialog.setContentPane(content);
         Dialogs.closesOnEscape(dialog);
         Rectangle window = dialog.getOwner().getBounds();
-        dialog.setBounds(window.x + (window.width - WIDTH) / 2, window.y + 80, WIDTH, 400);
+        dialog.setLocation(window.x + (window.width - WIDTH) / 2, window.y + 96);
         dialog.setVisible(true);
     }
 

@@ -33,9 +33,10 @@ final class StatusBar extends JPanel {
     private final Timer ticker = new Timer(100, _ -> showProgress());
 
     StatusBar(Desk desk) {
-        super(new MigLayout("insets 0 12 0 12, gap 16", "[0:0,grow,fill][][][]", "[26!]"));
+        super(new MigLayout("insets 0 12 0 12, gap 16", "[0:0,grow,fill][][][260,fill]", "[26!]"));
         this.desk = desk;
         setBorder(Widgets.rule(1, 0, 0, 0));
+        view.setHorizontalAlignment(JLabel.TRAILING);
         Stream.of(hint, trouble, jobs, view).forEach(this::add);
         desk.watch(this::refresh);
         desk.onClose(ticker::stop);

@@ -37,6 +37,10 @@ public enum Theme {
     private static final Map<String, String> SHAPES = Map.ofEntries(
             Map.entry("Pegbar.accent", "@accentColor"),
             Map.entry("Pegbar.chosen", "mix(@accentColor,@background,32%)"),
+            Map.entry("Button.default.background", "#2670e8"),
+            Map.entry("Button.default.focusedBackground", "$Button.default.background"),
+            Map.entry("Button.default.foreground", "#fff"),
+            Map.entry("Button.default.borderColor", "$Button.default.background"),
             Map.entry("Component.arc", "6"),
             Map.entry("Button.arc", "6"),
             Map.entry("TextComponent.arc", "6"),

@@ -57,7 +57,7 @@ public final class Widgets {
         JButton button = button(text, action);
         button.putClientProperty(
                 FlatClientProperties.STYLE,
-                "background: $Pegbar.accent; foreground: #fff; borderWidth: 0; hoverBackground: lighten($Pegbar.accent,5%); pressedBackground: darken($Pegbar.accent,8%)");
+                "background: $Button.default.background; foreground: $Button.default.foreground; borderWidth: 0");
         return button;
     }
 
