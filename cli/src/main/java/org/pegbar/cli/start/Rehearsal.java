@@ -41,6 +41,18 @@ public final class Rehearsal {
             run("render", project, "-o", scratch.file("ball.mp4").toString());
             run("check", scratch.file("ball.mp4").toString(), "--size", "4in", "--json");
             run("spacing", "fall", "--height", "4ft");
+            String swing = scratch.file("swing.mp4").toString();
+            run(
+                    "perform",
+                    "knight",
+                    "--take",
+                    "examples/sword-swing.bvh",
+                    "--to",
+                    "2",
+                    "--size",
+                    "640x360",
+                    "-o",
+                    swing);
             run("--help");
         }
     }

@@ -149,6 +149,6 @@ final class Aim {
             return nearness + 0.35 + 0.05 * segment;
         }
         boolean raised = player.between(limb.root(), limb.hinge()).y() > -0.12;
-        return raised && !figure.onAllFours() ? nearness + 1 : Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
+        return raised && !figure.onAllFours() ? nearness + 0.6 : Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
     }
 }

@@ -50,7 +50,7 @@ public final class ActFeature {
 
     private static final String MENU = "Act";
     private static final Set<String> HERE = Set.of(Workspace.ACT);
-    private static final List<String> SWAP_KEYS = List.of("7", "8", "9", "0");
+    static final List<String> SWAP_KEYS = List.of("7", "8", "9", "0");
     private static final Set<String> TAKE_EXTENSIONS = Set.of("bvh", "skeleton");
 
     private final Desk desk;

@@ -1,6 +1,7 @@
 package org.pegbar.studio.act;
 
 import java.awt.Graphics2D;
+import java.awt.event.KeyEvent;
 import java.util.Optional;
 import javax.swing.JComponent;
 import org.pegbar.cel.Point;
@@ -110,6 +111,17 @@ final class PoseTool extends Tool {
         }
         grabbed = Optional.empty();
         Live.of(desk).mouse().ifPresent(MousePerformer::release);
+    }
+
+    /** Actions wait for a drag to end, but a mouth must swap in the middle of one. */
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        int part = ActFeature.SWAP_KEYS.indexOf(String.valueOf(key.getKeyChar()));
+        boolean swaps = part >= 0 && grabbed.isPresent() && Live.of(desk).isOn();
+        if (swaps) {
+            Swaps.of(desk).next(part);
+        }
+        return swaps;
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.pegbar.cel.compose.Level;
 import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
@@ -144,11 +145,17 @@ final class Stagehand {
             Cel shadow = cel.withInk(cel.ink().map(pixel -> Pixels.fade(edge.pixel(), Pixels.alpha(pixel))));
             for (int degrees = 45; degrees < 360; degrees += 90) {
                 Affine aside = toScreen.then(Affine.shift(Point.heading(degrees).times(OUTLINE_PX)));
-                levels.add(Level.of(Sheet.show(shadow, colours, aside, Sampling.SMOOTH)));
+                levels.add(passing(shadow, aside));
             }
         }
-        levels.add(Level.of(Sheet.show(cel, colours, toScreen, Sampling.SMOOTH)));
+        levels.add(passing(cel, toScreen));
         return new Pile(levels);
+    }
+
+    /** A stand-in is never seen twice, so it stays out of the cache of sheets. */
+    private static Level passing(Cel cel, Affine toScreen) {
+        Sheet sheet = new Sheet(cel.ink().plan(Swatches.NONE), cel.bounds(), Patch.CLEAR);
+        return Level.of(sheet.show(cel.placement().then(toScreen), Sampling.SMOOTH));
     }
 
     private void refresh() {
