@@ -1,6 +1,7 @@
 package org.pegbar.film.rework;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,16 +60,11 @@ final class Reworking {
     }
 
     private Set<Integer> ownDrawings() {
-        Set<Integer> own = column.drawings().boxed().collect(Collectors.toCollection(HashSet::new));
-        project.scenes().stream()
-                .flatMap(
-                        scene -> scene.allLayers().stream().filter(other -> scene != project.scene() || other != layer))
-                .forEach(other -> {
-                    if (other.content() instanceof Column elsewhere) {
-                        elsewhere.drawings().forEach(own::remove);
-                    }
-                });
-        return own;
+        BitSet elsewhere = Leftovers.drawings(project.changeLayer(layer.name(), old -> old.withContent(Column.EMPTY)));
+        return column.drawings()
+                .filter(drawing -> !elsewhere.get(drawing))
+                .boxed()
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     /** Whether a recipe is made only of drawings that are about to change where they are, and so will follow them. */
@@ -117,9 +113,10 @@ final class Reworking {
             return project;
         }
         Column changed = lay(new Strip(runs), last, keepsEnding);
-        Project reworked = project.withLibrary(project.library().withDrawings(drawings))
-                .changeLayer(layer.name(), _ -> layer.withContent(changed));
-        return Leftovers.drop(project, reworked);
+        Project redrawn = project.withLibrary(project.library().withDrawings(drawings));
+        return changed == column
+                ? redrawn
+                : Leftovers.drop(project, redrawn.changeLayer(layer.name(), _ -> layer.withContent(changed)));
     }
 
     private Column lay(Strip strip, int last, boolean keepsEnding) {

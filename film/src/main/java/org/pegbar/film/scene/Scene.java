@@ -123,7 +123,19 @@ public record Scene(
 
     /** Every layer and group, bottom first, each group after its members. */
     public List<Layer> allLayers() {
-        return layers.stream().flatMap(Layer::flattened).toList();
+        List<Layer> all = new ArrayList<>(layers.size());
+        gather(layers, all);
+        return Collections.unmodifiableList(all);
+    }
+
+    /** Nearly every command comes through here, and nested streams would cost it ten times as much. */
+    private static void gather(List<Layer> layers, List<Layer> all) {
+        for (Layer layer : layers) {
+            if (layer.content() instanceof Layer.Group(List<Layer> members)) {
+                gather(members, all);
+            }
+            all.add(layer);
+        }
     }
 
     /** The layer or group of this name, or a refusal that lists the right names. */
@@ -142,11 +154,23 @@ public record Scene(
 
     /** The groups that hold a layer, innermost first. */
     public List<Layer> groupsOf(Layer layer) {
-        return allLayers().stream()
-                .filter(group -> group.members().stream()
-                        .flatMap(Layer::flattened)
-                        .anyMatch(member -> member.name().equals(layer.name())))
-                .toList();
+        List<Layer> groups = new ArrayList<>();
+        holds(layers, layer.name(), groups);
+        return groups;
+    }
+
+    /** Whether the named layer is among or inside these. The groups on the way to it are added, innermost first. */
+    private static boolean holds(List<Layer> layers, String layerName, List<Layer> groups) {
+        for (Layer layer : layers) {
+            if (layer.name().equals(layerName)) {
+                return true;
+            }
+            if (layer.content() instanceof Layer.Group(List<Layer> members) && holds(members, layerName, groups)) {
+                groups.add(layer);
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Refuses a change to a layer that is locked, or that lies in a locked group. */
@@ -186,7 +210,7 @@ public record Scene(
         for (Layer layer : layers) {
             if (layer == old) {
                 changed.addAll(replacement);
-            } else if (layer.flattened().anyMatch(member -> member == old)) {
+            } else if (holds(layer.members(), old.name(), new ArrayList<>())) {
                 changed.add(layer.withContent(new Layer.Group(replace(layer.members(), old, replacement))));
             } else {
                 changed.add(layer);
