@@ -64,8 +64,8 @@ public record FrameRate(int numerator, int denominator) {
 
     /** How many ticks of a clock have passed, to the nearest, after so many frames. */
     public long ticks(long frames, long ticksPerSecond) {
-        long whole = frames * denominator / numerator;
-        long rest = frames * denominator % numerator;
+        long whole = Math.floorDiv(frames * denominator, numerator);
+        long rest = Math.floorMod(frames * denominator, numerator);
         return whole * ticksPerSecond + (rest * ticksPerSecond + numerator / 2) / numerator;
     }
 

@@ -90,7 +90,7 @@ public record ImportCommand(
         if (on.isPresent() || sequence.rate().isEmpty() || FseqReader.reads(path) || !Sounds.heardIn(path)) {
             return pictures;
         }
-        Edit sound = new SoundCommand(path, from, 1).resolve(project, context);
+        Edit sound = new SoundCommand(path, from, 1, false).resolve(project, context);
         return target -> sound.apply(pictures.apply(target));
     }
 

@@ -18,7 +18,7 @@ import org.pegbar.timing.Frames;
 
 @Declared(
         help = "Adds a sound track. The sound is copied into the project.",
-        examples = {"sound music.ogg", "sound boing.wav --at 25 --gain 0.5"})
+        examples = {"sound music.ogg --run-on", "sound boing.wav --at 25 --gain 0.5"})
 public record SoundCommand(
         @Param(value = "WAV, MP3, OGG, FLAC, or a video", positional = true)
         Path path,
@@ -33,14 +33,17 @@ public record SoundCommand(
         int at,
 
         @Param(value = "its loudness; 1 leaves it as it is", fallback = "1", min = 0, max = 16)
-        double gain)
+        double gain,
+
+        @Param("play on through the scenes that follow, as music does; otherwise it stops with this one")
+        boolean runOn)
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
         Sound sound = SoundPieces.read(path, FileNames.stem(path), context.store(), context.progress());
         return target -> {
             Shelf<Sound> sounds = target.library().sounds();
-            SoundTrack track = new SoundTrack(sounds.nextNumber(), at, gain, false);
+            SoundTrack track = new SoundTrack(sounds.nextNumber(), at, gain, false, runOn);
             return target.withLibrary(target.library().withSounds(sounds.add(sound)))
                     .changeScene(scene -> scene.withSounds(Stream.concat(scene.sounds().stream(), Stream.of(track))
                             .toList()));

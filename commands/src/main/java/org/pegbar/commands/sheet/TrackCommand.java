@@ -13,7 +13,7 @@ import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.timing.Frames;
 
 @Declared(
-        help = "Moves a sound track, or sets how loud it is.",
+        help = "Moves a sound track, or sets how loud it is and whether it runs on.",
         examples = {"track boing --at 13", "track 2 --gain 0.5", "track music --muted yes"})
 public record TrackCommand(
         @Param(value = "the sound's name, or the track's number from 1", positional = true)
@@ -25,7 +25,9 @@ public record TrackCommand(
         @Param(value = "its loudness; 1 leaves it as it is", min = 0, max = 16)
         Optional<Double> gain,
 
-        @Param("keep it silent") Optional<Boolean> muted)
+        @Param("keep it silent") Optional<Boolean> muted,
+
+        @Param("play on through the scenes that follow") Optional<Boolean> runOn)
         implements Edit {
     @Override
     public Project apply(Project project) {
@@ -35,7 +37,11 @@ public record TrackCommand(
         tracks.set(
                 index,
                 new SoundTrack(
-                        old.sound(), at.orElse(old.frame()), gain.orElse(old.gain()), muted.orElse(old.muted())));
+                        old.sound(),
+                        at.orElse(old.frame()),
+                        gain.orElse(old.gain()),
+                        muted.orElse(old.muted()),
+                        runOn.orElse(old.runsOn())));
         return project.changeScene(scene -> scene.withSounds(tracks));
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -140,11 +141,45 @@ public final class Film {
                 Mixer.of(project.scenes().stream().map(Film::withSoundAsShot).toList(), samples, project.library()));
     }
 
+    /**
+     * The sounds that run on from earlier scenes and are still playing when the current one begins. Their frames are
+     * counted in the current scene, so each starts before frame 1 unless it was placed past its own scene's end.
+     */
+    public static List<SoundTrack> soundsRunningIn(Project project) {
+        List<SoundTrack> running = new ArrayList<>();
+        List<Scene> earlier = project.scenes().subList(0, project.current());
+        if (earlier.stream().flatMap(scene -> scene.sounds().stream()).noneMatch(SoundTrack::runsOn)) {
+            return running;
+        }
+        Film film = new Film(project);
+        for (int i = 0; i < earlier.size(); i++) {
+            double sinceScene = film.rate.seconds(film.start(project.current()) - film.start(i));
+            for (SoundTrack track : withSoundAsShot(earlier.get(i)).sounds()) {
+                double played = sinceScene - earlier.get(i).rate().seconds(track.frame() - 1);
+                if (track.runsOn()
+                        && played
+                                < project.library().sounds().get(track.sound()).seconds()) {
+                    running.add(track.withFrame(
+                            1 - (int) Math.round(project.scene().rate().frames(played))));
+                }
+            }
+        }
+        return running;
+    }
+
+    /** What is heard in the current scene, from its first frame; empty if it is silent. */
+    public static Optional<Soundtrack> sceneSound(Project project) {
+        Scene scene = project.scene();
+        return Mixer.of(
+                scene.withSounds(Stream.concat(soundsRunningIn(project).stream(), scene.sounds().stream())
+                        .toList()),
+                project.library());
+    }
+
     /** A sound that starts after a held frame waits for the picture that it belongs to. */
     private static Scene withSoundAsShot(Scene scene) {
         return scene.withSounds(scene.sounds().stream()
-                .map(track -> new SoundTrack(
-                        track.sound(), 1 + scene.panel().filmFrames(track.frame() - 1), track.gain(), track.muted()))
+                .map(track -> track.withFrame(1 + scene.panel().filmFrames(track.frame() - 1)))
                 .toList());
     }
 

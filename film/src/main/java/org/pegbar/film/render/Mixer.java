@@ -9,8 +9,8 @@ import org.pegbar.film.library.Sound;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
 
-/** Mixes the sound tracks of scenes that follow one another. A sound stops where its scene does. */
-public final class Mixer implements Soundtrack {
+/** Mixes the sound tracks of scenes that follow one another. A sound stops where its scene does, unless it runs on. */
+final class Mixer implements Soundtrack {
     private final List<Cue> cues;
 
     private record Cue(Sound sound, long start, long end, float gain) {}
@@ -20,7 +20,7 @@ public final class Mixer implements Soundtrack {
     }
 
     /** One scene's sound, from its first frame; empty if it has none. */
-    public static Optional<Soundtrack> of(Scene scene, Library library) {
+    static Optional<Soundtrack> of(Scene scene, Library library) {
         return of(
                 List.of(scene), new long[] {0, scene.rate().ticks(scene.length(library), SAMPLES_PER_SECOND)}, library);
     }
@@ -32,7 +32,8 @@ public final class Mixer implements Soundtrack {
             for (SoundTrack track : scenes.get(i).sounds()) {
                 if (!track.muted()) {
                     long start = edges[i] + scenes.get(i).rate().ticks(track.frame() - 1, SAMPLES_PER_SECOND);
-                    cues.add(new Cue(library.sounds().get(track.sound()), start, edges[i + 1], (float) track.gain()));
+                    long end = edges[track.runsOn() ? scenes.size() : i + 1];
+                    cues.add(new Cue(library.sounds().get(track.sound()), start, end, (float) track.gain()));
                 }
             }
         }

@@ -26,7 +26,6 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.film.scene.SoundTrack;
 
 /**
  * Carries layers and scenes from one library to another, giving their drawings, sounds and swatches numbers there.
@@ -78,11 +77,7 @@ public final class Transplant {
     public Scene scene(Scene scene) {
         return scene.withLayers(scene.layers().stream().map(this::layer).toList())
                 .withSounds(scene.sounds().stream()
-                        .map(track -> new SoundTrack(
-                                sounds.computeIfAbsent(track.sound(), this::sound),
-                                track.frame(),
-                                track.gain(),
-                                track.muted()))
+                        .map(track -> track.withSound(sounds.computeIfAbsent(track.sound(), this::sound)))
                         .toList());
     }
 

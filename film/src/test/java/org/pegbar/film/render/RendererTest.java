@@ -19,6 +19,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Stored;
@@ -193,6 +194,25 @@ class RendererTest {
                 .orElseThrow()
                 .read(2001, heard);
         assertThat(heard).containsExactly(0, 0, 500, -500);
+    }
+
+    @Test
+    void musicRunsOnThroughLaterScenesWhereOtherSoundsStop() {
+        int frame = Soundtrack.SAMPLES_PER_SECOND / 24;
+        short[] samples = new short[2 * (3 * frame + 1)];
+        samples[2 * 3 * frame] = 1000;
+        Sound lateClick = new Sound("click", 3 * frame + 1, List.of(Stored.of(samples)));
+        Project project = BLANK.withLibrary(
+                        BLANK.library().withSounds(Shelf.<Sound>empty().add(lateClick)))
+                .changeScene(scene -> scene.withFrames(2)
+                        .withSounds(List.of(new SoundTrack(1, 1, 1, false), new SoundTrack(1, 1, 0.5, false, true))))
+                .add(Scene.of("next", Field.of(new Size(40, 40)), FrameRate.FILM)
+                        .withFrames(6));
+        short[] inFilm = new short[2];
+        new Film(project).footage().sound().orElseThrow().read(3L * frame, inFilm);
+        short[] inScene = new short[2];
+        Film.sceneSound(project).orElseThrow().read(frame, inScene);
+        assertThat(inFilm).containsExactly(500, 0).isEqualTo(inScene);
     }
 
     @Test

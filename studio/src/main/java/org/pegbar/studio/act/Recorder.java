@@ -22,7 +22,7 @@ import org.pegbar.film.act.Framing;
 import org.pegbar.film.act.Recording;
 import org.pegbar.film.perform.Casting;
 import org.pegbar.film.perform.PuppetLayer;
-import org.pegbar.film.render.Mixer;
+import org.pegbar.film.render.Film;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Overlay;
 import org.pegbar.studio.desk.Workspace;
@@ -116,9 +116,7 @@ final class Recorder {
         kept = picturesFolder.get().map(KeptPictures::new);
         kept.ifPresent(pictures -> live.onPicture(pictures::add));
         Swaps.of(desk).record();
-        playback.play(
-                new Pass(desk.scene().rate(), range, firstFrame, 1, false),
-                Mixer.of(desk.scene(), desk.project().library()));
+        playback.play(new Pass(desk.scene().rate(), range, firstFrame, 1, false), Film.sceneSound(desk.project()));
         live.act().ifPresent(LiveAct::record);
         ticker.start();
         desk.changed();

@@ -51,9 +51,14 @@ public final class FileFeature {
                         .withKeys("ctrl I")
                         .startingGroup(),
                 CommandDialog.action(desk, "File", "Import with options…", ImportCommand.class),
+                UserAction.of("File", "Add a sound to this scene…", () -> addSound(desk, false))
+                        .withIcon("volume-high"),
+                UserAction.of("File", "Add music across scenes…", () -> addSound(desk, true))
+                        .withIcon("music-note"),
                 UserAction.of("File", "Export…", () -> ExportDialog.open(desk))
                         .withIcon("export")
-                        .withKeys("ctrl E"),
+                        .withKeys("ctrl E")
+                        .startingGroup(),
                 UserAction.of("File", "Print the x-sheet…", () -> printSheet(desk)),
                 UserAction.of("File", "Quit", projects::quit).withKeys("ctrl Q").startingGroup());
     }
@@ -68,13 +73,22 @@ public final class FileFeature {
         } else if (Input.isProject(file)) {
             projects.open(file);
         } else if (Sounds.EXTENSIONS.contains(FileNames.extension(file))) {
-            desk.start(new SoundCommand(file, desk.frame().get(), 1));
+            desk.start(new SoundCommand(file, desk.frame().get(), 1, false));
         } else {
             desk.start(
                     "Import " + FileNames.name(file),
                     (project, context) -> Input.start(file).resolve(project, context),
                     edit -> desk.editor().perform("Import " + FileNames.name(file), edit));
         }
+    }
+
+    private static void addSound(Desk desk, boolean runsOn) {
+        Choosers.of(desk)
+                .open(
+                        "Add a sound, from frame " + desk.frame().get(),
+                        Sounds.EXTENSIONS.stream().sorted().toArray(String[]::new))
+                .ifPresent(
+                        file -> desk.start(new SoundCommand(file, desk.frame().get(), 1, runsOn)));
     }
 
     private static void printSheet(Desk desk) {

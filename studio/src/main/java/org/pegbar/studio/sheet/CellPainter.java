@@ -20,10 +20,12 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Sound;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Pan;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.layer.ChosenLayers;
 import org.pegbar.studio.widget.Painting;
@@ -73,7 +75,8 @@ final class CellPainter {
             lane.track().moves().ifPresent(moves -> paintPeg(moves.peg(), lane));
             switch (lane.track()) {
                 case Track.OfLayer each -> paintSelection(each.layer(), lane);
-                case Track.OfSound each -> paintSound(each, lane);
+                case Track.OfSound each -> paintSound(each.track(), each.sound(), lane);
+                case Track.OfEarlierSound each -> paintSound(each.track(), each.sound(), lane);
                 case Track.OfNotes _ -> paintNotes(lane);
                 case Track.OfPeg _ -> {}
             }
@@ -241,23 +244,22 @@ final class CellPainter {
                 .anyMatch(curve -> curve.keyOn(frame).isPresent());
     }
 
-    private void paintSound(Track.OfSound heard, Grid.Lane lane) {
+    private void paintSound(SoundTrack track, Sound sound, Grid.Lane lane) {
         double samplesAPixel = project.scene().rate().seconds(1) * Soundtrack.SAMPLES_PER_SECOND / grid.cell();
-        int start = grid.start(heard.track().frame());
+        int start = grid.start(track.frame());
         int from = Math.max(start, grid.start(frames.first()));
-        int to = (int)
-                Math.min(start + Math.ceil(heard.sound().samples() / samplesAPixel), grid.start(frames.last() + 1));
-        Color colour = heard.track().muted() ? IN_BETWEEN : SOUND;
+        int to = (int) Math.min(start + Math.ceil(sound.samples() / samplesAPixel), grid.start(frames.last() + 1));
+        Color colour = track.muted() ? IN_BETWEEN : SOUND;
         fill(Theme.faded(colour, 0.18), grid.area(from, to, lane.from() + 1, lane.to() - 2));
         Waveforms waveforms = desk.shared(Waveforms.class, _ -> new Waveforms());
         int room = (lane.to() - lane.from()) / 2 - 2;
         for (int along = from; along < to; along++) {
             double peak = waveforms.peak(
-                    heard.sound(),
+                    sound,
                     (long) ((along - start) * samplesAPixel),
                     (long) ((along + 1 - start) * samplesAPixel),
                     view);
-            int reach = (int) Math.round(room * Math.min(1, peak * heard.track().gain()));
+            int reach = (int) Math.round(room * Math.min(1, peak * track.gain()));
             fill(colour, grid.area(along, along + 1, lane.middle() - 1 - reach, lane.middle() + reach));
         }
     }

@@ -13,7 +13,6 @@ import org.pegbar.commands.layer.OrderCommand;
 import org.pegbar.commands.layer.Placing;
 import org.pegbar.commands.layer.ShowCommand;
 import org.pegbar.commands.layer.UnlockCommand;
-import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.studio.desk.Desk;
@@ -33,12 +32,10 @@ record HeaderGrips(Desk desk, SheetView view, Consumer<String> fold) {
                 heading.eye().contains(event.getPoint())
                         ? button(
                                 "Mute or unmute",
-                                () -> desk.perform(new TrackCommand(
-                                        Integer.toString(each.number()),
-                                        Optional.empty(),
-                                        Optional.empty(),
-                                        Optional.of(!each.track().muted()))))
+                                () -> desk.perform(each.muted(!each.track().muted())))
                         : new SoundGrip(desk, view, each, each.track().frame());
+            case Track.OfEarlierSound _ ->
+                button("This sound runs on from an earlier scene; change it there", () -> {});
             case Track.OfNotes _ -> button("Dialogue and notes: double-click a frame to write on it", () -> {});
         };
     }

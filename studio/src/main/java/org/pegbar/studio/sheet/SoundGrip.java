@@ -3,6 +3,7 @@ package org.pegbar.studio.sheet;
 import java.awt.event.MouseEvent;
 import java.util.Map;
 import java.util.Optional;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JPopupMenu;
 import org.pegbar.cel.Numbers;
 import org.pegbar.commands.sheet.DeleteTrackCommand;
@@ -68,6 +69,10 @@ final class SoundGrip implements Grip {
         menu.add("Start on the current frame")
                 .addActionListener(_ -> desk.perform(heard.moved(desk.frame().get())));
         menu.add("Loudness…").addActionListener(_ -> doubleClick());
+        menu.add(new JCheckBoxMenuItem(
+                        "Run on through the next scenes", heard.track().runsOn()))
+                .addActionListener(
+                        _ -> desk.perform(heard.runningOn(!heard.track().runsOn())));
         menu.add("Delete the sound track")
                 .addActionListener(_ -> desk.perform(new DeleteTrackCommand(Integer.toString(heard.number()))));
         return Optional.of(menu);

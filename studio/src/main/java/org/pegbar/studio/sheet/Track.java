@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Sound;
+import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
@@ -26,9 +27,27 @@ sealed interface Track {
     /** A sound track; {@code number} counts from 1, as commands take it. */
     record OfSound(int number, SoundTrack track, Sound sound) implements Track {
         TrackCommand moved(int frame) {
-            return new TrackCommand(Integer.toString(number), Optional.of(frame), Optional.empty(), Optional.empty());
+            return new TrackCommand(
+                    Integer.toString(number), Optional.of(frame), Optional.empty(), Optional.empty(), Optional.empty());
+        }
+
+        TrackCommand muted(boolean muted) {
+            return new TrackCommand(
+                    Integer.toString(number), Optional.empty(), Optional.empty(), Optional.of(muted), Optional.empty());
+        }
+
+        TrackCommand runningOn(boolean runsOn) {
+            return new TrackCommand(
+                    Integer.toString(number),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.of(runsOn));
         }
     }
+
+    /** A sound that runs on from an earlier scene, where it is edited. It is here to animate to. */
+    record OfEarlierSound(SoundTrack track, Sound sound) implements Track {}
 
     /** Dialogue and notes. */
     record OfNotes() implements Track {}
@@ -45,6 +64,9 @@ sealed interface Track {
         for (SoundTrack track : scene.sounds()) {
             heard.add(new OfSound(
                     heard.size() + 1, track, project.library().sounds().get(track.sound())));
+        }
+        for (SoundTrack track : Film.soundsRunningIn(project)) {
+            heard.add(new OfEarlierSound(track, project.library().sounds().get(track.sound())));
         }
         List<Track> notes = List.of(new OfNotes());
         return (vertical ? Stream.of(notes, heard, pictures, pegs) : Stream.of(heard, pictures, pegs, notes))
@@ -66,6 +88,7 @@ sealed interface Track {
             case OfLayer each -> each.layer().name();
             case OfPeg each -> each.name().equals(Rig.CAMERA) ? "Camera" : each.name();
             case OfSound each -> each.sound().name();
+            case OfEarlierSound each -> each.sound().name();
             case OfNotes _ -> "Notes";
         };
     }
@@ -83,7 +106,7 @@ sealed interface Track {
             case OfLayer each ->
                 Optional.of(new OfPeg(each.layer().name(), each.layer().peg()));
             case OfPeg each -> Optional.of(each);
-            case OfSound _, OfNotes _ -> Optional.empty();
+            case OfSound _, OfEarlierSound _, OfNotes _ -> Optional.empty();
         };
     }
 
@@ -92,7 +115,7 @@ sealed interface Track {
         return switch (this) {
             case OfLayer _ -> vertical ? 68 : column().isPresent() ? 34 : 24;
             case OfPeg _ -> vertical ? 52 : 22;
-            case OfSound _ -> vertical ? 48 : 30;
+            case OfSound _, OfEarlierSound _ -> vertical ? 48 : 30;
             case OfNotes _ -> vertical ? 72 : 22;
         };
     }

@@ -6,7 +6,7 @@ import javax.swing.Timer;
 import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.commands.play.Pass;
 import org.pegbar.commands.play.Playback;
-import org.pegbar.film.render.Mixer;
+import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.widget.Watched;
@@ -144,6 +144,6 @@ public final class Transport {
     }
 
     private Optional<Soundtrack> sound() {
-        return Mixer.of(desk.scene(), desk.project().library());
+        return Film.sceneSound(desk.project());
     }
 }
