@@ -13,7 +13,8 @@ class ArchitectureTest {
             List.of("timing", "cel", "body", "film", "io", "commands", "studio", "cli");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-test/"))
+            .withImportOption(location ->
+                    !location.contains("test-classes") && !location.contains("-test/") && !location.contains("/bench/"))
             .importPackages("org.pegbar");
 
     private static String[] packages(List<String> modules) {

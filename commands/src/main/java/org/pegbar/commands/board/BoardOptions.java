@@ -49,7 +49,7 @@ public record BoardOptions(
 
         @Param(value = "the most that any channel is driven", min = 0, max = 1)
         Optional<Double> brightness) {
-    Board over(Board old) {
+    public Board over(Board old) {
         Route lamps = old.wiring().lamps();
         Route panels = old.wiring().panels();
         Wiring wiring = new Wiring(

@@ -48,7 +48,7 @@ public record PerformCommand(
                         : TakeCommand.of(take).read(context));
     }
 
-    Edit performing(Recording recording) throws FileFault {
+    public Edit performing(Recording recording) throws FileFault {
         Acting chosen = acting.acting();
         return project -> {
             Shelf<Recording> takes = project.library().cast().takes();

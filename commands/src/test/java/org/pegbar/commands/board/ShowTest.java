@@ -26,6 +26,7 @@ import org.pegbar.cel.picture.Patch;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Syntax;
+import org.pegbar.commands.files.BoardTask;
 import org.pegbar.commands.script.Script;
 import org.pegbar.commands.script.Words;
 import org.pegbar.film.board.Board;

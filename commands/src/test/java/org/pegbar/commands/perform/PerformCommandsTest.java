@@ -27,6 +27,7 @@ import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.files.Input;
 import org.pegbar.commands.files.Output;
+import org.pegbar.commands.files.PerformTask;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.KeyPoses;

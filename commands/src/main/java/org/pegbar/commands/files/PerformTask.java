@@ -1,4 +1,4 @@
-package org.pegbar.commands.perform;
+package org.pegbar.commands.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,8 +20,10 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
-import org.pegbar.commands.files.Output;
 import org.pegbar.commands.motion.ActingOptions;
+import org.pegbar.commands.perform.Excerpt;
+import org.pegbar.commands.perform.PerformCommand;
+import org.pegbar.commands.perform.TakeCommand;
 import org.pegbar.commands.puppet.Footing;
 import org.pegbar.commands.puppet.PuppetCommand;
 import org.pegbar.film.Project;

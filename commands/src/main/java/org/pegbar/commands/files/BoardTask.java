@@ -1,4 +1,4 @@
-package org.pegbar.commands.board;
+package org.pegbar.commands.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -7,14 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
+import org.pegbar.commands.board.BoardOptions;
+import org.pegbar.commands.board.Metronome;
+import org.pegbar.commands.board.Show;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
-import org.pegbar.commands.files.Input;
-import org.pegbar.commands.files.Output;
 import org.pegbar.commands.scene.SceneCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.board.Board;

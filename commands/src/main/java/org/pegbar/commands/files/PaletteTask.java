@@ -1,4 +1,4 @@
-package org.pegbar.commands.paint;
+package org.pegbar.commands.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,7 +12,6 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.declare.Task;
-import org.pegbar.commands.files.Input;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Palette;
 import org.pegbar.film.paint.Palettes;
