@@ -67,7 +67,7 @@ class FarmTest {
 
     @Test
     void aSecondRunRendersOnlyWhatChanged() throws IOException {
-        Path film = folder.resolve("film.apng");
+        Path film = folder.resolve("film.mov");
         JsonNode first = farmByHand(film);
         assertThat(first.get("rendered").asInt())
                 .as("the closing hold is rendered once")

@@ -33,7 +33,8 @@ import org.pegbar.film.render.Film;
 class ManualCommandsTest {
     private static final Pattern BLOCK = Pattern.compile("^```(peg|sh)\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern NAMED = Pattern.compile("# (\\S+\\.peg)");
-    private static final Set<String> NEEDS_ANOTHER_MACHINE = Set.of("farm", "--to", "--send", "--listen", "--camera");
+    private static final Set<String> NEEDS_A_DEVICE =
+            Set.of("farm", "--to", "--send", "--listen", "--camera", "--seconds");
 
     @TempDir
     Path folder;
@@ -51,7 +52,11 @@ class ManualCommandsTest {
     @ParameterizedTest
     @MethodSource("pagesWithCommands")
     void everyCommandOnAPageWorks(Path page) throws IOException {
-        Files.createSymbolicLink(folder.resolve("examples"), Path.of("examples").toAbsolutePath());
+        try (Stream<Path> examples = Files.walk(Path.of("examples"))) {
+            for (Path example : examples.toList()) {
+                Files.copy(example, folder.resolve(example));
+            }
+        }
         for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
             if (block.group(1).equals("peg")) {
                 tryScript(block.group(2));
@@ -84,7 +89,7 @@ class ManualCommandsTest {
             return;
         }
         Task task = Tasks.syntax(Tasks.named(words.get(1)).orElseThrow()).read(words.subList(2, words.size()), folder);
-        if (hasItsFiles(task) && words.stream().noneMatch(NEEDS_ANOTHER_MACHINE::contains)) {
+        if (hasItsFiles(task) && words.stream().noneMatch(NEEDS_A_DEVICE::contains)) {
             Report report = task.run(Context.QUIET);
             assertThat(report.facts().isEmpty() && report.text().isEmpty())
                     .as("%s reports something", words)
