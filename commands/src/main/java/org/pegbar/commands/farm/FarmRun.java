@@ -20,6 +20,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.tile.Digest;
+import org.pegbar.commands.files.Output;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
@@ -28,7 +29,6 @@ import org.pegbar.io.farm.JobTemplate;
 import org.pegbar.io.farm.Slurm;
 import org.pegbar.io.farm.WorkOrder;
 import org.pegbar.io.project.ProjectFile;
-import org.pegbar.io.write.ExportOptions;
 
 /** One run of a farm, from the machine that starts it. */
 public final class FarmRun {
@@ -50,10 +50,9 @@ public final class FarmRun {
     /** Takes a snapshot, and shares out the pictures that no earlier run has left. */
     public static FarmRun plan(Project project, FarmOptions options, Progress progress) throws IOException {
         Film film = new Film(project);
-        Size size = film.size().times(options.scale());
-        Footage footage = film.footage(size, options.sampling()).cut(options.frames());
-        ExportOptions encoding = new ExportOptions(
-                options.preset(), options.crf(), options.frames().first());
+        Output wanted = options.film().output(false);
+        Size size = film.size().times(wanted.scale());
+        Footage footage = film.footage(size, wanted.sampling()).cut(wanted.frames());
         AtomicInteger named = new AtomicInteger();
         List<String> pictures = IntStream.range(0, footage.frames())
                 .parallel()
@@ -63,7 +62,7 @@ public final class FarmRun {
                 })
                 .toList();
 
-        Path output = options.out().toAbsolutePath();
+        Path output = wanted.path().toAbsolutePath();
         Path work = Files.createDirectories(
                 output.resolveSibling(FileNames.name(output).replace("#", "") + ".farm"));
         Path folder = Files.createDirectory(
@@ -78,7 +77,7 @@ public final class FarmRun {
         List<List<Integer>> chunks =
                 missing.stream().gather(Gatherers.windowFixed(each)).toList();
         WorkOrder order = new WorkOrder(
-                output.toString(), options.frames(), size, options.sampling(), encoding, pictures, chunks);
+                output.toString(), wanted.frames(), size, wanted.sampling(), wanted.options(), pictures, chunks);
         ProjectFile.writeCopy(project, WorkOrder.snapshot(folder));
         order.write(folder);
         return new FarmRun(options, folder, order);

@@ -32,7 +32,7 @@ public record FarmTask(
         implements Task {
     @Override
     public Report run(Context context) throws IOException {
-        Output.of(options.out(), false).sparing(project);
+        Output.of(options.film().out(), false).sparing(project);
         FarmRun run;
         try (Input input = Input.open(project, Optional.empty(), context)) {
             run = FarmRun.plan(input.project(), options, context.progress());
@@ -48,7 +48,7 @@ public record FarmTask(
         if (!detach) {
             run.await(jobs, context.progress());
         }
-        return counted(Report.wrote(options.out()), run).with("jobs", jobs);
+        return counted(Report.wrote(options.film().out()), run).with("jobs", jobs);
     }
 
     private static Report counted(Report report, FarmRun run) {

@@ -4,19 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.pegbar.cel.compose.Sampling;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
-import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.scene.SceneCommand;
 import org.pegbar.film.Project;
-import org.pegbar.io.FileFault;
-import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.FrameRate;
-import org.pegbar.timing.Frames;
 
 @Declared(
         help =
@@ -30,30 +25,7 @@ public record RenderTask(
         @Param(value = "a project, a script, a folder of pictures, or any file that 'import' reads", positional = true)
         Path input,
 
-        @Param(value = "the file to write", role = Param.Role.OUTPUT)
-        Path out,
-
-        @Param(value = "the frames to write, with their sound", fallback = "1-")
-        Frames frames,
-
-        @Param(value = "the size of the pictures, such as 2 or 50%", fallback = "1", min = 0.001, max = 256)
-        double scale,
-
-        @Param(value = "how pictures are resampled", fallback = "smooth")
-        Sampling sampling,
-
-        @Param(
-                value = "how hard the video encoder works, from ultrafast to veryslow",
-                fallback = "veryfast",
-                label = "P")
-        String preset,
-
-        @Param(
-                value = "video quality; lower is better and larger",
-                fallback = "18",
-                min = 0,
-                max = ExportOptions.WORST_CRF)
-        int crf,
+        OutputOptions options,
 
         @Param("the rate of a folder of pictures; 24 unless given")
         Optional<FrameRate> fps,
@@ -65,7 +37,7 @@ public record RenderTask(
         implements Task {
     @Override
     public Report run(Context context) throws IOException {
-        Output output = output().sparing(input);
+        Output output = options.output(force).sparing(input);
         try (Input opened = Input.open(input, fps, context)) {
             Project whole = opened.project();
             output.write(
@@ -73,14 +45,6 @@ public record RenderTask(
                             .orElse(whole),
                     context);
         }
-        return Report.wrote(out);
-    }
-
-    private Output output() {
-        try {
-            return new Output(out, frames, scale, sampling, new ExportOptions(preset, crf, 1), force);
-        } catch (IllegalArgumentException refusal) {
-            throw new Misuse(FileFault.explain(refusal));
-        }
+        return Report.wrote(options.out());
     }
 }

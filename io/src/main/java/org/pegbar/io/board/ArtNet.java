@@ -10,26 +10,22 @@ final class ArtNet implements Protocol {
     private static final short SYNC = 0x5200;
     private static final short VERSION = 14;
 
-    private final int firstUniverse;
-    private final int payload;
-    private final boolean sync;
+    private final Universes universes;
     private int sequence = 1;
 
-    ArtNet(int firstUniverse, int payload, boolean sync) {
-        this.firstUniverse = firstUniverse;
-        this.payload = payload;
-        this.sync = sync;
+    ArtNet(Universes universes) {
+        this.universes = universes;
     }
 
     @Override
     public int payload() {
-        return payload;
+        return universes.payload();
     }
 
     @Override
     public void data(ByteBuffer packet, int index, byte[] frame, int from, int length) {
         header(packet, DMX).put((byte) sequence).put((byte) 0).putShort(Short.reverseBytes((short)
-                (firstUniverse + index)));
+                (universes.first() + index)));
         // The length must be even.
         packet.putShort((short) (length + length % 2)).put(frame, from, length).put(new byte[length % 2]);
     }
@@ -37,8 +33,8 @@ final class ArtNet implements Protocol {
     @Override
     public void endFrame(ByteBuffer packet, Packets out) {
         sequence = sequence % 255 + 1;
-        if (sync) {
-            out.send(header(packet, SYNC).putShort((short) 0), firstUniverse);
+        if (universes.sync()) {
+            out.send(header(packet, SYNC).putShort((short) 0), universes.first());
         }
     }
 

@@ -21,7 +21,6 @@ public final class BoardLink implements AutoCloseable {
     /** Boards take a stream for ended after a second or two without a frame, so still pictures are sent again this often. */
     public static final Duration KEEP_ALIVE = Duration.ofMillis(500);
 
-    private static final int UNIVERSE = 512;
     private static final int SEND_BUFFER_BYTES = 4 << 20;
 
     /** How long a frame may wait for a busy network before the rest of it is dropped. */
@@ -46,14 +45,14 @@ public final class BoardLink implements AutoCloseable {
         this.address = address;
         channels = new Channels(description, size).count();
         int channelsALamp = description.light().channels();
-        int universe = UNIVERSE / channelsALamp * channelsALamp;
+        Universes universes = Universes.from(address.universe(), channelsALamp, sync);
         protocol = switch (address.scheme()) {
             case DDP -> new Ddp(channelsALamp);
-            case ARTNET -> new ArtNet(address.universe(), universe, sync);
-            case SACN -> new Sacn(address.universe(), universe, sync);
+            case ARTNET -> new ArtNet(universes);
+            case SACN -> new Sacn(universes);
         };
         if (address.scheme() != BoardAddress.Scheme.DDP) {
-            BoardAddress.checkUniverse(address.scheme(), address.universe() + Math.ceilDiv(channels, universe) - 1);
+            BoardAddress.checkUniverse(address.scheme(), universes.last(channels));
         }
         multicast =
                 address.scheme() == BoardAddress.Scheme.SACN && address.host().equals(BoardAddress.MULTICAST);

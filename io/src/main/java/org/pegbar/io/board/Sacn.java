@@ -22,21 +22,17 @@ final class Sacn implements Protocol {
     private static final byte[] SET_PROPERTY = {0x02, (byte) 0xa1, 0, 0, 0, 1};
 
     private final UUID source = UUID.randomUUID();
-    private final int firstUniverse;
-    private final int payload;
-    private final boolean sync;
+    private final Universes universes;
     private int sequence;
     private int options;
 
-    Sacn(int firstUniverse, int payload, boolean sync) {
-        this.firstUniverse = firstUniverse;
-        this.payload = payload;
-        this.sync = sync;
+    Sacn(Universes universes) {
+        this.universes = universes;
     }
 
     @Override
     public int payload() {
-        return payload;
+        return universes.payload();
     }
 
     @Override
@@ -46,10 +42,10 @@ final class Sacn implements Protocol {
                 .putInt(FRAMING_DATA)
                 .put(SOURCE_NAME)
                 .put((byte) PRIORITY);
-        packet.putShort((short) (sync ? firstUniverse : 0))
+        packet.putShort((short) (universes.sync() ? universes.first() : 0))
                 .put((byte) sequence)
                 .put((byte) options)
-                .putShort((short) (firstUniverse + index));
+                .putShort((short) (universes.first() + index));
         layer(packet, total)
                 .put(SET_PROPERTY)
                 .putShort((short) (length + 1))
@@ -59,9 +55,13 @@ final class Sacn implements Protocol {
 
     @Override
     public void endFrame(ByteBuffer packet, Packets out) {
-        if (sync && options != TERMINATED) {
+        if (universes.sync() && options != TERMINATED) {
             layer(root(packet, SYNC_LENGTH, ROOT_EXTENDED), SYNC_LENGTH).putInt(FRAMING_SYNC);
-            out.send(packet.put((byte) sequence).putShort((short) firstUniverse).putShort((short) 0), firstUniverse);
+            out.send(
+                    packet.put((byte) sequence)
+                            .putShort((short) universes.first())
+                            .putShort((short) 0),
+                    universes.first());
         }
         sequence++;
     }

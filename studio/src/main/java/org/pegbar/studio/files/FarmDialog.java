@@ -30,13 +30,13 @@ public final class FarmDialog {
     }
 
     private static void submit(Desk desk, FarmOptions options) {
-        if (Choosers.of(desk).mayReplace(options.out())) {
+        if (Choosers.of(desk).mayReplace(options.film().out())) {
             desk.start(
-                    "Farm " + FileNames.name(options.out()),
+                    "Farm " + FileNames.name(options.film().out()),
                     (project, context) -> {
                         FarmRun run = FarmRun.plan(project, options, context.progress());
                         run.await(run.submit(), context.progress());
-                        return options.out();
+                        return options.film().out();
                     },
                     written -> desk.say("The farm wrote " + written));
         }
