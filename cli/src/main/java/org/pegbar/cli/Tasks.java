@@ -21,8 +21,10 @@ import org.pegbar.commands.paint.CleanUpTask;
 import org.pegbar.commands.paint.ColorizeTask;
 import org.pegbar.commands.paint.FillTask;
 import org.pegbar.commands.perform.TrackTask;
+import org.pegbar.commands.svg.VectorizeTask;
 import org.pegbar.commands.timing.ConvertTask;
 import org.pegbar.commands.timing.SpacingTask;
+import org.pegbar.commands.tween.InbetweenTask;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The subcommands, in the order of the help. */
@@ -36,6 +38,8 @@ final class Tasks {
             ColorizeTask.class,
             CleanUpTask.class,
             PaletteTask.class,
+            InbetweenTask.class,
+            VectorizeTask.class,
             SpacingTask.class,
             CheckTask.class,
             ConvertTask.class,

@@ -25,6 +25,8 @@ import org.pegbar.studio.storyboard.StoryboardFeature;
 import org.pegbar.studio.tableau.TableauFeature;
 import org.pegbar.studio.time.TimeFeature;
 import org.pegbar.studio.transport.TransportFeature;
+import org.pegbar.studio.tween.TweenTool;
+import org.pegbar.studio.vector.VectorFeature;
 
 /** Everything that the studio is made of. Menus, the toolbox and the docks list things in this order. */
 final class Features {
@@ -44,6 +46,8 @@ final class Features {
         features.add(LightTable::install);
         features.add(PegTool::install);
         features.add(LayerFeature::install);
+        features.add(VectorFeature::install);
+        features.add(TweenTool::install);
         features.add(TimeFeature::install);
         features.add(BoardFeature::install);
         features.add(ActFeature::install);

@@ -11,9 +11,11 @@ import org.pegbar.cel.brush.Outlines;
 import org.pegbar.cel.brush.Stroke;
 import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.film.vector.Strokes;
 import org.pegbar.timing.Frames;
 
 /** The options that all drawing commands share, and the drawing itself. */
@@ -47,7 +49,8 @@ public record Pen(
         double opacity,
 
         @Param("rub out instead of drawing") boolean erase) {
-    static Affine fieldToLayer(Scene scene, String layer, int frame) {
+    /** Takes the field's pixels to a layer's on a frame, or refuses if the layer cannot be seen. */
+    public static Affine fieldToLayer(Scene scene, String layer, int frame) {
         return scene.toField(scene.layer(layer), frame)
                 .orElseThrow(() ->
                         new IllegalArgumentException("layer '" + layer + "' is behind the camera on frame " + frame))
@@ -65,6 +68,14 @@ public record Pen(
                 scene.field().bulbs() && Pixels.luma(scene.field().paper().pixel()) < 128;
         Medium line =
                 erase ? new Medium.Eraser() : new Medium.Ink(color.orElse(darkBoard ? Colour.WHITE : Colour.BLACK));
+        Strokes strokes = new Strokes(project, layer, frame);
+        if (strokes.wanted() && !(erase && fill.isPresent())) {
+            Brush sized = widthPx == 0 ? tip : tip.withSize(widthPx).withOpacity(tip.opacity() * opacity);
+            return line instanceof Medium.Ink(Colour colour)
+                    ? strokes.change(inked -> inked.plus(
+                            new InkLine(sized, widthPx == 0 ? Colour.CLEAR : colour, fill.orElse(Colour.CLEAR), path)))
+                    : strokes.mark(sized, line, path);
+        }
         return project.draw(layer, frame, cel -> {
             Cel filled = fill.map(inside -> Outlines.fill(
                             cel, path, erase ? line : new Medium.Paint(inside.pixel(), true), tip.wholePixels()))

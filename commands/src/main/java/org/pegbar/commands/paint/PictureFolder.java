@@ -19,7 +19,7 @@ import org.pegbar.io.Staging;
 import org.pegbar.io.png.PngWriter;
 
 /** A folder of PNGs that are made on all cores, and appear all together or not at all. */
-final class PictureFolder implements AutoCloseable {
+public final class PictureFolder implements AutoCloseable {
     private static final long LEAST_UNTIDY_BYTES = 200 << 20;
 
     private record Kit(Size size, boolean opaque, PngWriter writer) {}
@@ -33,7 +33,7 @@ final class PictureFolder implements AutoCloseable {
     private final List<Path> inputs;
 
     /** None of the inputs may be written over. */
-    PictureFolder(Path folder, Path... inputs) throws IOException {
+    public PictureFolder(Path folder, Path... inputs) throws IOException {
         this.folder = folder;
         this.inputs = List.of(inputs);
         for (Path input : inputs) {
@@ -42,7 +42,7 @@ final class PictureFolder implements AutoCloseable {
         staging = new Staging(folder);
     }
 
-    void add(String stem, boolean opaque, Supplier<Picture> picture) throws IOException {
+    public void add(String stem, boolean opaque, Supplier<Picture> picture) throws IOException {
         String name = stem + ".png";
         if (!names.add(name)) {
             throw new FileFault(folder.resolve(name), "two drawings would be written to this name; rename one");
@@ -86,7 +86,7 @@ final class PictureFolder implements AutoCloseable {
         }
     }
 
-    void publish() throws IOException {
+    public void publish() throws IOException {
         while (writing.size() > 0) {
             writing.take();
         }

@@ -24,6 +24,8 @@ import org.pegbar.commands.scene.SceneCommands;
 import org.pegbar.commands.sheet.SheetCommands;
 import org.pegbar.commands.storyboard.StoryboardCommands;
 import org.pegbar.commands.timing.TimingCommands;
+import org.pegbar.commands.tween.TweenCommands;
+import org.pegbar.commands.vector.VectorCommands;
 
 /** Every command that a script can use, by topic, in the order of the manual. */
 public final class Catalogue {
@@ -45,6 +47,8 @@ public final class Catalogue {
             new Topic("Lettering", LetteringCommand.ALL),
             new Topic("The storyboard", StoryboardCommands.ALL),
             new Topic("Timing and spacing", TimingCommands.ALL),
+            new Topic("In-betweens", TweenCommands.ALL),
+            new Topic("Vector ink", VectorCommands.ALL),
             new Topic("Puppets", PuppetCommands.ALL),
             new Topic("Performing", PerformCommands.ALL),
             new Topic("Display boards", BoardCommands.ALL));

@@ -15,6 +15,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.Strip;
+import org.pegbar.film.tween.Refill;
 import org.pegbar.timing.Frames;
 
 /** The options that pick cells of the x-sheet: some frames of some layers. A group stands for every layer in it. */
@@ -60,10 +61,11 @@ public record Cells(
                     .filter(column -> !column.equals(layer.column()))
                     .ifPresent(column -> changed.put(layer.name(), column));
         }
-        return changed.isEmpty()
-                ? project
-                : Leftovers.drop(
-                        project, project.changeScene(scene -> scene.withLayers(with(changed, scene.layers()))));
+        if (changed.isEmpty()) {
+            return project;
+        }
+        Project exposed = project.changeScene(scene -> scene.withLayers(with(changed, scene.layers())));
+        return Leftovers.drop(project, Refill.of(exposed, changed.keySet()));
     }
 
     private static List<Layer> with(Map<String, Column> changed, List<Layer> layers) {

@@ -1,14 +1,17 @@
 package org.pegbar.commands.sheet;
 
+import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Leftovers;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Strip;
+import org.pegbar.film.tween.Refill;
 
 @Declared(
         help = "Marks drawings as keys, breakdowns or in-betweens, or gives one another label.",
@@ -50,6 +53,9 @@ public record MarkCommand(
                     old.withMark(mark.orElse(old.mark()))
                             .withLabel(label.map(String::strip).orElse(old.label())));
         }
-        return project.withLibrary(project.library().withDrawings(drawings));
+        Project marked = project.withLibrary(project.library().withDrawings(drawings));
+        List<String> layers =
+                cells.columns(project.scene()).stream().map(Layer::name).toList();
+        return Leftovers.drop(project, Refill.of(marked, layers));
     }
 }

@@ -63,6 +63,11 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
     public Viewing.Dresser under(Layer inHand, Library library, int frame, Optional<Frames> cycle) {
         List<Neighbour> skins =
                 inHand.content() instanceof Column column ? skins(column, library, frame, cycle) : List.of();
+        return under(inHand, library, skins);
+    }
+
+    /** The same, with the drawings to show given. */
+    public Viewing.Dresser under(Layer inHand, Library library, List<Neighbour> skins) {
         Swatches colours = library.swatches();
         return (layer, toScreen, plan) -> {
             if (skins.isEmpty() || !layer.name().equals(inHand.name())) {

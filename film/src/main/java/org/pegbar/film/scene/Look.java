@@ -38,7 +38,9 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Optional<Art
         /** White was chosen to predominate when it is meshed. */
         WHITE_PREDOMINATES,
         /** The layers of this group blend with what is under the group, not just with each other. */
-        PASS_THROUGH
+        PASS_THROUGH,
+        /** What is drawn on it is kept as vector strokes. */
+        VECTOR
     }
 
     public Look {

@@ -17,7 +17,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 
 /** Draws an SVG at the size that it states. Other files and addresses that it names are not fetched. */
-final class Svg {
+public final class Svg {
     private static final int LIMIT_MEGABYTES = 64;
 
     /** Held, because a logger that nobody holds forgets its level. */
@@ -25,23 +25,42 @@ final class Svg {
 
     private Svg() {}
 
-    static Raster read(Path file) throws IOException {
+    /** The document in a file. A failure does not name the file. */
+    public static SVGDocument load(Path file) throws IOException {
         if (Files.size(file) > (long) LIMIT_MEGABYTES << 20) {
             throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in);
+            return load(in);
         }
     }
 
-    static Raster read(InputStream in) throws IOException {
-        SVGDocument document = load(in);
+    /** The size that a document states, in whole pixels. */
+    public static Size size(SVGDocument document) {
         FloatSize size = document.size();
-        Raster raster = new Raster(new Size(Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height))));
+        return new Size(Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height)));
+    }
+
+    /** What draws a document on a raster. */
+    public static Graphics2D pen(Raster raster) {
         Graphics2D pen = raster.image().createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return pen;
+    }
+
+    static Raster read(Path file) throws IOException {
+        return draw(load(file));
+    }
+
+    static Raster read(InputStream in) throws IOException {
+        return draw(load(in));
+    }
+
+    private static Raster draw(SVGDocument document) {
+        Raster raster = new Raster(size(document));
+        Graphics2D pen = pen(raster);
         try {
-            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             document.render(null, pen);
         } finally {
             pen.dispose();

@@ -19,6 +19,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.commands.draw.StrokeCommand;
 import org.pegbar.film.Project;
+import org.pegbar.film.vector.Strokes;
 
 /**
  * A stroke that the pen is still making. The UI thread only notes the touches; whichever thread applies the stroke
@@ -49,7 +50,10 @@ final class WetStroke implements Edit {
 
     @Override
     public Project apply(Project project) {
-        return project.draw(layer, frame, cel -> on(cel, project.library().swatches()));
+        Strokes strokes = new Strokes(project, layer, frame);
+        return strokes.wanted()
+                ? strokes.mark(brush, medium, touches())
+                : project.draw(layer, frame, cel -> on(cel, project.library().swatches()));
     }
 
     /** The line of a script that makes this stroke. Call it once the stroke has been applied. */
@@ -65,10 +69,12 @@ final class WetStroke implements Edit {
                 colour.isEmpty());
         return new StrokeCommand(
                 layer,
-                Stream.concat(laid.stream(), fresh.stream())
-                        .map(touch -> touch.moved(layerToField))
-                        .toList(),
+                touches().stream().map(touch -> touch.moved(layerToField)).toList(),
                 pen);
+    }
+
+    private synchronized List<Touch> touches() {
+        return Stream.concat(laid.stream(), fresh.stream()).toList();
     }
 
     private synchronized Cel on(Cel cel, Swatches colours) {

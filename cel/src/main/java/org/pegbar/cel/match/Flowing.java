@@ -1,0 +1,86 @@
+package org.pegbar.cel.match;
+
+import java.util.List;
+import org.pegbar.cel.Point;
+
+/**
+ * Pours the ink of one coarse net into another: optimal transport by Sinkhorn's scaling, blurred at first and ever
+ * sharper, while the net softens. All the ink must go somewhere, so a limb is drawn to its new place from far away.
+ */
+final class Flowing {
+    private static final int ROUNDS = 28;
+    private static final int BALANCINGS = 6;
+
+    private Flowing() {}
+
+    static Bend of(Net net, Net goal, double extentPx, List<Hint> hints) {
+        Bend bend = net.rest().copy();
+        Point shift = goal.centre().minus(net.centre());
+        for (int knot = 0; knot < net.size(); knot++) {
+            bend.put(knot, bend.at(knot).plus(shift), 0);
+        }
+        Elastic elastic = new Elastic(net, extentPx / 30);
+        float[][] kinship = new float[net.size()][goal.size()];
+        for (int round = 0; round < ROUNDS; round++) {
+            double done = round / (ROUNDS - 1.0);
+            weigh(net, bend, goal, extentPx * 0.13 * Math.pow(0.15, done), Tune.of("fg", 2) * done, kinship);
+            Pulls pulls = pulls(net, bend, goal, kinship, Tune.of("fs", 0.04) * Math.pow(Tune.of("fe", 6), done));
+            pulls.pin(net, bend, hints);
+            for (int pass = 0; pass < 4; pass++) {
+                elastic.relax(bend, pulls, 10);
+            }
+        }
+        return bend;
+    }
+
+    private static void weigh(Net net, Bend bend, Net goal, double blurPx, double fussiness, float[][] kinship) {
+        double[] grainX = goal.grain().stream().mapToDouble(Point::x).toArray();
+        double[] grainY = goal.grain().stream().mapToDouble(Point::y).toArray();
+        for (int knot = 0; knot < net.size(); knot++) {
+            Point grain = Bend.turned(net.grain().get(knot), 2 * bend.turn()[knot]);
+            for (int other = 0; other < goal.size(); other++) {
+                double x = (goal.rest().x()[other] - bend.x()[knot]) / blurPx;
+                double y = (goal.rest().y()[other] - bend.y()[knot]) / blurPx;
+                double askew = Math.pow(grainX[other] - grain.x(), 2) + Math.pow(grainY[other] - grain.y(), 2);
+                // A bell with long tails, so that ink left far behind still feels where it is wanted.
+                double bell = 1 / (1 + (x * x + y * y + fussiness * askew) / 8);
+                kinship[knot][other] = (float) (bell * bell * bell * bell * bell * bell);
+            }
+        }
+    }
+
+    /** Each knot is pulled by how far its ink goes, less the shrinking that the blur alone would cause. */
+    private static Pulls pulls(Net net, Bend bend, Net goal, float[][] kinship, double strength) {
+        double slack = Tune.of("fk", 0.003);
+        double[] sent = new double[net.size()];
+        double[] taken = goal.mass().clone();
+        for (int pass = 0; pass < BALANCINGS; pass++) {
+            double[] offered = new double[goal.size()];
+            for (int knot = 0; knot < net.size(); knot++) {
+                double sum = slack;
+                for (int other = 0; other < taken.length; other++) {
+                    sum += kinship[knot][other] * taken[other];
+                }
+                sent[knot] = net.mass()[knot] / sum;
+                for (int other = 0; other < taken.length; other++) {
+                    offered[other] += kinship[knot][other] * sent[knot];
+                }
+            }
+            for (int other = 0; other < taken.length; other++) {
+                taken[other] = goal.mass()[other] * net.size() / goal.size() / (offered[other] + slack);
+            }
+        }
+        Pulls pulls = new Pulls(net.size());
+        for (int knot = 0; knot < net.size(); knot++) {
+            pulls.add(knot, bend.at(knot), 1e-5);
+            for (int other = 0; other < taken.length; other++) {
+                pulls.add(
+                        knot,
+                        goal.rest().x()[other],
+                        goal.rest().y()[other],
+                        strength * sent[knot] * kinship[knot][other] * taken[other]);
+            }
+        }
+        return pulls;
+    }
+}

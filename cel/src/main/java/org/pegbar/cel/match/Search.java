@@ -1,0 +1,98 @@
+package org.pegbar.cel.match;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+
+/** Looks for one drawing, enlarged by some factor, in another. Hints are given from the first key to the last. */
+final class Search {
+    private static final double DOUBT_OF_ZOOM = 0.04;
+
+    private final Web original;
+    private final Web web;
+    private final Web goal;
+    private final Affine zoom;
+    private final boolean forwards;
+    private final Scouting scouting;
+
+    /** {@code forwards} is whether the drawing is the first key. */
+    Search(Web drawing, Web goal, double factor, boolean forwards) {
+        this.goal = goal;
+        this.forwards = forwards;
+        original = drawing;
+        zoom = Affine.scale(factor, factor).about(drawing.fine().centre());
+        web = factor == 1 ? drawing : new Web(drawing, zoom);
+        scouting = new Scouting(web, goal);
+    }
+
+    Stream<Attempt> afresh() {
+        Bend poured = pour(List.of());
+        return Stream.of(poured, new Piecing(web, goal, scouting, List.of()).from(poured, 4))
+                .map(coarse -> attempt(coarse, List.of()));
+    }
+
+    Stream<Attempt> again(Attempt before, List<Hint> given) {
+        List<Hint> hints = own(given);
+        return Stream.<Supplier<Bend>>of(
+                        () -> pour(hints), () -> new Piecing(web, goal, scouting, hints).from(before.coarse(), 2))
+                .parallel()
+                .map(method -> attempt(method.get(), hints));
+    }
+
+    /** The first key's journey, and the last's. The way back starts as the way there undone, so that they agree. */
+    List<Journey> journeys(Bend there, List<Hint> given) {
+        List<Hint> hints = own(given);
+        Settling going = new Settling(web, goal, hints);
+        going.finish(there);
+        Bend back = undone(there);
+        Settling returning =
+                new Settling(goal, web, hints.stream().map(Hint::reversed).toList());
+        returning.finish(back);
+        List<Journey> both = List.of(
+                new Journey(original, there, going.strays(there)),
+                new Journey(goal, back.moved(zoom.inverse()), returning.strays(back)));
+        return forwards ? both : both.reversed();
+    }
+
+    private List<Hint> own(List<Hint> given) {
+        return given.stream()
+                .map(hint -> forwards ? hint : hint.reversed())
+                .map(hint -> new Hint(zoom.apply(hint.from()), hint.to()))
+                .toList();
+    }
+
+    private Bend pour(List<Hint> hints) {
+        return Flowing.of(
+                web.patches().coarse(), goal.patches().coarse(), (web.extentPx() + goal.extentPx()) / 2, hints);
+    }
+
+    private Attempt attempt(Bend coarse, List<Hint> hints) {
+        Settling settling = new Settling(web, goal, hints);
+        Bend bend = web.patches().spread(web.fine(), coarse);
+        settling.approach(bend);
+        double doubt = settling.misfit(bend) + Tune.of("ds", 0.3) * settling.strain(bend);
+        return new Attempt(this, coarse, bend, doubt + (zoom.onlyShifts() ? 0 : DOUBT_OF_ZOOM));
+    }
+
+    private Bend undone(Bend there) {
+        Net net = goal.fine();
+        Nearby landed = new Nearby(web.fine(), there, 0.03 * goal.extentPx());
+        Nearby waiting = new Nearby(net, net.rest(), 0.03 * goal.extentPx());
+        Bend back = new Bend(net.size());
+        Pulls pulls = new Pulls(net.size());
+        for (int knot = 0; knot < net.size(); knot++) {
+            int answer = landed.answer(waiting, knot);
+            int guide = answer < 0 ? there.nearest(net.rest().at(knot)) : answer;
+            Point offset = Bend.turned(net.rest().at(knot).minus(there.at(guide)), -there.turn()[guide]);
+            back.put(knot, web.fine().rest().at(guide).plus(offset), -there.turn()[guide]);
+            pulls.add(knot, back.at(knot), answer < 0 ? 0.002 : Tune.of("ub", 0.2));
+        }
+        Elastic elastic = new Elastic(net, goal.stepPx());
+        for (int pass = 0; pass < 4; pass++) {
+            elastic.relax(back, pulls, 12);
+        }
+        return back;
+    }
+}

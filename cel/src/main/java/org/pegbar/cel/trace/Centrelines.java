@@ -1,0 +1,133 @@
+package org.pegbar.cel.trace;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Mask;
+
+/** The middles of a mask's lines, as chains of points that run from one end or junction to the next. */
+public final class Centrelines {
+    private final int stride;
+    private final boolean[] set;
+    /** For each pixel, the ways out of it that have been walked. */
+    private final byte[] walked;
+
+    private final List<List<Point>> chains = new ArrayList<>();
+
+    private Centrelines(Mask mask) {
+        stride = mask.width() + 2;
+        set = Thinning.of(mask);
+        walked = new byte[set.length];
+    }
+
+    /**
+     * Chains that meet have equal end points, a ring ends where it began, and a dot is a single point.
+     *
+     * @param burrPx the length below which a dead end that leaves a junction is only roughness
+     */
+    public static List<List<Point>> of(Mask mask, double burrPx) {
+        Centrelines lines = new Centrelines(mask);
+        IntStream.Builder pixels = IntStream.builder();
+        for (int at = 0; at < lines.set.length; at++) {
+            if (lines.set[at]) {
+                pixels.add(at);
+            }
+        }
+        int[] all = pixels.build().toArray();
+        for (int at : all) {
+            if (lines.branches(at) != 2) {
+                lines.leave(at, burrPx);
+            }
+        }
+        for (int at : all) {
+            lines.leave(at, burrPx);
+        }
+        return lines.chains;
+    }
+
+    /** A chain without the stairs of its pixels. Its ends stay where they are. */
+    public static List<Point> smoothed(List<Point> chain) {
+        List<Point> smooth = new ArrayList<>(chain.size());
+        for (int i = 0; i < chain.size(); i++) {
+            int reach = Math.min(2, Math.min(i, chain.size() - 1 - i));
+            Point sum = Point.ZERO;
+            for (int near = i - reach; near <= i + reach; near++) {
+                sum = sum.plus(chain.get(near));
+            }
+            smooth.add(sum.times(1.0 / (2 * reach + 1)));
+        }
+        return smooth;
+    }
+
+    /** The indices, in order, of the fewest points that follow a chain so closely, by Douglas and Peucker's method. */
+    public static int[] corners(List<Point> chain, double tolerancePx) {
+        BitSet kept = new BitSet();
+        kept.set(0);
+        kept.set(chain.size() - 1);
+        for (int from = 0; from < chain.size() - 1; ) {
+            int to = kept.nextSetBit(from + 1);
+            int worst = -1;
+            double farthest = tolerancePx;
+            for (int i = from + 1; i < to; i++) {
+                double off = chain.get(i).distanceTo(nearestOn(chain.get(from), chain.get(to), chain.get(i)));
+                if (off > farthest) {
+                    farthest = off;
+                    worst = i;
+                }
+            }
+            if (worst < 0) {
+                from = to;
+            } else {
+                kept.set(worst);
+            }
+        }
+        return kept.stream().toArray();
+    }
+
+    /** The place on a straight piece of line that is nearest to a point. */
+    public static Point nearestOn(Point from, Point to, Point point) {
+        Point along = to.minus(from);
+        double share = point.minus(from).dot(along) / Math.max(1e-12, along.dot(along));
+        return from.towards(to, Math.clamp(share, 0, 1));
+    }
+
+    private void leave(int start, double burrPx) {
+        if (branches(start) == 0 && walked[start] == 0) {
+            walked[start] = 1;
+            chains.add(List.of(centre(start)));
+        }
+        while ((ways(start) & ~walked[start]) != 0) {
+            List<Point> chain = new ArrayList<>(List.of(centre(start)));
+            int at = start;
+            do {
+                int way = Integer.numberOfTrailingZeros(ways(at) & ~walked[at]);
+                walked[at] |= (byte) (1 << way);
+                at += Thinning.DOWN[way] * stride + Thinning.ACROSS[way];
+                walked[at] |= (byte) (1 << (way + 4) % 8);
+                chain.add(centre(at));
+            } while (at != start && branches(at) == 2);
+            boolean deadEnd = (branches(start) == 1) != (branches(at) == 1);
+            if (!deadEnd || chain.size() > burrPx) {
+                chains.add(chain);
+            }
+        }
+    }
+
+    private int branches(int at) {
+        return Integer.bitCount(ways(at));
+    }
+
+    /** The neighbours, without those at a corner that can be reached by way of a side. */
+    private int ways(int at) {
+        int around = Thinning.around(set, at, stride);
+        int sides = around & 0b01010101;
+        return around & ~(sides << 1 | sides >> 1 | sides << 7);
+    }
+
+    private Point centre(int at) {
+        int row = at / stride;
+        return new Point(at % stride - 0.5, row - 0.5);
+    }
+}

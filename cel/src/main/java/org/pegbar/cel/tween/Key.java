@@ -1,0 +1,55 @@
+package org.pegbar.cel.tween;
+
+import java.util.Optional;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.match.Web;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.region.Mask;
+import org.pegbar.cel.trace.Separation;
+
+/** A key drawing, taken apart and ready to be matched and carried. */
+public final class Key {
+
+    private final Web web;
+    private final Ribbons ribbons;
+    private final Wash wash;
+    private final long bytes;
+
+    private Key(Separation parts, Point origin) {
+        web = new Web(parts.lines(), origin);
+        ribbons = new Ribbons(web, parts.ink(), origin);
+        wash = new Wash(web, parts.paint(), origin);
+        bytes = 12L * parts.ink().pixels().length + 400L * web.fine().size();
+    }
+
+    /** The drawing in a picture that has its corner at an origin, or nothing if the paper is bare. */
+    public static Optional<Key> of(Raster picture, Ground paper, Point origin) {
+        Box drawn = Mask.of(picture, pixel -> paper.contrast(pixel) > Separation.GRAIN)
+                .bounds();
+        if (drawn.isEmpty()) {
+            return Optional.empty();
+        }
+        Box box = drawn.grown(Separation.MARGIN);
+        Separation parts = Separation.of(Separation.cut(picture, box, paper), paper);
+        return parts.lines().count() == 0 ? Optional.empty() : Optional.of(new Key(parts, origin.plus(box.corner())));
+    }
+
+    /** About what it takes in the heap. */
+    public long bytes() {
+        return bytes;
+    }
+
+    Web web() {
+        return web;
+    }
+
+    Ribbons ribbons() {
+        return ribbons;
+    }
+
+    Wash wash() {
+        return wash;
+    }
+}

@@ -1,0 +1,100 @@
+package org.pegbar.cel.tween;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.match.Bend;
+import org.pegbar.cel.region.Ground;
+import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.Inking;
+
+/** One in-between: all that is left of the nearer key, and those lines of the farther that have come out by now. */
+public final class Moment {
+    /** A key on its way. {@code life} is positive at the knots that are seen. */
+    record Side(Key key, Bend bend, IntToDoubleFunction life) {
+        Box bounds() {
+            return bend.bounds().grown((int) (1.5 * key.ribbons().reachPx()) + 2);
+        }
+    }
+
+    /** An in-between's two planes, which cover a box. */
+    public record Planes(Raster paint, Raster ink, Box box) {
+        /** The part of it that lies on a sheet of paper. */
+        public Raster on(Ground paper, Box sheet) {
+            Raster picture = new Raster(sheet.width(), sheet.height());
+            Arrays.fill(picture.pixels(), paper.pixel());
+            Box shared = box.intersection(sheet);
+            for (int y = shared.top(); y < shared.bottom(); y++) {
+                int from = (y - box.top()) * box.width() - box.left();
+                int to = (y - sheet.top()) * sheet.width() - sheet.left();
+                for (int x = shared.left(); x < shared.right(); x++) {
+                    picture.pixels()[to + x] =
+                            Pixels.over(ink.pixels()[from + x], Pixels.over(paint.pixels()[from + x], paper.pixel()));
+                }
+            }
+            return picture;
+        }
+    }
+
+    private static final double STROKE_STEP_PX = 2;
+
+    private final Side near;
+    private final Side far;
+    private final boolean firstIsNear;
+    private final double weight;
+
+    /** {@code share} is of the way from the nearer key. */
+    Moment(Side near, Side far, boolean firstIsNear, double share) {
+        this.near = near;
+        this.far = far;
+        this.firstIsNear = firstIsNear;
+        double wanted = (1 - share) * near.key().ribbons().amount()
+                + share * far.key().ribbons().amount();
+        double laid = near.key().ribbons().amount(near.bend(), near.life())
+                + far.key().ribbons().amount(far.bend(), far.life());
+        weight = Math.clamp(wanted / Math.max(1, laid), 0.7, 1.4);
+    }
+
+    public Planes planes() {
+        Box box = near.bounds().union(far.bounds());
+        Planes planes = new Planes(new Raster(box.width(), box.height()), new Raster(box.width(), box.height()), box);
+        near.key().wash().draw(near.bend(), planes.paint(), box);
+        for (Side side : List.of(near, far)) {
+            side.key().ribbons().draw(side.bend(), side.life(), weight, planes.ink(), box);
+        }
+        return planes;
+    }
+
+    /** The same ink as vectors, given the strokes that the keys were drawn from. */
+    public Inking strokes(Inking first, Inking last) {
+        return new Inking(
+                Stream.concat(carried(near, firstIsNear ? first : last), carried(far, firstIsNear ? last : first))
+                        .toList());
+    }
+
+    private Stream<InkLine> carried(Side side, Inking strokes) {
+        Ribbons ribbons = side.key().ribbons();
+        return strokes.lines().stream()
+                .flatMap(line -> line.where(touch -> ribbons.shows(touch.at(), side.life()), STROKE_STEP_PX).stream())
+                .map(line -> {
+                    List<Touch> touches = line.divided(STROKE_STEP_PX);
+                    List<Point> places = Centrelines.smoothed(touches.stream()
+                            .map(touch -> ribbons.carry(touch.at(), side.bend()))
+                            .toList());
+                    return line.along(IntStream.range(0, places.size())
+                                    .mapToObj(i -> new Touch(
+                                            places.get(i), touches.get(i).pressure()))
+                                    .toList())
+                            .withWidth(line.brush().sizePx() * weight)
+                            .simplified();
+                });
+    }
+}

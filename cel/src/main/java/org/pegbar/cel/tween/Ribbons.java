@@ -1,0 +1,225 @@
+package org.pegbar.cel.tween;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.match.Bend;
+import org.pegbar.cel.match.Spring;
+import org.pegbar.cel.match.Web;
+import org.pegbar.cel.trace.Bilinear;
+import org.pegbar.cel.trace.Centrelines;
+
+/** A key's ink, shared out among the pieces of its lines. A piece stretches along its length and keeps its width. */
+final class Ribbons {
+    /** How far a piece runs on under the next, so that no crack opens at a bend. */
+    private static final double OVERLAP_PX = 1.2;
+
+    private final List<Spring> lines;
+    private final Bend rest;
+    private final Raster ink;
+    private final Point origin;
+    /** For each pixel with ink, the nearest piece. */
+    private final int[] owners;
+
+    private final double[] reaches;
+    private final double[] amounts;
+
+    Ribbons(Web web, Raster ink, Point origin) {
+        this.ink = ink;
+        this.origin = origin;
+        lines = web.lines();
+        rest = web.fine().rest();
+        owners = new int[ink.pixels().length];
+        reaches = new double[lines.size()];
+        amounts = new double[lines.size()];
+        shareOut();
+    }
+
+    /** How much ink the pieces would lay down in some places, each for the share of it that is seen. */
+    double amount(Bend bend, IntToDoubleFunction life) {
+        double sum = 0;
+        for (int piece = 0; piece < amounts.length; piece++) {
+            Spring line = lines.get(piece);
+            if (life.applyAsDouble(line.from()) + life.applyAsDouble(line.to()) > 0) {
+                sum += amounts[piece] * (length(bend, line) + 0.5) / (length(rest, line) + 0.5);
+            }
+        }
+        return sum;
+    }
+
+    double amount() {
+        return Arrays.stream(amounts).sum();
+    }
+
+    double reachPx() {
+        return Arrays.stream(reaches).max().orElse(0);
+    }
+
+    /**
+     * Lays down the ink.
+     *
+     * @param life positive at the knots that are seen; a line ends where it passes through zero
+     * @param weight how many times wider the lines become
+     */
+    void draw(Bend bend, IntToDoubleFunction life, double weight, Raster page, Box window) {
+        for (int piece = 0; piece < lines.size(); piece++) {
+            double atStart = life.applyAsDouble(lines.get(piece).from());
+            double atEnd = life.applyAsDouble(lines.get(piece).to());
+            if (atStart > 0 || atEnd > 0) {
+                double cut = atStart / (atStart - atEnd);
+                draw(
+                        piece,
+                        bend,
+                        atStart > 0 ? Double.NEGATIVE_INFINITY : cut,
+                        atEnd > 0 ? Double.POSITIVE_INFINITY : cut,
+                        weight,
+                        page,
+                        window);
+            }
+        }
+    }
+
+    private void draw(int piece, Bend bend, double seenFrom, double seenTo, double weight, Raster page, Box window) {
+        Spring line = lines.get(piece);
+        Point start = bend.at(line.from());
+        Point end = bend.at(line.to());
+        Point source = rest.at(line.from()).minus(origin);
+        double length = length(bend, line);
+        double restLength = length(rest, line);
+        Point way = length < 1e-6 ? new Point(1, 0) : end.minus(start).times(1 / length);
+        Point restWay = restLength < 1e-6
+                ? way
+                : rest.at(line.to()).minus(rest.at(line.from())).times(1 / restLength);
+        double reach = reaches[piece] + 1.5;
+        Box box = Box.around(
+                        Math.min(start.x(), end.x()) - 1,
+                        Math.min(start.y(), end.y()) - 1,
+                        Math.max(start.x(), end.x()) + 1,
+                        Math.max(start.y(), end.y()) + 1)
+                .grown((int) (reach * weight))
+                .intersection(window);
+        for (int y = box.top(); y < box.bottom(); y++) {
+            for (int x = box.left(); x < box.right(); x++) {
+                double along = (x + 0.5 - start.x()) * way.x() + (y + 0.5 - start.y()) * way.y();
+                double across = ((y + 0.5 - start.y()) * way.x() - (x + 0.5 - start.x()) * way.y()) / weight;
+                double share = along / Math.max(1e-6, length);
+                if (Math.abs(across) > reach || share < seenFrom || share > seenTo) {
+                    continue;
+                }
+                double beyond = along - Math.clamp(along, 0, length);
+                double restAlong = Math.clamp(share, 0, 1) * restLength + beyond;
+                double fromX = source.x() + restAlong * restWay.x() - across * restWay.y();
+                double fromY = source.y() + restAlong * restWay.y() + across * restWay.x();
+                int pixel = Bilinear.at(ink, fromX, fromY);
+                int at = (y - window.top()) * page.width() + x - window.left();
+                if (Pixels.alpha(pixel) > Pixels.alpha(page.pixels()[at])
+                        && holds(piece, (int) fromX, (int) fromY, beyond)) {
+                    page.pixels()[at] = pixel;
+                }
+            }
+        }
+    }
+
+    /** Whether a place on the key's lines is seen. */
+    boolean shows(Point place, IntToDoubleFunction life) {
+        Spring line = pieceAt(place);
+        double share = shareAlong(line, place);
+        return (1 - share) * life.applyAsDouble(line.from()) + share * life.applyAsDouble(line.to()) > 0;
+    }
+
+    /** Where a place on the key's lines goes. */
+    Point carry(Point place, Bend bend) {
+        Spring line = pieceAt(place);
+        double share = shareAlong(line, place);
+        return bend.carry(rest, line.from(), place).towards(bend.carry(rest, line.to(), place), share);
+    }
+
+    private double shareAlong(Spring line, Point place) {
+        Point start = rest.at(line.from());
+        return Centrelines.nearestOn(start, rest.at(line.to()), place).distanceTo(start)
+                / Math.max(1e-6, length(rest, line));
+    }
+
+    private Spring pieceAt(Point place) {
+        int x = (int) (place.x() - origin.x());
+        int y = (int) (place.y() - origin.y());
+        if (ink.box().contains(x, y) && owners[y * ink.width() + x] > 0) {
+            return lines.get(owners[y * ink.width() + x] - 1);
+        }
+        int knot = rest.nearest(place);
+        return new Spring(knot, knot, 0, true);
+    }
+
+    private boolean holds(int piece, int x, int y, double beyond) {
+        int owner = owners[y * ink.width() + x] - 1;
+        if (owner == piece || owner < 0) {
+            return owner == piece;
+        }
+        Spring one = lines.get(piece);
+        Spring other = lines.get(owner);
+        return Math.abs(beyond) < OVERLAP_PX
+                && (one.from() == other.to()
+                        || one.to() == other.from()
+                        || one.from() == other.from()
+                        || one.to() == other.to());
+    }
+
+    /** Floods outwards from the pieces, through the ink and one pixel beyond it. */
+    private void shareOut() {
+        int width = ink.width();
+        int[] queue = new int[1024];
+        int queued = 0;
+        for (int piece = 0; piece < lines.size(); piece++) {
+            Spring line = lines.get(piece);
+            int steps = (int) length(rest, line) + 1;
+            queue = roomFor(queue, queued + steps);
+            for (int step = 0; step < steps; step++) {
+                Point place = rest.at(line.from())
+                        .towards(rest.at(line.to()), (step + 0.5) / steps)
+                        .minus(origin);
+                int at = ((int) place.y()) * width + (int) place.x();
+                if (owners[at] == 0) {
+                    owners[at] = piece + 1;
+                    queue[queued++] = at;
+                }
+            }
+        }
+        int seeds = queued;
+        int[] around = {-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1};
+        for (int taken = 0; taken < queued; taken++) {
+            int at = queue[taken];
+            int alpha = Pixels.alpha(ink.pixels()[at]);
+            if (alpha == 0 && taken >= seeds) {
+                continue;
+            }
+            int piece = owners[at] - 1;
+            int row = at / width;
+            Point place = new Point(at % width + 0.5, row + 0.5).plus(origin);
+            Spring line = lines.get(piece);
+            reaches[piece] = Math.max(
+                    reaches[piece],
+                    Centrelines.nearestOn(rest.at(line.from()), rest.at(line.to()), place)
+                            .distanceTo(place));
+            amounts[piece] += alpha;
+            queue = roomFor(queue, queued + around.length);
+            for (int step : around) {
+                if (at + step >= 0 && at + step < owners.length && owners[at + step] == 0) {
+                    owners[at + step] = piece + 1;
+                    queue[queued++] = at + step;
+                }
+            }
+        }
+    }
+
+    private static int[] roomFor(int[] queue, int count) {
+        return count <= queue.length ? queue : Arrays.copyOf(queue, 2 * count);
+    }
+
+    private static double length(Bend bend, Spring line) {
+        return bend.at(line.from()).distanceTo(bend.at(line.to()));
+    }
+}

@@ -1,0 +1,107 @@
+package org.pegbar.cel.tween;
+
+import java.util.List;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.match.Bend;
+import org.pegbar.cel.match.Hint;
+import org.pegbar.cel.match.Journey;
+import org.pegbar.cel.match.Match;
+import org.pegbar.cel.vector.Course;
+
+/** Two matched keys, from which any drawing between them can be had. Safe on any thread. */
+public final class Tween {
+    /** What to say of keys that are not {@link #convincing}. */
+    public static final String NOTHING_IN_COMMON =
+            "the keys have too little in common; draw a breakdown between them, or give a hint";
+
+    private static final double MOST_DOUBT = 0.7;
+
+    private final Key first;
+    private final Key last;
+    private final boolean hinted;
+    private final Match match;
+
+    private Tween(Key first, Key last, Match match, boolean hinted) {
+        this.first = first;
+        this.last = last;
+        this.match = match;
+        this.hinted = hinted;
+    }
+
+    /** Matches two keys, which takes some tenths of a second. */
+    public static Tween of(Key first, Key last) {
+        return new Tween(first, last, Match.of(first.web(), last.web()), false);
+    }
+
+    /** The same keys with their match corrected, which is quicker. */
+    public Tween with(List<Hint> hints) {
+        return hints.isEmpty() ? this : new Tween(first, last, match.hinted(hints), true);
+    }
+
+    /** Whether the keys have enough in common for their in-betweens to be more than a scribble. A hint settles it. */
+    public boolean convincing() {
+        return hinted || match.doubt() < MOST_DOUBT;
+    }
+
+    public double doubt() {
+        return match.doubt();
+    }
+
+    /** About what it keeps in the heap. */
+    public long bytes() {
+        return first.bytes() + last.bytes();
+    }
+
+    /**
+     * The drawing a share of the way from the first key to the last.
+     *
+     * @param arc a path, drawn either way round, for whatever lies at its ends to follow; or no points
+     */
+    public Moment at(double share, List<Point> arc) {
+        Bend forth = match.forth().at(share);
+        Bend back = match.back().at(1 - share);
+        if (arc.size() > 1) {
+            follow(arc, share, forth, back);
+        }
+        return share <= 0.5
+                ? new Moment(
+                        staying(first, match.forth(), forth, share),
+                        arriving(last, match.back(), back, 1 - share),
+                        true,
+                        share)
+                : new Moment(
+                        staying(last, match.back(), back, 1 - share),
+                        arriving(first, match.forth(), forth, share),
+                        false,
+                        1 - share);
+    }
+
+    private static Moment.Side staying(Key key, Journey journey, Bend bend, double gone) {
+        return new Moment.Side(key, bend, knot -> Math.min(1, journey.lasts(knot)) - gone);
+    }
+
+    private static Moment.Side arriving(Key key, Journey journey, Bend bend, double gone) {
+        return new Moment.Side(key, bend, knot -> journey.lasts(knot) > 1 ? -1e-9 : journey.lasts(knot) - gone);
+    }
+
+    /** The knot at the arc's start is put on the arc, and the others go with it as far as they move as much. */
+    private void follow(List<Point> drawn, double share, Bend forth, Bend back) {
+        Bend rest = first.web().fine().rest();
+        Point move = match.forth().move(rest.nearest(drawn.getFirst()));
+        Point otherMove = match.forth().move(rest.nearest(drawn.getLast()));
+        Point chord = drawn.getLast().minus(drawn.getFirst());
+        List<Point> arc = move.distanceTo(chord) <= otherMove.plus(chord).length() ? drawn : drawn.reversed();
+        int leader = rest.nearest(arc.getFirst());
+        Course course = Course.of(arc.stream().map(Touch::of).toList());
+        Point startOff = rest.at(leader).minus(arc.getFirst());
+        Point endOff = rest.at(leader).plus(match.forth().move(leader)).minus(arc.getLast());
+        Point nudge = course.at(share * course.length())
+                .at()
+                .plus(startOff.towards(endOff, share))
+                .minus(forth.at(leader));
+        double travelPx = match.forth().move(leader).length();
+        match.forth().sway(forth, nudge, travelPx);
+        match.back().sway(back, nudge, travelPx);
+    }
+}

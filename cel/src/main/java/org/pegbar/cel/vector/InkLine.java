@@ -1,0 +1,162 @@
+package org.pegbar.cel.vector;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Medium;
+import org.pegbar.cel.brush.Outlines;
+import org.pegbar.cel.brush.Stroke;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.trace.Centrelines;
+
+/**
+ * One vector stroke, in its layer's pixels.
+ *
+ * @param colour clear for a shape with no line round it
+ * @param fill the colour of its inside, which covers the lines under it; usually clear
+ */
+public record InkLine(Brush brush, Colour colour, Colour fill, List<Touch> path) {
+    private static final double EXACT_PX = 0.04;
+
+    public InkLine {
+        if (path.isEmpty()) {
+            throw new IllegalArgumentException("a stroke needs at least one point");
+        }
+        path = List.copyOf(path);
+    }
+
+    /** A line with no fill. */
+    public static InkLine of(Brush brush, Colour colour, List<Touch> path) {
+        return new InkLine(brush, colour, Colour.CLEAR, path);
+    }
+
+    public boolean filled() {
+        return fill.pixel() != 0;
+    }
+
+    public List<Point> points() {
+        return path.stream().map(Touch::at).toList();
+    }
+
+    /** How wide it is at one of its touches. */
+    public double widthPx(Touch touch) {
+        return brush.sizePx() * (1 - brush.thinning() * (1 - touch.pressure()));
+    }
+
+    public InkLine along(List<Touch> changed) {
+        return new InkLine(brush, colour, fill, changed);
+    }
+
+    public InkLine withWidth(double pixels) {
+        return new InkLine(brush.withSize(Math.min(Brush.LARGEST_PX, pixels)), colour, fill, path);
+    }
+
+    /** The same line under a transform, which scales its width too. */
+    public InkLine moved(Affine move) {
+        return along(path.stream().map(touch -> touch.moved(move)).toList())
+                .withWidth(brush.sizePx() * move.magnification());
+    }
+
+    /** How far a point is from its middle line. */
+    public double distanceTo(Point point) {
+        return placeNearest(point).distanceTo(point);
+    }
+
+    public Point placeNearest(Point point) {
+        return Course.of(path).placeNearest(point);
+    }
+
+    /** With the place nearest to a point pulled along, and the line following less and less for some way either side. */
+    public InkLine pulled(Point from, Point by, double reachPx) {
+        Course course = Course.of(divided(Math.max(1, reachPx / 24)));
+        double grip = course.distanceNearest(from);
+        boolean ring = path.size() > 2
+                && path.getFirst().at().distanceTo(path.getLast().at()) < 0.5;
+        return along(IntStream.range(0, course.touches().size())
+                        .mapToObj(i -> {
+                            double away = Math.abs(course.distances()[i] - grip);
+                            double far = Math.min(1, (ring ? Math.min(away, course.length() - away) : away) / reachPx);
+                            return course.touches().get(i).moved(Affine.shift(by.times(Math.pow(1 - far * far, 2))));
+                        })
+                        .toList())
+                .simplified();
+    }
+
+    /** Its touches, with more put in so that no step is longer than this. */
+    public List<Touch> divided(double stepPx) {
+        List<Touch> touches = new ArrayList<>(List.of(path.getFirst()));
+        for (int i = 1; i < path.size(); i++) {
+            int steps = Math.clamp(
+                    (long) Math.ceil(path.get(i - 1).at().distanceTo(path.get(i).at()) / stepPx), 1, 10_000);
+            for (int step = 1; step <= steps; step++) {
+                touches.add(path.get(i - 1).towards(path.get(i), (double) step / steps));
+            }
+        }
+        return touches;
+    }
+
+    /** Without the touches that change neither its course nor its width. */
+    public InkLine simplified() {
+        return simplified(EXACT_PX);
+    }
+
+    InkLine simplified(double tolerancePx) {
+        double[] distances = Course.of(path).distances();
+        List<Point> widths = IntStream.range(0, path.size())
+                .mapToObj(i -> new Point(
+                        distances[i],
+                        Math.max(brush.sizePx() / 2, 2) * path.get(i).pressure()))
+                .toList();
+        return along(IntStream.concat(
+                        Arrays.stream(Centrelines.corners(points(), tolerancePx)),
+                        Arrays.stream(Centrelines.corners(widths, tolerancePx)))
+                .sorted()
+                .distinct()
+                .mapToObj(path::get)
+                .toList());
+    }
+
+    /** The stretches of it whose touches pass a test, looked at every so many pixels. */
+    public List<InkLine> where(Predicate<Touch> kept, double stepPx) {
+        List<Touch> touches = divided(stepPx);
+        List<InkLine> stretches = new ArrayList<>();
+        for (int from = 0, to = 0; from < touches.size(); from = ++to) {
+            while (to < touches.size() && kept.test(touches.get(to))) {
+                to++;
+            }
+            if (to - from == touches.size()) {
+                return List.of(this);
+            }
+            if (to - from > 1) {
+                stretches.add(of(brush, colour, touches.subList(from, to)).simplified());
+            }
+        }
+        return stretches;
+    }
+
+    Box bounds() {
+        return path.stream()
+                .map(touch -> Box.around(
+                        touch.at().x() - 1,
+                        touch.at().y() - 1,
+                        touch.at().x() + 1,
+                        touch.at().y() + 1))
+                .reduce(Box.EMPTY, Box::union)
+                .grown((int) (brush.sizePx() / 2));
+    }
+
+    /** A cel with this line on it. */
+    public Cel on(Cel cel) {
+        Cel painted =
+                filled() ? Outlines.fill(cel, path, new Medium.Paint(fill.pixel(), true), brush.wholePixels()) : cel;
+        return colour.pixel() == 0 ? painted : Stroke.draw(painted, brush, new Medium.Ink(colour), path);
+    }
+}

@@ -1,0 +1,17 @@
+package org.pegbar.commands.vector;
+
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+
+@Declared(help = "Moves a vector stroke.", examples = "move-stroke face 210,140 --by 12,-4")
+public record MoveStrokeCommand(
+        Picked stroke, @Param("how far it moves") Point by) implements Edit {
+    @Override
+    public Project apply(Project project) {
+        return stroke.changeLine(project, line -> line.moved(Affine.shift(stroke.step(project, by))));
+    }
+}

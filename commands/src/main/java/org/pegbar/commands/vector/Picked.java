@@ -1,0 +1,66 @@
+package org.pegbar.commands.vector;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.Inking;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.draw.Pen;
+import org.pegbar.film.Project;
+import org.pegbar.film.vector.Strokes;
+import org.pegbar.timing.Frames;
+
+/** The stroke that a command works on. */
+public record Picked(
+        @Param(value = "the layer whose drawing it is in", positional = true, role = Param.Role.LAYER)
+        String layer,
+
+        @Param(value = "a point of the field on or beside the stroke", positional = true)
+        Point at,
+
+        @Param(
+                value = "a frame that shows the drawing",
+                fallback = "1",
+                min = 1,
+                max = Frames.LIMIT,
+                role = Param.Role.FRAME)
+        int frame) {
+    private static final double REACH_PX = 12;
+
+    /** Changes the strokes, given the index of the one that is meant. */
+    Project change(Project project, BiFunction<Inking, Integer, Inking> change) {
+        return new Strokes(project, layer, frame).change(inked -> {
+            if (inked.inking().lines().isEmpty()) {
+                throw new IllegalArgumentException("layer '" + layer + "' has no vector strokes on frame " + frame
+                        + "; vectorize traces a drawing to strokes");
+            }
+            int index = inked.inking()
+                    .nearest(onLayer(project), REACH_PX * toLayer(project).magnification())
+                    .orElseThrow(() -> new IllegalArgumentException("there is no stroke at " + at));
+            return inked.with(change.apply(inked.inking(), index));
+        });
+    }
+
+    Project changeLine(Project project, UnaryOperator<InkLine> change) {
+        return change(
+                project,
+                (inking, index) -> inking.replaced(
+                        index, List.of(change.apply(inking.lines().get(index)))));
+    }
+
+    Affine toLayer(Project project) {
+        return Pen.fieldToLayer(project.scene(), layer, frame);
+    }
+
+    Point onLayer(Project project) {
+        return toLayer(project).apply(at);
+    }
+
+    /** A step on the field as a step on the layer. */
+    Point step(Project project, Point by) {
+        return toLayer(project).apply(at.plus(by)).minus(onLayer(project));
+    }
+}

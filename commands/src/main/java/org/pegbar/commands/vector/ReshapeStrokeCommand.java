@@ -1,0 +1,33 @@
+package org.pegbar.commands.vector;
+
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+
+@Declared(
+        help = "Pulls a point of a vector stroke, and the stroke bends smoothly after it.",
+        examples = "reshape-stroke face 210,140 --by 0,20 --reach 60")
+public record ReshapeStrokeCommand(
+        Picked stroke,
+        @Param("how far the point is pulled") Point by,
+
+        @Param(
+                value = "how far along the stroke the pull is felt, in pixels",
+                fallback = "80",
+                min = 1,
+                max = Size.LONGEST_SIDE)
+        double reach)
+        implements Edit {
+    @Override
+    public Project apply(Project project) {
+        return stroke.changeLine(
+                project,
+                line -> line.pulled(
+                        stroke.onLayer(project),
+                        stroke.step(project, by),
+                        reach * stroke.toLayer(project).magnification()));
+    }
+}

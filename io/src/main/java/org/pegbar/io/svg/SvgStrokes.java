@@ -1,0 +1,162 @@
+package org.pegbar.io.svg;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.renderer.output.Output;
+import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
+import java.awt.geom.PathIterator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.Inking;
+import org.pegbar.io.FileFault;
+import org.pegbar.io.read.Svg;
+
+/**
+ * An SVG as strokes, at the size that it states.
+ *
+ * @param rest what cannot be strokes, such as gradients and pictures
+ */
+public record SvgStrokes(Inking inking, Raster rest) {
+    private static final double FLATNESS_PX = 0.02;
+
+    public static SvgStrokes read(Path file) throws FileFault {
+        try {
+            SVGDocument document = Svg.load(file);
+            Raster rest = new Raster(Svg.size(document));
+            List<InkLine> lines = new ArrayList<>();
+            Graphics2D pen = Svg.pen(rest);
+            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines), null);
+            pen.dispose();
+            return new SvgStrokes(new Inking(lines), rest);
+        } catch (IOException | IllegalArgumentException failure) {
+            throw FileFault.of(file, failure);
+        }
+    }
+
+    /** Takes the shapes of plain colour that the library would draw, and lets it draw everything else. */
+    private static final class Catcher extends Graphics2DOutput {
+        private final List<InkLine> lines;
+
+        Catcher(Graphics2D pen, List<InkLine> lines) {
+            super(pen);
+            this.lines = lines;
+        }
+
+        @Override
+        public Output createChild() {
+            return new Catcher((Graphics2D) graphics().create(), lines);
+        }
+
+        @Override
+        public boolean supportsFilters() {
+            return false;
+        }
+
+        @Override
+        public void fillShape(Shape shape) {
+            colour().ifPresentOrElse(colour -> fill(shape, colour), () -> super.fillShape(shape));
+        }
+
+        @Override
+        public void drawShape(Shape shape) {
+            colour().ifPresentOrElse(colour -> outline(shape, colour), () -> super.drawShape(shape));
+        }
+
+        private Optional<Colour> colour() {
+            return graphics().getPaint() instanceof Color plain
+                    ? Optional.of(new Colour(
+                            Math.round(plain.getAlpha() * currentOpacity()) << 24 | (plain.getRGB() & 0xffffff)))
+                    : Optional.empty();
+        }
+
+        /** Rings are strung on one path that comes back the way it went, which leaves their holes open. */
+        private void fill(Shape shape, Colour colour) {
+            List<List<Touch>> rings = paths(shape);
+            List<Touch> outline = new ArrayList<>();
+            for (List<Touch> ring : rings.size() > 1 ? paths(new Area(shape)) : rings) {
+                outline.addAll(ring);
+                outline.add(ring.getFirst());
+                outline.add(outline.getFirst());
+            }
+            if (outline.size() > 4) {
+                lines.add(new InkLine(Brush.INK, Colour.CLEAR, colour, outline));
+            }
+        }
+
+        private void outline(Shape shape, Colour colour) {
+            if (!(stroke() instanceof BasicStroke nib) || nib.getDashArray() != null) {
+                fill(stroke().createStrokedShape(shape), colour);
+                return;
+            }
+            double widthPx = Math.min(
+                    Brush.LARGEST_PX,
+                    nib.getLineWidth() * Math.sqrt(Math.abs(transform().getDeterminant())));
+            if (widthPx > 0) {
+                paths(shape)
+                        .forEach(path -> add(InkLine.of(
+                                Brush.INK.with(Brush.Setting.THINNING, 1).withSize(widthPx), colour, path)));
+            }
+        }
+
+        /** A line that goes on from the last one at another width is the same stroke under another pressure. */
+        private void add(InkLine line) {
+            InkLine last = lines.isEmpty() ? line : lines.getLast();
+            double widest = Math.max(last.brush().sizePx(), line.brush().sizePx());
+            if (!lines.isEmpty()
+                    && last.colour().equals(line.colour())
+                    && last.path()
+                                    .getLast()
+                                    .at()
+                                    .distanceTo(line.path().getFirst().at())
+                            < 1e-3
+                    && Math.abs(last.widthPx(last.path().getLast())
+                                    - line.brush().sizePx())
+                            < 1) {
+                lines.set(
+                        lines.size() - 1,
+                        line.withWidth(widest)
+                                .along(Stream.of(last, line)
+                                        .flatMap(part -> part.path().stream()
+                                                .map(touch -> new Touch(
+                                                        touch.at(), Math.min(1, part.widthPx(touch) / widest))))
+                                        .toList()));
+            } else {
+                lines.add(line);
+            }
+        }
+
+        private List<List<Touch>> paths(Shape shape) {
+            List<List<Touch>> paths = new ArrayList<>();
+            AffineTransform toPage = transform();
+            double[] place = new double[6];
+            for (PathIterator steps = shape.getPathIterator(toPage, FLATNESS_PX); !steps.isDone(); steps.next()) {
+                int step = steps.currentSegment(place);
+                if (step == PathIterator.SEG_MOVETO) {
+                    paths.add(new ArrayList<>());
+                }
+                paths.getLast()
+                        .add(
+                                step == PathIterator.SEG_CLOSE
+                                        ? paths.getLast().getFirst()
+                                        : Touch.of(new Point(place[0], place[1])));
+            }
+            return paths.stream().filter(path -> path.size() > 1).toList();
+        }
+    }
+}

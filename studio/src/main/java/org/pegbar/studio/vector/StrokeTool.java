@@ -1,0 +1,201 @@
+package org.pegbar.studio.vector;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.Inking;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.vector.EraseStrokeCommand;
+import org.pegbar.commands.vector.MoveStrokeCommand;
+import org.pegbar.commands.vector.Picked;
+import org.pegbar.commands.vector.ReshapeStrokeCommand;
+import org.pegbar.commands.vector.StrokeWidthCommand;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.vector.Strokes;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
+
+/** Picks a vector stroke, and moves it, bends it, changes its width or erases it. */
+final class StrokeTool extends Tool {
+    private enum Mode {
+        RESHAPE,
+        MOVE,
+        ERASE_TO_CROSSING
+    }
+
+    private final Desk desk;
+    private final Watched<Mode> mode;
+    private final Watched<Double> reachPx;
+    private final Watched<Double> widthPx;
+    /** A point of the field on the chosen stroke, which goes on finding it as the project changes. */
+    private Optional<Point> chosen = Optional.empty();
+
+    private Optional<Point> hovered = Optional.empty();
+    private Optional<Edit> pending = Optional.empty();
+    private Point pressedAt = Point.ZERO;
+    private Point pulledBy = Point.ZERO;
+    private boolean dragging;
+
+    StrokeTool(Desk desk) {
+        super(
+                "Edit strokes",
+                "vector-curve",
+                "D",
+                "Drag a vector stroke to change it. Shift moves it whole; Alt-click erases it to the nearest crossings; Delete erases the chosen one.");
+        this.desk = desk;
+        mode = desk.value(Mode.RESHAPE);
+        reachPx = desk.value(80.0);
+        widthPx = desk.value(Brush.INK.sizePx());
+        widthPx.watch(() -> chosen.filter(_ -> !dragging)
+                .ifPresent(at -> desk.attempt(() -> preview(new StrokeWidthCommand(picked(at), widthPx.get())))));
+        desk.frame().watch(this::cancel);
+        desk.layerName().watch(this::cancel);
+    }
+
+    @Override
+    public JComponent options() {
+        return Widgets.row(
+                Widgets.segments(List.of(Mode.values()), Widgets::title, mode),
+                new NumberBar("Reach", reachPx, 4, 1000).unit(" px").fineAtFirst(),
+                new NumberBar("Width", widthPx, 0.2, 200)
+                        .unit(" px")
+                        .fineAtFirst()
+                        .whenFinished(this::commit));
+    }
+
+    @Override
+    public void hover(Pointer pointer) {
+        hovered = grip(pointer);
+    }
+
+    @Override
+    public void press(Pointer pointer) {
+        cancel();
+        if (strokes(desk.project()).lines().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "this drawing has no vector strokes; Drawing ▸ Trace to strokes makes them");
+        }
+        Optional<Point> grip = grip(pointer);
+        if (pointer.alt() || mode.get() == Mode.ERASE_TO_CROSSING) {
+            grip.ifPresent(at -> desk.perform(new EraseStrokeCommand(picked(at), false)));
+            return;
+        }
+        grip.flatMap(at -> lineAt(desk.project(), at))
+                .ifPresent(line -> widthPx.set(line.brush().sizePx()));
+        chosen = grip;
+        pressedAt = pointer.onField();
+        dragging = true;
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+        chosen.ifPresent(at -> {
+            pulledBy = pointer.onField().minus(pressedAt);
+            preview(
+                    pointer.shift() || mode.get() == Mode.MOVE
+                            ? new MoveStrokeCommand(picked(at), pulledBy)
+                            : new ReshapeStrokeCommand(picked(at), pulledBy, reachPx.get()));
+        });
+    }
+
+    @Override
+    public void release(Pointer pointer) {
+        commit();
+        chosen = chosen.map(pulledBy::plus);
+        pulledBy = Point.ZERO;
+        dragging = false;
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent key) {
+        boolean erases = chosen.isPresent()
+                && (key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE);
+        if (erases) {
+            desk.perform(new EraseStrokeCommand(picked(chosen.orElseThrow()), true));
+            cancel();
+        }
+        return erases;
+    }
+
+    @Override
+    public void cancel() {
+        pending.ifPresent(_ -> desk.preview().end());
+        pending = Optional.empty();
+        chosen = Optional.empty();
+        hovered = Optional.empty();
+        pulledBy = Point.ZERO;
+        dragging = false;
+    }
+
+    @Override
+    public void paint(Graphics2D graphics) {
+        hovered.filter(_ -> !dragging).ifPresent(at -> outline(graphics, at, Theme.faded(Theme.accent(), 0.5)));
+        chosen.map(pulledBy::plus).ifPresent(at -> {
+            outline(graphics, at, Theme.accent());
+            Painting.handle(graphics, desk.fieldToCanvas().apply(at), dragging);
+        });
+    }
+
+    private void outline(Graphics2D graphics, Point at, Color colour) {
+        lineAt(desk.shown(), at)
+                .ifPresent(line -> Painting.guide(
+                        graphics, Painting.path(line.moved(desk.fieldToCanvas()).points(), false), colour));
+    }
+
+    private void preview(Edit edit) {
+        desk.preview().show(edit);
+        pending = Optional.of(edit);
+    }
+
+    private void commit() {
+        pending.ifPresent(desk::perform);
+        pending = Optional.empty();
+    }
+
+    /** The place on the middle of the stroke under the pointer. */
+    private Optional<Point> grip(Pointer pointer) {
+        return lineAt(desk.project(), pointer.onField()).map(line -> line.placeNearest(pointer.onField()));
+    }
+
+    /** The stroke near a point of the field, in the field's pixels. */
+    private Optional<InkLine> lineAt(Project project, Point onField) {
+        Inking strokes = strokes(project);
+        if (strokes.lines().isEmpty()) {
+            return Optional.empty();
+        }
+        Affine toField = desk.layerToCanvas().then(desk.fieldToCanvas().inverse());
+        return strokes
+                .nearest(
+                        toField.inverse().apply(onField),
+                        Painting.REACH / desk.layerToCanvas().magnification())
+                .stream()
+                .mapToObj(index -> strokes.lines().get(index).moved(toField))
+                .findFirst();
+    }
+
+    private Inking strokes(Project project) {
+        return desk.layer()
+                .filter(layer -> layer.content() instanceof Column
+                        && project.scene().findLayer(layer.name()).isPresent())
+                .map(layer -> new Strokes(project, layer.name(), desk.frame().get()).drawn())
+                .orElse(Inking.NONE);
+    }
+
+    private Picked picked(Point at) {
+        return new Picked(desk.layerName().get(), at, desk.frame().get());
+    }
+}
