@@ -20,6 +20,9 @@ public final class Retarget {
     /** How far past edge-on the player must turn before the puppet follows, so that it never dithers. */
     private static final double TURN_MARGIN = 0.3;
 
+    /** Trackers spin a body round for a frame or two. A turn counts once it adds up to this long fully turned away. */
+    private static final double CONVINCING_SECONDS = 0.12;
+
     private static final double TURN_SECONDS = 0.2;
     private static final double SIDEWAYS_DEGREES = 70;
     private static final double EASE_SECONDS = 0.35;
@@ -46,6 +49,7 @@ public final class Retarget {
     private double lastSeconds = Double.NaN;
     private int side = 1;
     private double width = 1;
+    private double turnedAway;
     private double presence;
     private double standing;
 
@@ -82,8 +86,9 @@ public final class Retarget {
             return Stance.REST;
         }
         Pose pose = seen.get().result();
-        double facing = View.forward(pose).dot(drawnFacing);
-        int wanted = Math.abs(facing) > TURN_MARGIN ? (int) Math.signum(facing) : side;
+        double away = -side * View.forward(pose).dot(drawnFacing);
+        turnedAway = away > TURN_MARGIN ? turnedAway + away * ease : 0;
+        int wanted = turnedAway > CONVINCING_SECONDS ? -side : side;
         boolean snaps = first || presence == 0 || wanted != side;
         side = wanted;
         width = approach(width, side, 2 * ease / TURN_SECONDS);

@@ -70,6 +70,8 @@ class RetargetTest {
         assertThat(last(time -> View.turned(STANDING, 180 * Math.min(1, 2 * time)))
                         .width())
                 .isEqualTo(-1);
+        assertThat(follow(Framing.AS_SEEN, time -> View.turned(STANDING, time > 0.5 && time < 0.58 ? 180 : 0)))
+                .allMatch(stance -> stance.width() == 1);
         assertThat(last(time -> View.turned(STANDING, 95 * time)).width()).isEqualTo(1);
     }
 
