@@ -237,8 +237,9 @@ class PerformCommandsTest {
     void aTranslatedPuppetIsStillAPuppetAndStaysWhereItWasPut() throws IOException {
         Project moved = run(performing, "translate hero --by 50,0\ndirect hero --on 2");
 
-        assertThat(joint(moved, 1, "hips").x() - joint(performing, 1, "hips").x())
-                .isCloseTo(50, within(0.01));
+        Point onField =
+                moved.scene().toField(hero(moved).layer(), 1).orElseThrow().apply(joint(moved, 1, "hips"));
+        assertThat(onField.x() - joint(performing, 1, "hips").x()).isCloseTo(50, within(0.01));
     }
 
     @Test

@@ -1,29 +1,17 @@
 package org.pegbar.film.library;
 
 import java.util.List;
-import org.pegbar.cel.Affine;
-import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.puppet.Painter;
 import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 
-/** A drawing that is the puppet of a role, in a stance, and shifted on its layer by so many pixels. */
-public record Posed(int role, Stance stance, Point shift) implements Artwork {
-    public Posed(int role, Stance stance) {
-        this(role, stance, Point.ZERO);
-    }
-
-    @Override
-    public Artwork moved(Point by) {
-        return new Posed(role, stance, shift.plus(by));
-    }
+/** A drawing that is the puppet of a role, in a stance. */
+public record Posed(int role, Stance stance) implements Artwork {
 
     @Override
     public Cel develop(Library library, double detail) {
-        return new Painter(puppet(library), library.swatches())
-                .paint(stance, detail)
-                .moved(Affine.shift(shift));
+        return new Painter(puppet(library), library.swatches()).paint(stance, detail);
     }
 
     @Override

@@ -37,11 +37,7 @@ public final class PuppetLayer {
     private final Layer layer;
     private final int number;
 
-    /** How far the layer's drawings have been translated since they were worked out. */
-    private final Point shift;
-
-    private PuppetLayer(Project project, Layer layer, int number, Point shift) {
-        this.shift = shift;
+    private PuppetLayer(Project project, Layer layer, int number) {
         this.project = project;
         this.layer = layer;
         this.number = number;
@@ -55,7 +51,7 @@ public final class PuppetLayer {
                 .mapToObj(drawing -> posed(project.library(), drawing))
                 .flatMap(Optional::stream)
                 .findFirst()
-                .map(posed -> new PuppetLayer(project, layer, posed.role(), posed.shift()));
+                .map(posed -> new PuppetLayer(project, layer, posed.role()));
     }
 
     public static PuppetLayer named(Project project, String name) {
@@ -69,7 +65,7 @@ public final class PuppetLayer {
     public static Project add(Project project, String name, Role role) {
         Layer layer = Layer.of(name, Column.EMPTY, role.puppet().footing());
         int number = project.library().cast().roles().nextNumber();
-        return new PuppetLayer(project.changeScene(scene -> scene.add(layer)), layer, number, Point.ZERO).with(role);
+        return new PuppetLayer(project.changeScene(scene -> scene.add(layer)), layer, number).with(role);
     }
 
     public Layer layer() {
@@ -77,12 +73,7 @@ public final class PuppetLayer {
     }
 
     public Role role() {
-        Role role = project.library().cast().roles().get(number);
-        Puppet puppet = role.puppet();
-        return shift.equals(Point.ZERO)
-                ? role
-                : role.with(puppet.standing(
-                        puppet.footing().plus(shift), puppet.bounds().height()));
+        return project.library().cast().roles().get(number);
     }
 
     /** The stance that the layer shows on a frame, unless that frame is blank or has been drawn over. */
@@ -92,7 +83,7 @@ public final class PuppetLayer {
 
     /** A drawing of the puppet in any stance. */
     public Drawing drawing(Stance stance) {
-        return new Drawing("", Drawing.Mark.IN_BETWEEN, new Posed(number, stance, shift));
+        return new Drawing("", Drawing.Mark.IN_BETWEEN, new Posed(number, stance));
     }
 
     public Project change(UnaryOperator<Role> change) {
