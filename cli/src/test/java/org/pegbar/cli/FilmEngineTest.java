@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.write.Png;
+import org.pegbar.io.write.Wav;
 import tools.jackson.databind.JsonNode;
 
 class FilmEngineTest {
@@ -73,6 +75,22 @@ class FilmEngineTest {
                 .succeeds();
         assertThat(blues(script("fast.peg", "new --size 1x1 --fps 20\nimport slow.apng\n")))
                 .containsExactly(1, 1, 2, 2, 3, 3);
+    }
+
+    @Test
+    void aVideoWithSoundComesBackAsLongAsItWentOut() throws IOException {
+        Wav.write((_, stereo) -> Arrays.fill(stereo, (short) 900), 48_000, folder.resolve("hum.wav"));
+        pegbar(
+                        "render",
+                        script("hum.peg", "new --size 32x32 --frames 8\nsound hum.wav\n"),
+                        "-o",
+                        folder.resolve("hum.mp4"))
+                .succeeds();
+        assertThat(pegbar("info", folder.resolve("hum.mp4"), "--json")
+                        .json()
+                        .get("frames")
+                        .asInt())
+                .isEqualTo(8);
     }
 
     @Test

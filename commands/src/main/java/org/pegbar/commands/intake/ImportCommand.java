@@ -90,7 +90,8 @@ public record ImportCommand(
         if (on.isPresent() || sequence.rate().isEmpty() || FseqReader.reads(path) || !Sounds.heardIn(path)) {
             return pictures;
         }
-        Edit sound = new SoundCommand(path, from, 1, false).resolve(project, context);
+        SoundCommand track = new SoundCommand(path, from, 1, false);
+        Edit sound = track.adding(sequence.withoutPadding(track.read(context)));
         return target -> sound.apply(pictures.apply(target));
     }
 

@@ -9,10 +9,12 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.film.board.Board;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Sound;
 import org.pegbar.film.scene.Column;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.board.FseqReader;
@@ -56,6 +58,14 @@ record Sequence(List<Held> drawings, Size size, Optional<FrameRate> rate) {
             }
             return new Sequence(drawings, new Size(extent.width(), extent.height()), reel.rate());
         }
+    }
+
+    /** A video's sound, less the silence with which its codec filled a last block; that would make the film a frame longer. */
+    Sound withoutPadding(Sound sound) {
+        long lasts = rate.orElse(FrameRate.FILM)
+                .ticks(drawings.stream().mapToLong(Held::frames).sum(), Soundtrack.SAMPLES_PER_SECOND);
+        boolean padded = sound.samples() > lasts && sound.samples() - lasts < Soundtrack.SAMPLES_PER_SECOND / 10;
+        return padded ? new Sound(sound.name(), lasts, sound.pieces()) : sound;
     }
 
     /**

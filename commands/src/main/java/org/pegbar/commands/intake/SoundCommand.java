@@ -40,7 +40,14 @@ public record SoundCommand(
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
-        Sound sound = SoundPieces.read(path, FileNames.stem(path), context.store(), context.progress());
+        return adding(read(context));
+    }
+
+    Sound read(Context context) throws IOException {
+        return SoundPieces.read(path, FileNames.stem(path), context.store(), context.progress());
+    }
+
+    Edit adding(Sound sound) {
         return target -> {
             Shelf<Sound> sounds = target.library().sounds();
             SoundTrack track = new SoundTrack(sounds.nextNumber(), at, gain, false, runOn);
