@@ -67,7 +67,7 @@ public final class Areas {
     private int[] openPockets(double gapPx) {
         Groups groups = new Groups(sizes.length);
         for (Bridge bridge : bridges.reversed()) {
-            double pocket = gapPx * gapPx * (0.3 + bridge.doubt() * bridge.doubt());
+            double pocket = gapPx * gapPx * (0.2 + bridge.doubt() * bridge.doubt());
             int[] neighbours = bridge.neighbours(regions);
             for (int neighbour : neighbours) {
                 for (int other : neighbours) {

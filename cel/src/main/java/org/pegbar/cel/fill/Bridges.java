@@ -16,6 +16,7 @@ import org.pegbar.cel.region.Mask;
  */
 final class Bridges {
     private static final int RAYS_EACH_SIDE = 8;
+    private static final int NICK_PX = 3;
     private static final double STRAIGHT_ON = Math.cos(Math.toRadians(30));
 
     private static final double LINE_END_SHARPNESS = 0.75;
@@ -104,10 +105,9 @@ final class Bridges {
         }
         double askew = 2 - one.facing(other.at()) - other.facing(one.at());
         double bluntness = bluntness(one) + bluntness(other) + Math.min(bluntness(one), bluntness(other));
-        // Even two corners make a gap when they all but touch.
-        double doubt = PAIR_LENGTH * length / gapPx
-                + PAIR_ASKEW * askew
-                + PAIR_BLUNTNESS * bluntness * Math.min(1, 0.4 + 0.8 * length / gapPx);
+
+        double doubt =
+                PAIR_LENGTH * length / gapPx + PAIR_ASKEW * askew + PAIR_BLUNTNESS * bluntness * shortness(length);
         Bridge bridge = new Bridge(one.at(), other.at(), doubt);
         if (doubt <= 1 && bridge.spansOneGap(ink)) {
             offers.add(new Offer(tip, partner, bridge));
@@ -116,17 +116,15 @@ final class Bridges {
 
     private void offerRay(int index, List<Offer> offers) {
         Tip tip = tips.get(index);
+        double weakness = RAY_BLUNTNESS * bluntness(tip) + (tip.spike() ? RAY_FROM_SPIKE : 0);
         Bridge best = new Bridge(tip.at(), tip.at(), 1);
         for (int ray = -RAYS_EACH_SIDE; ray <= RAYS_EACH_SIDE; ray++) {
             double turn = Math.PI / 2 * ray / RAYS_EACH_SIDE;
-            double doubt = RAY
-                    + RAY_ASKEW * (1 - Math.cos(turn))
-                    + RAY_BLUNTNESS * bluntness(tip)
-                    + (tip.spike() ? RAY_FROM_SPIKE : 0);
-            if (doubt < best.doubt()) {
+            double doubt = RAY + RAY_ASKEW * (1 - Math.cos(turn));
+            if (doubt + weakness * shortness(0) < best.doubt()) {
                 Point way = Affine.turn(Math.toDegrees(turn)).apply(tip.heading());
                 double length = lengthToInk(tip.at(), way);
-                doubt += RAY_LENGTH * length / gapPx;
+                doubt += RAY_LENGTH * length / gapPx + weakness * shortness(length);
                 if (doubt < best.doubt()) {
                     best = new Bridge(tip.at(), tip.at().plus(way.times(length)), doubt);
                 }
@@ -144,7 +142,7 @@ final class Bridges {
             int x = (int) Math.floor(from.x() + way.x() * length);
             int y = (int) Math.floor(from.y() + way.y() * length);
             boolean stopped = ink.get(x, y) || x < 0 || y < 0 || x >= ink.width() || y >= ink.height();
-            if (stopped && overPaper) {
+            if (stopped && overPaper && !(length <= NICK_PX && ink.get(x, y) && isLooseEnd(x, y))) {
                 return length;
             }
             overPaper |= !stopped;
@@ -153,6 +151,25 @@ final class Bridges {
             }
         }
         return Double.POSITIVE_INFINITY;
+    }
+
+    /** Whether just one line leads away from a pixel, which is then a nick in a line's end, or dust beside it. */
+    private boolean isLooseEnd(int x, int y) {
+        int lines = 0;
+        boolean wasInk = ink.get(x + NICK_PX, y);
+        for (int step = 1; step <= 8 * NICK_PX; step++) {
+            double angle = 2 * Math.PI * step / (8 * NICK_PX);
+            boolean isInk = ink.get(
+                    x + (int) Math.round(NICK_PX * Math.cos(angle)), y + (int) Math.round(NICK_PX * Math.sin(angle)));
+            lines += isInk && !wasInk ? 1 : 0;
+            wasInk = isInk;
+        }
+        return lines == 1;
+    }
+
+    /** How much of a tip's bluntness counts against a bridge: even a corner makes a gap with what it all but touches. */
+    private double shortness(double length) {
+        return Math.min(1, 0.4 + 0.8 * length / gapPx);
     }
 
     private static double bluntness(Tip tip) {
