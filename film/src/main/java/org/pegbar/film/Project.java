@@ -1,6 +1,7 @@
 package org.pegbar.film;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -90,12 +91,14 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
 
     /** The label for a layer's next drawing: one more than that of its newest, or than how many it has. */
     public String nextLabel(Layer layer) {
-        String newest = layer.column().drawings().max().stream()
-                .mapToObj(number -> library.drawings().get(number).label())
-                .findFirst()
-                .orElse("");
+        BitSet drawings = new BitSet();
+        layer.column().exposures().forEach(exposure -> drawings.set(exposure.drawing()));
+        drawings.clear(Column.BLANK);
+        String newest = drawings.isEmpty()
+                ? ""
+                : library.drawings().get(drawings.length() - 1).label();
         long counted = newest.matches("\\d{1,9}") ? Long.parseLong(newest) : 0;
-        return Long.toString(1 + Math.max(counted, layer.column().drawings().count()));
+        return Long.toString(1 + Math.max(counted, drawings.cardinality()));
     }
 
     public Project withScenes(List<Scene> changed, int nowCurrent) {

@@ -8,19 +8,23 @@ import org.pegbar.io.project.Store;
 
 /** Moves a growing project's pixels out of the heap now and then, so that a script can draw more than the heap holds. */
 final class Offloading {
-    private static final long BUDGET_BYTES = Memo.shareOfHeap(8);
-
     private final Store store;
+    private final long budgetBytes;
 
     private long madeWhenLastKept = Tile.bytesMade();
 
     Offloading(Store store) {
+        this(store, Memo.shareOfHeap(8));
+    }
+
+    Offloading(Store store, long budgetBytes) {
         this.store = store;
+        this.budgetBytes = budgetBytes;
     }
 
     /** Is told of each version of the project in turn. */
     void reached(Project project) throws FileFault {
-        if (Tile.bytesMade() - madeWhenLastKept > BUDGET_BYTES) {
+        if (Tile.bytesMade() - madeWhenLastKept > budgetBytes) {
             store.keep(project);
             madeWhenLastKept = Tile.bytesMade();
         }

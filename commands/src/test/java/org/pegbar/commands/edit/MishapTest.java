@@ -7,11 +7,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Plane;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
@@ -88,6 +96,41 @@ class MishapTest {
         editor.close().join();
 
         assertHolds(copy, 7);
+    }
+
+    @Test
+    void aJobGoesOnReadingItsVersionWhileThatIsDeletedAndSavedElsewhere() {
+        CompletableFuture<Boolean> edited = new CompletableFuture<>();
+        Job<Integer> job = editor.start(
+                "Export",
+                (project, _) -> edited.join() ? project.cel("ball", 1).ink().get(4, 22) : 0,
+                _ -> {});
+        editor.perform("Start again", _ -> Project.EMPTY);
+        editor.save(folder.resolve("other.pegbar")).join();
+        Memo.forgetAll();
+        edited.complete(true);
+
+        assertThat(job.result().join()).isNotZero();
+        editor.close().join();
+    }
+
+    @Test
+    void undoStillWorksAfterTheSpaceOfDroppedStepsIsGivenBack() throws IOException {
+        Raster noise = new Raster(2560, 2560);
+        SplittableRandom random = new SplittableRandom(1);
+        Arrays.setAll(noise.pixels(), _ -> random.nextInt() | 0xff000000);
+        Raster corner = Plane.of(noise).read(Box.of(0, 0, 64, 64));
+        editor.perform("Paste", project -> project.draw("ball", 1, cel -> cel.withPaint(Plane.of(corner))));
+        editor.perform("Paste", project -> project.draw("ball", 1, cel -> cel.withPaint(Plane.of(noise))));
+        editor.flush().join();
+        editor.undo();
+        editor.perform("Rub out", project -> project.draw("ball", 1, _ -> Cel.BLANK));
+        editor.save(file).join();
+        assertThat(Files.size(file)).isLessThan(1 << 20);
+
+        editor.undo();
+        assertThat(editor.project().cel("ball", 1).paint().get(9, 9)).isEqualTo(noise.get(9, 9));
+        editor.close().join();
     }
 
     @Test

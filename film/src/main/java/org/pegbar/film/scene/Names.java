@@ -33,7 +33,7 @@ public final class Names {
         return find(typed, things, name).orElseThrow(() -> {
             String listed = things.stream().limit(MOST_LISTED).map(name).collect(Collectors.joining(", "));
             String more = things.size() > MOST_LISTED ? " and " + (things.size() - MOST_LISTED) + " more" : "";
-            String plural = kind.contains(" ") ? "choices" : kind + "s";
+            String plural = kind.contains(" ") ? "choices" : kind + (kind.endsWith("ch") ? "es" : "s");
             String choices = things.isEmpty() ? "there are none yet" : "the " + plural + " are " + listed + more;
             return new IllegalArgumentException("there is no " + kind + " named '" + typed + "'; " + choices);
         });

@@ -51,7 +51,8 @@ public record Scene(
         layers = List.copyOf(layers);
         sounds = List.copyOf(sounds);
         points = List.copyOf(points);
-        notes = Collections.unmodifiableMap(new TreeMap<>(notes));
+        // Every edit copies them, which for a sorted map takes no sorting.
+        notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));
         check(layers, new HashSet<>(), 0);
     }
 

@@ -9,6 +9,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -17,6 +18,8 @@ import tools.jackson.databind.json.JsonMapper;
 final class Json {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            // Python writes NaN for a joint that was not seen.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
 
     private Json() {}
@@ -27,7 +30,7 @@ final class Json {
 
     /** A value as a number; a null or a word is not one, which marks its joint as lost. */
     static double number(JsonNode value) {
-        return value.isNumber() ? value.doubleValue() : Double.NaN;
+        return value.isNumber() && Double.isFinite(value.doubleValue()) ? value.doubleValue() : Double.NaN;
     }
 
     static FileFault fault(Path file, JsonParser parser, JacksonException failure) {
@@ -36,7 +39,9 @@ final class Json {
         }
         boolean cutOff = failure instanceof UnexpectedEndOfInputException
                 || failure.getOriginalMessage().contains("end-of-input");
-        return fault(file, parser, cutOff ? "the file is cut off" : "not valid JSON: " + failure.getOriginalMessage());
+        // After its colon, the library's message has advice for programmers.
+        String found = failure.getOriginalMessage().split(": ", 2)[0];
+        return fault(file, parser, cutOff ? "the file is cut off" : "not valid JSON: " + found);
     }
 
     static FileFault fault(Path file, JsonParser parser, String cause) {

@@ -1,6 +1,5 @@
 package org.pegbar.io.storyboard;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -8,7 +7,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Progress;
@@ -26,6 +25,7 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.diagram.PdfText;
+import org.pegbar.io.write.Png;
 
 /** Writes a project's scenes as panels, six to a landscape A4 page. Lengths are in points, up from the page's foot. */
 public final class StoryboardPdf {
@@ -101,15 +101,10 @@ public final class StoryboardPdf {
         float height = field.height() * scale;
         Size pixels = field.times(scale * PIXELS_A_POINT);
         Plan picture = Pile.of(new Patch.Solid(Colour.WHITE.pixel()), Panels.picture(scene, project.library(), pixels));
-        BufferedImage opaque = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_RGB);
-        opaque.getRaster()
-                .setDataElements(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        new Picture(pixels, picture).draw().pixels());
-        ink.drawImage(LosslessFactory.createFromImage(document, opaque), left, top - height, width, height);
+        // PDFBox takes a PNG's compressed rows as they are, and its own compressor is several times slower than ours.
+        byte[] png = Png.bytes(new Picture(pixels, picture).draw());
+        ink.drawImage(
+                PDImageXObject.createFromByteArray(document, png, scene.name()), left, top - height, width, height);
         ink.setLineWidth(0.6f);
         ink.addRect(left, top - height, width, height);
         ink.stroke();
