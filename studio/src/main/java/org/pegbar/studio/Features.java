@@ -49,15 +49,15 @@ final class Features {
         features.add(VectorFeature::install);
         features.add(TweenTool::install);
         features.add(TimeFeature::install);
-        features.add(BoardFeature::install);
         features.add(ActFeature::install);
-        features.add(FarmDialog::install);
         features.add(PanFeature::install);
         features.add(LetteringTool::install);
         features.add(TableauFeature::install);
-        features.add(LibraryFeature::install);
-        features.add(FieldFeature::install);
         features.add(StoryboardFeature::install);
+        features.add(FieldFeature::install);
+        features.add(LibraryFeature::install);
+        features.add(BoardFeature::install);
+        features.add(FarmDialog::install);
         return features;
     }
 }

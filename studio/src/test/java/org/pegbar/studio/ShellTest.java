@@ -21,6 +21,7 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.scene.SettingsCommand;
 import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.CommandDialog;
 
@@ -44,6 +45,29 @@ class ShellTest {
             assertThat(user.project().scene().field().paper()).isEqualTo(Colour.parse("#f00"));
             user.key("ctrl Z");
             assertThat(user.seenAt(MIDDLE)).isEqualTo(Colour.WHITE);
+        }
+    }
+
+    @Test
+    void aWorkspaceGivesBackTheToolThatWasPutDownThere() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            user.run("Ellipse");
+            user.run("Act workspace");
+            assertThat(Driver.ask(user.desk().tool()::get)).map(Tool::name).contains("Pose puppet");
+            user.run("Draw workspace");
+            assertThat(Driver.ask(user.desk().tool()::get)).map(Tool::name).contains("Ellipse");
+        }
+    }
+
+    @Test
+    void noTwoToolsShareAKeyOrAnIcon() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 320x180")) {
+            List<Tool> tools = Driver.ask(() -> user.desk().all(Tool.class));
+            assertThat(tools).extracting(Tool::icon).doesNotHaveDuplicates();
+            assertThat(tools)
+                    .extracting(Tool::key)
+                    .filteredOn(key -> !key.isEmpty())
+                    .doesNotHaveDuplicates();
         }
     }
 

@@ -50,6 +50,19 @@ public record SettingsCommand(
                 Optional.empty());
     }
 
+    /** Renames the scene and changes nothing else. */
+    public static SettingsCommand ofName(String name) {
+        return new SettingsCommand(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(name));
+    }
+
     @Override
     public Project apply(Project project) {
         Scene scene = project.scene();

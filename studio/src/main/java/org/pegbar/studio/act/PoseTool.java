@@ -39,6 +39,11 @@ final class PoseTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.ACT;
+    }
+
+    @Override
     public String hint() {
         return Live.of(desk).mouse().isPresent()
                 ? "Drag a hand, a foot or the hips, and the puppet acts it out. Record keeps it as a take."

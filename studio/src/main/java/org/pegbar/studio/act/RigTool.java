@@ -69,6 +69,11 @@ final class RigTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.ACT;
+    }
+
+    @Override
     public String hint() {
         return mode.get().hint;
     }

@@ -40,6 +40,11 @@ final class PanTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.SELECT;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(Stream.of("Zoom in", "Zoom out", "Turn view left", "Turn view right")
                 .map(name -> ActionButtons.button(desk, name))

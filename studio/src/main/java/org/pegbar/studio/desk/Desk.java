@@ -30,6 +30,7 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.studio.widget.Thumbnails;
 import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Frames;
 
 /** One open project and where the user is in it. Everything here belongs to the UI thread. */
@@ -260,7 +261,8 @@ public final class Desk {
         for (Fitting fitting : added) {
             fittings.add(fitting);
             if (fitting instanceof Tool each) {
-                fittings.add(UserAction.of("Tools", each.name(), () -> tool.set(Optional.of(each)))
+                fittings.add(UserAction.of(
+                                "Tools/" + Widgets.title(each.family()), each.name(), () -> tool.set(Optional.of(each)))
                         .withIcon(each.icon())
                         .withKeys(each.key())
                         .tickedWhen(() -> tool.get().equals(Optional.of(each))));

@@ -8,6 +8,15 @@ import org.pegbar.studio.widget.Widgets;
 
 /** What the pointer does on the canvas. A refusal thrown from any of its methods is shown to the user. */
 public abstract non-sealed class Tool implements Fitting {
+    /** The kinds of work that the toolbox and the Tools menu sort tools by. */
+    public enum Family {
+        DRAW,
+        SELECT,
+        MOVE,
+        TIME,
+        ACT
+    }
+
     private final String name;
     private final String icon;
     private final String key;
@@ -31,6 +40,10 @@ public abstract non-sealed class Tool implements Fitting {
 
     public final String key() {
         return key;
+    }
+
+    public Family family() {
+        return Family.DRAW;
     }
 
     public String hint() {

@@ -37,9 +37,10 @@ public final class DrawFeature {
                 ShapeTool.rectangle(desk, filled),
                 ShapeTool.ellipse(desk, filled),
                 new Eyedropper(desk),
-                UserAction.of("Tools/Brush", "Larger brush", () -> inHand.get().change(brush -> resized(brush, 1)))
-                        .withKeys("CLOSE_BRACKET"),
-                UserAction.of("Tools/Brush", "Smaller brush", () -> inHand.get().change(brush -> resized(brush, -1)))
+                UserAction.of("Tools", "Larger brush", () -> inHand.get().change(brush -> resized(brush, 1)))
+                        .withKeys("CLOSE_BRACKET")
+                        .startingGroup(),
+                UserAction.of("Tools", "Smaller brush", () -> inHand.get().change(brush -> resized(brush, -1)))
                         .withKeys("OPEN_BRACKET"),
                 new Pane(
                         "Colour",

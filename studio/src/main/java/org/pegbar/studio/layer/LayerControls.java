@@ -19,7 +19,7 @@ import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
-/** The current layer's opacity, blend and traits. Opacity shows on the canvas while it is dragged. */
+/** The current layer's opacity, blend, traits and depth. Opacity shows on the canvas while it is dragged. */
 final class LayerControls extends JPanel {
     private final Desk desk;
     private final Watched<Look> look = new Watched<>(Look.PLAIN);
@@ -43,6 +43,7 @@ final class LayerControls extends JPanel {
         add(trait("Clip", Look.Trait.CLIPPED, "It shows only on the layer below"), "width 0:96");
         add(trait("Tracing", Look.Trait.TRACING, "It shows here and is left out of exports"), "width 0:96");
         add(passThrough, "span");
+        add(DepthBar.of(desk), "span, width 0:96, growx");
         opacity.watch(() -> {
             if (!following) {
                 faded().ifPresentOrElse(desk.preview()::show, desk.preview()::end);

@@ -40,6 +40,11 @@ final class ShiftTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.TIME;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(
                 Widgets.button("Back on the pegs", () -> desk.run(desk.action("Put skins back on the pegs"))));

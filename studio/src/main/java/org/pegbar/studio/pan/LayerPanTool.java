@@ -9,20 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.DoubleSupplier;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import org.pegbar.cel.Point;
-import org.pegbar.commands.declare.Edit;
-import org.pegbar.commands.pan.DepthCommand;
 import org.pegbar.commands.pan.PanCircleCommand;
 import org.pegbar.commands.pan.PanPathCommand;
 import org.pegbar.commands.pan.PanStepsCommand;
 import org.pegbar.commands.peg.PanCommand;
-import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Course;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Rig;
@@ -30,6 +25,7 @@ import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.layer.DepthBar;
 import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Painting;
@@ -69,6 +65,11 @@ final class LayerPanTool extends Tool {
         way = desk.value(Way.STEADY);
         camera = desk.value(false);
         List.of(wraps, ease, turn, flatten).forEach(choice -> choice.watch(trial::refresh));
+    }
+
+    @Override
+    public Family family() {
+        return Family.MOVE;
     }
 
     @Override
@@ -156,7 +157,7 @@ final class LayerPanTool extends Tool {
         controls.put(
                 NumberBar.whole("Frames", trial.lasting(), 2, 100_000).fineAtFirst(),
                 () -> trial.isOn() && !trial.isRunning());
-        controls.put(depthBar(), () -> idle.getAsBoolean() && !camera.get());
+        controls.put(DepthBar.of(desk), () -> idle.getAsBoolean() && !camera.get());
         controls.put(ActionButtons.button(desk, "Reverse the last pan"), idle);
         controls.put(ActionButtons.button(desk, "Drop the last pan"), idle);
         Runnable follow = () -> {
@@ -166,22 +167,6 @@ final class LayerPanTool extends Tool {
         desk.watch(follow);
         follow.run();
         return Widgets.row(controls.keySet().toArray(JComponent[]::new));
-    }
-
-    private JComponent depthBar() {
-        DoubleSupplier now = () -> desk.layer()
-                .map(layer -> layer.peg().value(Channel.DEPTH, desk.frame().get()))
-                .orElse(0.0);
-        Watched<Double> depth = new Watched<>(now.getAsDouble());
-        desk.layerName().watch(() -> depth.set(now.getAsDouble()));
-        desk.editor().watch(() -> depth.set(now.getAsDouble()));
-        Supplier<Optional<Edit>> change = () ->
-                target().filter(_ -> depth.get() != now.getAsDouble()).map(name -> new DepthCommand(name, depth.get()));
-        depth.watch(() -> change.get().ifPresent(desk.preview()::show));
-        NumberBar bar = new NumberBar("Depth", depth, -0.5, 9.5)
-                .whenFinished(() -> change.get().ifPresentOrElse(desk::perform, desk.preview()::end));
-        bar.setToolTipText("How far behind the field the layer lies. Far layers move less when the camera pans.");
-        return bar;
     }
 
     @Override

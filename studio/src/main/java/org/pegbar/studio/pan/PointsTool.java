@@ -49,6 +49,11 @@ final class PointsTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.MOVE;
+    }
+
+    @Override
     public JComponent options() {
         List<JButton> buttons = List.of(
                 button(

@@ -38,6 +38,11 @@ final class TranslateTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.SELECT;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(
                 Widgets.segments(List.of(true, false), all -> all ? "Every frame" : "This drawing", everyFrame));

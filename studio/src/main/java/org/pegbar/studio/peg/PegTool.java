@@ -116,6 +116,11 @@ public final class PegTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.MOVE;
+    }
+
+    @Override
     public JComponent options() {
         Watched<Boolean> camera = chosen.part(
                 Optional.of(Rig.CAMERA)::equals, (_, on) -> on ? Optional.of(Rig.CAMERA) : Optional.empty());

@@ -58,6 +58,11 @@ final class SelectTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.SELECT;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(Stream.of(
                         "Flip left to right",

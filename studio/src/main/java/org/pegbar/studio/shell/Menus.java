@@ -16,8 +16,10 @@ import org.pegbar.studio.desk.UserAction;
 
 /** The menu bar. Each menu is filled as it opens, so it shows the keys and states of that moment. */
 final class Menus extends JMenuBar {
-    private static final List<String> FIRST = List.of("File", "Edit", "View", "Scene", "Layer", "Drawing", "Animate");
+    private static final List<String> FIRST = List.of("File", "Edit", "View", "Scene", "Layer", "Animate");
     private static final List<String> LAST = List.of("Tools", "Window", "Help");
+
+    private static final Set<String> CLOSING = Set.of("Quit", "Larger brush", "Smaller brush", "Light theme");
 
     Menus(Desk desk) {
         desk.all(UserAction.class).stream()
@@ -55,9 +57,9 @@ final class Menus extends JMenuBar {
     private static void fill(Desk desk, JMenu menu, String path) {
         menu.removeAll();
         Set<String> submenus = new HashSet<>();
-        // Quitting ends its menu, whatever features add after it.
+        // These end their menus, whatever features add after them.
         for (UserAction action : desk.all(UserAction.class).stream()
-                .sorted(Comparator.comparing(each -> each.name().equals("Quit")))
+                .sorted(Comparator.comparing(each -> CLOSING.contains(each.name())))
                 .toList()) {
             boolean here = action.menu().equals(path);
             String below = action.menu().startsWith(path + "/")

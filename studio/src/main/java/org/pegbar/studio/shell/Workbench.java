@@ -3,7 +3,10 @@ package org.pegbar.studio.shell;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import org.pegbar.studio.canvas.Hand;
@@ -12,6 +15,7 @@ import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.storyboard.SceneButton;
 import org.pegbar.studio.widget.Widgets;
 
 /** Fills a window with one desk and everything that its features have added. */
@@ -35,13 +39,14 @@ public final class Workbench {
                     .withKeys("alt " + (workspaces.indexOf(name) + 1))
                     .tickedWhen(() -> desk.workspace().get().equals(name)));
         }
-        desk.tool().set(desk.all(Tool.class).stream().findFirst());
+        keepToolsByWorkspace(desk);
         keyboard = new Keyboard(desk, desk.shared(Hand.class, Hand::new), window);
         JPanel content = new JPanel(new BorderLayout());
         content.add(new Docks(desk, new CanvasArea(desk)));
         content.add(new StatusBar(desk), BorderLayout.SOUTH);
         Menus menus = new Menus(desk);
         JPanel right = Widgets.panel("insets 2 0 2 6, gap 8, alignx right, aligny center");
+        right.add(new SceneButton(desk), "gapright 12");
         right.add(Widgets.segments(workspaces, name -> name, desk.workspace()));
         desk.all(UserAction.class).stream()
                 .filter(action -> action.name().equals("Search commands…"))
@@ -51,6 +56,21 @@ public final class Workbench {
         window.setJMenuBar(menus);
         window.setContentPane(content);
         window.revalidate();
+    }
+
+    /** Coming back from acting or timing to draw, the user expects the brush that was put down there. */
+    private static void keepToolsByWorkspace(Desk desk) {
+        Optional<Tool> first = desk.all(Tool.class).stream().findFirst();
+        Map<String, Optional<Tool>> inHand = new HashMap<>();
+        desk.tool()
+                .watch(() -> desk.tool()
+                        .get()
+                        .filter(desk.all(Tool.class)::contains)
+                        .ifPresent(tool -> inHand.put(desk.workspace().get(), Optional.of(tool))));
+        desk.workspace()
+                .watch(() ->
+                        desk.tool().set(inHand.getOrDefault(desk.workspace().get(), first)));
+        desk.tool().set(first);
     }
 
     public Keyboard keyboard() {

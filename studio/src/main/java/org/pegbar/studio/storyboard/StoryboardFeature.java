@@ -7,14 +7,18 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.commands.scene.SceneCommand;
+import org.pegbar.commands.scene.SettingsCommand;
 import org.pegbar.commands.storyboard.CutCommand;
 import org.pegbar.commands.storyboard.DeleteSceneCommand;
 import org.pegbar.commands.storyboard.DissolveCommand;
 import org.pegbar.commands.storyboard.KeyPanelsCommand;
 import org.pegbar.commands.storyboard.PanelCommand;
+import org.pegbar.commands.storyboard.SetPanelCommand;
 import org.pegbar.commands.storyboard.ShootCommand;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.storyboard.StoryboardPdf;
 import org.pegbar.studio.desk.ActionButtons;
@@ -24,12 +28,15 @@ import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.CommandDialog;
+import org.pegbar.studio.form.Dialogs;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.units.Span;
 
 /** The Storyboard workspace, and the Scene menu's actions on the film as a whole. */
 public final class StoryboardFeature {
+    static final String NEW_SCENE = "New scene…";
+    static final String RENAME = "Rename the scene…";
     static final String NEW = "New panel";
     static final String FROM_FRAME = "Panel from this frame";
     static final String FROM_KEYS = "Panels from the key frames";
@@ -57,7 +64,7 @@ public final class StoryboardFeature {
                 new Pane("Panel", Pane.Dock.LOWER_RIGHT, here, () -> Widgets.scrolling(new PanelControls(desk, wipe))),
                 UserAction.of(
                                 MENU,
-                                "New scene…",
+                                NEW_SCENE,
                                 () -> CommandDialog.open(
                                         desk,
                                         NewCommand.class,
@@ -65,11 +72,19 @@ public final class StoryboardFeature {
                                                 "size",
                                                 desk.scene().field().size().toString(),
                                                 "fps",
-                                                desk.scene().rate().toString())))
+                                                desk.scene().rate().toString(),
+                                                "paper",
+                                                desk.scene().field().paper().toString())))
                         .withIcon("movie-open-outline")
                         .startingGroup(),
                 step(desk, "Previous scene", -1).withKeys("PAGE_UP"),
                 step(desk, "Next scene", 1).withKeys("PAGE_DOWN"),
+                UserAction.of(
+                        MENU,
+                        RENAME,
+                        () -> Dialogs.askName(
+                                        desk, "Rename the scene", desk.scene().name())
+                                .ifPresent(name -> desk.perform("Rename the scene", SettingsCommand.ofName(name)))),
                 UserAction.of(MENU, DELETE, () -> desk.perform(new DeleteSceneCommand(Optional.empty())))
                         .withIcon("delete-outline")
                         .enabledWhen(() -> desk.project().scenes().size() > 1),
@@ -135,7 +150,12 @@ public final class StoryboardFeature {
     }
 
     private static void newPanel(Desk desk) {
-        desk.perform(new PanelCommand(Optional.empty(), Optional.empty(), USUAL));
+        Edit panel = new PanelCommand(Optional.empty(), Optional.empty(), USUAL);
+        Edit timed = new SetPanelCommand(Optional.empty(), Optional.empty(), Optional.of(USUAL), Optional.empty());
+        // A project's first sketch has no length yet, and would flash by in the animatic.
+        boolean untimed = desk.scene().frames() == Scene.AS_LONG_AS_NEEDED
+                && desk.project().sceneLength() == 1;
+        desk.perform(NEW, project -> panel.apply(untimed ? timed.apply(project) : project));
         desk.frame().set(1);
     }
 

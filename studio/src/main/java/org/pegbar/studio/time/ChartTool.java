@@ -42,6 +42,11 @@ final class ChartTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.TIME;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(
                 Widgets.choice(List.of(Move.values()), Widgets::title, draft.move),

@@ -34,6 +34,11 @@ final class RulerTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.TIME;
+    }
+
+    @Override
     public JComponent options() {
         length.setName("Real length");
         length.addActionListener(_ -> {

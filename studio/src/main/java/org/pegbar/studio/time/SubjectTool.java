@@ -21,6 +21,11 @@ final class SubjectTool extends Tool {
     }
 
     @Override
+    public Family family() {
+        return Family.TIME;
+    }
+
+    @Override
     public JComponent options() {
         return Widgets.row(Widgets.button("Let Pegbar choose", () -> check.at.set(Optional.empty())));
     }

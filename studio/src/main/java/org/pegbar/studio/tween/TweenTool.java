@@ -86,12 +86,17 @@ public final class TweenTool extends Tool {
                         .withIcon("animation-outline")
                         .withKeys("ctrl B")
                         .startingGroup(),
-                CommandDialog.action(desk, MENU, "Make in-betweens by a chart", InbetweenCommand.class),
+                CommandDialog.action(desk, MENU, "Make in-betweens by a chart…", InbetweenCommand.class),
                 UserAction.of(
                         MENU,
                         "Clear in-betweens",
                         () -> desk.perform(
                                 new ClearInbetweensCommand(desk.layerName().get(), tool.frames()))));
+    }
+
+    @Override
+    public Family family() {
+        return Family.MOVE;
     }
 
     @Override

@@ -53,8 +53,8 @@ final class StrokeTool extends Tool {
     StrokeTool(Desk desk) {
         super(
                 "Edit strokes",
-                "vector-curve",
-                "D",
+                "vector-polyline-edit",
+                "shift D",
                 "Drag a vector stroke to change it. Shift moves it whole; Alt-click erases it to the nearest crossings; Delete erases the chosen one.");
         this.desk = desk;
         mode = desk.value(Mode.RESHAPE);
@@ -64,6 +64,11 @@ final class StrokeTool extends Tool {
                 .ifPresent(at -> desk.attempt(() -> preview(new StrokeWidthCommand(picked(at), widthPx.get())))));
         desk.frame().watch(this::cancel);
         desk.layerName().watch(this::cancel);
+    }
+
+    @Override
+    public Family family() {
+        return Family.SELECT;
     }
 
     @Override

@@ -24,19 +24,19 @@ public final class VectorFeature {
         desk.add(
                 new StrokeTool(desk),
                 UserAction.of(
-                                "Layer",
+                                "Layer/Vector strokes",
                                 "New vector layer",
                                 () -> desk.perform(
                                         new VectorCommand(desk.scene().unusedLayerName("Vector 1"), false)))
                         .withIcon("vector-curve")
                         .startingGroup(),
                 UserAction.of(
-                                "Layer",
+                                "Layer/Vector strokes",
                                 "Draw as vector strokes",
                                 () -> desk.perform(new VectorCommand(desk.layerToDrawOn(), vector.getAsBoolean())))
                         .tickedWhen(vector),
                 UserAction.of(
-                                "Drawing",
+                                "Layer/Vector strokes",
                                 "Trace to strokes",
                                 () -> desk.start(new VectorizeCommand(
                                         desk.layerName().get(),
@@ -44,8 +44,9 @@ public final class VectorFeature {
                                                 .get()
                                                 .orElse(Frames.of(desk.frame().get())))))
                         .startingGroup(),
-                UserAction.of("Drawing", "Import SVG as strokes…", () -> importSvg(desk, vector.getAsBoolean())),
-                UserAction.of("Drawing", "Export frame as SVG…", () -> exportSvg(desk)));
+                UserAction.of(
+                        "Layer/Vector strokes", "Import SVG as strokes…", () -> importSvg(desk, vector.getAsBoolean())),
+                UserAction.of("Layer/Vector strokes", "Export frame as SVG…", () -> exportSvg(desk)));
     }
 
     private static void importSvg(Desk desk, boolean onThisLayer) {

@@ -6,14 +6,15 @@ import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.RoundRectangle2D;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.pegbar.cel.Numbers;
 
@@ -93,7 +94,7 @@ public final class NumberBar extends JComponent {
         pen.setColor(isEnabled() ? Theme.text() : Theme.faint());
         FontMetrics metrics = pen.getFontMetrics();
         int baseline = (getHeight() + metrics.getAscent() - metrics.getDescent()) / 2;
-        String number = shown() + unit;
+        String number = shown() + (value.get() == 1 && unit.equals(" frames") ? " frame" : unit);
         pen.drawString(label, 8, baseline);
         pen.drawString(number, getWidth() - 8 - metrics.stringWidth(number), baseline);
     }
@@ -117,41 +118,67 @@ public final class NumberBar extends JComponent {
         return Math.rint(number / by) / Math.rint(1 / by);
     }
 
+    /** The field lies on the bar itself. In a popup it would not get the keyboard under every window manager. */
     private void type() {
         JTextField field = new JTextField(shown());
-        field.setPreferredSize(getSize());
-        JPopupMenu popup = new JPopupMenu();
-        popup.setBorder(BorderFactory.createEmptyBorder());
-        popup.add(field);
+        field.setName(label);
+        field.setSize(getSize());
+
         field.addActionListener(_ -> {
             try {
                 double typed = Numbers.parse(field.getText().replace(unit.strip(), "")) / shownTimes;
                 set(step == 1 ? Math.rint(typed) : typed);
-                popup.setVisible(false);
+                leave(field);
                 finished.run();
             } catch (IllegalArgumentException _) {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             }
         });
-        popup.show(this, 0, 0);
+        field.registerKeyboardAction(_ -> leave(field), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                remove(field);
+                repaint();
+            }
+        });
+        add(field);
         field.selectAll();
         field.requestFocusInWindow();
+        repaint();
+    }
+
+    /** Left to Swing, the focus would go on to the next field, which would swallow the studio's keys. */
+    private void leave(JTextField field) {
+        requestFocusInWindow();
+        remove(field);
+        repaint();
     }
 
     private final class Grip extends MouseAdapter {
+        private double beforeClick;
+
         @Override
         public void mousePressed(MouseEvent event) {
-            if (event.getClickCount() == 2 || SwingUtilities.isRightMouseButton(event)) {
+            if (SwingUtilities.isRightMouseButton(event)) {
+                type();
+            } else if (event.getClickCount() == 2) {
+                // The first click of the two was not meant to move it.
+                set(beforeClick);
                 type();
             } else {
+                beforeClick = value.get();
                 mouseDragged(event);
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            set(stepped(least
-                    + (most - least) * Math.pow(Math.clamp((double) event.getX() / getWidth(), 0, 1), curve)));
+            boolean typing = getComponentCount() > 0;
+            if (!typing) {
+                set(stepped(least
+                        + (most - least) * Math.pow(Math.clamp((double) event.getX() / getWidth(), 0, 1), curve)));
+            }
         }
 
         @Override

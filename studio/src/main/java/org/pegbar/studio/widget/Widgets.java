@@ -26,6 +26,7 @@ import javax.swing.border.AbstractBorder;
 import javax.swing.border.Border;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
@@ -130,7 +131,10 @@ public final class Widgets {
 
     /** Faint text that wraps. */
     public static JTextArea paragraph(String text) {
-        JTextArea area = new JTextArea(text);
+        JTextArea area = new JTextArea();
+        // A caret that followed new text would scroll the panel to the paragraph's end.
+        ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setText(text);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
         area.setEditable(false);
