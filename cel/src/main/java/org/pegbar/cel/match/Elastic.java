@@ -40,8 +40,11 @@ final class Elastic {
             to[i] = spring.to();
             restX[i] = along.x();
             restY[i] = along.y();
-            built[i] = spring.stiffness() * (spring.drawn() ? Tune.of("dk", 1) : 1);
-            drawn[i] = spring.drawn();
+            built[i] = spring.stiffness()
+                    * (spring.kind() == Spring.Kind.STEM
+                            ? Tune.of("sk", 1)
+                            : spring.drawn() ? Tune.of("dk", 1) : Tune.of("pk", 1));
+            drawn[i] = spring.kind() == Spring.Kind.LINE || (spring.drawn() && Tune.of("es", 0) == 1);
             give[i] =
                     1 / Math.pow((spring.drawn() ? Tune.of("yd", 4) : 1) * YIELD * Math.max(stepPx, along.length()), 2);
         }

@@ -53,7 +53,7 @@ public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> spri
                 Stream.<List<Spring>>generate(ArrayList::new).limit(size()).toList();
         for (Spring spring : springs) {
             holds.get(spring.from()).add(spring);
-            holds.get(spring.to()).add(new Spring(spring.to(), spring.from(), spring.stiffness(), spring.drawn()));
+            holds.get(spring.to()).add(new Spring(spring.to(), spring.from(), spring.stiffness(), spring.kind()));
         }
         return holds;
     }

@@ -3,6 +3,8 @@ package org.pegbar.cel.match;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,12 +51,12 @@ record Patches(Net coarse, int[] centres, int[] owners) {
             if (from != to) {
                 springs.merge(
                         Web.pair(from, to),
-                        new Spring(from, to, Math.min(1, spring.stiffness()), spring.drawn()),
+                        new Spring(from, to, Math.min(1, spring.stiffness()), spring.kind()),
                         (one, other) -> new Spring(
                                 from,
                                 to,
                                 Math.min(1.5, one.stiffness() + other.stiffness()),
-                                one.drawn() || other.drawn()));
+                                Collections.min(List.of(one.kind(), other.kind()))));
             }
         }
         return new Patches(new Net(rest, Net.overMean(mass), grain, List.copyOf(springs.values())), centres, owners);
@@ -75,27 +77,32 @@ record Patches(Net coarse, int[] centres, int[] owners) {
         double[] away = new double[owners.length];
         Arrays.fill(away, 1.4 * radiusPx);
         List<Integer> centres = new ArrayList<>();
-        Deque<Integer> open = new ArrayDeque<>();
         for (int centre = 0; centre < owners.length; centre++) {
-            if (away[centre] < 1.4 * radiusPx) {
-                continue;
+            if (away[centre] >= 1.4 * radiusPx) {
+                flood(rest, holds, centre, away).stream().forEach(knot -> owners[knot] = centres.size());
+                centres.add(centre);
             }
-            away[centre] = 0;
-            owners[centre] = centres.size();
-            for (open.add(centre); !open.isEmpty(); ) {
-                int knot = open.remove();
-                for (Spring spring : holds.get(knot)) {
-                    double further =
-                            away[knot] + rest.at(knot).distanceTo(rest.at(spring.to())) * (spring.drawn() ? 1 : 2);
-                    if (further < away[spring.to()]) {
-                        away[spring.to()] = further;
-                        owners[spring.to()] = centres.size();
-                        open.add(spring.to());
-                    }
-                }
-            }
-            centres.add(centre);
         }
         return centres.stream().mapToInt(centre -> centre).toArray();
+    }
+
+    /** The knots that are nearer to a centre than {@code away} says, which is lowered for them. Leaving a line is a detour. */
+    static BitSet flood(Bend rest, List<List<Spring>> holds, int centre, double[] away) {
+        BitSet reached = new BitSet();
+        away[centre] = 0;
+        for (Deque<Integer> open = new ArrayDeque<>(List.of(centre)); !open.isEmpty(); ) {
+            int knot = open.remove();
+            reached.set(knot);
+            for (Spring spring : holds.get(knot)) {
+                double further = away[knot]
+                        + rest.at(knot).distanceTo(rest.at(spring.to()))
+                                * (spring.kind() == Spring.Kind.LINE ? 1 : Tune.of("gp", 2));
+                if (further < away[spring.to()]) {
+                    away[spring.to()] = further;
+                    open.add(spring.to());
+                }
+            }
+        }
+        return reached;
     }
 }

@@ -171,7 +171,11 @@ final class Piecing {
                 net.rest().at(spring.to()).minus(net.rest().at(spring.from())).times(0.5);
         double leeway = 2 * half.length() + 0.02 * extentPx;
         double weight = Tune.of("w", 0.6) * spring.stiffness();
-        double tear = spring.drawn() ? Tune.of("td", 6) : Tune.of("tp", 1);
+        double tear = switch (spring.kind()) {
+            case LINE -> Tune.of("td", 6);
+            case STEM -> Tune.of("ts", 1.5);
+            case PAPER -> Tune.of("tp", 1);
+        };
         double twist = Tune.of("tw", 0.6);
         float[] clashes = new float[mine.length * theirs.length];
         int at = 0;

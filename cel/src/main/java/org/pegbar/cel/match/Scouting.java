@@ -14,6 +14,7 @@ final class Scouting {
     private static final int KEPT = 24;
 
     private final Web web;
+    private final List<List<Spring>> holds;
     private final Chamfer chamfer;
     private final double extentPx;
     private final Point drift;
@@ -24,6 +25,7 @@ final class Scouting {
 
     Scouting(Web web, Web goal) {
         this.web = web;
+        holds = web.fine().holds();
         extentPx = (web.extentPx() + goal.extentPx()) / 2;
         chamfer = new Chamfer(goal, Tune.of("cr", 0.025) * extentPx);
         drift = goal.fine().centre().minus(web.fine().centre());
@@ -106,11 +108,17 @@ final class Scouting {
         Net net = web.fine();
         Point middle = net.rest().at(centre);
         double reachPx = Tune.of("fr", 0.08) * extentPx;
-        int[] near = IntStream.range(0, net.size())
-                .filter(knot -> knot == centre
-                        || (net.grain().get(knot).length() > 0.5
-                                && net.rest().at(knot).distanceTo(middle) < reachPx))
-                .toArray();
+        double[] away = new double[net.size()];
+        Arrays.fill(away, Tune.of("gr", 0.13) * extentPx);
+        int[] near = Tune.of("geo", 0) == 1
+                ? Patches.flood(net.rest(), holds, centre, away).stream()
+                        .filter(knot -> knot == centre || net.grain().get(knot).length() > 0.5)
+                        .toArray()
+                : IntStream.range(0, net.size())
+                        .filter(knot -> knot == centre
+                                || (net.grain().get(knot).length() > 0.5
+                                        && net.rest().at(knot).distanceTo(middle) < reachPx))
+                        .toArray();
         int count = Math.min(FEELERS, near.length);
         float[] feeler = new float[3 * count];
         for (int i = 0; i < count; i++) {

@@ -1,8 +1,17 @@
 package org.pegbar.cel.match;
 
-/**
- * What keeps two knots at their distance and bearing.
- *
- * @param drawn whether a line runs between them. Other springs only span the paper, and give way when strained.
- */
-public record Spring(int from, int to, double stiffness, boolean drawn) {}
+/** What keeps two knots at their distance and bearing. */
+public record Spring(int from, int to, double stiffness, Kind kind) {
+    /** What lies between the knots, from the firmest bond to the slackest. */
+    public enum Kind {
+        LINE,
+        /** The end of a line that runs into the side of another. It may well go on behind that one, and slide along it. */
+        STEM,
+        PAPER
+    }
+
+    /** Whether there is ink between the knots. */
+    boolean drawn() {
+        return kind != Kind.PAPER;
+    }
+}

@@ -17,6 +17,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
 import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.trace.Chains;
 
 /** A drawing's lines as a fine net, with a coarse one of its patches for finding large moves. */
 public final class Web {
@@ -39,10 +40,16 @@ public final class Web {
         stepPx = Math.max(3, Math.max(length / KNOTS, extentPx / 150));
         Map<Point, Integer> knots = new LinkedHashMap<>();
         lines = new ArrayList<>();
-        chains.forEach(chain -> tie(Centrelines.smoothed(chain), origin, knots));
+        int[] partners = Chains.partners(chains);
+        for (int chain = 0; chain < chains.size(); chain++) {
+            int firstPiece = lines.size();
+            tie(Centrelines.smoothed(chains.get(chain)), origin, knots);
+            loosen(firstPiece, partners[2 * chain]);
+            loosen(lines.size() - 1, partners[2 * chain + 1]);
+        }
         if (knots.isEmpty()) {
             knots.put(bounds.centre().plus(origin), 0);
-            lines.add(new Spring(0, 0, 0, true));
+            lines.add(new Spring(0, 0, 0, Spring.Kind.LINE));
         }
         Bend rest = new Bend(knots.size());
         knots.forEach((place, knot) -> rest.put(knot, place, 0));
@@ -106,7 +113,7 @@ public final class Web {
         int[] corners = Centrelines.corners(chain, Math.max(0.8, stepPx / 10));
         int last = knots.computeIfAbsent(chain.getFirst().plus(origin), _ -> knots.size());
         if (corners.length == 1) {
-            lines.add(new Spring(last, last, 0, true));
+            lines.add(new Spring(last, last, 0, Spring.Kind.LINE));
         }
         for (int corner = 1; corner < corners.length; corner++) {
             Point from = chain.get(corners[corner - 1]);
@@ -116,9 +123,16 @@ public final class Web {
             for (int piece = 1; piece <= pieces; piece++) {
                 Point place = chain.get(corners[corner - 1] + span * piece / pieces);
                 int knot = knots.computeIfAbsent(place.plus(origin), _ -> knots.size());
-                lines.add(new Spring(last, knot, stepPx / Math.max(stepPx / 3, apart / pieces), true));
+                lines.add(new Spring(last, knot, stepPx / Math.max(stepPx / 3, apart / pieces), Spring.Kind.LINE));
                 last = knot;
             }
+        }
+    }
+
+    private void loosen(int piece, int partner) {
+        Spring line = lines.get(piece);
+        if (partner == Chains.STEM) {
+            lines.set(piece, new Spring(line.from(), line.to(), line.stiffness(), Spring.Kind.STEM));
         }
     }
 
@@ -155,7 +169,8 @@ public final class Web {
                 double apart = rest.at(from).distanceTo(rest.at(to));
                 double firmness = area != Regions.NONE && areas.touchesEdge(area) ? 0.1 : 0.5;
                 double far = apart / (0.1 * extentPx);
-                springs.add(new Spring(from, to, firmness * stepPx / Math.max(stepPx, apart) / (1 + far * far), false));
+                springs.add(new Spring(
+                        from, to, firmness * stepPx / Math.max(stepPx, apart) / (1 + far * far), Spring.Kind.PAPER));
             }
         }
         return springs;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
@@ -86,12 +87,11 @@ public final class Moment {
                 .flatMap(line -> line.where(touch -> ribbons.shows(touch.at(), side.life()), STROKE_STEP_PX).stream())
                 .map(line -> {
                     List<Touch> touches = line.divided(STROKE_STEP_PX);
-                    List<Point> places = Centrelines.smoothed(touches.stream()
-                            .map(touch -> ribbons.carry(touch.at(), side.bend()))
+                    List<Point> moves = Centrelines.smoothed(touches.stream()
+                            .map(touch -> ribbons.carry(touch.at(), side.bend()).minus(touch.at()))
                             .toList());
-                    return line.along(IntStream.range(0, places.size())
-                                    .mapToObj(i -> new Touch(
-                                            places.get(i), touches.get(i).pressure()))
+                    return line.along(IntStream.range(0, moves.size())
+                                    .mapToObj(i -> touches.get(i).moved(Affine.shift(moves.get(i))))
                                     .toList())
                             .withWidth(line.brush().sizePx() * weight)
                             .simplified();

@@ -151,7 +151,7 @@ final class Ribbons {
             return lines.get(owners[y * ink.width() + x] - 1);
         }
         int knot = rest.nearest(place);
-        return new Spring(knot, knot, 0, true);
+        return new Spring(knot, knot, 0, Spring.Kind.LINE);
     }
 
     private boolean holds(int piece, int x, int y, double beyond) {

@@ -16,6 +16,7 @@ import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.trace.Bilinear;
 import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.trace.Chains;
 import org.pegbar.cel.trace.Separation;
 
 /**

@@ -40,6 +40,14 @@ public final class Rehearsal {
                     scratch.file("ball.gif").toString());
             run("render", project, "-o", scratch.file("ball.mp4").toString());
             run("check", scratch.file("ball.mp4").toString(), "--size", "4in", "--json");
+            run(
+                    "inbetween",
+                    scratch.file("frames/f_0001.png").toString(),
+                    scratch.file("frames/f_0009.png").toString(),
+                    "--count",
+                    "3",
+                    "-o",
+                    scratch.file("between").toString());
             run("spacing", "fall", "--height", "4ft");
             String swing = scratch.file("swing.mp4").toString();
             run(

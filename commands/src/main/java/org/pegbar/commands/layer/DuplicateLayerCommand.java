@@ -11,6 +11,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -54,7 +55,7 @@ public record DuplicateLayerCommand(
         wanted.ifPresent(taken::add);
         Layer copy = copy(original, copies, taken);
         Layer named = wanted.map(copy::withName).orElse(copy);
-        return project.withLibrary(project.library().withDrawings(drawings))
+        return project.withLibrary(project.library().withDrawings(Inbetween.relinked(drawings, copies)))
                 .changeScene(_ -> Placing.above(layer).put(named, scene));
     }
 

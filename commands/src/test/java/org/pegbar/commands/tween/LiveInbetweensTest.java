@@ -58,6 +58,14 @@ class LiveInbetweensTest {
     }
 
     @Test
+    void thoseOfADuplicateLayerFollowItsOwnKeys() {
+        Project copied = run(
+                EVEN,
+                "duplicate-layer ball --name twin\nhide ball\ntransform-area twin 200,100 280,180 --by 0,-100 --frame 5");
+        assertAt(copied, 3, 140, 90);
+    }
+
+    @Test
     void theyFollowTheNumberOfFrames() {
         Project longer = run(EVEN, "insert-frames ball --frames 3-6");
         assertAt(longer, 2, 65, 140);

@@ -1,7 +1,9 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.match.Hint;
@@ -46,6 +48,29 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
      * @param frames the frames that the move took
      */
     public record Chart(int firstKey, int lastKey, Spacing spacing, int on, int frames) {}
+
+    /** The drawings, with each copied in-between following the copies of its keys. {@code copies} gives a number's copy. */
+    public static Shelf<Drawing> relinked(Shelf<Drawing> drawings, Map<Integer, Integer> copies) {
+        IntUnaryOperator copy = number -> copies.getOrDefault(number, number);
+        Shelf<Drawing> relinked = drawings;
+        for (int number : copies.values()) {
+            Drawing drawing = drawings.get(number);
+            if (drawing.artwork() instanceof Inbetween(Leg leg, double share, Chart chart)) {
+                relinked = relinked.with(
+                        number,
+                        drawing.withArtwork(new Inbetween(
+                                new Leg(copy.applyAsInt(leg.from()), copy.applyAsInt(leg.to()), leg.hints(), leg.arc()),
+                                share,
+                                new Chart(
+                                        copy.applyAsInt(chart.firstKey()),
+                                        copy.applyAsInt(chart.lastKey()),
+                                        chart.spacing(),
+                                        chart.on(),
+                                        chart.frames()))));
+            }
+        }
+        return relinked;
+    }
 
     @Override
     public Cel develop(Library library, double detail) {

@@ -48,8 +48,11 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
 
     /** The drawings that show on a frame, nearest first. In a short cycle, each shows on the side where it is nearer. */
     public List<Neighbour> skins(Column column, Library library, int frame, Optional<Frames> cycle) {
+        // A key's own live in-betweens are passed over: they would be matched again after every stroke on it.
+        int inHand = column.drawingOn(frame);
         IntPredicate wanted =
-                number -> !keysOnly || library.drawings().get(number).mark() == Drawing.Mark.KEY;
+                number -> (!keysOnly || library.drawings().get(number).mark() == Drawing.Mark.KEY)
+                        && !library.drawings().needs(number).contains(inHand);
         Set<Integer> shown = new HashSet<>();
         return Stream.concat(
                         Neighbour.around(column, frame, -before, cycle, wanted).stream(),

@@ -16,6 +16,8 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.cel.tile.Tile;
 import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Inbetween;
+import org.pegbar.film.library.Inked;
 import org.pegbar.film.library.Lettering;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Palette;
@@ -71,7 +73,7 @@ public final class Transplant {
 
     /** The library that has taken everything so far. */
     public Library library() {
-        return into;
+        return withinOne ? into.withDrawings(Inbetween.relinked(into.drawings(), drawings)) : into;
     }
 
     public Scene scene(Scene scene) {
@@ -127,6 +129,9 @@ public final class Transplant {
     private Artwork artwork(Artwork artwork) {
         if (withinOne || artwork instanceof Lettering) {
             return artwork;
+        }
+        if (artwork instanceof Inked inked) {
+            return Inked.of(inked.inking(), cel(inked.pixels()));
         }
         return sameSwatches && !otherFile ? Reworked.part(artwork, from) : new Artwork.Drawn(cel(from.cel(artwork, 1)));
     }

@@ -1,4 +1,4 @@
-package org.pegbar.cel.vector;
+package org.pegbar.cel.trace;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,21 +10,33 @@ import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 
 /** Joins centre lines through their junctions wherever one runs straight on into another, as the pen did. */
-final class Chains {
+public final class Chains {
     private static final int HEADING_POINTS = 8;
     private static final double STRAIGHT = -0.8;
 
     private Chains() {}
 
-    /** Chain {@code c} has the ends {@code 2c} and {@code 2c + 1}. */
-    static List<List<Point>> joined(List<List<Point>> chains) {
+    /** What {@link #partners} gives for an end that stops at the side of a line which runs on. */
+    public static final int STEM = -2;
+
+    /** For each end, the end that it runs on into, or else a negative number. Chain {@code c} has ends {@code 2c} and {@code 2c + 1}. */
+    public static int[] partners(List<List<Point>> chains) {
         int[] partners = new int[2 * chains.size()];
         Arrays.fill(partners, -1);
-        IntStream.range(0, partners.length)
+        for (List<Integer> ends : IntStream.range(0, partners.length)
                 .boxed()
                 .collect(Collectors.groupingBy(end -> from(chains, end).getFirst()))
-                .values()
-                .forEach(ends -> pair(chains, ends, partners));
+                .values()) {
+            pair(chains, ends, partners);
+            if (ends.stream().anyMatch(end -> partners[end] >= 0)) {
+                ends.stream().filter(end -> partners[end] < 0).forEach(end -> partners[end] = STEM);
+            }
+        }
+        return partners;
+    }
+
+    public static List<List<Point>> joined(List<List<Point>> chains) {
+        int[] partners = partners(chains);
         List<List<Point>> joined = new ArrayList<>();
         BitSet used = new BitSet();
         // Free ends come first, so that only rings are entered in the middle.
