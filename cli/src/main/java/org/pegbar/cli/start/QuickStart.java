@@ -34,6 +34,11 @@ public final class QuickStart {
         Path runtime = Path.of(System.getProperty("java.home"));
         List<String> options = unpacked(app);
         write(app.resolve("java.args"), cached(runtime, app.resolve("pegbar.aot"), options, Rehearsal.class));
+        // A command that is over in a moment has no use for the encoders' classes, or for compiling ahead of need.
+        List<String> brief = Stream.concat(
+                        options.stream(), Stream.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTReplayTraining"))
+                .toList();
+        write(app.resolve("brief.args"), cached(runtime, app.resolve("brief.aot"), brief, Glance.class));
         write(app.resolve("studio.args"), cached(runtime, app.resolve("studio.aot"), options, DressRehearsal.class));
     }
 
@@ -88,7 +93,8 @@ public final class QuickStart {
                         "-Djava.awt.headless=true",
                         "-cp",
                         jar,
-                        rehearsal.getName())
+                        rehearsal.getName(),
+                        cache.resolveSibling("sample.pegbar").toString())
                 && java(runtime, options, "-XX:AOTMode=create", noted, "-XX:AOTCache=" + cache, "-cp", jar);
         Files.deleteIfExists(notes);
         return made

@@ -24,12 +24,13 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
+    /** Takes the place for a sample project, which it leaves there. */
     public static void main(String[] arguments) throws IOException {
         try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
             String script = Files.writeString(scratch.file("ball.peg"), SCRIPT).toString();
-            String project = scratch.file("ball.pegbar").toString();
+            String project = arguments[0];
             String frames = scratch.file("frames/f_####.png").toString();
-            run("run", script, "-o", project);
+            run("run", script, "-o", project, "--force");
             run("info", project);
             run("info", project, "--json");
             run("render", project, "-o", frames);
@@ -66,7 +67,7 @@ public final class Rehearsal {
     }
 
     /** A job that fails here only goes uncached; it says why when a user runs it. */
-    private static void run(String... words) {
+    static void run(String... words) {
         new Shell(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8), System.err, false)
                 .run(List.of(words));
     }

@@ -1,0 +1,15 @@
+package org.pegbar.cli.start;
+
+/** Does the commands that are over in a moment, so that Java can cache just the classes that they need. */
+public final class Glance {
+    private Glance() {}
+
+    /** Takes the sample project that the {@link Rehearsal} left. */
+    public static void main(String[] arguments) {
+        Rehearsal.run("info", arguments[0]);
+        Rehearsal.run("info", arguments[0], "--json");
+        Rehearsal.run("spacing", "fall", "--height", "4ft", "--json");
+        Rehearsal.run("render", "--help");
+        Rehearsal.run("--help");
+    }
+}
