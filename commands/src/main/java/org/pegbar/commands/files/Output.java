@@ -123,7 +123,7 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
         int frame = film.frameAt(frames.first() - 1);
         switch (FileNames.extension(path)) {
             case ProjectFile.EXTENSION ->
-                ProjectFile.writeCopy(project, sparing().path());
+                ProjectFile.writeCopy(project, sparing().path(), progress);
             case StoryboardPdf.EXTENSION -> StoryboardPdf.write(project, path, progress);
             case FseqReader.EXTENSION ->
                 FseqWriter.write(film.on(project.board()).cut(frames), project.board(), path, progress);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Plane;
@@ -20,10 +21,13 @@ final class Packing {
     private final Vault vault;
     private final List<Runnable> afterCommit = new ArrayList<>();
     private final boolean adopts;
+    private final Progress progress;
+    private long planes;
     private long bytesAdded;
 
     /** {@code adopts} makes the file the home of all that is written; a mere copy leaves the handles as they are. */
-    Packing(Parts parts, Vault vault, boolean adopts) {
+    Packing(Parts parts, Vault vault, boolean adopts, Progress progress) {
+        this.progress = progress;
         this.adopts = adopts;
         this.parts = parts;
         this.vault = vault;
@@ -63,6 +67,7 @@ final class Packing {
         }
 
         Digest plane(Plane plane) {
+            progress.reached(++planes, 0);
             if (vault.addressOf(plane.tiling()).isEmpty()) {
                 Tiling tiling = plane.tiling().get();
                 byte[] plain = Binary.of(tiling);

@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Memo;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Stored;
@@ -35,6 +36,7 @@ public final class ProjectFile implements Store, AutoCloseable {
 
     private Optional<Object> identity;
     private boolean adopts = true;
+    private Progress progress = Progress.UNWATCHED;
 
     private ProjectFile(Path file, EditLock lock) throws FileFault {
         this.lock = lock;
@@ -80,9 +82,15 @@ public final class ProjectFile implements Store, AutoCloseable {
 
     /** Saves a project as a new file, whole or not at all. The project goes on fetching its drawings from where it did. */
     public static void writeCopy(Project project, Path file) throws FileFault {
+        writeCopy(project, file, Progress.UNWATCHED);
+    }
+
+    /** {@code progress} counts the planes of pixels written. */
+    public static void writeCopy(Project project, Path file, Progress progress) throws FileFault {
         replace(file, fresh -> {
             try (ProjectFile copy = create(fresh)) {
                 copy.adopts = false;
+                copy.progress = progress;
                 copy.save(project);
             }
         });
@@ -279,7 +287,7 @@ public final class ProjectFile implements Store, AutoCloseable {
     }
 
     private synchronized long write(Writing writing) throws FileFault {
-        Packing packing = new Packing(parts, vault, adopts);
+        Packing packing = new Packing(parts, vault, adopts, progress);
         try {
             parts.database().transaction(() -> {
                 writing.into(packing.new Parent());
