@@ -21,6 +21,7 @@ import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Screen;
 import org.pegbar.commands.play.Pass;
 import org.pegbar.commands.play.Playback;
+import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.Desk;
@@ -47,6 +48,7 @@ final class Animatic {
     private final Watched<OptionalInt> picture = new Watched<>(OptionalInt.empty());
 
     private Optional<BufferedImage> image = Optional.empty();
+    private Project filmed;
     private Film film;
     private int direction;
 
@@ -56,17 +58,15 @@ final class Animatic {
     Animatic(Desk desk) {
         this.desk = desk;
         playback = desk.shared(Playback.class, _ -> new Playback());
-        film = new Film(desk.shown());
+        filmed = desk.shown();
+        film = new Film(filmed);
         picture.watch(this::draw);
         speed.watch(() -> {
             if (direction != 0) {
                 play(direction);
             }
         });
-        desk.watchProject(() -> {
-            film = new Film(desk.shown());
-            stop();
-        });
+        desk.watchProject(this::stop);
         desk.playing().watch(this::sceneStarted);
         desk.onClose(this::stop);
     }
@@ -79,7 +79,12 @@ final class Animatic {
         return picture;
     }
 
+    /** Worked out on asking, since other watchers ask for it before this one hears of a change. */
     Film film() {
+        if (filmed != desk.shown()) {
+            filmed = desk.shown();
+            film = new Film(filmed);
+        }
         return film;
     }
 
@@ -110,12 +115,12 @@ final class Animatic {
         direction = way;
         playback.play(
                 new Pass(
-                        film.rate(),
-                        new Frames(1, film.frames()),
+                        film().rate(),
+                        new Frames(1, film().frames()),
                         picture.get().orElseGet(this::here) + 1,
                         way * speed.get(),
                         false),
-                film.footage().sound());
+                film().footage().sound());
         ticker.start();
         desk.changed();
     }
@@ -127,8 +132,8 @@ final class Animatic {
         double seconds =
                 scene.rate().seconds(scene.panel().filmFrames(desk.frame().get() - 1));
         return (int) Math.min(
-                film.start(index + 1) - 1,
-                film.start(index) + Math.round(film.rate().frames(seconds)));
+                film().start(index + 1) - 1,
+                film().start(index) + Math.round(film().rate().frames(seconds)));
     }
 
     private void tick() {
@@ -137,7 +142,7 @@ final class Animatic {
 
     /** Shows one picture of the film until {@link #stop}, or the next change to the project. */
     void show(int index) {
-        picture.set(OptionalInt.of(Math.clamp(index, 0, film.frames() - 1)));
+        picture.set(OptionalInt.of(Math.clamp(index, 0, film().frames() - 1)));
     }
 
     /** Stops, and takes the desk to the frame on show. */
@@ -145,8 +150,8 @@ final class Animatic {
         OptionalInt reached = picture.get();
         stop();
         reached.ifPresent(index -> {
-            StoryboardFeature.turnTo(desk, film.sceneAt(index));
-            desk.frame().set(film.frameAt(index));
+            StoryboardFeature.turnTo(desk, film().sceneAt(index));
+            desk.frame().set(film().frameAt(index));
         });
     }
 
@@ -168,7 +173,7 @@ final class Animatic {
         Runnable follow = () -> {
             if (!slider.getValueIsAdjusting()) {
                 slider.getModel()
-                        .setRangeProperties(picture.get().orElseGet(this::here), 0, 0, film.frames() - 1, false);
+                        .setRangeProperties(picture.get().orElseGet(this::here), 0, 0, film().frames() - 1, false);
             }
         };
         slider.addChangeListener(_ -> {
@@ -202,7 +207,7 @@ final class Animatic {
             canvas.repaint();
             return;
         }
-        Film shown = film;
+        Film shown = film();
         int index = picture.get().getAsInt();
         double screenScale = canvas.isShowing()
                 ? canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX()
@@ -224,7 +229,7 @@ final class Animatic {
     }
 
     private Viewport fitted() {
-        return Viewport.FIRST.on(desk.viewport().get().canvas()).fit(film.size());
+        return Viewport.FIRST.on(desk.viewport().get().canvas()).fit(film().size());
     }
 
     void paint(Graphics2D graphics) {
@@ -237,7 +242,7 @@ final class Animatic {
             graphics.drawImage(drawn, new AffineTransform(1 / scale, 0, 0, 1 / scale, corner.x(), corner.y()), null);
             picture.get()
                     .ifPresent(index ->
-                            paintCaption(graphics, desk.shown().scenes().get(film.sceneAt(index)), canvas));
+                            paintCaption(graphics, desk.shown().scenes().get(film().sceneAt(index)), canvas));
         });
         int shot =
                 desk.shown().scene().panel().shots().getOrDefault(desk.frame().get(), 1);

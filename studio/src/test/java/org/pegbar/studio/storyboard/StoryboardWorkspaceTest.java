@@ -2,20 +2,48 @@ package org.pegbar.studio.storyboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JSlider;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.storyboard.SetPanelCommand;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.Transition;
 import org.pegbar.studio.Driver;
+import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.timing.units.Span;
 
 class StoryboardWorkspaceTest {
+    @Test
+    void theFirstSketchLastsAsLongAsTheNextAndAnyLengthCanBeTyped(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 320x180")) {
+            studio.run("Storyboard workspace");
+            studio.run("New panel");
+
+            assertThat(studio.notice()).isEmpty();
+            NumberBar lasts = studio.find(NumberBar.class, "Lasts");
+            studio.act(() -> {
+                for (int clicks = 1; clicks <= 2; clicks++) {
+                    lasts.dispatchEvent(new MouseEvent(
+                            lasts, MouseEvent.MOUSE_PRESSED, 0, 0, 150, 10, clicks, false, MouseEvent.BUTTON1));
+                }
+            });
+            JTextField typed = studio.find(JTextField.class, "Lasts");
+            assertThat(Driver.<String>ask(typed::getText)).isEqualTo("48");
+            studio.type("Lasts", "168");
+            studio.act(typed::postActionEvent);
+            assertThat(studio.project().scenes()).extracting(Scene::frames).containsExactly(48, 168);
+            assertThat(Driver.<String>ask(studio.find(SceneButton.class, "Choose the scene")::getText))
+                    .isEqualTo("2 · Scene 2");
+        }
+    }
+
     @Test
     void panelsAreCaptionedDraggedIntoOrderWipedAndPlayed(@TempDir Path folder) throws IOException {
         try (Driver studio = Driver.open(folder, "new --size 320x180 --frames 4 --name First --paper black")) {
