@@ -12,7 +12,7 @@ import java.util.function.ToLongFunction;
 
 /** Results kept for reuse within a budget of bytes. Safe on any thread. */
 public final class Memo<K, V> {
-    private static final long LARGEST_HEAP_COUNTED = 4L << 30;
+    private static final long MOST_FOR_ALL = 2L << 30;
 
     private static final Set<Memo<?, ?>> ALL = Collections.newSetFromMap(Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -44,9 +44,9 @@ public final class Memo<K, V> {
         OTHERS.add(emptying);
     }
 
-    /** A budget that is one part in so many of the heap, or of 4 GiB if the heap is larger. */
+    /** One part in so many of what all memos share: two thirds of the heap, and at most 2 GiB. */
     public static long shareOfHeap(int parts) {
-        return Math.min(Runtime.getRuntime().maxMemory(), LARGEST_HEAP_COUNTED) / parts;
+        return Math.min(Runtime.getRuntime().maxMemory() / 3 * 2, MOST_FOR_ALL) / parts;
     }
 
     /** The kept result, or else a new one. The work runs outside any lock, so it may use this memo itself. */
