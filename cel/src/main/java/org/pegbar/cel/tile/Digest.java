@@ -4,16 +4,28 @@ import com.dynatrace.hash4j.hashing.HashStream128;
 import com.dynatrace.hash4j.hashing.HashValue128;
 import com.dynatrace.hash4j.hashing.Hashing;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.function.Consumer;
+import org.pegbar.cel.picture.Patch;
 
 /** A 128-bit name for some content. */
 public record Digest(long high, long low) {
     /** The bytes that a digest takes when written. */
     public static final int BYTES = 16;
 
+    private static final ThreadLocal<byte[]> BLOCK_BYTES =
+            ThreadLocal.withInitial(() -> new byte[Patch.AREA * Integer.BYTES]);
+
     public static Digest of(byte[] content) {
         return of(Hashing.xxh3_128().hashBytesTo128Bits(content));
+    }
+
+    /** The name of a block's pixels. The hash is far quicker on one run of bytes than on a stream of ints. */
+    public static Digest ofBlock(int[] pixels) {
+        byte[] bytes = BLOCK_BYTES.get();
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(pixels);
+        return of(bytes);
     }
 
     /** The name of a picture, from the keys of its blocks. */

@@ -32,7 +32,7 @@ public sealed interface Tile {
         }
         Varied.BYTES_MADE.add((long) pixels.length * Integer.BYTES);
         boolean opaque = Pixels.alpha(common) == 255;
-        Digest digest = Digest.of(stream -> stream.putInts(pixels));
+        Digest digest = Digest.ofBlock(pixels);
         return new Varied(digest, opaque, swatches != 0, opaque ? Flat.WHOLE : occupied(pixels), Stored.of(pixels));
     }
 
