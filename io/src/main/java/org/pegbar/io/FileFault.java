@@ -5,6 +5,7 @@ import com.github.luben.zstd.ZstdIOException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedChannelException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** A failure whose message, fit to show as it is, names a file, the line if there is one, and the cause. */
@@ -50,6 +52,12 @@ public final class FileFault extends IOException {
         return fault;
     }
 
+    /** Whether a failure comes of reading a file, such as a project, after it was closed. */
+    public static boolean cameTooLate(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(ClosedChannelException.class::isInstance);
+    }
+
     /** Any failure in plain words, with its file if it has one. */
     public static String explain(Throwable failure) {
         Throwable cause = failure.getCause();
@@ -71,6 +79,7 @@ public final class FileFault extends IOException {
             case AccessDeniedException _ -> "permission denied";
             case FileAlreadyExistsException taken -> taken.getFile() + " is in the way";
             case FileSystemException system -> Objects.requireNonNullElse(system.getReason(), "cannot be used");
+            case ClosedChannelException _ -> "it has been closed";
             case EOFException _ -> "the file is cut off";
             case CharacterCodingException _ -> "not UTF-8 text; save it as UTF-8";
             case ZipException _, ZstdException _, ZstdIOException _ ->

@@ -138,7 +138,9 @@ class MishapTest {
         Project project = editor.project();
         editor.close().join();
 
-        assertThatThrownBy(() -> project.cel("ball", 1)).hasMessageContaining("the project has been closed");
+        assertThatThrownBy(() -> project.cel("ball", 1))
+                .hasMessageContaining("film.pegbar: it has been closed")
+                .matches(FileFault::cameTooLate);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.pegbar.io.project;
 
+import java.nio.channels.ClosedChannelException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -129,7 +130,7 @@ final class Database implements AutoCloseable {
 
     private FileFault fault(SQLException failure) {
         if (closed) {
-            return new FileFault(file, "the project has been closed");
+            return FileFault.of(file, new ClosedChannelException());
         }
         String cause = switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode() & 0xff)) {
             case SQLITE_FULL -> "the disk is full; the project is as it was before this change";
