@@ -142,13 +142,14 @@ class PaintScriptTest {
 
     @Test
     void scribblesAndSpecksFinishADrawing() throws FileFault {
-        Project painted = run(trolley(), "scribble ink coat@40,160/80,110/80,95 ball@60,60/90,70\nfill-specks ink");
-        assertThat(List.of(
-                        shown(painted, 1, 125, 165),
-                        shown(painted, 1, 75, 50),
-                        shown(painted, 1, 102, 132),
-                        shown(painted, 1, 5, 5)))
-                .containsExactly(RED, GREEN, RED, -1);
+        Project painted = run(
+                trolley(),
+                "ellipse ink 45,120 55,130 --width 2\nscribble ink coat@40,160/80,110/80,95 ball@60,60/90,70\nfill-specks ink");
+        assertThat(List.of(shown(painted, 1, 125, 165), shown(painted, 1, 75, 50), shown(painted, 1, 50, 125)))
+                .containsExactly(RED, GREEN, RED);
+        assertThat(List.of(shown(painted, 1, 102, 132), shown(painted, 1, 5, 5)))
+                .as("the button is too large for a speck")
+                .containsOnly(-1);
     }
 
     @Test
