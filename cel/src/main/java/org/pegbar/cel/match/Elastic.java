@@ -8,13 +8,17 @@ final class Elastic {
     /** The strain at which a spring across paper has lost half its stiffness. */
     private static final double YIELD = 0.35;
 
+    private static final double YIELD_OF_INK = 1.4;
+    private static final double STEM_STIFFNESS = 0.3;
+    private static final double COST_OF_BENT_LINES = 6;
+
     private final int knots;
     private final int[] from;
     private final int[] to;
     private final double[] restX;
     private final double[] restY;
     private final double[] built;
-    private final boolean[] drawn;
+    private final boolean[] unyielding;
     private final double[] give;
     private final double[] strains;
     private final double[] stiffness;
@@ -30,7 +34,7 @@ final class Elastic {
         restX = new double[count];
         restY = new double[count];
         built = new double[count];
-        drawn = new boolean[count];
+        unyielding = new boolean[count];
         give = new double[count];
         strains = new double[count];
         for (int i = 0; i < count; i++) {
@@ -40,13 +44,9 @@ final class Elastic {
             to[i] = spring.to();
             restX[i] = along.x();
             restY[i] = along.y();
-            built[i] = spring.stiffness()
-                    * (spring.kind() == Spring.Kind.STEM
-                            ? Tune.of("sk", 1)
-                            : spring.drawn() ? Tune.of("dk", 1) : Tune.of("pk", 1));
-            drawn[i] = spring.kind() == Spring.Kind.LINE || (spring.drawn() && Tune.of("es", 0) == 1);
-            give[i] =
-                    1 / Math.pow((spring.drawn() ? Tune.of("yd", 4) : 1) * YIELD * Math.max(stepPx, along.length()), 2);
+            built[i] = spring.stiffness() * (spring.kind() == Spring.Kind.STEM ? STEM_STIFFNESS : 1);
+            unyielding[i] = spring.kind() == Spring.Kind.LINE;
+            give[i] = 1 / Math.pow((spring.drawn() ? YIELD_OF_INK : YIELD) * Math.max(stepPx, along.length()), 2);
         }
         stiffness = built.clone();
         wantX = new double[count];
@@ -65,7 +65,7 @@ final class Elastic {
         aim(bend);
         double sum = 0;
         for (int i = 0; i < from.length; i++) {
-            sum += built[i] * Math.log1p(strains[i]) * (drawn[i] ? Tune.of("sd", 6) : 1);
+            sum += built[i] * Math.log1p(strains[i]) * (unyielding[i] ? COST_OF_BENT_LINES : 1);
         }
         return sum / knots;
     }
@@ -101,7 +101,7 @@ final class Elastic {
             double offX = bend.x()[to[i]] - bend.x()[from[i]] - wantX[i];
             double offY = bend.y()[to[i]] - bend.y()[from[i]] - wantY[i];
             strains[i] = give[i] * (offX * offX + offY * offY);
-            stiffness[i] = drawn[i] ? built[i] : built[i] / (1 + strains[i]);
+            stiffness[i] = unyielding[i] ? built[i] : built[i] / (1 + strains[i]);
         }
     }
 

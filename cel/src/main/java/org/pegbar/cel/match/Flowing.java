@@ -11,6 +11,19 @@ final class Flowing {
     private static final int ROUNDS = 28;
     private static final int BALANCINGS = 6;
 
+    /** Blurs are shares of the drawings' extent, and pulls are in springs. */
+    private static final double FIRST_BLUR = 0.13;
+
+    private static final double LAST_BLUR = 0.02;
+    private static final double FIRST_PULL = 0.04;
+    private static final double LAST_PULL = 0.24;
+
+    /** How much the directions of lines come to matter. */
+    private static final double LAST_FUSSINESS = 2;
+
+    /** Ink with less kinship than this in all stays where it is, as ink that the other drawing hides should. */
+    private static final double SLACK = 0.003;
+
     private Flowing() {}
 
     static Bend of(Net net, Net goal, double extentPx, List<Hint> hints) {
@@ -23,8 +36,14 @@ final class Flowing {
         float[][] kinship = new float[net.size()][goal.size()];
         for (int round = 0; round < ROUNDS; round++) {
             double done = round / (ROUNDS - 1.0);
-            weigh(net, bend, goal, extentPx * 0.13 * Math.pow(0.15, done), Tune.of("fg", 2) * done, kinship);
-            Pulls pulls = pulls(net, bend, goal, kinship, Tune.of("fs", 0.04) * Math.pow(Tune.of("fe", 6), done));
+            weigh(
+                    net,
+                    bend,
+                    goal,
+                    extentPx * FIRST_BLUR * Math.pow(LAST_BLUR / FIRST_BLUR, done),
+                    LAST_FUSSINESS * done,
+                    kinship);
+            Pulls pulls = pulls(net, bend, goal, kinship, FIRST_PULL * Math.pow(LAST_PULL / FIRST_PULL, done));
             pulls.pin(net, bend, hints);
             for (int pass = 0; pass < 4; pass++) {
                 elastic.relax(bend, pulls, 10);
@@ -49,15 +68,15 @@ final class Flowing {
         }
     }
 
-    /** Each knot is pulled by how far its ink goes, less the shrinking that the blur alone would cause. */
+    /** Each knot is pulled towards the places that its ink goes to, once what is sent and what is taken balance. */
     private static Pulls pulls(Net net, Bend bend, Net goal, float[][] kinship, double strength) {
-        double slack = Tune.of("fk", 0.003);
+
         double[] sent = new double[net.size()];
         double[] taken = goal.mass().clone();
         for (int pass = 0; pass < BALANCINGS; pass++) {
             double[] offered = new double[goal.size()];
             for (int knot = 0; knot < net.size(); knot++) {
-                double sum = slack;
+                double sum = SLACK;
                 for (int other = 0; other < taken.length; other++) {
                     sum += kinship[knot][other] * taken[other];
                 }
@@ -67,7 +86,7 @@ final class Flowing {
                 }
             }
             for (int other = 0; other < taken.length; other++) {
-                taken[other] = goal.mass()[other] * net.size() / goal.size() / (offered[other] + slack);
+                taken[other] = goal.mass()[other] * net.size() / goal.size() / (offered[other] + SLACK);
             }
         }
         Pulls pulls = new Pulls(net.size());

@@ -15,8 +15,10 @@ public final class Journey {
     private final Web web;
     private final Bend end;
     private final double[] lasts;
+    private final BitSet crumpled;
 
-    Journey(Web web, Bend end, BitSet strays) {
+    Journey(Web web, Bend end, BitSet strays, BitSet crumpled) {
+        this.crumpled = crumpled;
         this.web = web;
         this.end = end;
         List<List<Spring>> holds = web.fine().holds();
@@ -38,7 +40,7 @@ public final class Journey {
                     : Math.sin(turn * share / 2) / Math.sin(turn / 2);
             Point onArc = Bend.turned(move.times(chord), turn * (share - 1) / 2);
             bend.put(knot, net.rest().at(knot).plus(onArc), turn * share);
-            pulls.add(knot, bend.at(knot), Tune.of("ja", 0.002) + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
+            pulls.add(knot, bend.at(knot), 0.002 + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
         }
         new Elastic(net, web.stepPx()).partWay(end, share, bend, pulls);
         return bend;
@@ -52,19 +54,14 @@ public final class Journey {
         return lasts[knot];
     }
 
-    /** The share of the drawing's lines that end up crumpled, or on none of the other's. */
+    /** The share of the drawing that ends up crumpled, or on none of the other's lines. */
     double trouble() {
-        Bend rest = web.fine().rest();
-        double all = 1e-9;
-        double troubled = 0;
-        for (Spring line : web.lines()) {
-            Point before = rest.at(line.to()).minus(rest.at(line.from()));
-            Point after = Bend.turned(end.at(line.to()).minus(end.at(line.from())), -end.turn()[line.from()]);
-            boolean crumpled = after.dot(before) < 0.8 * after.length() * before.length();
-            all += before.length();
-            troubled += crumpled || lasts[line.from()] < 1 ? before.length() : 0;
-        }
-        return troubled / all;
+        double[] mass = web.fine().mass();
+        return IntStream.range(0, mass.length)
+                        .filter(knot -> crumpled.get(knot) || lasts[knot] < 1)
+                        .mapToDouble(knot -> mass[knot])
+                        .sum()
+                / mass.length;
     }
 
     /** From where a knot starts to where it ends. */

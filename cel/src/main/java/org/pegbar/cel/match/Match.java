@@ -5,11 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
 
 /** How two drawings answer each other. Two methods are tried in both directions, and the best attempt is kept. */
 public final class Match {
     /** A smaller change in the spread of the ink is taken for a change of pose, not of size. */
     private static final double LEAST_ZOOM = 1.15;
+
+    private static final double LEAST_STRETCH = 0.1;
 
     private final Web first;
     private final Web last;
@@ -24,12 +27,18 @@ public final class Match {
     }
 
     public static Match of(Web first, Web last) {
-        double zoom = last.fine().spreadPx() / first.fine().spreadPx();
-        List<Supplier<Search>> searches = new ArrayList<>(
-                List.of(() -> new Search(first, last, 1, true), () -> new Search(last, first, 1, false)));
+        Spread from = Spread.of(first.fine());
+        Spread to = Spread.of(last.fine());
+        double zoom = from.zoomTo(to);
+        Affine stretch = from.stretchTo(to);
+        List<Supplier<Search>> searches = new ArrayList<>(List.of(
+                () -> new Search(first, last, Affine.IDENTITY, true),
+                () -> new Search(last, first, Affine.IDENTITY, false)));
         if (Math.max(zoom, 1 / zoom) > LEAST_ZOOM) {
-            searches.add(
-                    () -> zoom > 1 ? new Search(first, last, zoom, true) : new Search(last, first, 1 / zoom, false));
+            searches.add(() -> new Search(first, last, Affine.scale(zoom, zoom), true));
+        }
+        if (Math.hypot(stretch.xx() - stretch.yy(), 2 * stretch.xy()) > LEAST_STRETCH) {
+            searches.add(() -> new Search(first, last, stretch, true));
         }
         return new Match(
                 first,

@@ -32,19 +32,17 @@ public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> spri
         return sum.times(1.0 / size());
     }
 
-    /** The root of the mean square distance of its ink from its centre, and at least a pixel. */
-    double spreadPx() {
-        Point centre = centre();
-        return Math.sqrt(1
-                + IntStream.range(0, size())
-                                .mapToDouble(knot ->
-                                        mass[knot] * Math.pow(rest.at(knot).distanceTo(centre), 2))
-                                .sum()
-                        / size());
-    }
-
-    Net zoomed(Affine zoom) {
-        return new Net(rest.moved(zoom), mass, grain, springs);
+    /** The same net, enlarged or stretched. */
+    Net reshaped(Affine change) {
+        List<Point> grains = IntStream.range(0, size())
+                .mapToObj(knot -> {
+                    Point way = change.apply(Point.heading(Math.toDegrees(heading(knot))))
+                            .minus(change.apply(Point.ZERO));
+                    return Point.heading(2 * way.degrees())
+                            .times(grain.get(knot).length());
+                })
+                .toList();
+        return new Net(rest.moved(change), mass, grains, springs);
     }
 
     /** For each knot, the springs that hold it. */

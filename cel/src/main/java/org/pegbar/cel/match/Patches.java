@@ -87,7 +87,7 @@ record Patches(Net coarse, int[] centres, int[] owners) {
     }
 
     /** The knots that are nearer to a centre than {@code away} says, which is lowered for them. Leaving a line is a detour. */
-    static BitSet flood(Bend rest, List<List<Spring>> holds, int centre, double[] away) {
+    private static BitSet flood(Bend rest, List<List<Spring>> holds, int centre, double[] away) {
         BitSet reached = new BitSet();
         away[centre] = 0;
         for (Deque<Integer> open = new ArrayDeque<>(List.of(centre)); !open.isEmpty(); ) {
@@ -95,8 +95,7 @@ record Patches(Net coarse, int[] centres, int[] owners) {
             reached.set(knot);
             for (Spring spring : holds.get(knot)) {
                 double further = away[knot]
-                        + rest.at(knot).distanceTo(rest.at(spring.to()))
-                                * (spring.kind() == Spring.Kind.LINE ? 1 : Tune.of("gp", 2));
+                        + rest.at(knot).distanceTo(rest.at(spring.to())) * (spring.kind() == Spring.Kind.LINE ? 1 : 2);
                 if (further < away[spring.to()]) {
                     away[spring.to()] = further;
                     open.add(spring.to());

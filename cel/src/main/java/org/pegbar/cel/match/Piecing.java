@@ -15,6 +15,14 @@ final class Piecing {
 
     private static final int SWEEPS = 4;
 
+    /** What agreeing with a neighbour is worth, beside fitting the lines. */
+    private static final double AGREEMENT = 0.5;
+
+    /** What a difference in turn counts for, beside a gap. It is low, since limbs have joints. */
+    private static final double TWIST = 0.25;
+
+    private static final double PRICE_STEP = 0.15;
+
     private final Net net;
     private final Net goal;
     private final Scouting scouting;
@@ -170,13 +178,14 @@ final class Piecing {
         Point half =
                 net.rest().at(spring.to()).minus(net.rest().at(spring.from())).times(0.5);
         double leeway = 2 * half.length() + 0.02 * extentPx;
-        double weight = Tune.of("w", 0.6) * spring.stiffness();
+        double weight = AGREEMENT * spring.stiffness();
+        // The disagreement beyond which two patches have simply parted, and it costs no more.
         double tear = switch (spring.kind()) {
-            case LINE -> Tune.of("td", 6);
-            case STEM -> Tune.of("ts", 1.5);
-            case PAPER -> Tune.of("tp", 1);
+            case LINE -> 6;
+            case STEM -> 1.5;
+            case PAPER -> 1;
         };
-        double twist = Tune.of("tw", 0.6);
+
         float[] clashes = new float[mine.length * theirs.length];
         int at = 0;
         for (Landing one : mine) {
@@ -187,18 +196,18 @@ final class Piecing {
                 double gapY = (other.y() - other.sin() * half.x() - other.cos() * half.y() - y) / leeway;
                 double turned = 1 - one.cos() * other.cos() - one.sin() * other.sin();
                 clashes[at++] =
-                        (float) (weight * Math.min(tear, Math.sqrt(gapX * gapX + gapY * gapY + twist * turned + 0.01)));
+                        (float) (weight * Math.min(tear, Math.sqrt(gapX * gapX + gapY * gapY + TWIST * turned + 0.01)));
             }
         }
         return clashes;
     }
 
     private void reprice(Bend bend) {
-        double rate = Tune.of("price", 0.15);
+
         for (int place = 0; place < goal.size(); place++) {
             double come = crowd(bend, net.mass(), goal.rest().at(place));
             double room = crowd(goal.rest(), goal.mass(), goal.rest().at(place));
-            prices[place] += rate * Math.clamp(come / room - 1, -1, 1);
+            prices[place] += PRICE_STEP * Math.clamp(come / room - 1, -1, 1);
         }
     }
 

@@ -13,8 +13,14 @@ final class Scouting {
     private static final int PLACES = 450;
     private static final int KEPT = 24;
 
+    /** Reaches are shares of the drawings' extent. */
+    private static final double FEELER_REACH = 0.08;
+
+    private static final double FIT_REACH = 0.025;
+    private static final double COST_OF_TURNING = 0.08;
+
     private final Web web;
-    private final List<List<Spring>> holds;
+
     private final Chamfer chamfer;
     private final double extentPx;
     private final Point drift;
@@ -25,9 +31,9 @@ final class Scouting {
 
     Scouting(Web web, Web goal) {
         this.web = web;
-        holds = web.fine().holds();
+
         extentPx = (web.extentPx() + goal.extentPx()) / 2;
-        chamfer = new Chamfer(goal, Tune.of("cr", 0.025) * extentPx);
+        chamfer = new Chamfer(goal, FIT_REACH * extentPx);
         drift = goal.fine().centre().minus(web.fine().centre());
         feelers = Arrays.stream(web.patches().centres()).mapToObj(this::feelers).toArray(float[][]::new);
         Net places = goal.fine();
@@ -58,13 +64,7 @@ final class Scouting {
         }
         Point move = new Point(x, y).minus(web.patches().coarse().rest().at(patch));
         double travel = Math.min(move.length(), move.distanceTo(drift)) / extentPx;
-        return new Landing(
-                x,
-                y,
-                turn,
-                cos,
-                sin,
-                sum * 3 / feeler.length + Tune.of("pt", 1) * travel + Tune.of("pr", 0.08) * (1 - cos));
+        return new Landing(x, y, turn, cos, sin, sum * 3 / feeler.length + travel + COST_OF_TURNING * (1 - cos));
     }
 
     /** Adds a landing to a list, unless one much like it is there. */
@@ -107,18 +107,11 @@ final class Scouting {
     private float[] feelers(int centre) {
         Net net = web.fine();
         Point middle = net.rest().at(centre);
-        double reachPx = Tune.of("fr", 0.08) * extentPx;
-        double[] away = new double[net.size()];
-        Arrays.fill(away, Tune.of("gr", 0.13) * extentPx);
-        int[] near = Tune.of("geo", 0) == 1
-                ? Patches.flood(net.rest(), holds, centre, away).stream()
-                        .filter(knot -> knot == centre || net.grain().get(knot).length() > 0.5)
-                        .toArray()
-                : IntStream.range(0, net.size())
-                        .filter(knot -> knot == centre
-                                || (net.grain().get(knot).length() > 0.5
-                                        && net.rest().at(knot).distanceTo(middle) < reachPx))
-                        .toArray();
+        int[] near = IntStream.range(0, net.size())
+                .filter(knot -> knot == centre
+                        || (net.grain().get(knot).length() > 0.5
+                                && net.rest().at(knot).distanceTo(middle) < FEELER_REACH * extentPx))
+                .toArray();
         int count = Math.min(FEELERS, near.length);
         float[] feeler = new float[3 * count];
         for (int i = 0; i < count; i++) {

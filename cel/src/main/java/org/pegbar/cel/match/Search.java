@@ -1,42 +1,53 @@
 package org.pegbar.cel.match;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 
-/** Looks for one drawing, enlarged by some factor, in another. Hints are given from the first key to the last. */
+/** Looks for one drawing, perhaps enlarged or stretched, in another. Hints are given from the first key to the last. */
 final class Search {
     private static final double DOUBT_OF_ZOOM = 0.04;
+
+    private static final double DOUBT_OF_STRAIN = 0.3;
 
     private final Web original;
     private final Web web;
     private final Web goal;
     private final Affine zoom;
     private final boolean forwards;
-    private final Scouting scouting;
+    /** A stretched drawing is only poured: it either fits as a whole, as a squashed ball does, or not at all. */
+    private final Optional<Scouting> scouting;
 
     /** {@code forwards} is whether the drawing is the first key. */
-    Search(Web drawing, Web goal, double factor, boolean forwards) {
+    Search(Web drawing, Web goal, Affine change, boolean forwards) {
         this.goal = goal;
         this.forwards = forwards;
         original = drawing;
-        zoom = Affine.scale(factor, factor).about(drawing.fine().centre());
-        web = factor == 1 ? drawing : new Web(drawing, zoom);
-        scouting = new Scouting(web, goal);
+        zoom = change.about(drawing.fine().centre());
+        web = zoom.onlyShifts() ? drawing : new Web(drawing, zoom);
+        scouting = change.xx() == change.yy() && change.xy() == 0
+                ? Optional.of(new Scouting(web, goal))
+                : Optional.empty();
     }
 
     Stream<Attempt> afresh() {
         Bend poured = pour(List.of());
-        return Stream.of(poured, new Piecing(web, goal, scouting, List.of()).from(poured, 4))
+        return Stream.concat(Stream.of(poured), pieced(poured, 4, List.of()).stream())
                 .map(coarse -> attempt(coarse, List.of()));
+    }
+
+    private Optional<Bend> pieced(Bend guess, int rounds, List<Hint> hints) {
+        return scouting.map(scouted -> new Piecing(web, goal, scouted, hints).from(guess, rounds));
     }
 
     Stream<Attempt> again(Attempt before, List<Hint> given) {
         List<Hint> hints = own(given);
         return Stream.<Supplier<Bend>>of(
-                        () -> pour(hints), () -> new Piecing(web, goal, scouting, hints).from(before.coarse(), 2))
+                        () -> pour(hints),
+                        () -> pieced(before.coarse(), 2, hints).orElse(before.coarse()))
                 .parallel()
                 .map(method -> attempt(method.get(), hints));
     }
@@ -51,8 +62,8 @@ final class Search {
                 new Settling(goal, web, hints.stream().map(Hint::reversed).toList());
         returning.finish(back);
         List<Journey> both = List.of(
-                new Journey(original, there, going.strays(there)),
-                new Journey(goal, back.moved(zoom.inverse()), returning.strays(back)));
+                new Journey(original, there, going.strays(there), going.crumpled(there)),
+                new Journey(goal, back.moved(zoom.inverse()), returning.strays(back), returning.crumpled(back)));
         return forwards ? both : both.reversed();
     }
 
@@ -72,7 +83,7 @@ final class Search {
         Settling settling = new Settling(web, goal, hints);
         Bend bend = web.patches().spread(web.fine(), coarse);
         settling.approach(bend);
-        double doubt = settling.misfit(bend) + Tune.of("ds", 0.3) * settling.strain(bend);
+        double doubt = settling.misfit(bend) + DOUBT_OF_STRAIN * settling.strain(bend);
         return new Attempt(this, coarse, bend, doubt + (zoom.onlyShifts() ? 0 : DOUBT_OF_ZOOM));
     }
 
@@ -87,7 +98,7 @@ final class Search {
             int guide = answer < 0 ? there.nearest(net.rest().at(knot)) : answer;
             Point offset = Bend.turned(net.rest().at(knot).minus(there.at(guide)), -there.turn()[guide]);
             back.put(knot, web.fine().rest().at(guide).plus(offset), -there.turn()[guide]);
-            pulls.add(knot, back.at(knot), answer < 0 ? 0.002 : Tune.of("ub", 0.2));
+            pulls.add(knot, back.at(knot), answer < 0 ? 0.002 : 0.2);
         }
         Elastic elastic = new Elastic(net, goal.stepPx());
         for (int pass = 0; pass < 4; pass++) {

@@ -2,45 +2,56 @@ package org.pegbar.cel.match;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.trace.Centrelines;
 
 /** Draws a fine net that is roughly in place on to the lines of another, each of which draws the nearest of its own. */
 final class Settling {
+    private static final int ROUNDS = 8;
+
+    /** Reaches are shares of the drawings' extent. Beyond this one, lines do not answer each other in the end. */
+    private static final double REACH = 0.02;
+
+    private static final double REACH_ALONG_A_STROKE = 0.2;
+
+    private final Web web;
+    private final Web other;
     private final Net net;
     private final Net goal;
     private final List<List<Spring>> lines;
     private final List<List<Spring>> goalLines;
     private final Elastic elastic;
-    private final double extentPx;
     private final List<Hint> hints;
 
     Settling(Web web, Web other, List<Hint> hints) {
+        this.web = web;
+        this.other = other;
         this.hints = hints;
         net = web.fine();
         goal = other.fine();
         lines = net.holds();
         goalLines = goal.holds();
         elastic = new Elastic(net, web.stepPx());
-        extentPx = (web.extentPx() + other.extentPx()) / 2;
     }
 
     /** Brings the net near while it is still stiff. */
     void approach(Bend bend) {
-        settle(bend, 8, Tune.of("ar", 0.05), 0.025, Tune.of("as", 0.02), Tune.of("ae", 0.08));
+        settle(bend, 0.05, 0.025, 0.02, 0.08);
     }
 
     /** Lays it exactly on the lines that answer it. */
     void finish(Bend bend) {
-        settle(bend, 8, 0.025, Tune.of("sr", 0.018), 0.1, Tune.of("se", 0.7));
+        settle(bend, 0.025, REACH, 0.1, 0.7);
     }
 
     /** The share of both drawings' ink that has no answer near it. */
     double misfit(Bend bend) {
-        double reachPx = extentPx * 0.02;
-        Nearby mine = new Nearby(net, bend, reachPx);
-        Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
-        return (misfit(net, mine, theirs) + misfit(goal, theirs, mine)) / 2;
+        Nearby mine = new Nearby(net, bend, pixels(REACH));
+        Nearby theirs = new Nearby(goal, goal.rest(), pixels(REACH));
+        return (misfit(net, new Answers(mine, theirs, net.size()))
+                        + misfit(goal, new Answers(theirs, mine, goal.size())))
+                / 2;
     }
 
     double strain(Bend bend) {
@@ -49,36 +60,52 @@ final class Settling {
 
     /** The knots that lie on none of the other drawing's lines. */
     BitSet strays(Bend bend) {
-        double reachPx = extentPx * 0.02;
-        Nearby mine = new Nearby(net, bend, reachPx);
-        Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
+        double reachPx = pixels(REACH);
+        Answers answers =
+                new Answers(new Nearby(net, bend, reachPx), new Nearby(goal, goal.rest(), reachPx), net.size());
         BitSet strays = new BitSet();
         for (int knot = 0; knot < net.size(); knot++) {
-            int answer = theirs.answer(mine, knot);
+            Point place = bend.at(knot);
             strays.set(
                     knot,
-                    answer < 0
-                            || onLine(goal.rest(), goalLines, answer, bend.at(knot))
-                                            .distanceTo(bend.at(knot))
-                                    > Math.max(2, Tune.of("st", 0.5) * reachPx));
+                    answers.to(knot) < 0
+                            || onLine(goal.rest(), goalLines, answers.to(knot), place)
+                                            .distanceTo(place)
+                                    > reachPx / 2);
         }
         return strays;
     }
 
-    private static double misfit(Net asking, Nearby askers, Nearby answers) {
-        double sum = 0;
-        for (int knot = 0; knot < asking.size(); knot++) {
-            int answer = answers.answer(askers, knot);
-            sum += asking.mass()[knot] * (answer < 0 ? 1 : answers.misfit(answer, askers, knot));
+    /** The knots from which the line now leaves in quite another direction than their turn accounts for. */
+    BitSet crumpled(Bend bend) {
+        BitSet crumpled = new BitSet();
+        for (Spring line : web.lines()) {
+            Point before = net.rest().at(line.to()).minus(net.rest().at(line.from()));
+            Point after = Bend.turned(bend.at(line.to()).minus(bend.at(line.from())), -bend.turn()[line.from()]);
+            crumpled.set(line.from(), after.dot(before) < 0.8 * after.length() * before.length());
         }
-        return sum / asking.size();
+        return crumpled;
     }
 
-    private void settle(Bend bend, int rounds, double firstReach, double lastReach, double firstPull, double lastPull) {
-        for (int round = 0; round < rounds; round++) {
-            double done = round / (rounds - 1.0);
-            double reachPx = Math.max(4, extentPx * firstReach * Math.pow(lastReach / firstReach, done));
-            Pulls pulls = pulls(bend, reachPx, firstPull * Math.pow(lastPull / firstPull, done));
+    /** Never so short that a place on a line is out of reach of its knots. */
+    private double pixels(double reach) {
+        return Math.max(reach * (web.extentPx() + other.extentPx()) / 2, 1.5 * Math.max(web.stepPx(), other.stepPx()));
+    }
+
+    private static double misfit(Net asking, Answers answers) {
+        return IntStream.range(0, asking.size())
+                        .mapToDouble(knot -> asking.mass()[knot] * (1 - answers.trust(knot)))
+                        .sum()
+                / asking.size();
+    }
+
+    private void settle(Bend bend, double firstReach, double lastReach, double firstPull, double lastPull) {
+        for (int round = 0; round < ROUNDS; round++) {
+            double done = round / (ROUNDS - 1.0);
+            Pulls pulls = pulls(
+                    bend,
+                    pixels(firstReach * Math.pow(lastReach / firstReach, done)),
+                    firstPull * Math.pow(lastPull / firstPull, done));
             pulls.pin(net, bend, hints);
             elastic.relax(bend, pulls, 10);
             elastic.relax(bend, pulls, 6);
@@ -88,25 +115,25 @@ final class Settling {
     private Pulls pulls(Bend bend, double reachPx, double strength) {
         Nearby mine = new Nearby(net, bend, reachPx);
         Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
+        double farPx = pixels(REACH_ALONG_A_STROKE);
+        Answers forth = new Answers(mine, theirs, net.size()).wholeStrokes(web, bend, other, goal.rest(), farPx);
+        Answers back = new Answers(theirs, mine, goal.size()).wholeStrokes(other, goal.rest(), web, bend, farPx);
         Pulls pulls = new Pulls(net.size());
         for (int knot = 0; knot < net.size(); knot++) {
             pulls.add(knot, bend.at(knot), 1e-4);
-            int answer = theirs.answer(mine, knot);
-            if (answer >= 0) {
-                double trust = 1 - theirs.misfit(answer, mine, knot);
+            if (forth.to(knot) >= 0) {
                 pulls.add(
                         knot,
-                        onLine(goal.rest(), goalLines, answer, bend.at(knot)),
-                        strength * trust * trust * net.mass()[knot]);
+                        onLine(goal.rest(), goalLines, forth.to(knot), bend.at(knot)),
+                        strength * Math.pow(forth.trust(knot), 2) * net.mass()[knot]);
             }
         }
-        for (int other = 0; other < goal.size(); other++) {
-            int knot = mine.answer(theirs, other);
+        for (int asker = 0; asker < goal.size(); asker++) {
+            int knot = back.to(asker);
             if (knot >= 0) {
-                double trust = 1 - mine.misfit(knot, theirs, other);
-                Point wanted = goal.rest().at(other);
+                Point wanted = goal.rest().at(asker);
                 Point gap = wanted.minus(onLine(bend, lines, knot, wanted));
-                pulls.add(knot, bend.at(knot).plus(gap), strength * trust * goal.mass()[other]);
+                pulls.add(knot, bend.at(knot).plus(gap), strength * back.trust(asker) * goal.mass()[asker]);
             }
         }
         return pulls;

@@ -26,6 +26,8 @@ public final class Web {
 
     private final Net fine;
     private final List<Spring> lines;
+    private final List<int[]> strokes;
+    private final int[] strokeOfKnot;
     private final int[] triangles;
     private final double stepPx;
     private final double extentPx;
@@ -40,19 +42,31 @@ public final class Web {
         stepPx = Math.max(3, Math.max(length / KNOTS, extentPx / 150));
         Map<Point, Integer> knots = new LinkedHashMap<>();
         lines = new ArrayList<>();
+        strokes = new ArrayList<>();
         int[] partners = Chains.partners(chains);
         for (int chain = 0; chain < chains.size(); chain++) {
             int firstPiece = lines.size();
             tie(Centrelines.smoothed(chains.get(chain)), origin, knots);
+            strokes.add(lines.subList(firstPiece, lines.size()).stream()
+                    .flatMapToInt(line -> IntStream.of(line.from(), line.to()))
+                    .distinct()
+                    .toArray());
             loosen(firstPiece, partners[2 * chain]);
             loosen(lines.size() - 1, partners[2 * chain + 1]);
         }
         if (knots.isEmpty()) {
             knots.put(bounds.centre().plus(origin), 0);
             lines.add(new Spring(0, 0, 0, Spring.Kind.LINE));
+            strokes.add(new int[1]);
         }
         Bend rest = new Bend(knots.size());
         knots.forEach((place, knot) -> rest.put(knot, place, 0));
+        strokeOfKnot = new int[rest.size()];
+        for (int stroke = 0; stroke < strokes.size(); stroke++) {
+            for (int knot : strokes.get(stroke)) {
+                strokeOfKnot[knot] = stroke;
+            }
+        }
         triangles = triangulate(knots);
         double[] mass = new double[rest.size()];
         Point[] grain = new Point[rest.size()];
@@ -71,14 +85,16 @@ public final class Web {
         patches = Patches.of(fine, Math.max(length / PATCHES, extentPx / 40) * 0.6);
     }
 
-    /** Another web, enlarged. */
+    /** Another web, enlarged or stretched. */
     Web(Web web, Affine zoom) {
-        fine = web.fine.zoomed(zoom);
+        fine = web.fine.reshaped(zoom);
         lines = web.lines;
+        strokes = web.strokes;
+        strokeOfKnot = web.strokeOfKnot;
         triangles = web.triangles;
         stepPx = web.stepPx * zoom.magnification();
         extentPx = web.extentPx * zoom.magnification();
-        patches = new Patches(web.patches.coarse().zoomed(zoom), web.patches.centres(), web.patches.owners());
+        patches = new Patches(web.patches.coarse().reshaped(zoom), web.patches.centres(), web.patches.owners());
     }
 
     public Net fine() {
@@ -103,6 +119,15 @@ public final class Web {
     /** The diagonal of the box round the drawing. */
     public double extentPx() {
         return extentPx;
+    }
+
+    /** The knots of each stretch of line from one end or junction to the next. */
+    List<int[]> strokes() {
+        return strokes;
+    }
+
+    int strokeOf(int knot) {
+        return strokeOfKnot[knot];
     }
 
     Patches patches() {

@@ -15,7 +15,7 @@ public final class Tween {
     public static final String NOTHING_IN_COMMON =
             "the keys have too little in common; draw a breakdown between them, or give a hint";
 
-    private static final double MOST_DOUBT = 0.7;
+    private static final double MOST_DOUBT = 0.53;
 
     private final Key first;
     private final Key last;

@@ -3,6 +3,7 @@ package org.pegbar.cel.tween;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -133,6 +134,37 @@ class TweenTest {
         assertThat(Mask.of(at(growing, 0.5), pixel -> pixel == RED).bounds().width())
                 .isBetween(148, 166);
         assertThat(tween(paper().disc(100, 100, 60, -1), paper().shape(new Rectangle2D.Double(200, 200, 120, 120), -1))
+                        .convincing())
+                .isTrue();
+    }
+
+    @Test
+    void aSquashedBallStaysAnEllipse() {
+        Tween tween = tween(
+                paper().shape(new Ellipse2D.Double(160, 135, 80, 130), RED),
+                paper().shape(new Ellipse2D.Double(110, 170, 180, 60), RED));
+        Mask ink = ink(at(tween, 0.5));
+        assertThat(ink.count()).isGreaterThan(700);
+        assertThat(ink.where((x, y) -> Math.abs(Math.hypot((x - 199.5) / 65, (y - 199.5) / 47.5) - 1) > 0.08)
+                        .count())
+                .isZero();
+    }
+
+    @Test
+    void aMouthOpensAsOneLoop() {
+        Tween tween = tween(
+                paper().shape(new Ellipse2D.Double(20, 90, 210, 210), -1)
+                        .shape(new Ellipse2D.Double(93, 216, 63, 31), -1),
+                paper().shape(new Ellipse2D.Double(200, 40, 178, 303), -1)
+                        .shape(new Ellipse2D.Double(263, 197, 63, 105), -1));
+        for (double share : new double[] {0.3, 0.7}) {
+            assertThat(new Regions(ink(at(tween, share)).inverse()).count()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aSmallRingIsMatchedLikeALargeOne() {
+        assertThat(tween(paper().disc(14, 14, 10, -1), paper().shape(new Ellipse2D.Double(20, 14, 24, 26), -1))
                         .convincing())
                 .isTrue();
     }
