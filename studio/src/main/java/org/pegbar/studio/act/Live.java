@@ -75,6 +75,7 @@ final class Live {
         moment = new Watched<>(Optional.empty());
 
         trouble = desk.value(Optional.empty());
+        desk.workspace().watch(() -> trouble.set(Optional.empty()));
         mirror = desk.setting("act.mirror", true, Boolean::parseBoolean);
         seated = desk.setting("act.seated", false, Boolean::parseBoolean);
         camera = desk.setting("act.camera", "", id -> id);

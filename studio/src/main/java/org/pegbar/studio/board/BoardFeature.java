@@ -1,6 +1,13 @@
 package org.pegbar.studio.board;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.pegbar.cel.Size;
+import org.pegbar.film.board.Board;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.board.LampFilm;
@@ -8,6 +15,8 @@ import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
 /** The Board panel, and the writing of what a board would show. */
@@ -25,7 +34,33 @@ public final class BoardFeature {
                 UserAction.of("File", "Export for a board…", () -> export(desk)));
     }
 
+    /** A film's own size is seldom a board's, and would make a file of gigabytes, so the lamps are asked for first. */
     static void export(Desk desk) {
+        if (desk.project().board().size().isPresent()
+                || desk.project().scenes().getFirst().field().bulbs()) {
+            chooseAndWrite(desk);
+            return;
+        }
+        JTextField lamps = new JTextField("64x32", 8);
+        lamps.setName("Lamps");
+        Watched<Board.Fit> fit = new Watched<>(Board.Fit.INSIDE);
+        JComponent form = Widgets.column(
+                Widgets.row(Widgets.label("Lamps across and down"), lamps),
+                Widgets.segments(
+                        List.of(Board.Fit.INSIDE, Board.Fit.FILL),
+                        each -> each == Board.Fit.FILL ? "Fill the board" : "Show the whole picture",
+                        fit),
+                Widgets.faint("Scene ▸ Display board has these, and the wiring."));
+        Dialogs.show(Dialogs.of(desk, "The board's size", form, "Next", () -> {
+            Board board = desk.project().board().withFitting(Optional.of(Size.parse(lamps.getText())), fit.get());
+            board.wiring().chain(board.sizeFor(new Film(desk.project()).size()));
+            desk.editor().perform("Wiring", project -> project.withBoard(board));
+            SwingUtilities.invokeLater(() -> chooseAndWrite(desk));
+            return true;
+        }));
+    }
+
+    private static void chooseAndWrite(Desk desk) {
         Choosers.of(desk)
                 .save(
                         "Export for a board: .fseq for a player, or .mp4 or .gif for a film of the lamps",

@@ -119,17 +119,25 @@ final class StartScreen extends JPanel {
     }
 
     private static Plan still(Path file, Size size) {
-        try (Input input = Input.open(file, Optional.empty(), Context.QUIET)) {
-            Project project = input.project();
-            Box field = project.scene().field().size().box();
-            Affine fit = Thumbnails.fit(field, size);
-            Plan frame = new Renderer(project.scene(), project.library(), Viewing.of(fit, Sampling.SMOOTH))
-                    .frame(1 + project.sceneLength() / 3);
-            return Picture.of(new Picture(size, Matte.masked(frame, new Cutout(fit.apply(field)))).draw())
-                    .plan();
+        try {
+            if (Input.isScript(file)) {
+                return still(Script.read(file).firstScene().run(Project.EMPTY, Context.QUIET), size);
+            }
+            try (Input input = Input.open(file, Optional.empty(), Context.QUIET)) {
+                return still(input.project(), size);
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private static Plan still(Project project, Size size) {
+        Box field = project.scene().field().size().box();
+        Affine fit = Thumbnails.fit(field, size);
+        Plan frame = new Renderer(project.scene(), project.library(), Viewing.of(fit, Sampling.SMOOTH))
+                .frame(1 + project.sceneLength() / 3);
+        return Picture.of(new Picture(size, Matte.masked(frame, new Cutout(fit.apply(field)))).draw())
+                .plan();
     }
 
     private static List<Path> examples() {

@@ -121,6 +121,7 @@ public final class StoryboardFeature {
                 UserAction.of(BOARD, ANIMATE, () -> desk.workspace().set(Workspace.DRAW))
                         .withIcon("pencil-outline"),
                 UserAction.of("File", PDF, () -> export(desk)).withIcon("file-pdf-box"));
+        SceneEnd.install(desk);
     }
 
     private static JComponent strip(Desk desk, Animatic animatic) {

@@ -45,6 +45,17 @@ class StoryboardWorkspaceTest {
     }
 
     @Test
+    void workPastAPanelsEndIsPointedOutAndCanBeKept(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 320x180 --frames 4\nlayer ball")) {
+            studio.act(() -> studio.desk().frame().set(9));
+            studio.drag(new Point(100, 20), new Point(100, 160));
+            assertThat(studio.notice()).startsWith("This runs to frame 9, and the scene ends on 4.");
+            studio.run("Last as long as the work");
+            assertThat(studio.project().sceneLength()).isEqualTo(9);
+        }
+    }
+
+    @Test
     void panelsAreCaptionedDraggedIntoOrderWipedAndPlayed(@TempDir Path folder) throws IOException {
         try (Driver studio = Driver.open(folder, "new --size 320x180 --frames 4 --name First --paper black")) {
             studio.run("Storyboard workspace");
