@@ -3,7 +3,7 @@ package org.pegbar.studio.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.pegbar.cel.Size;
@@ -44,13 +44,14 @@ public final class BoardFeature {
         JTextField lamps = new JTextField("64x32", 8);
         lamps.setName("Lamps");
         Watched<Board.Fit> fit = new Watched<>(Board.Fit.INSIDE);
-        JComponent form = Widgets.column(
-                Widgets.row(Widgets.label("Lamps across and down"), lamps),
-                Widgets.segments(
-                        List.of(Board.Fit.INSIDE, Board.Fit.FILL),
-                        each -> each == Board.Fit.FILL ? "Fill the board" : "Show the whole picture",
-                        fit),
-                Widgets.faint("Scene ▸ Display board has these, and the wiring."));
+        JPanel form = Widgets.panel("insets 0, wrap, gap 8");
+        form.add(Widgets.label("Lamps across and down"), "split 2");
+        form.add(lamps, "growx");
+        form.add(Widgets.segments(
+                List.of(Board.Fit.INSIDE, Board.Fit.FILL),
+                each -> each == Board.Fit.FILL ? "Fill the board" : "Show the whole picture",
+                fit));
+        form.add(Widgets.faint("Scene ▸ Display board has these, and the wiring."));
         Dialogs.show(Dialogs.of(desk, "The board's size", form, "Next", () -> {
             Board board = desk.project().board().withFitting(Optional.of(Size.parse(lamps.getText())), fit.get());
             board.wiring().chain(board.sizeFor(new Film(desk.project()).size()));

@@ -61,8 +61,18 @@ public final class SheetFeature {
         feature.addDrawingActions();
         feature.addTimingActions();
         feature.addCycleActions();
+        Supplier<SheetPane> timeline = () -> desk.shared(SheetPane.class, _ -> new SheetPane(desk, false));
         desk.add(
-                new Pane("Timeline", Pane.Dock.BOTTOM, TransportFeature.WORKSPACES, () -> new SheetPane(desk, false)),
+                UserAction.of(
+                                "View",
+                                "Fit the scene in the timeline",
+                                () -> timeline.get().fitScene())
+                        .withIcon("arrow-expand-horizontal")
+                        .withKeys("ctrl 2")
+                        .enabledWhen(() -> TransportFeature.WORKSPACES.contains(
+                                desk.workspace().get()))
+                        .startingGroup(),
+                new Pane("Timeline", Pane.Dock.BOTTOM, TransportFeature.WORKSPACES, timeline::get),
                 new Pane(
                         "X-sheet",
                         Pane.Dock.UPPER_RIGHT,

@@ -19,6 +19,7 @@ import org.pegbar.timing.Frames;
 /** A sheet with its scroll bars, and its own zoom. It follows the current frame and layer. */
 final class SheetPane extends JPanel {
     private static final int SMALLEST_CELL = 3;
+    private static final int USUAL_CELL = 24;
     private static final int LARGEST_CELL = 96;
     private static final int WHEEL_PIXELS = 40;
 
@@ -42,7 +43,7 @@ final class SheetPane extends JPanel {
         String key = vertical ? "sheet.row" : "timeline.cell";
         cell = new Watched<>(desk.preferences()
                 .get(key, text -> Math.clamp(Integer.parseInt(text), SMALLEST_CELL, LARGEST_CELL))
-                .orElse(vertical ? 20 : 24));
+                .orElse(vertical ? 20 : USUAL_CELL));
         cell.watch(() -> desk.preferences().put(key, cell.get()));
         time = bar(vertical);
         across = bar(!vertical);
@@ -76,6 +77,15 @@ final class SheetPane extends JPanel {
         folded.change(names -> names.contains(group)
                 ? names.stream().filter(name -> !name.equals(group)).collect(Collectors.toSet())
                 : Stream.concat(names.stream(), Stream.of(group)).collect(Collectors.toSet()));
+    }
+
+    /** Zooms to show as much of the scene as it can, from its first frame. */
+    void fitScene() {
+        Grid grid = grid();
+        cell.set(Math.clamp(
+                (grid.length() - grid.header()) / (desk.project().sceneLength() + 1), SMALLEST_CELL, USUAL_CELL));
+        fitBars(0);
+        repaint();
     }
 
     /** Scrolls towards a pointer that has been dragged off the cells. */

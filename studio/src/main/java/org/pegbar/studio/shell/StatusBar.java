@@ -37,7 +37,8 @@ final class StatusBar extends JPanel {
         this.desk = desk;
         setBorder(Widgets.rule(1, 0, 0, 0));
         view.setHorizontalAlignment(JLabel.TRAILING);
-        Stream.of(hint, trouble, jobs, view).forEach(this::add);
+        add(hint, "wmin 0");
+        Stream.of(trouble, jobs, view).forEach(this::add);
         desk.watch(this::refresh);
         desk.onClose(ticker::stop);
         refresh();
