@@ -35,7 +35,7 @@ public final class Installer {
 
     /** Takes the checkout, which the launcher has built. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path checkout = Path.of(arguments[0]).toAbsolutePath();
+        Path checkout = Path.of(arguments[0]).toRealPath();
         Path packages = checkout.resolve("target/packages");
         try (Staging work = new Staging(packages);
                 Staging results = new Staging(packages)) {
@@ -129,10 +129,13 @@ public final class Installer {
 
     /** Gives the application the checkout's quick start, made with its own runtime. */
     private void quicken(Path jars) throws IOException, InterruptedException {
-        // Java's cache remembers when each jar was changed, and archives keep only whole seconds.
+        // Java's cache remembers when each jar was changed. Archives keep only whole seconds, and jpackage keeps
+        // nothing, so the time is noted for the Debian package to put back.
+        long seconds = Instant.now().getEpochSecond() / 2 * 2;
         for (Path jar : jarsIn(jars)) {
-            Files.setLastModifiedTime(jar, FileTime.from(Instant.now().getEpochSecond() / 2 * 2, TimeUnit.SECONDS));
+            Files.setLastModifiedTime(jar, FileTime.from(seconds, TimeUnit.SECONDS));
         }
+        Files.writeString(jars.resolve("jars.time"), Long.toString(seconds));
         Path runtime = jars.resolveSibling(platform == Platform.MAC ? "runtime/Contents/Home" : "runtime");
         List<String> settings = new ArrayList<>(List.of(
                 "[Application]",

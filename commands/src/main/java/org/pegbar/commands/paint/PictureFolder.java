@@ -20,12 +20,10 @@ import org.pegbar.io.png.PngWriter;
 
 /** A folder of PNGs that are made on all cores, and appear all together or not at all. */
 public final class PictureFolder implements AutoCloseable {
-    private static final long LEAST_UNTIDY_BYTES = 200 << 20;
 
     private record Kit(Size size, boolean opaque, PngWriter writer) {}
 
     private final Queue<Kit> idle = new ConcurrentLinkedQueue<>();
-    private long liveBytes;
     private final Path folder;
     private final Staging staging;
     private final Pipeline<Path> writing = new Pipeline<>();
@@ -52,7 +50,6 @@ public final class PictureFolder implements AutoCloseable {
         }
         Path file = staging.file(name);
         writing.add(() -> write(picture.get(), opaque, file));
-        tidyHeap();
         if (writing.size() >= Pipeline.DEPTH) {
             writing.take();
         }
@@ -71,19 +68,6 @@ public final class PictureFolder implements AutoCloseable {
         }
         idle.add(kit);
         return file;
-    }
-
-    /**
-     * Pictures outlive the collector's nursery, and it would sooner grow the heap than look for them, so memory would
-     * grow with the length of the run.
-     */
-    @SuppressWarnings("ExplicitGarbageCollection")
-    private void tidyHeap() {
-        Runtime runtime = Runtime.getRuntime();
-        if (runtime.totalMemory() - runtime.freeMemory() > LEAST_UNTIDY_BYTES + 2 * liveBytes) {
-            System.gc();
-            liveBytes = runtime.totalMemory() - runtime.freeMemory();
-        }
     }
 
     public void publish() throws IOException {
