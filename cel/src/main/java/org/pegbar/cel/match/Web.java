@@ -2,6 +2,7 @@ package org.pegbar.cel.match;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.pegbar.cel.trace.Chains;
 public final class Web {
     private static final int KNOTS = 900;
     private static final int PATCHES = 150;
+    private static final int MOST_CHAINS = 4000;
 
     private final Net fine;
     private final List<Spring> lines;
@@ -37,7 +39,7 @@ public final class Web {
     public Web(Mask mask, Point origin) {
         Box bounds = mask.bounds();
         extentPx = Math.max(16, Math.hypot(bounds.width(), bounds.height()));
-        List<List<Point>> chains = Centrelines.of(mask, 3);
+        List<List<Point>> chains = longest(Centrelines.of(mask, 3));
         double length = chains.stream().mapToInt(List::size).sum();
         stepPx = Math.max(3, Math.max(length / KNOTS, extentPx / 150));
         Map<Point, Integer> knots = new LinkedHashMap<>();
@@ -132,6 +134,16 @@ public final class Web {
 
     Patches patches() {
         return patches;
+    }
+
+    /** Texture and grain make chains without number, so only the longest are matched. */
+    private static List<List<Point>> longest(List<List<Point>> chains) {
+        return chains.size() <= MOST_CHAINS
+                ? chains
+                : chains.stream()
+                        .sorted(Comparator.comparingInt(chain -> -chain.size()))
+                        .limit(MOST_CHAINS)
+                        .toList();
     }
 
     private void tie(List<Point> chain, Point origin, Map<Point, Integer> knots) {

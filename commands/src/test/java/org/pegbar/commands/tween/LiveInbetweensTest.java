@@ -16,12 +16,15 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Mask;
+import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Drawing;
 import org.pegbar.film.vector.Strokes;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.write.Png;
+import org.pegbar.timing.Frames;
 import org.pegbar.timing.chart.Spacing;
 
 class LiveInbetweensTest {
@@ -50,6 +53,14 @@ class LiveInbetweensTest {
         assertAt(falling, 3, 90, 140);
         assertThat(falling.library().drawings().numbers()).hasSize(5);
         assertAt(run(EVEN, "inbetween ball --on 2"), 4, 140, 140);
+    }
+
+    @Test
+    void keysThatWereImportedWithTheirPaperKeepIt() {
+        Project scans = run("new --size 300x200 --paper black\nlayer scan")
+                .expose("scan", Frames.of(1), Drawing.of("1", Cel.of(frame(EVEN, 1))))
+                .expose("scan", Frames.of(5), Drawing.of("2", Cel.of(frame(EVEN, 5))));
+        assertAt(run(scans, "inbetween scan"), 3, 140, 140);
     }
 
     @Test

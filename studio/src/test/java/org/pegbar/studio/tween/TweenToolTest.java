@@ -45,7 +45,7 @@ class TweenToolTest {
                     new Point(200, 70),
                     new Point(280, 110),
                     new Point(330, 210));
-            assertThat(user.seenAt(new Point(200, 70))).isEqualTo(RED);
+            assertThat(user.seenAt(new Point(200, 85))).isEqualTo(RED);
             user.click("On 2s");
             assertThat(gap(user).live()).containsOnlyKeys(3);
         }

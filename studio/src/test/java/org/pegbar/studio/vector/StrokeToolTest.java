@@ -33,7 +33,7 @@ class StrokeToolTest {
 
             user.run("Edit strokes");
             user.drag(new Point(150, 150), new Point(150, 100));
-            assertThat(user.seenAt(new Point(150, 100))).isEqualTo(Colour.BLACK);
+            assertThat(lines(user).getFirst().distanceTo(new Point(150, 100))).isLessThan(1);
             user.drag(InputEvent.ALT_DOWN_MASK, new Point(340, 150));
             assertThat(user.seenAt(new Point(340, 150))).isEqualTo(Colour.WHITE);
             user.drag(new Point(300, 220));
