@@ -43,11 +43,11 @@ final class Features {
         features.add(PaintFeature::install);
         features.add(TransportFeature::install);
         features.add(SheetFeature::install);
+        features.add(TweenTool::install);
         features.add(LightTable::install);
         features.add(PegTool::install);
         features.add(LayerFeature::install);
         features.add(VectorFeature::install);
-        features.add(TweenTool::install);
         features.add(TimeFeature::install);
         features.add(ActFeature::install);
         features.add(PanFeature::install);

@@ -181,9 +181,14 @@ public final class Driver implements AutoCloseable {
         });
     }
 
-    /** Presses the button of this name or tip, in the window or a dialog. */
+    /** Presses the button of this name or tip, in the window or a dialog. One that shows the name comes before an icon. */
     public void click(String name) {
-        AbstractButton button = find(AbstractButton.class, name);
+        Optional<AbstractButton> labelled = ask(() -> showing(name)
+                .filter(AbstractButton.class::isInstance)
+                .map(AbstractButton.class::cast)
+                .filter(each -> name.equals(each.getText()))
+                .reduce((_, last) -> last));
+        AbstractButton button = labelled.orElseGet(() -> find(AbstractButton.class, name));
         act(() -> button.doClick(0));
     }
 

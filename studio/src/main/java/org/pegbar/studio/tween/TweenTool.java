@@ -85,13 +85,15 @@ public final class TweenTool extends Tool {
                 UserAction.of(MENU, "Make in-betweens", tool::make)
                         .withIcon("animation-outline")
                         .withKeys("ctrl B")
+                        .enabledWhen(() -> desk.layer().isPresent())
                         .startingGroup(),
                 CommandDialog.action(desk, MENU, "Make in-betweens by a chart…", InbetweenCommand.class),
                 UserAction.of(
-                        MENU,
-                        "Clear in-betweens",
-                        () -> desk.perform(
-                                new ClearInbetweensCommand(desk.layerName().get(), tool.frames()))));
+                                MENU,
+                                "Clear in-betweens",
+                                () -> desk.perform(new ClearInbetweensCommand(
+                                        desk.layerName().get(), tool.frames())))
+                        .enabledWhen(() -> desk.layer().isPresent()));
     }
 
     @Override

@@ -204,7 +204,9 @@ class TimelineTest {
                             anywhere.get(),
                             anywhere.get());
                 }
-                assertThat(user.notice()).matches("|.*(is locked|is a group|no drawing on|nothing on frame).*");
+                assertThat(user.notice())
+                        .matches(
+                                "|.*(is locked|is a group|no drawing on|nothing on frame|needs a key drawing|no room for an in-between|the scene ends on).*");
                 assertThat(Driver.ask(user.desk()::shown))
                         .as("no preview is left")
                         .isSameAs(user.project());
