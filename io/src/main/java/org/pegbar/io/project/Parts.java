@@ -10,7 +10,8 @@ import org.pegbar.io.FileFault;
 
 /**
  * The tables of a project file. A part lists the parts that it needs and counts those that need it, so freeing one
- * costs what was freed, not the size of the project.
+ * costs what was freed, not the size of the project. Counts lie in the order that their parts were added, so those
+ * of one drawing's tiles share a few pages, however large the file is.
  */
 record Parts(Database database) {
 
@@ -27,7 +28,7 @@ record Parts(Database database) {
             PRAGMA application_id = %d;
             PRAGMA user_version = %d;
             CREATE TABLE bodies (id INTEGER PRIMARY KEY, needs BLOB NOT NULL, content BLOB NOT NULL);
-            CREATE TABLE parts (digest BLOB PRIMARY KEY, uses INTEGER NOT NULL, body INTEGER NOT NULL) WITHOUT ROWID;
+            CREATE TABLE parts (digest BLOB NOT NULL UNIQUE, uses INTEGER NOT NULL, body INTEGER PRIMARY KEY);
             CREATE INDEX unused ON parts (uses) WHERE uses = 0;
             CREATE TABLE roots (name TEXT PRIMARY KEY, digest BLOB NOT NULL);
             PRAGMA journal_mode = WAL;
