@@ -24,12 +24,24 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
 
     static VideoExport mp4(Footage footage, ExportOptions options) {
         // At 0, x264 turns to a lossless profile that few players have.
-        Map<String, String> settings =
-                Map.of("preset", options.preset(), "crf", Integer.toString(Math.max(1, options.crf())));
+        Map<String, String> settings = Map.of(
+                "preset",
+                options.preset(),
+                "crf",
+                Integer.toString(Math.max(1, options.crf())),
+                "x264-params",
+                x264Threads());
         return new VideoExport(
                 footage,
                 new Encoding("mp4", "libx264", "yuv420p", settings, false, "aac"),
                 new Yuv420(checkedSize(footage), true, false));
+    }
+
+    /** On a few cores x264 starts so few threads that, sharing them with the renderer, they often all wait. */
+    private static String x264Threads() {
+        return Runtime.getRuntime().availableProcessors() <= 4
+                ? "threads=6:lookahead-threads=2:sync-lookahead=12"
+                : "threads=auto";
     }
 
     static VideoExport webm(Footage footage, ExportOptions options) {
