@@ -101,7 +101,9 @@ public final class Shell {
         try (ProgressBar bar = new ProgressBar(err, task.title(), System::nanoTime)) {
             report = syntax.make(Path.of(""))
                     .run(new Context(
-                            Store.HEAP, interruption.stopping(terminal ? bar : Progress.UNWATCHED), bar::interrupt));
+                            Store.HEAP,
+                            interruption.stopping(new HeapKeeper(terminal ? bar : Progress.UNWATCHED)),
+                            bar::interrupt));
         }
         if (parsed.hasMatchedOption("--json")) {
             out.writeBytes(RecordWriter.write(report.facts()));

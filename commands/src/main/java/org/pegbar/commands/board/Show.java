@@ -17,6 +17,9 @@ public final class Show {
     /** Frames that are later than this, as after a laptop's sleep, are passed over. Those less late catch up. */
     private static final long LATEST_NANOS = SECOND;
 
+    /** The first frame waits for its time like the rest, or all the others would seem early beside it. */
+    private static final long RUN_UP_NANOS = 50_000_000;
+
     private final Channels channels;
     private final Consumer<byte[]> board;
     private final Metronome clock;
@@ -37,7 +40,7 @@ public final class Show {
     /** Returns when the last frame has had its time or, in a loop, when the progress cancels it. */
     public void play(List<Footage> playlist, boolean loop, Progress progress) {
         prepare(playlist.getFirst(), 0);
-        long start = clock.nanos();
+        long start = clock.nanos() + RUN_UP_NANOS;
         sent = start;
         do {
             for (Footage film : playlist) {
