@@ -17,6 +17,7 @@ import org.pegbar.film.board.Board;
 import org.pegbar.film.board.Channels;
 import org.pegbar.film.board.TestPattern;
 import org.pegbar.film.render.Film;
+import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.board.BoardAddress;
 import org.pegbar.io.board.BoardLink;
@@ -36,11 +37,11 @@ public final class Mirror implements AutoCloseable {
     /** A picture of a board's own size, and the board's description. */
     public record Shown(Board board, Picture picture) {
         /** A frame of the current scene, on the project's board. */
-        public static Shown of(Project project, int frame) {
+        public static Shown of(Project project, int frame, Viewing.Dresser dresser) {
             Scene scene = project.scene();
             // The canvas shows the scene plainly, without its opening or its held shots, and so does the board.
             Footage lamps = project.board()
-                    .show(scene.field().size(), size -> Film.still(scene, project.library(), frame, size));
+                    .show(scene.field().size(), size -> Film.still(scene, project.library(), frame, size, dresser));
             return new Shown(project.board(), lamps.picture(0));
         }
 

@@ -91,9 +91,14 @@ public final class Film {
 
     /** One frame of one scene, fitted to a size. */
     public static Footage still(Scene scene, Library library, int frame, Size size) {
+        return still(scene, library, frame, size, Viewing.FIELD.dresser());
+    }
+
+    /** The same, with its layers dressed. */
+    public static Footage still(Scene scene, Library library, int frame, Size size, Viewing.Dresser dresser) {
         Box window = fit(scene.field().size(), size);
-        Renderer renderer =
-                new Renderer(scene, library, Viewing.of(toWindow(scene.field().size(), window), Sampling.SMOOTH));
+        Renderer renderer = new Renderer(
+                scene, library, new Viewing(toWindow(scene.field().size(), window), Sampling.SMOOTH, false, dresser));
         Plan plan = letterboxed(renderer.frame(frame), window, renderer.opaque());
         return new Footage(size, scene.rate(), 1, renderer.opaque(), _ -> plan, Optional.empty());
     }

@@ -63,7 +63,7 @@ final class Stagehand {
         desk.watchProject(this::refresh);
         desk.layerName().watch(this::refresh);
         desk.workspace().watch(this::workspaceChanged);
-        desk.add((Dressing) this::dresser);
+        desk.add((Dressing.OfThePicture) this::dresser);
         refresh();
     }
 

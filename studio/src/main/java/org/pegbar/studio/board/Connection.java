@@ -7,9 +7,11 @@ import org.pegbar.commands.board.Mirror;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
 import org.pegbar.film.board.TestPattern;
+import org.pegbar.film.render.Viewing;
 import org.pegbar.io.board.BoardAddress;
 import org.pegbar.studio.act.ActFeature;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Dressing;
 import org.pegbar.studio.widget.Watched;
 
 /** Mirrors the canvas, or a test pattern, on a board. Nothing is sent until the user connects. */
@@ -78,11 +80,17 @@ final class Connection {
                     ActFeature.liveFrame(desk).or(desk.preview()::onCanvas).orElse(unchanged -> unchanged);
             int frame = desk.frame().get();
             int index = step;
+            Viewing.Dresser standIns = desk.all(Dressing.OfThePicture.class).stream()
+                    .flatMap(dressing -> dressing.dresser().stream())
+                    .reduce(
+                            Viewing.FIELD.dresser(),
+                            (first, next) -> (layer, toScreen, plan) ->
+                                    next.dress(layer, toScreen, first.dress(layer, toScreen, plan)));
             mirror.get()
                     .offer(
                             testing.get()
                                     ? () -> Mirror.Shown.of(project, TestPattern.CORNERS, index)
-                                    : () -> Mirror.Shown.of(stroke.apply(project), frame));
+                                    : () -> Mirror.Shown.of(stroke.apply(project), frame, standIns));
         }
     }
 }

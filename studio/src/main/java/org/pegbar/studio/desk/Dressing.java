@@ -11,4 +11,8 @@ public non-sealed interface Dressing extends Fitting {
      * thread, so it must hold all that it needs of the desk as values.
      */
     Optional<Viewing.Dresser> dresser();
+
+    /** A dressing that is part of the picture and not a guide, as a live puppet is. A mirroring board shows it too. */
+    @FunctionalInterface
+    interface OfThePicture extends Dressing {}
 }

@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.body.acting.Principle;
@@ -113,6 +119,32 @@ class ActTest {
 
             assertThat(role(driver).performance()).isPresent();
             assertThat(shown(driver, "left-hand").y()).isLessThan(120);
+        }
+    }
+
+    @Test
+    void aBoardMirrorsTheLivePuppet() throws IOException {
+        try (DatagramChannel board =
+                        DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+                Driver driver = open(PUPPET + "wiring --size 20x20 --fit fill\n")) {
+            board.configureBlocking(false);
+            driver.act(() -> Live.of(driver.desk()).source().set(Live.Source.MOUSE));
+            Driver.await(() -> Live.of(driver.desk()).moment().get().isPresent());
+            driver.act(() -> driver.desk().reveal("Board"));
+            driver.type("Board address", "ddp://127.0.0.1:" + board.socket().getLocalPort());
+            driver.click("Connect");
+            ByteBuffer packet = ByteBuffer.allocate(1500);
+            Driver.await(() -> {
+                try {
+                    return board.receive(packet) != null;
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                }
+            });
+            assertThat(IntStream.range(10, packet.position()).map(at -> packet.get(at) & 255))
+                    .as("dark lines on white paper")
+                    .contains(255)
+                    .anyMatch(level -> level < 200);
         }
     }
 
