@@ -39,13 +39,10 @@ if not "%status%"=="0" (
 >"%app%\built" echo %jdk%
 
 :run
-rem The studio wants short pauses; a batch job wants the least work and the least memory.
-set "collector=-XX:+UseSerialGC -Xms256m -Xmn64m"
-if "%~2"=="" set "collector=-XX:+UseG1GC -XX:MaxGCPauseMillis=5"
 set "options=java"
 if "%~2"=="" set "options=studio"
 for %%w in (info spacing convert help completion --help --version) do if "%~1"=="%%w" set "options=brief"
-"%jdk%\bin\java" "@%app%\%options%.args" %collector% "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
+"%jdk%\bin\java" "@%app%\%options%.args" "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
 exit /b %errorlevel%
 
 :consider

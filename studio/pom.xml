@@ -38,7 +38,7 @@
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
-      <artifactId>ikonli-swing</artifactId>
+      <artifactId>ikonli-core</artifactId>
       <version>12.4.0</version>
     </dependency>
     <dependency>

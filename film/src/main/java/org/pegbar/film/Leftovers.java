@@ -3,7 +3,6 @@ package org.pegbar.film;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.List;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Shelf;
@@ -36,7 +35,7 @@ public final class Leftovers {
         BitSet kept = drawings(after);
         BitSet unused = drawings(before);
         unused.andNot(kept);
-        if (!unused.isEmpty()) {
+        if (!unused.isEmpty() && !after.library().drawings().dependentPages().isEmpty()) {
             addNeeded(unused, after.library());
             addNeeded(kept, after.library());
             unused.andNot(kept);
@@ -44,28 +43,22 @@ public final class Leftovers {
         return unused;
     }
 
-    /** The scenes that keep drawings and sounds in the project. */
-    private static List<Scene> scenes(Project project) {
-        return project.scenes();
-    }
-
     /** The drawings that something other than a recipe refers to. */
     public static BitSet drawings(Project project) {
         BitSet used = new BitSet();
-        for (Scene scene : scenes(project)) {
+        for (Scene scene : project.scenes()) {
             for (Layer layer : scene.allLayers()) {
                 if (layer.content() instanceof Column column) {
-                    column.exposures().forEach(exposure -> used.set(exposure.drawing()));
+                    column.drawings().forEach(used::set);
                 }
             }
         }
-        used.clear(Column.BLANK);
         return used;
     }
 
     private static BitSet sounds(Project project) {
         BitSet used = new BitSet();
-        scenes(project).forEach(scene -> scene.sounds().forEach(track -> used.set(track.sound())));
+        project.scenes().forEach(scene -> scene.sounds().forEach(track -> used.set(track.sound())));
         return used;
     }
 

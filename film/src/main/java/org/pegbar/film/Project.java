@@ -92,8 +92,7 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
     /** The label for a layer's next drawing: one more than that of its newest, or than how many it has. */
     public String nextLabel(Layer layer) {
         BitSet drawings = new BitSet();
-        layer.column().exposures().forEach(exposure -> drawings.set(exposure.drawing()));
-        drawings.clear(Column.BLANK);
+        layer.column().drawings().forEach(drawings::set);
         String newest = drawings.isEmpty()
                 ? ""
                 : library.drawings().get(drawings.length() - 1).label();

@@ -39,7 +39,7 @@ public final class Studio implements Host {
     private final Projects projects = new Projects(this);
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final JFrame window;
-    private final Toast toast;
+    private Optional<Toast> toast = Optional.empty();
     private Optional<Desk> desk = Optional.empty();
     private Optional<Workbench> workbench = Optional.empty();
 
@@ -58,7 +58,8 @@ public final class Studio implements Host {
         });
         window.setTransferHandler(new Drops(file ->
                 desk.ifPresentOrElse(open -> FileFeature.bringIn(open, projects, file), () -> projects.open(file))));
-        toast = new Toast(window);
+        // Until a text field asks for them, setting them up would only hold the window back.
+        window.enableInputMethods(false);
     }
 
     /** Whether there is a display to open on. */
@@ -141,7 +142,8 @@ public final class Studio implements Host {
 
     @Override
     public void tell(String message, boolean failure) {
-        toast.show(message, failure);
+        toast = toast.or(() -> Optional.of(new Toast(window)));
+        toast.orElseThrow().show(message, failure);
     }
 
     /** Closes the window, and leaves the editor to whoever made it. */

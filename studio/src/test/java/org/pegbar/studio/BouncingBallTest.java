@@ -69,6 +69,28 @@ class BouncingBallTest {
         }
     }
 
+    @Test
+    void aStrokeThatThePenIsStillMakingSurvivesAKill() throws IOException, AWTException {
+        assumeTrue(!GraphicsEnvironment.isHeadless(), "there is no display");
+        try (Visitor user = new Visitor(folder)) {
+            user.click("720p");
+            user.click("New scene");
+            user.click(RED.toString());
+            user.awaitWindow("Untitled");
+            Point middle = user.find("Canvas").centre();
+            user.type("]]]]");
+            user.dragAndHold(middle.minus(new Point(100, 0)), middle.plus(new Point(100, 0)));
+            user.awaitColour(middle, RED);
+            user.rest(Duration.ofSeconds(3));
+        }
+
+        try (Visitor user = new Visitor(folder)) {
+            user.letGo();
+            user.awaitWindow("Untitled *");
+            user.awaitColour(user.find("Canvas").centre(), RED);
+        }
+    }
+
     private static void animate(Visitor user) {
         user.click("720p");
         user.click("New scene");

@@ -81,12 +81,20 @@ final class Visitor implements AutoCloseable {
     }
 
     void drag(Point from, Point to) {
+        dragAndHold(from, to);
+        letGo();
+    }
+
+    void dragAndHold(Point from, Point to) {
         robot.mouseMove((int) from.x(), (int) from.y());
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         for (int step = 1; step <= 4; step++) {
             Point at = from.towards(to, step / 4.0);
             robot.mouseMove((int) at.x(), (int) at.y());
         }
+    }
+
+    void letGo() {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 

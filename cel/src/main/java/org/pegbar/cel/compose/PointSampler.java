@@ -19,7 +19,7 @@ final class PointSampler implements Sampler {
     PointSampler(Affine toSource, Sampling sampling) {
         this.toSource = toSource;
         this.sampling = sampling;
-        key = Sampler.key(toSource, 2 + sampling.ordinal());
+        key = Patch.key(2L + sampling.ordinal(), toSource);
         stepX = (int) Math.round(toSource.xx() * ONE);
         stepY = (int) Math.round(toSource.yx() * ONE);
     }

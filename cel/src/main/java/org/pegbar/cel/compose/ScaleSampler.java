@@ -25,7 +25,7 @@ final class ScaleSampler implements Sampler {
     ScaleSampler(Affine toSource, Box artwork) {
         across = new Taps.Axis(toSource.dx(), toSource.xx(), artwork.left(), artwork.right());
         down = new Taps.Axis(toSource.dy(), toSource.yy(), artwork.top(), artwork.bottom());
-        key = Sampler.key(toSource, 1);
+        key = Patch.key(1, toSource);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.pegbar.cel.picture;
 
 import java.util.Arrays;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Pixels;
 
 /** One square block of a picture, known by its key before any of it is drawn. */
@@ -46,6 +47,17 @@ public interface Patch {
         mixed = (mixed ^ (mixed >>> 32)) * 0x94d049bb133111ebL;
         mixed = (mixed ^ (mixed >>> 29)) * 0xd6e8feb86659fd93L;
         return (mixed ^ (mixed >>> 32)) | 1;
+    }
+
+    /** A key that also depends on all of a transform. */
+    static long key(long first, Affine transform) {
+        long key = first;
+        for (double term : new double[] {
+            transform.xx(), transform.xy(), transform.dx(), transform.yx(), transform.yy(), transform.dy()
+        }) {
+            key = key(key, Double.doubleToLongBits(term));
+        }
+        return key;
     }
 
     /** A block of one premultiplied pixel. */

@@ -13,7 +13,7 @@ import org.pegbar.studio.DressRehearsal;
 import org.sqlite.util.LibraryLoaderUtil;
 
 /**
- * Run once after a build. It writes {@code java.args} and {@code studio.args}, the options that the launchers start
+ * Run once after a build. It writes {@code java.args}, {@code brief.args} and {@code studio.args}, the options that the launchers start
  * Java with. The studio has a cache of its own, since Java loads every class that a cache holds.
  */
 public final class QuickStart {
@@ -24,7 +24,28 @@ public final class QuickStart {
             // Reflection here is a few calls to many methods, for which generating code costs more than it saves.
             "-Djdk.reflect.useNativeAccessorOnly=true",
             // A cache that no longer fits is simply passed over; Java would say so on standard output.
-            "-Xlog:disable");
+            "-Xlog:disable",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-DisplayVMOutput");
+
+    /**
+     * Loading classes, jars and settings is over by the time that the optimising compiler has finished with its code,
+     * and on two cores that work would hold everything else up.
+     */
+    private static final String COMPILER_DIRECTIVES = """
+        [{
+          match: ["jdk/internal/classfile/*.*", "jdk/internal/loader/*.*", "java/util/jar/*.*",
+                  "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*"],
+          c2: { Exclude: true }
+        }]
+        """;
+
+    /** A batch job wants the least work and the least memory from the collector. */
+    private static final List<String> BATCH = List.of("-XX:+UseSerialGC", "-Xms256m", "-Xmn64m");
+
+    /** The studio wants short pauses, and none at all while it starts. */
+    private static final List<String> STUDIO =
+            List.of("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=5", "-Xms256m", "-XX:NewSize=64m");
 
     private QuickStart() {}
 
@@ -33,17 +54,23 @@ public final class QuickStart {
         Path app = Path.of(arguments[0]).toAbsolutePath();
         Path runtime = Path.of(System.getProperty("java.home"));
         List<String> options = unpacked(app);
-        write(app.resolve("java.args"), cached(runtime, app.resolve("pegbar.aot"), options, Rehearsal.class));
+        write(app.resolve("java.args"), cached(runtime, app.resolve("pegbar.aot"), options, Rehearsal.class), BATCH);
         // A command that is over in a moment has no use for the encoders' classes, or for compiling ahead of need.
-        List<String> brief = Stream.concat(
-                        options.stream(), Stream.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTReplayTraining"))
+        List<String> brief = Stream.concat(options.stream(), Stream.of("-XX:-AOTReplayTraining"))
                 .toList();
-        write(app.resolve("brief.args"), cached(runtime, app.resolve("brief.aot"), brief, Glance.class));
-        write(app.resolve("studio.args"), cached(runtime, app.resolve("studio.aot"), options, DressRehearsal.class));
+        write(app.resolve("brief.args"), cached(runtime, app.resolve("brief.aot"), brief, Glance.class), BATCH);
+        write(
+                app.resolve("studio.args"),
+                cached(runtime, app.resolve("studio.aot"), options, DressRehearsal.class),
+                STUDIO);
     }
 
-    private static void write(Path file, List<String> options) throws IOException {
-        Files.write(file, options.stream().map(QuickStart::quoted).toList());
+    private static void write(Path file, List<String> options, List<String> collector) throws IOException {
+        Files.write(
+                file,
+                Stream.concat(options.stream(), collector.stream())
+                        .map(QuickStart::quoted)
+                        .toList());
     }
 
     /** Prepares the folder for one Java runtime, and returns the options to start that with. */
@@ -58,6 +85,8 @@ public final class QuickStart {
         options.add("-Dorg.sqlite.lib.path=" + natives);
         options.add("-DZstdNativePath=" + unpack(zstdLibrary(), natives));
 
+        options.add(
+                "-XX:CompilerDirectivesFile=" + Files.writeString(app.resolve("compiler.json"), COMPILER_DIRECTIVES));
         return options;
     }
 

@@ -7,14 +7,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.project.ProjectFile;
 
 /** The one thread that writes to an editor's file. Every step goes there at once; after a failure it keeps trying. */
 final class Autosave {
     private static final int RETRY_SECONDS = 2;
+
+    /** With the time that writing takes, this keeps all but the last second of a draft safe. */
+    private static final int DRAFT_MILLIS = 700;
 
     private final ProjectFile file;
     private final Consumer<Optional<String>> trouble;
@@ -23,6 +29,12 @@ final class Autosave {
 
     /** The step that could not be written. Only the writer's thread touches it. */
     private History.@Nullable Step unwritten;
+
+    /** The latest draft, while it waits for its turn. */
+    private final AtomicReference<@Nullable Supplier<Project>> draft = new AtomicReference<>();
+
+    /** What drafts have added to the file since the last step. Only the writer's thread touches it. */
+    private long draftBytes;
 
     interface Writing {
         void run() throws IOException;
@@ -36,7 +48,15 @@ final class Autosave {
     }
 
     void record(History.Step step) {
+        draft.set(null);
         writer.execute(() -> write(step));
+    }
+
+    /** Soon makes a project that is no step the file's latest, unless another draft or a step comes first. */
+    void draft(Supplier<Project> project) {
+        if (draft.getAndSet(project) == null) {
+            var _ = writer.schedule(() -> writeDraft(), DRAFT_MILLIS, TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Does something to the file after all that was asked before. */
@@ -54,6 +74,7 @@ final class Autosave {
 
     /** Saves a version in a way that makes any step still unwritten needless. */
     CompletableFuture<Void> supersede(Writing writing) {
+        draft.set(null);
         return then(() -> {
             writing.run();
             caughtUp();
@@ -72,12 +93,22 @@ final class Autosave {
 
     private void write(History.Step step) {
         try {
-            step.bytes().addAndGet(file.record(step.project()));
+            step.bytes().addAndGet(file.record(step.project()) + draftBytes);
+            draftBytes = 0;
             file.requireInPlace();
             caughtUp();
         } catch (FileFault | RuntimeException failure) {
             unwritten = step;
             trouble.accept(Optional.of(FileFault.explain(failure)));
+        }
+    }
+
+    private void writeDraft() {
+        Supplier<Project> latest = draft.getAndSet(null);
+        try {
+            draftBytes += latest == null ? 0 : file.record(latest.get());
+        } catch (FileFault _) {
+            // The step that the draft becomes will meet the same trouble, and report it.
         }
     }
 

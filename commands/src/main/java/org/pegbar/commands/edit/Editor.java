@@ -44,6 +44,7 @@ public final class Editor {
     private Optional<Path> path;
     private Project saved;
     private @Nullable Object gesture;
+    private Optional<Edit> draft = Optional.empty();
 
     private Editor(ProjectFile file, Executor owner) throws FileFault {
         this.file = file;
@@ -135,7 +136,27 @@ public final class Editor {
     }
 
     public void perform(String label, Edit edit) {
-        commit(label, edit.apply(project()));
+        Project next = edit.apply(project());
+        if (next != project()) {
+            draft = draft.filter(shaping -> !shaping.equals(edit));
+            add(label, next);
+        }
+    }
+
+    /**
+     * Keeps an edit that is still growing, such as a long stroke, safe from a crash. It is applied on another thread,
+     * and is a draft until it is performed or {@link #dropDraft dropped}.
+     */
+    public void draft(Edit edit) {
+        Project project = project();
+        draft = Optional.of(edit);
+        autosave.draft(() -> edit.apply(project));
+    }
+
+    /** Takes any draft out of the file again. */
+    public void dropDraft() {
+        draft.ifPresent(_ -> autosave.record(history.current()));
+        draft = Optional.empty();
     }
 
     /** Makes an edit that shares one step of history with those just before it in the same gesture, such as a drag. */
@@ -278,16 +299,11 @@ public final class Editor {
         announce.run();
     }
 
-    private void commit(String label, Project next) {
-        if (next != project()) {
-            add(label, next);
-        }
-    }
-
     private void add(String label, Project next) {
         history.add(label, next);
         moved();
-        if (jobs.isEmpty() && history.hasDropped(WORTH_FREEING_BYTES)) {
+        // Jobs and drafts may hold pixels in the file that no step has yet.
+        if (jobs.isEmpty() && draft.isEmpty() && history.hasDropped(WORTH_FREEING_BYTES)) {
             List<Project> wanted =
                     history.steps().stream().map(History.Step::project).toList();
             // The next edit may come before the freeing, and must not take doomed pixels from a memo.

@@ -10,6 +10,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +77,34 @@ class EditorTest {
         try (SavedProject saved = SavedProject.open(folder.resolve("film.pegbar"))) {
             assertThat(saved.project().sceneLength()).isEqualTo(7);
             assertThat(saved.hasNewerWork()).isFalse();
+        }
+    }
+
+    @Test
+    void aDraftReachesTheFileAndLeavesItWhenDropped() throws IOException, InterruptedException {
+        Editor editor = Editor.untitled(START, Context.QUIET, ownerQueue::add);
+        Path file = folder.resolve("film.pegbar");
+        await(editor.save(file));
+        CountDownLatch applied = new CountDownLatch(1);
+
+        editor.draft(project -> {
+            applied.countDown();
+            return length(7).apply(project);
+        });
+        applied.await();
+        editor.flush().join();
+        assertThat(editor.steps()).containsExactly("Open");
+        assertThat(hasNewerWork(file)).isTrue();
+
+        editor.dropDraft();
+        editor.flush().join();
+        assertThat(hasNewerWork(file)).isFalse();
+        editor.discardAndClose().join();
+    }
+
+    private static boolean hasNewerWork(Path file) throws IOException {
+        try (SavedProject saved = SavedProject.open(file)) {
+            return saved.hasNewerWork();
         }
     }
 

@@ -1,8 +1,5 @@
 package org.pegbar.film.scene;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.timing.Frames;
@@ -34,15 +31,12 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
     }
 
     public Column {
-        exposures = List.copyOf(exposures);
-        int previous = 0;
-        for (Exposure exposure : exposures) {
-            if (exposure.frame() <= previous || exposure.frame() > length || length > Frames.LIMIT) {
-                throw new IllegalArgumentException(
-                        "exposures must be in order, on frames from 1 to " + Math.min(length, Frames.LIMIT));
-            }
-            previous = exposure.frame();
+        Exposures packed = Exposures.of(exposures);
+        if (!packed.lieWithin(length > Frames.LIMIT ? 0 : length)) {
+            throw new IllegalArgumentException(
+                    "exposures must be in order, on frames from 1 to " + Math.min(length, Frames.LIMIT));
         }
+        exposures = packed;
     }
 
     /** One drawing, held for the whole scene. */
@@ -63,7 +57,8 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
         }
         int first = exposures.getFirst().frame();
         boolean comesRound = frame > length && after == After.LOOP;
-        return countUpTo(comesRound ? first + (frame - first) % (length - first + 1) : frame) - 1;
+        return Exposures.of(exposures).countUpTo(comesRound ? first + (frame - first) % (length - first + 1) : frame)
+                - 1;
     }
 
     /** The frames that an exposure fills within the column's length. */
@@ -94,10 +89,7 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
 
     /** The drawings that are exposed, each once, in order of first appearance. */
     public IntStream drawings() {
-        return exposures.stream()
-                .mapToInt(Exposure::drawing)
-                .filter(drawing -> drawing != BLANK)
-                .distinct();
+        return Exposures.of(exposures).drawings();
     }
 
     public Column withAfter(After changed) {
@@ -109,27 +101,15 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
      * length and these frames hold the last drawing, unless the column ends blank.
      */
     public Column expose(Frames frames, int drawing) {
-        List<Exposure> changed = new ArrayList<>(exposures.subList(0, countUpTo(frames.first() - 1)));
+        Exposures.Builder changed = new Exposures.Builder(exposures.size() + 3);
+        changed.appendBefore(this, frames.first());
         if (after == After.BLANK && frames.first() > length + 1) {
-            append(changed, length + 1, BLANK);
+            changed.append(length + 1, BLANK);
         }
-        append(changed, frames.first(), drawing);
+        changed.append(frames.first(), drawing);
         if (frames.last() < length) {
-            append(changed, frames.last() + 1, drawingOn(frames.last() + 1));
-            changed.addAll(exposures.subList(countUpTo(frames.last() + 1), exposures.size()));
+            changed.appendFrom(this, frames.last() + 1, 0);
         }
-        return new Column(changed, Math.max(length, frames.last()), after);
-    }
-
-    static void append(List<Exposure> exposures, int frame, int drawing) {
-        if (drawing != (exposures.isEmpty() ? BLANK : exposures.getLast().drawing())) {
-            exposures.add(new Exposure(frame, drawing));
-        }
-    }
-
-    int countUpTo(int frame) {
-        int found = Collections.binarySearch(
-                exposures, new Exposure(frame, BLANK), Comparator.comparingInt(Exposure::frame));
-        return found >= 0 ? found + 1 : -found - 1;
+        return new Column(changed.build(), Math.max(length, frames.last()), after);
     }
 }

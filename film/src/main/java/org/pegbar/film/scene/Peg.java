@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.timing.Curve;
-import org.pegbar.timing.Frames;
 
 /**
  * What moves a layer, a group or the camera: keys and pans, which add up. It scales, skews and turns about its pivot,
@@ -63,13 +61,14 @@ public record Peg(Optional<String> parent, Point pivot, Map<Channel, Curve> curv
 
     /** The last frame that has a key or ends a pan, or 0. */
     public int lastFrame() {
-        IntStream panEnds = pans.stream()
-                .map(Pan::frames)
-                .filter(frames -> !frames.openEnded())
-                .mapToInt(Frames::last);
-        return IntStream.concat(curves.values().stream().mapToInt(Curve::lastFrame), panEnds)
-                .max()
-                .orElse(0);
+        int last = 0;
+        for (Curve curve : curves.values()) {
+            last = Math.max(last, curve.lastFrame());
+        }
+        for (Pan pan : pans) {
+            last = Math.max(last, pan.frames().openEnded() ? 0 : pan.frames().last());
+        }
+        return last;
     }
 
     public Peg withCurve(Channel channel, Curve curve) {

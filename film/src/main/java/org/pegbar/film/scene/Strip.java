@@ -115,30 +115,30 @@ public record Strip(List<Run> runs) {
         Column old = end > column.length() ? of(column, new Frames(1, end)).column(column.after()) : column;
         int shift = length() - replaced;
         requireFits((long) end + shift);
-        List<Column.Exposure> exposures = new ArrayList<>(old.exposures().size() + runs.size() + 1);
-        exposures.addAll(old.exposures().subList(0, old.countUpTo(frame - 1)));
+        Exposures.Builder exposures = new Exposures.Builder(old.exposures().size() + runs.size() + 1);
+        exposures.appendBefore(old, frame);
         appendTo(exposures, frame);
         if (resume <= end) {
-            Column.append(exposures, resume + shift, old.drawingOn(resume));
-            for (Column.Exposure later : old.exposures()
-                    .subList(old.countUpTo(resume), old.exposures().size())) {
-                exposures.add(shift == 0 ? later : new Column.Exposure(later.frame() + shift, later.drawing()));
-            }
+            exposures.appendFrom(old, resume, shift);
         }
-        return new Column(exposures, exposures.isEmpty() ? 0 : end + shift, column.after());
+        return column(exposures.build(), end + shift, column.after());
     }
 
     /** This strip as a whole column. */
     public Column column(Column.After after) {
-        List<Column.Exposure> exposures = new ArrayList<>(runs.size());
+        Exposures.Builder exposures = new Exposures.Builder(runs.size());
         appendTo(exposures, 1);
-        return new Column(exposures, exposures.isEmpty() ? 0 : length(), after);
+        return column(exposures.build(), length(), after);
     }
 
-    private void appendTo(List<Column.Exposure> exposures, int firstFrame) {
+    private static Column column(Exposures exposures, int length, Column.After after) {
+        return new Column(exposures, exposures.isEmpty() ? 0 : length, after);
+    }
+
+    private void appendTo(Exposures.Builder exposures, int firstFrame) {
         int frame = firstFrame;
         for (Run run : runs) {
-            Column.append(exposures, frame, run.drawing());
+            exposures.append(frame, run.drawing());
             frame += run.frames();
         }
     }

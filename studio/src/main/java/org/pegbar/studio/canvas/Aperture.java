@@ -19,8 +19,7 @@ final class Aperture implements Plan {
         this.field = field;
         toField = toScreen.inverse();
         magnification = toScreen.magnification();
-        key = Patch.key(
-                field.hashCode(), toScreen.toString().chars().asLongStream().reduce(0, Patch::key));
+        key = Patch.key(field.hashCode(), toScreen);
     }
 
     @Override

@@ -161,12 +161,14 @@ final class BrushTool extends Tool {
                                     .declared(desk.layerToCanvas()
                                             .then(desk.fieldToCanvas().inverse())),
                             now.stroke());
+            desk.editor().dropDraft();
         });
     }
 
     @Override
     public void cancel() {
         going = Optional.empty();
+        desk.editor().dropDraft();
     }
 
     @Override
@@ -180,6 +182,7 @@ final class BrushTool extends Tool {
     private void lay(Going now, Touch onCanvas) {
         now.stroke().add(onCanvas.moved(now.toLayer()));
         desk.preview().showOnCanvas(now.stroke());
+        desk.editor().draft(now.stroke());
         if (now.showsElsewhere()) {
             desk.easel().redraw();
         } else {

@@ -3,21 +3,31 @@ package org.pegbar.studio.widget;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javax.swing.Icon;
 import org.kordamp.ikonli.IkonHandler;
-import org.kordamp.ikonli.IkonResolver;
-import org.kordamp.ikonli.IkonResolverProvider;
-import org.kordamp.ikonli.swing.SwingFontLoader;
 
 /** Material Design icons by name, such as {@code brush} or {@code play}. They are sharp at any scale. */
 public final class Icons {
     private static final int USUAL_SIZE = 18;
 
-    private static final IkonResolver PACKS = IkonResolverProvider.getInstance(SwingFontLoader.getInstance());
+    /** There is one for each initial, and they share a font. */
+    private static final List<IkonHandler> PACKS = ServiceLoader.load(IkonHandler.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
+
+    private static final Font FONT = font(pack(description("brush")));
+    private static final Map<String, String> LETTERS = new ConcurrentHashMap<>();
 
     private Icons() {}
 
@@ -33,11 +43,32 @@ public final class Icons {
     }
 
     public static Icon of(String name, int size) {
-        String description = "mdi2" + name.charAt(0) + "-" + name;
-        IkonHandler pack = PACKS.resolve(description);
         return new Glyph(
-                ((Font) pack.getFont()).deriveFont((float) size),
-                Character.toString(pack.resolve(description).getCode()));
+                FONT.deriveFont((float) size),
+                LETTERS.computeIfAbsent(
+                        description(name),
+                        description -> Character.toString(
+                                pack(description).resolve(description).getCode())));
+    }
+
+    private static String description(String name) {
+        return "mdi2" + name.charAt(0) + "-" + name;
+    }
+
+    private static IkonHandler pack(String description) {
+        return PACKS.stream()
+                .filter(pack -> pack.supports(description))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Ikonli's own loader also registers the font, for which Java first reads every font on the machine. */
+    private static Font font(IkonHandler pack) {
+        try (InputStream file = pack.getFontResourceAsStream()) {
+            return Font.createFont(Font.TRUETYPE_FONT, file);
+        } catch (IOException | FontFormatException failure) {
+            throw new IllegalStateException("the icons cannot be read", failure);
+        }
     }
 
     /** Draws an icon in the current colour, with its top-left corner here. */
