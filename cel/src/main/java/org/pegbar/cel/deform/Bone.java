@@ -46,6 +46,12 @@ public record Bone(Point from, Point to, boolean trunk) {
                 .then(Affine.shift(placed.from()));
     }
 
+    /** The same for a face or a sword, which foreshortening would distort: it keeps its length and follows the bone's end. */
+    public Affine carryStiffly(Placed placed) {
+        Point end = carry(placed).apply(to);
+        return Affine.turn(placed.degrees()).about(to).then(Affine.shift(end.minus(to)));
+    }
+
     /** The index of the bone that is nearest to a point. */
     public static int nearest(List<Bone> bones, Point point) {
         return IntStream.range(0, bones.size())

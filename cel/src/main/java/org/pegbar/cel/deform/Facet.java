@@ -7,6 +7,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Patch;
 
 /**
  * One triangle of a texture, where it is to be drawn. A pixel belongs to it if its centre does, by a rule under which
@@ -24,8 +25,10 @@ public final class Facet {
     private final int stepU;
     private final int stepV;
     private final Box bounds;
+    private final long key;
 
-    private Facet(Point a, Point b, Point c, Raster texels, Affine toTexels) {
+    private Facet(Point a, Point b, Point c, Raster texels, Affine toTexels, long key) {
+        this.key = key;
         Point upper = a.y() <= b.y() ? a : b;
         Point lower = a.y() <= b.y() ? b : a;
         top = c.y() < upper.y() ? c : upper;
@@ -60,7 +63,15 @@ public final class Facet {
         double inset = Texture.BORDER - 0.5;
         Affine drawn = spanning(mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
         Affine toTexels = onScreen.inverse().then(drawn).then(new Affine(shrink, 0, inset, 0, shrink, inset));
-        return Optional.of(new Facet(a, b, c, texture.level(halvings), toTexels));
+        long key = texture.key(halvings);
+        for (int corner = 0; corner < 3; corner++) {
+            key = keyed(keyed(key, mesh.corner(triangle, corner)), moved.get(mesh.vertex(triangle, corner)));
+        }
+        return Optional.of(new Facet(a, b, c, texture.level(halvings), toTexels, key));
+    }
+
+    private static long keyed(long key, Point point) {
+        return Patch.key(Patch.key(key, Double.doubleToRawLongBits(point.x())), Double.doubleToRawLongBits(point.y()));
     }
 
     private static Affine spanning(Point a, Point b, Point c) {
@@ -69,6 +80,11 @@ public final class Facet {
 
     public Box bounds() {
         return bounds;
+    }
+
+    /** Facets with equal keys draw the same pixels. */
+    long key() {
+        return key;
     }
 
     /** Draws over pixels that show a window of the screen, row by row. */

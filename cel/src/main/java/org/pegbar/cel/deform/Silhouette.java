@@ -3,6 +3,7 @@ package org.pegbar.cel.deform;
 import java.util.Comparator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -69,6 +70,17 @@ public final class Silhouette {
     public int cellAt(Point point) {
         int column = Math.clamp((long) Math.floor(point.x() / cellPx) + margin, 1, width - 2);
         return Math.clamp((long) Math.floor(point.y() / cellPx) + margin, 1, height - 2) * width + column;
+    }
+
+    /** Visits the picture's pixels that lie in its cells, as runs within a box. */
+    public void forEachRunOfPixels(Box within, Mask.RunVisitor visitor) {
+        inside.forEachRun((row, left, right) -> {
+            Box pixels = Box.of((left - margin) * cellPx, (row - margin) * cellPx, (right - left) * cellPx, cellPx)
+                    .intersection(within);
+            for (int y = pixels.top(); !pixels.isEmpty() && y < pixels.bottom(); y++) {
+                visitor.visit(y, pixels.left(), pixels.right());
+            }
+        });
     }
 
     /** How much of a point is inside, from 0 to 255, changing smoothly from cell to cell. */

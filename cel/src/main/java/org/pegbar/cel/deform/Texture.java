@@ -2,13 +2,18 @@ package org.pegbar.cel.deform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.picture.Patch;
 
 /** A picture made ready to be sampled at any size: it is halved again and again, and each level has a clear border. */
 public final class Texture {
     static final int BORDER = 2;
 
+    private static final AtomicLong MADE = new AtomicLong();
+
+    private final long serial = MADE.incrementAndGet();
     private final List<Raster> levels = new ArrayList<>();
 
     public Texture(Raster picture) {
@@ -31,6 +36,11 @@ public final class Texture {
     /** How many halvings leave a picture that bilinear sampling can show at this scale without skipping pixels. */
     int halvingsFor(double scale) {
         return Math.clamp(Math.getExponent(1.2 / scale), 0, levels.size() - 1);
+    }
+
+    /** Tells a level from every other of any texture. */
+    long key(int halvings) {
+        return Patch.key(serial, halvings);
     }
 
     Raster level(int halvings) {

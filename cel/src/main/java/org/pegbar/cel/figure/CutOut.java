@@ -134,16 +134,13 @@ public record CutOut(Raster character, Raster sheet) {
     /** The marks within a silhouette, on white paper that ends under the outline. */
     private static Raster backed(Raster marks, Silhouette character) {
         Silhouette paper = character.shrunk(1.5);
-        Silhouette kept = character.grown(2);
         Raster cut = new Raster(marks.width(), marks.height());
-        for (int y = 0; y < cut.height(); y++) {
-            for (int x = 0; x < cut.width(); x++) {
-                Point at = new Point(x + 0.5, y + 0.5);
-                if (kept.has(kept.cellAt(at))) {
-                    cut.set(x, y, Pixels.over(marks.get(x, y), Pixels.fade(Colour.WHITE.pixel(), paper.coverage(at))));
-                }
+        character.grown(2).forEachRunOfPixels(cut.box(), (y, left, right) -> {
+            for (int x = left; x < right; x++) {
+                int backing = Pixels.fade(Colour.WHITE.pixel(), paper.coverage(new Point(x + 0.5, y + 0.5)));
+                cut.set(x, y, Pixels.over(marks.get(x, y), backing));
             }
-        }
+        });
         return cut;
     }
 }

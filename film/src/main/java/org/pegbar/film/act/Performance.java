@@ -1,11 +1,14 @@
 package org.pegbar.film.act;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.augment.Acted;
-import org.pegbar.body.augment.Augmenter;
+import org.pegbar.body.augment.RecordedAugmenter;
 import org.pegbar.body.pose.Take;
+import org.pegbar.cel.Memo;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
@@ -16,6 +19,14 @@ import org.pegbar.timing.Frames;
  * @param frame the scene's frame on which it starts
  */
 public record Performance(int recording, double fromSeconds, double toSeconds, int frame, Framing framing) {
+    private static final long BYTES_A_FRAME = 2000;
+
+    /** Moving a joint or resizing a puppet changes no acting, so the latest are kept. */
+    private static final Memo<Makings, List<Acted>> RECENT =
+            new Memo<>(Memo.shareOfHeap(32), frames -> BYTES_A_FRAME * frames.size());
+
+    private record Makings(Performance performance, Take take, Acting acting, FrameRate rate) {}
+
     public Performance {
         if (!(fromSeconds >= 0 && toSeconds >= fromSeconds)) {
             throw new IllegalArgumentException("the trimmed take would end before it starts");
@@ -31,28 +42,41 @@ public record Performance(int recording, double fromSeconds, double toSeconds, i
         return (int) frames;
     }
 
-    /** The player and the acted result on each of its frames. The whole take is acted, so a trim changes no movement. */
+    /** The player and the acted result on each of its frames. The take is acted from its start, so a trim changes no movement. */
     public List<Acted> act(Take take, Acting acting, FrameRate rate) {
-        List<Acted> acted = Augmenter.act(
-                Take.of(take.capture(), take.poses().map(framing::show).toList()), acting);
+        return RECENT.get(new Makings(this, take, acting, rate), () -> actAfresh(take, acting, rate));
+    }
+
+    private List<Acted> actAfresh(Take take, Acting acting, FrameRate rate) {
+        RecordedAugmenter augmenter = new RecordedAugmenter(take.capture(), acting);
+        Deque<Acted> ready = new ArrayDeque<>();
         List<Acted> frames = new ArrayList<>();
-        int after = 0;
-        for (int index = 0; index < frames(rate); index++) {
+        int fed = 0;
+        Acted before = null;
+        Acted after = null;
+        for (int index = 0, passed = 0, count = frames(rate); index < count; index++) {
             double seconds = fromSeconds + rate.seconds(index);
-            while (after < take.frames() - 1 && take.seconds()[after] < seconds) {
-                after++;
+            while (after == null || (passed < take.frames() && take.seconds()[passed - 1] < seconds)) {
+                while (ready.isEmpty()) {
+                    ready.addAll(
+                            fed < take.frames() ? augmenter.add(framing.show(take.pose(fed++))) : augmenter.finish());
+                }
+                before = after;
+                after = ready.remove();
+                passed++;
             }
-            int before = Math.max(0, after - 1);
-            double gap = take.seconds()[after] - take.seconds()[before];
-            double share = gap > 0 ? Math.clamp((seconds - take.seconds()[before]) / gap, 0, 1) : 1;
-            Acted from = acted.get(before);
-            Acted to = acted.get(after);
-            frames.add(new Acted(
-                    from.player().towards(to.player(), share).at(seconds),
-                    from.result().towards(to.result(), share).at(seconds),
-                    from.stretch() + (to.stretch() - from.stretch()) * share));
+            frames.add(between(before == null ? after : before, after, seconds));
         }
-        return frames;
+        return List.copyOf(frames);
+    }
+
+    private static Acted between(Acted from, Acted to, double seconds) {
+        double gap = to.player().seconds() - from.player().seconds();
+        double share = gap > 0 ? Math.clamp((seconds - from.player().seconds()) / gap, 0, 1) : 1;
+        return new Acted(
+                from.player().towards(to.player(), share).at(seconds),
+                from.result().towards(to.result(), share).at(seconds),
+                from.stretch() + (to.stretch() - from.stretch()) * share);
     }
 
     public Performance withFraming(Framing changed) {

@@ -12,6 +12,7 @@ import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.figure.Appendage;
 import org.pegbar.film.puppet.Armature;
+import org.pegbar.film.puppet.Floor;
 import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 
@@ -40,6 +41,7 @@ public final class Retarget {
     private final Aim aim;
     private final Footwork footwork;
     private final Dangle dangle;
+    private final Floor floor;
 
     /** Each bone's whole turn, when last worked out. */
     private final double[] turns;
@@ -61,6 +63,7 @@ public final class Retarget {
         aim = new Aim(armature);
         footwork = new Footwork(armature, framing.roaming());
         dangle = new Dangle(armature);
+        floor = new Floor(puppet);
         turns = new double[armature.links().size()];
         bends = new double[turns.length];
     }
@@ -98,7 +101,7 @@ public final class Retarget {
         double stretch = 1 + standing * (seen.get().stretch() - 1);
         Stance bent =
                 new Stance(0, 0, width, stretch, bend(player, snaps ? Double.POSITIVE_INFINITY : seconds), Map.of());
-        return dangle.swing(footwork.carry(bent, player, seconds, standing), seconds, looseness);
+        return floor.under(dangle.swing(footwork.carry(bent, player, seconds, standing), seconds, looseness));
     }
 
     private boolean hasLegs(Pose player) {

@@ -1,8 +1,10 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 
 /**
@@ -16,6 +18,11 @@ public sealed interface Artwork permits Artwork.Drawn, Lettering, Reworked, Pose
      * @param detail cel pixels to one of the layer's: a power of two, and 1 unless the artwork is {@link #scalable}
      */
     Cel develop(Library library, double detail);
+
+    /** How it looks, smoothly, under a transform, if it can be drawn straight there for less than it takes to develop. */
+    default Optional<Plan> show(Library library, Affine toScreen) {
+        return Optional.empty();
+    }
 
     /** Everything in the library that the pixels depend on. They are worked out again when any of it changes. */
     default List<Object> ingredients(Library library) {

@@ -1,6 +1,10 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.picture.Deferred;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.puppet.Painter;
 import org.pegbar.film.puppet.Puppet;
@@ -12,6 +16,11 @@ public record Posed(int role, Stance stance) implements Artwork {
     @Override
     public Cel develop(Library library, double detail) {
         return new Painter(puppet(library), library.swatches()).paint(stance, detail);
+    }
+
+    @Override
+    public Optional<Plan> show(Library library, Affine toScreen) {
+        return Optional.of(new Deferred(() -> new Painter(puppet(library), library.swatches()).show(stance, toScreen)));
     }
 
     @Override

@@ -26,6 +26,7 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Posed;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.puppet.Floor;
 import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 import org.pegbar.film.scene.Column;
@@ -157,6 +158,7 @@ public final class PuppetLayer {
         Optional<List<Stance>> performed = role.performance().map(performance -> performed(role, performance));
         Set<Integer> keyed = role.keys().stream().map(PoseKey::frame).collect(Collectors.toSet());
         NavigableMap<Integer, Stance> changes = new TreeMap<>();
+        Floor floor = new Floor(role.puppet());
         Stance body = Stance.REST;
         for (int frame = 1, last = lastFrame(role); frame <= last; frame++) {
             if (frame == 1 || (frame - start) % role.step() == 0 || (performed.isEmpty() && keyed.contains(frame))) {
@@ -165,7 +167,7 @@ public final class PuppetLayer {
                                 .get()
                                 .get(Math.clamp(
                                         frame - start, 0, performed.get().size() - 1))
-                        : PoseKey.on(frame, role.keys());
+                        : floor.under(PoseKey.on(frame, role.keys()));
             }
             Stance stance = body.withVariants(role.variantsOn(frame));
             if (changes.isEmpty() || !changes.lastEntry().getValue().equals(stance)) {

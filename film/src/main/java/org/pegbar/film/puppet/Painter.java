@@ -2,17 +2,15 @@ package org.pegbar.film.puppet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.deform.Bone;
+import org.pegbar.cel.deform.Collage;
 import org.pegbar.cel.deform.Facet;
 import org.pegbar.cel.tile.Cel;
-import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 
@@ -44,29 +42,23 @@ public final class Painter {
         this.puppet = puppet;
         this.colours = colours;
         armature = new Armature(puppet);
-        sizePx = Math.max(puppet.bounds().width(), puppet.bounds().height());
+        Box bounds = puppet.bounds();
+        sizePx = Math.max(bounds.width(), bounds.height());
         links = puppet.parts().stream().map(this::linksOf).toList();
     }
 
     /** Paints at {@code detail} pixels to one of the layer's. */
     public Cel paint(Stance stance, double detail) {
         double scale = Math.min(detail, TALLEST_PX / sizePx);
-        Map<Place, List<Facet>> byTile = new HashMap<>();
-        for (Piece piece : pieces(stance, scale)) {
-            piece.facets().forEach(facet -> sort(facet, byTile));
-        }
-        Plane plane = Plane.EMPTY.retouch(byTile.keySet(), (pixels, box) -> {
-            for (Facet facet : byTile.getOrDefault(Place.of(box.left(), box.top()), List.of())) {
-                facet.drawOver(pixels, box);
-            }
-        });
-        return Cel.BLANK.withInk(plane).moved(Affine.scale(1 / scale, 1 / scale));
+        Collage collage = show(stance, Affine.scale(scale, scale));
+        return Cel.BLANK.withInk(Plane.of(collage, collage.bounds())).moved(Affine.scale(1 / scale, 1 / scale));
     }
 
-    private static void sort(Facet facet, Map<Place, List<Facet>> byTile) {
-        for (Place place : Place.touching(facet.bounds())) {
-            byTile.computeIfAbsent(place, _ -> new ArrayList<>()).add(facet);
-        }
+    /** The puppet as it looks when its layer's pixels are taken to the screen's, with no picture made in between. */
+    public Collage show(Stance stance, Affine toScreen) {
+        List<Facet> facets = new ArrayList<>();
+        pieces(stance, toScreen).forEach(piece -> facets.addAll(piece.facets()));
+        return new Collage(facets);
     }
 
     /** Roughly the box on the layer that holds the puppet in a stance, props and all. */
@@ -79,13 +71,13 @@ public final class Painter {
         return reach;
     }
 
-    private List<Piece> pieces(Stance stance, double detail) {
+    private List<Piece> pieces(Stance stance, Affine toScreen) {
         Armature.Placing placing = armature.place(stance);
-        Affine toPixels = placing.toLayer().then(Affine.scale(detail, detail));
+        Affine toPixels = placing.toLayer().then(toScreen);
         List<Piece> pieces = new ArrayList<>();
         for (int part = 0; part < links.size(); part++) {
             Iterator<List<Facet>> byBone = skin(part, stance)
-                    .facets(pick(placing.bones(), part), toPixels, detail)
+                    .facets(pick(placing.bones(), part), toPixels, toScreen.magnification())
                     .iterator();
             for (Armature.Link link : pick(armature.links(), part)) {
                 pieces.add(new Piece(part, stance.bend(link.name()).depth(), byBone.next()));

@@ -7,10 +7,12 @@ import org.pegbar.cel.figure.Figure;
 
 /** Poses a puppet by hand. No bone changes its length, so a joint goes as near to where it is pulled as it can. */
 public final class Posing {
+    private final Puppet puppet;
     private final Armature armature;
     private final Figure figure;
 
     public Posing(Puppet puppet) {
+        this.puppet = puppet;
         armature = new Armature(puppet);
         figure = puppet.figure();
     }
@@ -20,6 +22,10 @@ public final class Posing {
      * body over its planted feet, and any other joint swings the bone that ends at it.
      */
     public Stance pull(Stance stance, String joint, Point to) {
+        return new Floor(puppet).under(pullFreely(stance, joint, to));
+    }
+
+    private Stance pullFreely(Stance stance, String joint, Point to) {
         int link = armature.indexOf(joint);
         OptionalInt limb = figure.limbOf(joint);
         if (link == Armature.NONE) {

@@ -49,9 +49,7 @@ final class Skin {
         onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
         owners = new int[mesh.triangles()];
         if (stiff || mesh.triangles() == 0) {
-            // Foreshortening would distort a face or a sword, so a stiff part keeps its length and follows the bone's
-            // end.
-            bending = placed -> carried(bones.getFirst(), placed.getFirst());
+            bending = placed -> carried(bones.getFirst().carryStiffly(placed.getFirst()));
         } else {
             RigidWarp warp = new RigidWarp(onLayer, bones);
             Arrays.setAll(owners, warp::boneOf);
@@ -89,9 +87,7 @@ final class Skin {
         return reach;
     }
 
-    private List<Point> carried(Bone bone, Bone.Placed placed) {
-        Point end = bone.carry(placed).apply(bone.to());
-        Affine carry = Affine.turn(placed.degrees()).about(bone.to()).then(Affine.shift(end.minus(bone.to())));
+    private List<Point> carried(Affine carry) {
         return onLayer.vertices().stream().map(carry::apply).toList();
     }
 

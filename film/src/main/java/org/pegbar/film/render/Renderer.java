@@ -208,6 +208,12 @@ public final class Renderer {
 
         private Plan artwork(Layer layer, Artwork artwork, Affine toField) {
             Affine toScreen = toField.then(fieldToScreen);
+            Optional<Plan> direct = sampling == Sampling.SMOOTH && !layer.is(Trait.WRAPPED)
+                    ? artwork.show(library, toScreen)
+                    : Optional.empty();
+            if (direct.isPresent()) {
+                return direct.get();
+            }
             Cel cel = library.cel(artwork, toScreen.magnification());
             if (layer.is(Trait.WRAPPED)) {
                 return Wrapping.around(

@@ -20,19 +20,20 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.read.Pictures;
 
-/** Reads the kinds of artwork that are puppets before they are pictures. */
+/** Reads artwork as a puppet, except for the layered files that have to be imported first. */
 public final class Puppets {
     /** The puppets that come with Pegbar. */
     public static final List<String> BUNDLED = List.of("knight", "fox");
 
     private static final int MOST_FILES = 200;
+    private static final int ENOUGH_PHOTOGRAPH_PX = 1500;
     private static final int SVG_LIMIT_MEGABYTES = 16;
 
     private Puppets() {}
 
     /**
-     * The puppet in a folder or a layered SVG, or the bundled one of this name where there is no such file. Anything
-     * else is to be imported first.
+     * The puppet in a folder, a picture or a layered SVG, or the bundled one of this name where there is no such file.
+     * Anything else is to be imported first.
      */
     public static Optional<Puppet> read(Path source) throws FileFault {
         try {
@@ -51,10 +52,15 @@ public final class Puppets {
             }
             if (FileNames.extension(source).equals("svg") && Files.size(source) <= SVG_LIMIT_MEGABYTES << 20) {
                 try (InputStream in = Files.newInputStream(source)) {
-                    return LayeredSvg.read(in);
+                    Optional<Puppet> layered = LayeredSvg.read(in);
+                    if (layered.isPresent()) {
+                        return layered;
+                    }
                 }
             }
-            return Optional.empty();
+            return Pictures.EXTENSIONS.contains(FileNames.extension(source))
+                    ? Optional.of(Assembly.of(Cel.of(Pictures.read(source, ENOUGH_PHOTOGRAPH_PX)), Swatches.NONE))
+                    : Optional.empty();
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
             throw FileFault.of(source, failure);
         }

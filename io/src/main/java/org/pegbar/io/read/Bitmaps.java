@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import org.pegbar.cel.Pixels;
@@ -29,7 +30,8 @@ public final class Bitmaps {
 
     private Bitmaps() {}
 
-    static Raster read(Path file) throws IOException {
+    /** A JPEG that is several times as long as {@code enoughPx} is read at a half, a third or less of its size. */
+    static Raster read(Path file, int enoughPx) throws IOException {
         try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
@@ -38,19 +40,26 @@ public final class Bitmaps {
             }
             ImageReader reader = readers.next();
             String format = reader.getFormatName().toUpperCase(Locale.ROOT);
-            BufferedImage image = decode(reader, in, format);
+            BufferedImage image = decode(reader, in, format, enoughPx);
             Tags tags = Tags.of(file, format);
             return tags.orientation().turn(raster(image, tags.premultiplied() || image.isAlphaPremultiplied()));
         }
     }
 
-    private static BufferedImage decode(ImageReader reader, ImageInputStream in, String format) throws IOException {
+    private static BufferedImage decode(ImageReader reader, ImageInputStream in, String format, int enoughPx)
+            throws IOException {
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
         try {
             reader.setInput(in);
             requireWithinLimits(reader.getWidth(0), reader.getHeight(0));
-            BufferedImage image = reader.read(0);
+            ImageReadParam reading = reader.getDefaultReadParam();
+            // A photograph is soft enough to skip pixels of, where a scan's thin lines would break up.
+            int step = format.equals("JPEG")
+                    ? Math.max(1, Math.max(reader.getWidth(0), reader.getHeight(0)) / enoughPx)
+                    : 1;
+            reading.setSourceSubsampling(step, step, 0, 0);
+            BufferedImage image = reader.read(0, reading);
             if (warnings.stream().anyMatch(CUT_OFF_WARNING.asPredicate())) {
                 throw new EOFException();
             }

@@ -29,15 +29,20 @@ public final class Pictures {
 
     /** A still, or the first picture of anything else that a {@link Reel} reads. */
     public static Raster read(Path file) throws FileFault {
+        return read(file, Integer.MAX_VALUE);
+    }
+
+    /** The same for a caller to whom so many pixels a side are enough. A larger photograph may come smaller, and sooner. */
+    public static Raster read(Path file, int enoughPx) throws FileFault {
         try {
             if (Files.isDirectory(file)) {
-                return read(inFolder(file).getFirst());
+                return read(inFolder(file).getFirst(), enoughPx);
             }
             return switch (Kind.of(file)) {
                 case PNG -> png(file);
                 case SVG -> Svg.read(file);
                 case WEBP -> webp(file);
-                case OTHER_PICTURE -> Bitmaps.read(file);
+                case OTHER_PICTURE -> Bitmaps.read(file, enoughPx);
                 case GIF, VIDEO -> first(file);
             };
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {

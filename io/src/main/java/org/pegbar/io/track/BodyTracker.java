@@ -32,12 +32,14 @@ public final class BodyTracker implements Closeable {
         }
     }
 
+    private final Effort effort;
     private final Detector detector;
     private final Landmarker landmarker;
     private Optional<Crop> expected = Optional.empty();
     private int inARow;
 
     public BodyTracker(Effort effort) throws IOException {
+        this.effort = effort;
         detector = new Detector(effort.threads);
         landmarker = new Landmarker(effort.model, effort.threads);
     }
@@ -49,15 +51,16 @@ public final class BodyTracker implements Closeable {
 
     /** The body in the next picture, which may not be {@linkplain #believes believed in} yet. */
     public Optional<Sighting> next(Raster picture) {
+        if (expected.isEmpty()) {
+            expected = detector.find(picture);
+            // There is time for one model a picture, so live, the next picture is searched where this one had a body.
+            if (effort == Effort.LIVE) {
+                return Optional.empty();
+            }
+        }
         Optional<Landmarker.Found> found = expected.map(crop -> landmarker.find(picture, crop))
                 .filter(body -> body.likelihood() >= (believes() ? LOST : CONVINCING));
         inARow = found.isPresent() ? Math.min(PICTURES_TO_BELIEVE, inARow + 1) : 0;
-        if (expected.isEmpty()) {
-            found = detector.find(picture)
-                    .map(crop -> landmarker.find(picture, crop))
-                    .filter(body -> body.likelihood() >= CONVINCING);
-            inARow = found.isPresent() ? 1 : 0;
-        }
         expected = found.map(Landmarker.Found::next);
         return found.map(Landmarker.Found::sighting);
     }

@@ -164,11 +164,11 @@ final class Live {
         covered = desk.layerToCanvas()
                 .apply(sight.reach().grown(sight.reach().height() / 8))
                 .grown(HANDLES_PX);
+        // The canvas is asked first, so that its thread draws the puppet while this one paints the performer.
+        desk.easel().redraw(before.union(covered));
         moment.set(Optional.of(sight.moment()));
         if (first) {
             desk.changed();
-        } else {
-            desk.easel().redraw(before.union(covered));
         }
     }
 

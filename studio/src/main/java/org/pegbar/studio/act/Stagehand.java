@@ -138,17 +138,19 @@ final class Stagehand {
     }
 
     private static Plan paint(StandIn standIn, Swatches colours, Affine toScreen, Colour edge) {
-        Cel cel = new Painter(standIn.puppet(), colours)
-                .paint(standIn.stance(), Math.clamp(toScreen.magnification(), 0.01, 2));
-        List<Level> levels = new ArrayList<>();
-        if (standIn.outlined()) {
-            Cel shadow = cel.withInk(cel.ink().map(pixel -> Pixels.fade(edge.pixel(), Pixels.alpha(pixel))));
-            for (int degrees = 45; degrees < 360; degrees += 90) {
-                Affine aside = toScreen.then(Affine.shift(Point.heading(degrees).times(OUTLINE_PX)));
-                levels.add(passing(shadow, aside));
-            }
+        Painter painter = new Painter(standIn.puppet(), colours);
+        Plan puppet = painter.show(standIn.stance(), toScreen);
+        if (!standIn.outlined()) {
+            return puppet;
         }
-        levels.add(passing(cel, toScreen));
+        Cel cel = painter.paint(standIn.stance(), Math.clamp(toScreen.magnification(), 0.01, 2));
+        Cel shadow = cel.withInk(cel.ink().map(pixel -> Pixels.fade(edge.pixel(), Pixels.alpha(pixel))));
+        List<Level> levels = new ArrayList<>();
+        for (int degrees = 45; degrees < 360; degrees += 90) {
+            levels.add(passing(
+                    shadow, toScreen.then(Affine.shift(Point.heading(degrees).times(OUTLINE_PX)))));
+        }
+        levels.add(Level.of(puppet));
         return new Pile(levels);
     }
 
