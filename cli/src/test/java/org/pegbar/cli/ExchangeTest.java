@@ -27,6 +27,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -222,6 +223,67 @@ class ExchangeTest {
                                 "<image w='4' h='4'><stack><filter name='Blur'/><layer name='Top' src='a.png' composite-op='x:odd'/></stack></image>")));
         assertThat(pegbar("info", ora).succeeds().err())
                 .contains("'Blur' is left out", "x:odd of 'Top' becomes normal");
+    }
+
+    private Path stack(String layers) throws IOException {
+        return zip(
+                "stack.ora",
+                Map.of(
+                        "data/grey é.png", square(4, 0xff808080),
+                        "data/dot.png", square(1, 0xffffffff),
+                        "stack.xml", text("<image w='4' h='4'><stack>" + layers + "</stack></image>")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"auto,auto,64", "auto,isolate,128", "isolate,auto,128", "'','',128"})
+    void anOpenRasterBlendReachesThroughStacksUntilOneIsIsolated(String outer, String inner, int level)
+            throws IOException {
+        Path ora = stack(
+                "<stack isolation='" + outer + "'><stack isolation='" + inner + "'>"
+                        + "<layer src='/data/grey é.png' composite-op='svg:multiply'/></stack></stack><layer src='data/grey é.png'/>");
+        assertThat(frame(ora, 1).get(0, 0) & 255).isEqualTo(level);
+    }
+
+    @Test
+    void aLayerThatInheritsAlphaShowsOnAllThoseUnderIt() throws IOException {
+        Raster shown = frame(
+                stack("<layer src='data/grey é.png' composite-op='svg:multiply' alpha-preserve='true'/>"
+                        + "<layer src='data/dot.png' x='2'/><layer src='data/dot.png'/>"),
+                1);
+        assertThat(Arrays.copyOf(shown.pixels(), 4)).containsExactly(0xff808080, 0, 0xff808080, 0);
+    }
+
+    @Test
+    void oddAndRepeatedNamesAreKeptApart() throws IOException {
+        Path ora = stack(Stream.of("a/b:1", "a/b:1", " ", "camera", "&lt;b&gt;&amp;")
+                .map(name -> "<layer src='data/dot.png' name='" + name + "'/>")
+                .collect(Collectors.joining()));
+        assertThat(layers(ora)).extracting(Layer::name).containsExactly("<b>&", "camera", "Layer", "a/b:1", "a/b:1 2");
+    }
+
+    @Test
+    void aSheetFromOpenToonzFindsItsLevelsAndSaysWhatAnImportLeavesBehind() throws IOException {
+        Files.write(folder.resolve("BG.0001.png"), square(8, 0xff0000ff));
+        Raster onPaper = new Raster(8, 8);
+        Arrays.setAll(onPaper.pixels(), i -> i == 4 * 8 + 4 ? 0xff000000 : -1);
+        Png.write(onPaper, Files.createDirectory(folder.resolve("drawings")).resolve("A1.0002.png"));
+        String table =
+                "{'name':'','duration':2,'timeTableHeaders':[{'fieldId':0,'names':['BG','','A1']}],'fields':[{'fieldId':0,'tracks':["
+                        + "{'trackNo':0,'frames':[{'frame':0,'data':[{'id':0,'values':['1']}]}]},"
+                        + "{'trackNo':2,'frames':[{'frame':0,'data':[{'id':0,'values':['2']}]}]}]}]}";
+        Path sheet = file(
+                "cut.xdts",
+                ("exchangeDigitalTimeSheet Save Data\n{'version':5,'timeTables':[" + table + "," + table + "]}")
+                        .replace('\'', '"'));
+        assertThat(layers(sheet)).extracting(Layer::name).containsExactly("BG", "A1");
+        assertThat(pegbar("info", sheet).succeeds().err()).contains("paper in the cels of 'A1'");
+
+        Path cleared = file("cleared.peg", "new --size 8x8 --fps 12\nimport cut.xdts --clear-paper");
+        assertThat(List.of(frame(cleared, 1).get(0, 0), frame(cleared, 1).get(4, 4)))
+                .containsExactly(0xff0000ff, 0xff000000);
+        assertThat(pegbar("info", cleared).succeeds().err())
+                .contains("scene 'cut 2' is left out", "timed at 24 a second, and now play at 12")
+                .doesNotContain("paper in the cels");
     }
 
     @Test

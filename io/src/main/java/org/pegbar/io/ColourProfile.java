@@ -5,11 +5,16 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.ColorConvertOp;
+import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.WritableRaster;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 
 /**
@@ -35,6 +40,25 @@ public record ColourProfile(byte[] bytes) {
         } catch (IndexOutOfBoundsException | IllegalArgumentException | CMMException _) {
             // Viewers show a picture whose profile they cannot read as sRGB, so that is how its maker saw it.
         }
+    }
+
+    /** Pixels as {@code 0xRRGGBB} from cyan, magenta, yellow and black bytes in turn; empty unless this is a sound CMYK profile. */
+    public Optional<int[]> fromInks(byte[] inks) {
+        try {
+            return name(SPACE_AT).equals("CMYK") ? Optional.of(Engine.fromInks(bytes, inks)) : Optional.empty();
+        } catch (IndexOutOfBoundsException | IllegalArgumentException | CMMException _) {
+            return Optional.empty();
+        }
+    }
+
+    /** The level from 0 to 1 at which sRGB stores an amount of light, which is kept within its range. */
+    public static double encoded(double light) {
+        double shown = light > 0 ? Math.min(light, 1) : 0;
+        return shown <= 0.0031308 ? 12.92 * shown : 1.055 * Math.pow(shown, 1 / 2.4) - 0.055;
+    }
+
+    private static double light(double level) {
+        return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
     }
 
     private boolean isSrgb() {
@@ -91,21 +115,52 @@ public record ColourProfile(byte[] bytes) {
     /** Apart, so that AWT is loaded only for a picture that needs it. */
     private static final class Engine {
         static void convert(byte[] profile, Raster straight) {
-            WritableRaster colours = WritableRaster.createPackedRaster(
-                    new DataBufferInt(straight.pixels().clone(), straight.pixels().length),
-                    straight.width(),
-                    straight.height(),
-                    straight.width(),
+            int[] pixels = straight.pixels();
+            int[] srgb = srgb(profile, packed(pixels.clone()));
+            Arrays.setAll(pixels, at -> (pixels[at] & 0xff000000) | (srgb[at] & 0xffffff));
+        }
+
+        static int[] fromInks(byte[] profile, byte[] inks) {
+            int[] pixels = srgb(profile, interleaved(inks));
+            // Photoshop shows the darkest that the inks can print as black, and Java's engine as a grey.
+            double darkest = light(Pixels.luma(srgb(profile, interleaved(new byte[] {-1, -1, -1, -1}))[0]) / 255.0);
+            int[] levels = IntStream.range(0, 256)
+                    .map(level -> (int) Math.rint(255 * encoded((light(level / 255.0) - darkest) / (1 - darkest))))
+                    .toArray();
+            Arrays.setAll(
+                    pixels,
+                    at -> levels[pixels[at] >> 16 & 255] << 16
+                            | levels[pixels[at] >> 8 & 255] << 8
+                            | levels[pixels[at] & 255]);
+            return pixels;
+        }
+
+        private static WritableRaster interleaved(byte[] inks) {
+            return WritableRaster.createInterleavedRaster(
+                    new DataBufferByte(inks, inks.length),
+                    inks.length / 4,
+                    1,
+                    inks.length,
+                    4,
+                    new int[] {0, 1, 2, 3},
+                    null);
+        }
+
+        private static int[] srgb(byte[] profile, WritableRaster row) {
+            int[] srgb = new int[row.getWidth()];
+            ColorSpace source = new ICC_ColorSpace(ICC_Profile.getInstance(profile));
+            new ColorConvertOp(source, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(row, packed(srgb));
+            return srgb;
+        }
+
+        private static WritableRaster packed(int[] row) {
+            return WritableRaster.createPackedRaster(
+                    new DataBufferInt(row, row.length),
+                    row.length,
+                    1,
+                    row.length,
                     new int[] {0xff0000, 0xff00, 0xff},
                     null);
-            WritableRaster converted = colours.createCompatibleWritableRaster();
-            ColorSpace source = new ICC_ColorSpace(ICC_Profile.getInstance(profile));
-            new ColorConvertOp(source, ColorSpace.getInstance(ColorSpace.CS_sRGB), null).filter(colours, converted);
-            int[] srgb = ((DataBufferInt) converted.getDataBuffer()).getData();
-            int[] pixels = straight.pixels();
-            for (int at = 0; at < pixels.length; at++) {
-                pixels[at] = (pixels[at] & 0xff000000) | (srgb[at] & 0xffffff);
-            }
         }
     }
 }

@@ -7,7 +7,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 
-/** An animated picture file being read: parts laid one after another on a canvas, as GIF and APNG both have it. */
+/** An animated picture file being read: parts laid one after another on a canvas, as GIF, APNG and WebP all have it. */
 public interface Flipbook extends Closeable {
     /** The most pictures in an animated file. */
     int MOST_PAGES = 1_000_000;

@@ -79,8 +79,14 @@ public record ImportCommand(
         if (Sounds.EXTENSIONS.contains(FileNames.extension(path))) {
             throw new FileFault(path, "a sound, not a picture; add it with the command 'sound'");
         }
+
         if (LayeredFile.is(path)) {
-            return layers(LayeredFile.read(path, context));
+            Project file = LayeredFile.read(path, clearPaper, context);
+            if (!project.scenes().isEmpty()) {
+                LayeredFile.leftBehind(file, project.scene())
+                        .forEach(loss -> context.notices().accept(FileNames.name(path) + ": " + loss));
+            }
+            return layers(file);
         }
         Affine placement = Affine.scale(scale, scale).then(Affine.shift(at));
         Sequence sequence = Sequence.read(
@@ -97,9 +103,8 @@ public record ImportCommand(
 
     /** Another program's project is the whole project if there is none yet, and else more layers for the scene. */
     private Edit layers(Project file) {
-        if (on.isPresent() || loop || clearPaper || from != 1) {
-            throw new Misuse(
-                    "--on, --loop, --clear-paper and --from are for pictures; a layered file keeps its own timing");
+        if (on.isPresent() || loop || from != 1) {
+            throw new Misuse("--on, --loop and --from are for pictures; a layered file keeps its own timing");
         }
         return target -> target.scenes().isEmpty()
                 ? file.withBoard(target.board())

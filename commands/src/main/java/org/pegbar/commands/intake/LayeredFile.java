@@ -4,14 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Misuse;
 import org.pegbar.film.Project;
 import org.pegbar.film.rework.Transplant;
 import org.pegbar.film.scene.Layer;
@@ -37,13 +38,17 @@ public final class LayeredFile {
     }
 
     /** The file as a project of its own. What could not be kept goes to the notices. */
-    static Project read(Path file, Context context) throws FileFault {
+    static Project read(Path file, boolean clearPaper, Context context) throws FileFault {
+        if (clearPaper && !FileNames.extension(file).equals("xdts")) {
+            throw new Misuse(
+                    "--clear-paper is for pictures and XDTS sheets; a layered file keeps its own transparency");
+        }
         try {
             Intake intake = new Intake(file, context.store(), context.progress());
             Project project = switch (FileNames.extension(file)) {
                 case "ora" -> OpenRasterReader.read(intake);
                 case "psd", "psb" -> PsdReader.read(intake);
-                case "xdts" -> XdtsReader.read(intake);
+                case "xdts" -> XdtsReader.read(intake, clearPaper);
                 default -> PencilReader.read(intake);
             };
             intake.losses().forEach(loss -> context.notices().accept(FileNames.name(file) + ": " + loss));
@@ -53,8 +58,25 @@ public final class LayeredFile {
         }
     }
 
-    /**
-     * Puts the layers and sound of a file's first scene above those of the current scene.
+    /** What a file has that stays behind when it is {@link #merge}d into a scene. */
+    static List<String> leftBehind(Project file, Scene into) {
+        List<String> losses = new ArrayList<>();
+        Scene first = file.scene();
+        file.scenes().stream()
+                .filter(scene -> scene != first)
+                .forEach(scene -> losses.add("its scene '" + scene.name() + "' is left out; open the file to have it"));
+        if (first.rig().camera().curves().entrySet().stream()
+                .anyMatch(curve -> curve.getValue().keys().stream()
+                        .anyMatch(key -> key.value() != curve.getKey().rest()))) {
+            losses.add("its camera is left out; open the file to have it");
+        }
+        if (file.sceneLength() > 1 && !first.rate().equals(into.rate())) {
+            losses.add("its frames were timed at " + first.rate() + " a second, and now play at " + into.rate());
+        }
+        return losses;
+    }
+
+    /** * Puts the layers, notes and sound of a file's first scene above those of the current scene.
      *
      * @param group the name of a group to hold them, if they are to have one
      */
@@ -62,30 +84,19 @@ public final class LayeredFile {
         Transplant transplant = new Transplant(file.library(), into.library());
         Scene arriving = transplant.scene(file.scene());
         Scene scene = into.scene();
-        Set<String> taken = scene.allLayers().stream().map(Layer::name).collect(Collectors.toCollection(HashSet::new));
-        group.ifPresent(taken::add);
-        List<Layer> layers = renamed(arriving.layers(), taken);
+        List<String> taken = Stream.concat(scene.allLayers().stream().map(Layer::name), group.stream())
+                .toList();
+        List<Layer> layers = Names.apartFrom(taken, arriving.layers());
         for (Layer layer : group.map(name -> List.of(
                         Layer.of(name, new Layer.Group(layers), arriving.field().centre())))
                 .orElse(layers)) {
             scene = scene.add(place.apply(layer));
         }
-        Scene merged = scene.withSounds(Stream.concat(scene.sounds().stream(), arriving.sounds().stream())
-                .toList());
+        Map<Integer, String> notes = new HashMap<>(scene.notes());
+        arriving.notes().forEach((frame, note) -> notes.merge(frame, note, (own, other) -> own + "; " + other));
+        Scene merged = scene.withNotes(notes)
+                .withSounds(Stream.concat(scene.sounds().stream(), arriving.sounds().stream())
+                        .toList());
         return into.withLibrary(transplant.library()).changeScene(_ -> merged);
-    }
-
-    private static List<Layer> renamed(List<Layer> layers, Set<String> taken) {
-        List<Layer> renamed = new ArrayList<>();
-        for (Layer layer : layers) {
-            Layer named =
-                    layer.withName(taken.contains(layer.name()) ? Names.unused(layer.name(), taken) : layer.name());
-            taken.add(named.name());
-            renamed.add(
-                    layer.content() instanceof Layer.Group(List<Layer> members)
-                            ? named.withContent(new Layer.Group(renamed(members, taken)))
-                            : named);
-        }
-        return renamed;
     }
 }

@@ -1,6 +1,5 @@
 package org.pegbar.commands.library;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
@@ -37,9 +36,11 @@ public record RetrieveCommand(
         }
         Transplant transplant = new Transplant(filed.library(), project.library());
         Layer copy = transplant.layer(layer.withName(filed.name()));
-        List<String> taken = new ArrayList<>(
-                project.scene().allLayers().stream().map(Layer::name).toList());
-        return project.withLibrary(transplant.library()).changeScene(scene -> scene.add(renamed(copy, taken)));
+        List<String> taken =
+                project.scene().allLayers().stream().map(Layer::name).toList();
+        return project.withLibrary(transplant.library())
+                .changeScene(
+                        scene -> scene.add(Names.apartFrom(taken, List.of(copy)).getFirst()));
     }
 
     private Project scene(Project project, Filed filed) {
@@ -52,15 +53,5 @@ public record RetrieveCommand(
         String unused = Names.unused(
                 filed.name(), project.scenes().stream().map(Scene::name).toList());
         return project.withLibrary(transplant.library()).add(scene.withName(unused));
-    }
-
-    private static Layer renamed(Layer layer, List<String> taken) {
-        Layer named = layer.withName(Names.unused(layer.name(), taken));
-        taken.add(named.name());
-        return layer.members().isEmpty()
-                ? named
-                : named.withContent(new Layer.Group(layer.members().stream()
-                        .map(member -> renamed(member, taken))
-                        .toList()));
     }
 }

@@ -15,12 +15,15 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Posed;
+import org.pegbar.film.scene.Layer;
 
 class ReworkTest {
     /** Layers a, b, c and so on, on a field one pixel high. */
@@ -30,6 +33,91 @@ class ReworkTest {
             project = withRow(project, Character.toString('a' + i), rows[i]);
         }
         return project;
+    }
+
+    private static final String ARRANGED = """
+        new --size 48x32 --frames 6
+        layer window
+        ellipse window 4,4 40,30 --fill black
+        hide window
+        layer body
+        rectangle body 2,6 30,26 --fill '#e4572e' --width 0
+        layer shade
+        rectangle shade 16,0 48,20 --fill '#2040ff' --width 0
+        set-layer shade --clipped --blend multiply --opacity 0.7
+        layer rough
+        line rough 0,0 48,32
+        hide rough
+        layer hat
+        rectangle hat 0,0 10,12 --fill '#108040' --width 0
+        pan hat --by 3,0
+        group body shade rough hat --name hero
+        layer plate
+        rectangle plate 20,10 46,30 --fill '#804060' --width 0
+        """;
+
+    private static void assertLookAlike(Project one, Project other) {
+        for (int frame = 1; frame <= 6; frame++) {
+            int[] first = frame(one, frame).pixels();
+            int[] second = frame(other, frame).pixels();
+            assertThat(IntStream.range(0, 4 * first.length)
+                            .map(i -> Math.abs(
+                                    (first[i / 4] >> (i % 4 * 8) & 255) - (second[i / 4] >> (i % 4 * 8) & 255)))
+                            .max()
+                            .orElseThrow())
+                    .as("frame %d", frame)
+                    .isLessThanOrEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "set-layer hero --opacity 0.5",
+                "mask hero --from window\npan hero --by 0,1",
+                "mask body --from window",
+                "key hero --frame 1 --opacity 1\nkey hero --frame 6 --opacity 0.2",
+                "set-layer plate --opacity 0.4\nmask plate --from window"
+            })
+    void aMeshKeepsWhatGroupsOpacityAndMasksShow(String change) {
+        // Where both are solid, black's rule differs from lying on top only if the upper is the lighter.
+        Project before =
+                run(ARRANGED + "clear plate --to clear\nrectangle plate 20,10 46,30 --fill black --width 0\n" + change);
+        assertLookAlike(run(before, "mesh hero plate\nhide hero"), before);
+    }
+
+    @Test
+    void aLayerIsMeshedAsItsGroupLetsItShow() {
+        Project before = run(
+                ARRANGED
+                        + "hide shade\nhide hat\nclear plate --to clear\nset-layer hero --opacity 0.5\nmask hero --from window");
+        assertLookAlike(run(before, "mesh body plate\nhide hero"), before);
+    }
+
+    @Test
+    void aGroupThatIsMeshedIntoBecomesOneLayer() {
+        Project before = run(ARRANGED + "clear plate --to clear\nrectangle plate 34,22 46,30 --fill black");
+        Project meshed = run(before, "mesh plate hero\nhide plate");
+        assertThat(meshed.scene().layer("hero").members()).isEmpty();
+        assertLookAlike(meshed, before);
+    }
+
+    @Test
+    void aCopyOfAGroupHasLayersOfItsOwn() {
+        Project copied = run(ARRANGED + "copy hero plate\nhide hero\nclear body --to clear");
+        assertThat(copied.scene().layer("plate").members())
+                .extracting(Layer::name)
+                .containsExactly("body 2", "shade 2", "rough 2", "hat 2");
+        assertLookAlike(copied, run(ARRANGED + "hide plate"));
+        assertLookAlike(run(ARRANGED + "copy plate hero\nhide plate"), run(ARRANGED + "hide hero"));
+    }
+
+    @Test
+    void sectionsAreCopiedFromAndIntoGroups() {
+        Project grouped = run(rows("--sections 2", "#     ", "  #   ", "      "), "group a b --name both");
+        assertThat(row(run(grouped, "copy both:1 c:2"), 1)).isEqualTo("#.##.#");
+        assertThat(row(run(grouped, "copy both:1 both:2"), 1)).isEqualTo("#.##.#");
     }
 
     @Test

@@ -33,12 +33,24 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
      *
      * @param placement takes the pixels of its own layer to those of the mesh's
      * @param window the box of the mesh outside which it is left out
+     * @param veil what hides some of it, if anything does
      */
-    public record Piece(Artwork artwork, Affine placement, Blend blend, Optional<Box> window) {
+    public record Piece(Artwork artwork, Affine placement, Blend blend, Optional<Box> window, Optional<Veil> veil) {
         /** All of it, where it is. */
         public static Piece of(Artwork artwork, Blend blend) {
-            return new Piece(artwork, Affine.IDENTITY, blend, Optional.empty());
+            return new Piece(artwork, Affine.IDENTITY, blend, Optional.empty(), Optional.empty());
         }
+    }
+
+    /**
+     * How much of a piece shows.
+     *
+     * @param mask placed in the mesh's pixels
+     * @param clipped whether it shows only on the pieces before it
+     */
+    public record Veil(double opacity, Optional<Cel> mask, boolean clipped) {
+        /** It all shows. */
+        public static final Veil NONE = new Veil(1, Optional.empty(), false);
     }
 
     public Meshed {
@@ -68,7 +80,11 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
                     .window()
                     .map(box -> Matte.masked(whole, new Cutout(box)))
                     .orElse(endless(cels.get(i)) ? Matte.masked(whole, anywhere) : whole);
-            levels.add(new Level(shown, pieces.get(i).blend(), 1, false));
+            Veil veil = pieces.get(i).veil().orElse(Veil.NONE);
+            Plan masked = veil.mask()
+                    .map(mask -> Matte.masked(shown, Sheet.show(mask, colours, Affine.IDENTITY, sampling)))
+                    .orElse(shown);
+            levels.add(new Level(masked, pieces.get(i).blend(), veil.opacity(), veil.clipped()));
         }
         Set<Place> places =
                 areas.stream().flatMap(area -> Place.touching(area).stream()).collect(Collectors.toSet());

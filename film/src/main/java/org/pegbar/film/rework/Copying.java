@@ -11,10 +11,13 @@ import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Pasted;
 import org.pegbar.film.library.Reworked;
+import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Frames;
 
 /** Copies layers and sections over others. The copies take no space until they are drawn on. */
@@ -42,18 +45,19 @@ public final class Copying {
                     return new Pasted.Cutting(targets.get(i).moved(-across, 0), across);
                 })
                 .toList();
-        Meshing meshing = new Meshing(project);
+        Project flat = to.layer().content() instanceof Column ? project : Flattening.group(project, to.layer());
+        Layer target = flat.scene().layer(to.layer().name());
+        Pieces theirs = new Pieces(project);
+        Pieces own = new Pieces(flat);
         // Within a layer, a plain background is the same in every section already.
         boolean sameGround =
                 from.layer() == to.layer() && Background.colour(from.layer()).isPresent();
-        return new Reworking(project, to.layer(), Frames.ALL)
-                .apply(from.layer() == to.layer() ? List.of() : List.of(from.layer()), false, frame -> {
-                    Optional<Artwork> over =
-                            sameGround ? meshing.drawing(from.layer(), frame) : meshing.picture(from.layer(), frame);
-                    Optional<Artwork> under = meshing.drawing(to.layer(), frame);
-                    return over.or(() -> under)
-                            .map(_ -> new Pasted(under.orElse(NOTHING), over.orElse(NOTHING), cuttings));
-                });
+        List<Layer> sourceLayers = from.layer() == target ? List.of() : List.of(from.layer());
+        return new Reworking(flat, target, Frames.ALL).apply(sourceLayers, theirs.movesWithin(from.layer()), frame -> {
+            Optional<Artwork> over = sameGround ? own.drawing(target, frame) : theirs.picture(from.layer(), frame);
+            Optional<Artwork> under = own.drawing(target, frame);
+            return over.or(() -> under).map(_ -> new Pasted(under.orElse(NOTHING), over.orElse(NOTHING), cuttings));
+        });
     }
 
     /** One section named for several is where they start. */
@@ -72,17 +76,22 @@ public final class Copying {
 
     /**
      * With a layer's drawings, timing, background and mask in place of another's, and its moves too if it has any.
+     * Either may be a group, whose layers are its drawings.
      *
      * @param library the one that holds the source's drawings
      */
     public static Project over(Project project, Layer source, Library library, Layer target) {
-        project.scene().requireUnlocked(target);
+        target.flattened().forEach(project.scene()::requireUnlocked);
         Transplant transplant = new Transplant(library, project.library());
-        // Both refuse a group.
-        Layer copy = transplant.layer(source.withContent(source.column()));
-        Layer emptied = target.withContent(target.column());
-        Layer filled = emptied.withContent(copy.content())
+        Layer copy = transplant.layer(source);
+        Scene emptied = project.scene().changeLayer(target.name(), old -> old.withContent(Column.EMPTY));
+        List<String> taken = emptied.allLayers().stream().map(Layer::name).toList();
+        Layer filled = target.withContent(
+                        copy.content() instanceof Layer.Group(List<Layer> members)
+                                ? new Layer.Group(Names.apartFrom(taken, members))
+                                : copy.content())
                 .withLook(target.look()
+                        .with(Look.Trait.PASS_THROUGH, source.is(Look.Trait.PASS_THROUGH))
                         .withBackground(copy.look().background())
                         .withMask(copy.look().mask()));
         boolean moves = !source.peg().equals(Peg.at(source.peg().pivot()));

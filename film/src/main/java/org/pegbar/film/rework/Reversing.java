@@ -36,7 +36,7 @@ public final class Reversing {
     }
 
     private static Project whole(Project project, Layer layer) {
-        Meshing meshing = new Meshing(project);
+        Pieces own = new Pieces(project);
         Optional<Artwork> background =
                 layer.look().background().or(() -> unlit(project.scene().field()));
         Optional<Artwork> reversed = background.flatMap(artwork -> Background.colour(artwork)
@@ -46,18 +46,19 @@ public final class Reversing {
         Optional<Artwork> kept =
                 reversed.filter(artwork -> !unlit(project.scene().field()).equals(Optional.of(artwork)));
         return new Reworking(project, layer, Frames.ALL)
-                .apply(frame -> meshing.drawing(layer, frame).map(artwork -> Reversed.of(artwork, Optional.empty())))
+                .apply(frame -> own.drawing(layer, frame).map(artwork -> Reversed.of(artwork, Optional.empty())))
                 .changeLayer(layer.name(), changed -> Background.set(changed, kept));
     }
 
     private static Project part(Project project, Layer layer, Optional<Box> area, Frames frames) {
-        Meshing meshing = new Meshing(project);
+        Pieces own = new Pieces(project);
         return new Reworking(project, layer, frames).apply(frame -> {
             List<Meshed.Piece> pieces = new ArrayList<>();
             unlit(project.scene().field())
-                    .ifPresent(paper -> pieces.add(new Meshed.Piece(paper, Affine.IDENTITY, Blend.NORMAL, area)));
-            meshing.picture(layer, frame).ifPresent(picture -> pieces.add(Meshed.Piece.of(picture, Blend.NORMAL)));
-            return pieces.isEmpty() ? Optional.empty() : Optional.of(Reversed.of(meshing.joined(pieces), area));
+                    .ifPresent(paper ->
+                            pieces.add(new Meshed.Piece(paper, Affine.IDENTITY, Blend.NORMAL, area, Optional.empty())));
+            own.picture(layer, frame).ifPresent(picture -> pieces.add(Meshed.Piece.of(picture, Blend.NORMAL)));
+            return own.joined(pieces).map(joined -> Reversed.of(joined, area));
         });
     }
 

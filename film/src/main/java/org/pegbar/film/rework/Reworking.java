@@ -78,12 +78,17 @@ final class Reworking {
     }
 
     /**
-     * For work that also depends on the drawings of other layers.
+     * For work that also depends on the drawings of other layers or groups.
      *
      * @param moving whether it may differ on every frame, even within a hold
      */
     Project apply(List<Layer> sources, boolean moving, Work work) {
-        boolean keepsEnding = !moving && sources.stream().allMatch(source -> still(source.column())) && selfRepeating();
+        List<Column> columns = sources.stream()
+                .flatMap(Layer::flattened)
+                .filter(source -> source.content() instanceof Column)
+                .map(Layer::column)
+                .toList();
+        boolean keepsEnding = !moving && columns.stream().allMatch(Reworking::still) && selfRepeating();
         int end = Math.max(1, Math.max(column.length(), keepsEnding ? 0 : project.sceneLength()));
         int last = frames.openEnded() ? Math.max(frames.first(), end) : frames.last();
         if (moving && last - frames.first() >= MOST_MOVING_FRAMES) {
@@ -93,8 +98,8 @@ final class Reworking {
         List<Stretch> stretches = new ArrayList<>();
         for (int frame = frames.first(); frame <= last; ) {
             int until = moving ? frame : Math.min(last, column.runOn(frame).last());
-            for (Layer source : sources) {
-                until = Math.min(until, source.column().runOn(frame).last());
+            for (Column source : columns) {
+                until = Math.min(until, source.runOn(frame).last());
             }
             stretches.add(new Stretch(column.drawingOn(frame), work.on(frame), until - frame + 1));
             frame = until + 1;

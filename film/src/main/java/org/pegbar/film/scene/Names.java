@@ -1,7 +1,9 @@
 package org.pegbar.film.scene;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,13 +43,34 @@ public final class Names {
 
     /** The wanted name, with a number after it if it is taken. */
     public static String unused(String wanted, Collection<String> taken) {
-        Set<String> used = taken.stream().map(Names::plain).collect(Collectors.toSet());
+        return firstFree(wanted, taken.stream().map(Names::plain).collect(Collectors.toSet()));
+    }
+
+    private static String firstFree(String wanted, Set<String> used) {
         String stem = wanted.replaceFirst(" \\d+$", "");
         String name = wanted;
         for (int number = 2; used.contains(plain(name)); number++) {
             name = stem + " " + number;
         }
         return name;
+    }
+
+    /** The layers, with any name among or inside them that is taken made {@link #unused}. */
+    public static List<Layer> apartFrom(Collection<String> taken, List<Layer> layers) {
+        return renamed(layers, taken.stream().map(Names::plain).collect(Collectors.toCollection(HashSet::new)));
+    }
+
+    private static List<Layer> renamed(List<Layer> layers, Set<String> used) {
+        List<Layer> renamed = new ArrayList<>();
+        for (Layer layer : layers) {
+            Layer named = layer.withName(firstFree(layer.name(), used));
+            used.add(plain(named.name()));
+            renamed.add(
+                    layer.content() instanceof Layer.Group(List<Layer> members)
+                            ? named.withContent(new Layer.Group(renamed(members, used)))
+                            : named);
+        }
+        return renamed;
     }
 
     private static String plain(String name) {

@@ -4,10 +4,13 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -51,7 +54,8 @@ interface Bundle extends Closeable {
     static Bundle zip(Path file) throws IOException {
         ZipFile zip;
         try {
-            zip = new ZipFile(file.toFile());
+            // Names that are not marked as UTF-8 may be in any encoding, so they are kept as bytes.
+            zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
         } catch (ZipException damage) {
             throw new IOException(
                     "not a zip archive, as a ." + FileNames.extension(file) + " file must be, or cut off", damage);
@@ -59,8 +63,15 @@ interface Bundle extends Closeable {
         return new Bundle() {
             @Override
             public Optional<InputStream> open(String name) throws IOException {
-                ZipEntry entry = zip.getEntry(name);
-                return entry == null ? Optional.empty() : Optional.of(zip.getInputStream(entry));
+                String plain = name.replace('\\', '/').replaceFirst("^\\.?/", "");
+                Optional<ZipEntry> entry = Stream.of(
+                                name,
+                                plain,
+                                new String(plain.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1))
+                        .map(zip::getEntry)
+                        .filter(Objects::nonNull)
+                        .findFirst();
+                return entry.isEmpty() ? Optional.empty() : Optional.of(zip.getInputStream(entry.get()));
             }
 
             @Override

@@ -3,6 +3,7 @@ package org.pegbar.io.exchange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,17 +18,24 @@ import org.pegbar.io.read.Pictures;
 
 /**
  * The pictures of one column of an exposure sheet: in a folder of its name, as Clip Studio leaves them, or beside the
- * sheet and named after it, as OpenToonz does. Only what the folders list is looked at, whatever the sheet says.
+ * sheet or in {@code drawings} and named after it, as OpenToonz does. Only what the folders list is looked at, whatever the sheet says.
  */
 record CelFiles(Map<String, Path> byCel) {
     private static final Pattern NUMBERED = Pattern.compile("(.*?)[ ._-]*0*(\\d{1,9}[a-z]?)\\.?");
 
+    private static final String TOONZ_LEVELS = "drawings";
+
     static CelFiles beside(Path sheet, String column) throws IOException {
         List<Path> beside = list(FileNames.folder(sheet));
-        Optional<Path> own =
-                Names.find(column, beside.stream().filter(Files::isDirectory).toList(), FileNames::name);
+        List<Path> folders = beside.stream().filter(Files::isDirectory).toList();
+        Optional<Path> own = Names.find(column, folders, FileNames::name);
+        Optional<Path> levels = Names.find(TOONZ_LEVELS, folders, FileNames::name);
+        List<Path> files = new ArrayList<>(own.isPresent() ? list(own.get()) : beside);
+        if (own.isEmpty() && levels.isPresent()) {
+            files.addAll(list(levels.get()));
+        }
         Map<String, Path> byCel = new HashMap<>();
-        for (Path file : own.isPresent() ? list(own.get()) : beside) {
+        for (Path file : files) {
             String stem = FileNames.stem(file).toLowerCase(Locale.ROOT);
             Matcher numbered = NUMBERED.matcher(stem);
             if (Pictures.EXTENSIONS.contains(FileNames.extension(file)) && !stem.startsWith(".")) {

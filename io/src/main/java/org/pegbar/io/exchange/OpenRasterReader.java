@@ -34,6 +34,11 @@ public record OpenRasterReader(Bundle bundle, Intake intake, Size size) {
     private List<Layer> members(Tag stack) throws IOException {
         List<Layer> layers = new ArrayList<>();
         for (Tag tag : stack.children().reversed()) {
+            // Krita's "inherit alpha" shows a layer on all those under it, where clipping shows it on only one.
+            if (inheritsAlpha(tag) && layers.stream().skip(1).anyMatch(under -> !under.is(Look.Trait.CLIPPED))) {
+                layers = new ArrayList<>(
+                        List.of(intake.layer("Under " + tag.text("name"), new Layer.Group(layers), Look.PLAIN, size)));
+            }
             switch (tag.name()) {
                 case "stack" ->
                     layers.add(intake.layer(tag.text("name"), new Layer.Group(members(tag)), groupLook(tag), size));
@@ -69,6 +74,10 @@ public record OpenRasterReader(Bundle bundle, Intake intake, Size size) {
                 .withBlend(blend.orElse(Blend.NORMAL))
                 .with(Look.Trait.HIDDEN, tag.text("visibility").equals("hidden"))
                 .with(Look.Trait.LOCKED, tag.text("edit-locked").equals("true"))
-                .with(Look.Trait.CLIPPED, tag.text("alpha-preserve").equals("true"));
+                .with(Look.Trait.CLIPPED, inheritsAlpha(tag));
+    }
+
+    private static boolean inheritsAlpha(Tag tag) {
+        return tag.text("alpha-preserve").equals("true");
     }
 }

@@ -20,6 +20,9 @@ import org.pegbar.timing.Frames;
 final class PencilCamera {
     private static final int WAYS = 4;
     private static final double OVERSHOOT = 1.70158;
+    private static final int ELASTIC_OUT_AND_IN = 32;
+    private static final int BACK_IN_AND_OUT = 35;
+    private static final int BOUNCE_OUT_AND_IN = 40;
 
     /** How each family of Qt's easing curves starts from rest, in Pencil2D's order. */
     private static final List<DoubleUnaryOperator> FAMILIES = List.of(
@@ -30,9 +33,9 @@ final class PencilCamera {
             t -> 1 - Math.cos(t * Math.PI / 2),
             t -> t == 0 ? 0 : Math.pow(2, 10 * (t - 1)),
             t -> 1 - Math.sqrt(1 - t * t),
-            t -> t == 0 ? 0 : -Math.pow(2, 10 * (t - 1)) * Math.sin((t - 1.075) * Math.TAU / 0.3),
-            t -> t * t * ((OVERSHOOT + 1) * t - OVERSHOOT),
-            t -> 1 - bounce(1 - t));
+            elastic(1, Math.PI / 2),
+            back(OVERSHOOT),
+            bounces(1));
 
     private PencilCamera() {}
 
@@ -44,7 +47,9 @@ final class PencilCamera {
             Tag to = marked.get(Math.min(i + 1, marked.size() - 1));
             Frames span = new Frames(from.whole("frame", 1), to.whole("frame", 1));
             boolean straight = from.whole("easing", 0) == 0 && !from.has("pathCPX");
-            int steps = from == to ? 1 : Math.min(span.count() - 1, straight ? 1 : Integer.MAX_VALUE);
+            // Between equal keys the camera holds, whatever path is left over.
+            boolean holds = values(from, from, 0).equals(values(to, to, 0));
+            int steps = from == to ? 1 : Math.min(span.count() - 1, straight || holds ? 1 : Integer.MAX_VALUE);
             for (int step = 0; step < steps; step++) {
                 int frame = span.first() + step;
                 double share = step == 0 ? 0 : eased(from.whole("easing", 0), step / (span.count() - 1.0));
@@ -90,7 +95,13 @@ final class PencilCamera {
         if (easing < 1 || easing > FAMILIES.size() * WAYS) {
             return t;
         }
-        DoubleUnaryOperator in = FAMILIES.get((easing - 1) / WAYS);
+        // In three cases Qt makes up for a half's being half the size.
+        DoubleUnaryOperator in = switch (easing) {
+            case ELASTIC_OUT_AND_IN -> elastic(2, t < 0.5 ? Math.PI * 5 / 6 : Math.PI / 6);
+            case BACK_IN_AND_OUT -> back(1.525 * OVERSHOOT);
+            case BOUNCE_OUT_AND_IN -> bounces(2);
+            default -> FAMILIES.get((easing - 1) / WAYS);
+        };
         DoubleUnaryOperator out = time -> 1 - in.applyAsDouble(1 - time);
         return switch ((easing - 1) % WAYS) {
             case 0 -> in.applyAsDouble(t);
@@ -100,15 +111,26 @@ final class PencilCamera {
         };
     }
 
+    /** A swing that grows, with a period of 0.3, and ends at a phase where it is 1. */
+    private static DoubleUnaryOperator elastic(double amplitude, double phase) {
+        return t -> t == 0 ? 0 : amplitude * Math.pow(2, 10 * (t - 1)) * Math.sin((1 - t) * Math.TAU / 0.3 + phase);
+    }
+
+    private static DoubleUnaryOperator back(double overshoot) {
+        return t -> t * t * ((overshoot + 1) * t - overshoot);
+    }
+
     private static double halves(DoubleUnaryOperator first, DoubleUnaryOperator second, double t) {
         return t < 0.5 ? first.applyAsDouble(2 * t) / 2 : 0.5 + second.applyAsDouble(2 * t - 1) / 2;
     }
 
-    /** A fall and three bounces, each a quarter as high as the last; time is in elevenths. */
-    private static double bounce(double t) {
-        double time = 11 * t;
-        double apex = time < 4 ? 0 : time < 8 ? 6 : time < 10 ? 9 : 10.5;
-        double half = time < 4 ? 4 : time < 8 ? 2 : time < 10 ? 1 : 0.5;
-        return 1 + ((time - apex) * (time - apex) - half * half) / 16;
+    /** A fall and three bounces, each a quarter as high as the last, played backwards; time is in elevenths. */
+    private static DoubleUnaryOperator bounces(double height) {
+        return t -> {
+            double time = 11 * (1 - t);
+            double apex = time < 4 ? 0 : time < 8 ? 6 : time < 10 ? 9 : 10.5;
+            double half = time < 4 ? 4 : time < 8 ? 2 : time < 10 ? 1 : 0.5;
+            return (time < 4 ? 1 : height) * (half * half - (time - apex) * (time - apex)) / 16;
+        };
     }
 }

@@ -3,6 +3,8 @@ package org.pegbar.io.exchange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +16,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.paper.ClearPaper;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -44,15 +48,18 @@ public final class XdtsReader {
 
     private final Intake intake;
     private final NavigableMap<Integer, String> notes = new TreeMap<>();
+    private final boolean clearPaper;
     private final int duration;
     private Box extent = Box.EMPTY;
 
-    private XdtsReader(Intake intake, int duration) {
+    private XdtsReader(Intake intake, boolean clearPaper, int duration) {
+        this.clearPaper = clearPaper;
         this.intake = intake;
         this.duration = duration;
     }
 
-    public static Project read(Intake intake) throws IOException {
+    /** {@code clearPaper} clears the paper around the artwork in every column but the lowest. */
+    public static Project read(Intake intake, boolean clearPaper) throws IOException {
         String text = TextFile.read(intake.file(), LIMIT_MB).stripLeading();
         if (!text.regionMatches(true, 0, FIRST_LINE, 0, FIRST_LINE.length())) {
             throw new IOException("not an XDTS sheet: it does not begin with '" + FIRST_LINE + "'");
@@ -63,10 +70,13 @@ public final class XdtsReader {
                     .readTree(text.substring(FIRST_LINE.length()))
                     .path("timeTables")) {
                 Scene scene = new XdtsReader(
-                                intake, new Frames(1, table.path("duration").asInt(0)).last())
+                                intake,
+                                clearPaper,
+                                new Frames(1, table.path("duration").asInt(0)).last())
                         .scene(table);
+                String name = table.path("name").asString("").strip();
                 scenes.add(scene.withName(Names.unused(
-                        table.path("name").asString(scene.name()),
+                        name.isEmpty() ? scene.name() : name,
                         scenes.stream().map(Scene::name).toList())));
             }
         } catch (JacksonException damage) {
@@ -86,11 +96,15 @@ public final class XdtsReader {
         NavigableMap<Integer, Column> columns = new TreeMap<>();
         for (JsonNode track : ofField(table.path("fields"), CELS)
                 .flatMap(field -> field.path("tracks").valueStream())
+                .sorted(Comparator.comparingInt(each -> each.path("trackNo").asInt(0)))
                 .toList()) {
             int number = track.path("trackNo").asInt(0);
-            columns.put(number, column(track, names.path(number).asString("")));
+            columns.put(number, column(track, names.path(number).asString(""), columns.isEmpty()));
         }
-        IntStream.range(0, names.size()).forEach(number -> columns.putIfAbsent(number, Column.EMPTY));
+        // OpenToonz lists its empty columns too, without names.
+        IntStream.range(0, names.size())
+                .filter(number -> !names.path(number).asString("").isBlank())
+                .forEach(number -> columns.putIfAbsent(number, Column.EMPTY));
         for (JsonNode field : table.path("fields")) {
             int id = field.path("fieldId").asInt(CELS);
             if (id != CELS && !field.findValues("values").isEmpty()) {
@@ -133,7 +147,7 @@ public final class XdtsReader {
         return entries;
     }
 
-    private Column column(JsonNode track, String name) throws IOException {
+    private Column column(JsonNode track, String name, boolean lowest) throws IOException {
         CelFiles files = CelFiles.beside(intake.file(), name);
         Map<String, Integer> drawings = new HashMap<>(Map.of(NO_CEL, Column.BLANK));
         NavigableMap<Integer, Column.Exposure> exposures = new TreeMap<>();
@@ -151,7 +165,7 @@ public final class XdtsReader {
                 Raster raster = file.isPresent() ? Pictures.read(file.get()) : new Raster(0, 0);
                 missing.addAll(file.isPresent() ? List.of() : List.of(cel));
                 extent = extent.union(raster.box());
-                drawings.put(cel, intake.drawing(cel, raster, 0, 0));
+                drawings.put(cel, intake.drawing(cel, lowest || file.isEmpty() ? raster : overlay(raster, name), 0, 0));
             }
             exposures.put(frame, new Column.Exposure(frame, drawings.getOrDefault(cel, Column.BLANK)));
         }
@@ -160,6 +174,15 @@ public final class XdtsReader {
                     + "'; they are blank drawings");
         }
         return new Column(List.copyOf(exposures.values()), duration, Column.After.BLANK);
+    }
+
+    /** Painted cels are often kept on white, which a compositor is to take as clear. */
+    private Raster overlay(Raster cel, String column) {
+        if (!clearPaper && Arrays.stream(cel.pixels()).allMatch(pixel -> Pixels.alpha(pixel) == 255)) {
+            intake.lose("the paper in the cels of '" + column
+                    + "' hides the columns under it; to clear it, import the sheet with the option clear-paper");
+        }
+        return clearPaper ? ClearPaper.around(cel) : cel;
     }
 
     private void note(JsonNode track) {

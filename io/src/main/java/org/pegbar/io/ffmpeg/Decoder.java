@@ -181,8 +181,11 @@ final class Decoder implements AutoCloseable {
     }
 
     private void requireStatedLength() throws IOException {
+        // An MP3's header counts its packets, and encoders differ only in whether it counts itself.
+        double slack =
+                container.iformat().name().getString().equals("mp3") ? longestPacketSeconds : LENGTH_SLACK_SECONDS;
         if (container.duration_estimation_method() == AVFMT_DURATION_FROM_STREAM
-                && readUpToSeconds + longestPacketSeconds + LENGTH_SLACK_SECONDS < lengthSeconds()) {
+                && readUpToSeconds + longestPacketSeconds + slack < lengthSeconds()) {
             throw new IOException(CUT_OFF);
         }
     }

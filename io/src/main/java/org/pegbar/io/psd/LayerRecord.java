@@ -3,15 +3,19 @@ package org.pegbar.io.psd;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 
 /**
  * What a file says about one layer, or about the start or end of a group.
  *
+ * @param ranges the levels at which it blends, as pairs of black and white ends
  * @param channels the packed data of each, by its number
  * @param blocks its tagged blocks, by their keys
  */
@@ -23,16 +27,34 @@ record LayerRecord(
         boolean clipped,
         int flags,
         ByteBuffer mask,
+        ByteBuffer ranges,
         Map<Integer, ByteBuffer> channels,
         Map<String, ByteBuffer> blocks) {
     static final int ALPHA = -1;
     static final int MASK = -2;
+    /** The painted mask of a layer whose {@link #MASK} is that of its vector shape. */
+    static final int SECOND_MASK = -3;
+
     static final int HIDDEN = 2;
+    static final int WHOLLY_LOCKED = 1 << 31;
     static final int OPEN_GROUP = 1;
     static final int CLOSED_GROUP = 2;
 
     /** Comes before a group's members, as layers are stored bottom first. */
     static final int GROUP_FOOT = 3;
+
+    private static final int WHOLE_RANGE = 0xffff;
+
+    /** What a layer's blocks may hold that Pegbar does not keep, by their keys. */
+    private static final Map<String, String> UNKEPT = Map.of(
+            "levl curv brit CgEd blnc hue hue2 expA vibA blwh phfl mixr clrL nvrt post thrs grdm selc",
+                    "the adjustment '%s' is left out",
+            "lrFX lfx2 lmfx lfxs", "the effects of '%s' are left out",
+            "TySh tySh", "the text of '%s' is kept as pixels",
+            "vmsk vsms", "the vector shape of '%s' is kept only where the file has it as pixels",
+            "GdFl PtFl", "the fill '%s' is kept only where the file has it as pixels",
+            "SoLd SoLE PlLd", "the smart object '%s' is kept as pixels",
+            "artb artd abdd", "the artboard '%s' becomes a group, without its edges and background");
 
     /** Reads the layer information: all the records, and then all their channels. */
     static List<LayerRecord> all(ByteBuffer info, Layout layout) {
@@ -57,7 +79,7 @@ record LayerRecord(
         ByteBuffer settings = Layout.take(info, 4);
         ByteBuffer extra = Layout.take(info, info.getInt());
         ByteBuffer mask = Layout.take(extra, extra.getInt());
-        Layout.take(extra, extra.getInt());
+        ByteBuffer ranges = Layout.take(extra, extra.getInt());
         String plainName = Layout.letters(extra, extra.get() & 255);
         Map<String, ByteBuffer> blocks = layout.blocks(extra);
         String name = Optional.ofNullable(blocks.get("luni"))
@@ -74,6 +96,7 @@ record LayerRecord(
                 settings.get(1) != 0,
                 settings.get(2),
                 mask,
+                ranges,
                 channels,
                 blocks);
     }
@@ -105,6 +128,31 @@ record LayerRecord(
                 * Optional.ofNullable(blocks.get("iOpa"))
                         .map(fill -> (fill.get(0) & 255) / 255.0)
                         .orElse(1.0);
+    }
+
+    /** Locks on its transparency or its place alone still let it be drawn on. */
+    boolean locked() {
+        return blocks.containsKey("lspf") && (blocks.get("lspf").getInt(0) & WHOLLY_LOCKED) != 0;
+    }
+
+    /** What it has that Pegbar does not keep. */
+    List<String> losses() {
+        List<String> losses = new ArrayList<>();
+        new TreeMap<>(UNKEPT).forEach((keys, loss) -> {
+            if (Arrays.stream(keys.split(" ", -1))
+                    .map(key -> "%-4s".formatted(key))
+                    .anyMatch(blocks::containsKey)) {
+                losses.add(loss.replace("%s", name));
+            }
+        });
+        if (IntStream.range(0, ranges.limit() / Integer.BYTES)
+                .anyMatch(range -> ranges.getInt(range * Integer.BYTES) != WHOLE_RANGE)) {
+            losses.add("the Blend If ranges of '" + name + "' are left out");
+        }
+        if (blocks.containsKey("knko") && blocks.get("knko").get(0) != 0) {
+            losses.add("the knockout of '" + name + "' is left out");
+        }
+        return losses;
     }
 
     private Optional<ByteBuffer> divider() {

@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import org.pegbar.io.ColourProfile;
 
 /**
  * How a file stores its numbers and its channels.
  *
  * @param large whether it is a PSB, whose lengths are wider
- * @param depth bits in a sample: 8, 16 or 32
+ * @param depth bits in a sample: 1, 8, 16 or 32
  */
 record Layout(boolean large, int depth) {
     static final int RAW = 0;
@@ -43,9 +44,14 @@ record Layout(boolean large, int depth) {
     Map<String, ByteBuffer> blocks(ByteBuffer bytes) {
         Map<String, ByteBuffer> blocks = new HashMap<>();
         while (bytes.remaining() >= 12) {
-            if (Set.of("8BIM", "8B64").contains(letters(bytes.duplicate(), 4))) {
+            String signature = letters(bytes.duplicate(), 4);
+            if (signature.equals("8BIM") || signature.equals("8B64")) {
                 String key = letters(bytes, 8).substring(4);
-                blocks.put(key, take(bytes, WIDENED.contains(key) ? length(bytes) : bytes.getInt()));
+                blocks.put(
+                        key,
+                        take(
+                                bytes,
+                                WIDENED.contains(key) || signature.equals("8B64") ? length(bytes) : bytes.getInt()));
             } else {
                 bytes.get();
             }
@@ -56,18 +62,21 @@ record Layout(boolean large, int depth) {
     /** Unpacks rows that begin with their method of compression, to one byte a sample. */
     byte[] samples(ByteBuffer data, int width, int rows, boolean linearLight) {
         int method = data.getShort();
-        int rowBytes = Math.multiplyExact(width, depth / Byte.SIZE);
+        int rowBytes = Math.ceilDiv(Math.multiplyExact(width, depth), Byte.SIZE);
         byte[] plain = new byte[Math.multiplyExact(rowBytes, rows)];
         switch (method) {
             case RAW -> data.get(plain);
             case PACK_BITS -> unpackBits(data, plain, rowBytes, rows);
             default -> inflate(data, plain);
         }
-        for (int row = 0; method == ZIP_PREDICTED && row < rows; row++) {
+        for (int row = 0; method == ZIP_PREDICTED && depth > 1 && row < rows; row++) {
             undoPrediction(ByteBuffer.wrap(plain, row * rowBytes, rowBytes).slice(), width);
         }
         if (depth == Byte.SIZE) {
             return plain;
+        }
+        if (depth == 1) {
+            return levels(plain, width, rows);
         }
         ByteBuffer wide = ByteBuffer.wrap(plain);
         byte[] narrow = new byte[width * rows];
@@ -80,9 +89,19 @@ record Layout(boolean large, int depth) {
         return narrow;
     }
 
+    /** A bit that is set is black. */
+    private static byte[] levels(byte[] bits, int width, int rows) {
+        byte[] levels = new byte[Math.multiplyExact(width, rows)];
+        for (int i = 0; i < levels.length; i++) {
+            int x = i % width;
+            int eight = bits[i / width * Math.ceilDiv(width, Byte.SIZE) + x / Byte.SIZE];
+            levels[i] = (byte) ((eight >> (7 - x % Byte.SIZE) & 1) - 1);
+        }
+        return levels;
+    }
+
     private static double encoded(double value, boolean linearLight) {
-        double light = value > 0 ? Math.min(value, 1) : 0;
-        return !linearLight ? light : light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
+        return linearLight ? ColourProfile.encoded(value) : Math.clamp(value, 0, 1);
     }
 
     private void unpackBits(ByteBuffer data, byte[] plain, int rowBytes, int rows) {

@@ -5,6 +5,7 @@ import java.lang.foreign.Arena;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,31 +34,18 @@ import org.pegbar.timing.FrameRate;
 
 /** Reads a PSD or PSB file as a scene of one frame. */
 public final class PsdReader {
-    private static final int GREY = 1;
-    private static final int INDEXED = 2;
-    private static final int RGB = 3;
-    private static final int CMYK = 4;
     private static final int PROFILE = 1039;
+    private static final int CLEAR_INDEX = 1047;
+    private static final int FIRST_PLUG_IN = 4000;
     private static final int MASK_OFF = 2;
-    private static final int SHORTEST_MASK = 18;
-
-    /** What a layer's blocks may hold that Pegbar does not keep. */
-    private static final Map<String, String> UNKEPT = Map.of(
-            "levl curv brit blnc hue2 expA vibA blwh phfl mixr clrL nvrt post thrs grdm selc",
-                    "the adjustment '%s' is left out",
-            "lfx2 lmfx", "the effects of '%s' are left out",
-            "TySh", "the text of '%s' is kept as pixels",
-            "vmsk vsms", "the vector shape of '%s' is kept only where the file has it as pixels",
-            "GdFl PtFl", "the fill '%s' is kept only where the file has it as pixels",
-            "SoLd PlLd", "the smart object '%s' is kept as pixels");
+    private static final int MASK_ADJUSTED = 16;
+    private static final int MASK_BYTES = 18;
 
     private final Intake intake;
     private final Layout layout;
     private final Size size;
-    private final int mode;
     private final int channels;
-    private final ByteBuffer palette;
-    private final Optional<ColourProfile> profile;
+    private final Colours colours;
 
     private PsdReader(Intake intake, ByteBuffer file) throws IOException {
         this.intake = intake;
@@ -69,15 +57,24 @@ public final class PsdReader {
         int height = file.getInt();
         size = new Size(file.getInt(), height);
         layout = new Layout(large, file.getShort());
-        mode = file.getShort();
-        if (mode < GREY || mode > CMYK || !Set.of(8, 16, 32).contains(layout.depth())) {
-            throw new IOException("its colour mode is not one that Pegbar reads; save it as RGB, grey or CMYK");
+        Colours.Mode mode = Colours.Mode.numbered(file.getShort())
+                .filter(_ -> Set.of(1, 8, 16, 32).contains(layout.depth()))
+                .orElseThrow(() ->
+                        new IOException("its colour mode is not one that Pegbar reads; save it as RGB, grey or CMYK"));
+        ByteBuffer palette = Layout.take(file, file.getInt());
+        Map<Integer, byte[]> resources = resources(Layout.take(file, file.getInt()));
+        colours = new Colours(
+                mode,
+                palette,
+                Optional.ofNullable(resources.get(CLEAR_INDEX))
+                        .map(index -> (int) ByteBuffer.wrap(index).getChar()),
+                Optional.ofNullable(resources.get(PROFILE))
+                        .filter(_ -> layout.depth() < Float.SIZE)
+                        .map(ColourProfile::new));
+        colours.loss().ifPresent(intake::lose);
+        if (resources.entrySet().stream().anyMatch(PsdReader::listsFrames)) {
+            intake.lose("its frame animation is left out; each layer shows as it did on the frame that was open");
         }
-        if (mode == CMYK) {
-            intake.lose("its CMYK colours are converted without their profile");
-        }
-        palette = Layout.take(file, file.getInt());
-        profile = profile(Layout.take(file, file.getInt())).filter(_ -> mode == RGB && layout.depth() < Float.SIZE);
     }
 
     public static Project read(Intake intake) throws IOException {
@@ -99,18 +96,26 @@ public final class PsdReader {
         }
     }
 
-    private static Optional<ColourProfile> profile(ByteBuffer resources) {
+    private static Map<Integer, byte[]> resources(ByteBuffer resources) {
+        Map<Integer, byte[]> byId = new HashMap<>();
         while (resources.remaining() >= 12) {
             int id = Layout.take(resources, 6).getChar(4);
             Layout.take(resources, (resources.get() & 255) | 1);
             byte[] content = new byte[Math.min(resources.getInt(), resources.remaining())];
             resources.get(content);
             Layout.take(resources, Math.min(content.length % 2, resources.remaining()));
-            if (id == PROFILE) {
-                return Optional.of(new ColourProfile(content));
-            }
+            byId.put(id, content);
         }
-        return Optional.empty();
+        return byId;
+    }
+
+    /** The animation panel's resource gives each frame an id. */
+    private static boolean listsFrames(Map.Entry<Integer, byte[]> resource) {
+        if (resource.getKey() < FIRST_PLUG_IN) {
+            return false;
+        }
+        String text = new String(resource.getValue(), StandardCharsets.ISO_8859_1);
+        return text.indexOf("FrIDlong") != text.lastIndexOf("FrIDlong");
     }
 
     private List<Layer> layers(ByteBuffer file) throws IOException {
@@ -118,8 +123,8 @@ public final class PsdReader {
         ByteBuffer info = section.hasRemaining() ? Layout.take(section, layout.length(section)) : section;
         Map<String, ByteBuffer> blocks = layout.blocks(section);
         // Deep files keep their layers in a block instead.
-        List<LayerRecord> records =
-                LayerRecord.all(blocks.getOrDefault("Lr16", blocks.getOrDefault("Lr32", info)), layout);
+        List<LayerRecord> records = LayerRecord.all(
+                blocks.getOrDefault("Lr16", blocks.getOrDefault("Lr32", blocks.getOrDefault("Layr", info))), layout);
         if (records.isEmpty()) {
             return List.of(intake.layer("Background", flattened(file), Look.PLAIN, size));
         }
@@ -140,10 +145,7 @@ public final class PsdReader {
     }
 
     private Look look(LayerRecord record) throws IOException {
-        UNKEPT.keySet().stream()
-                .sorted()
-                .filter(keys -> record.blocks().keySet().stream().anyMatch(List.of(keys.split(" ", -1))::contains))
-                .forEach(keys -> intake.lose(UNKEPT.getOrDefault(keys, "").replace("%s", record.name())));
+        record.losses().forEach(intake::lose);
         boolean through = record.blend().equals(BlendKeys.PASS_THROUGH);
         Optional<Blend> blend = BlendKeys.blend(record.blend());
         if (blend.isEmpty() && !through) {
@@ -155,25 +157,52 @@ public final class PsdReader {
                 .withMask(mask(record))
                 .with(Look.Trait.PASS_THROUGH, through)
                 .with(Look.Trait.CLIPPED, record.clipped())
+                .with(Look.Trait.LOCKED, record.locked())
                 .with(Look.Trait.HIDDEN, (record.flags() & LayerRecord.HIDDEN) != 0);
     }
 
+    /** A layer with both a vector mask and a painted one shows where they agree. */
     private Optional<Cel> mask(LayerRecord record) throws IOException {
         ByteBuffer settings = record.mask();
-        ByteBuffer data = record.channels().get(LayerRecord.MASK);
-        if (data == null || settings.limit() < SHORTEST_MASK) {
+        List<Plane> masks = new ArrayList<>();
+        if (settings.limit() >= MASK_BYTES) {
+            mask(record, LayerRecord.MASK, LayerRecord.box(settings), settings.get(), settings.get())
+                    .ifPresent(masks::add);
+        }
+        if (settings.remaining() >= MASK_BYTES) {
+            int flags = settings.get();
+            int ground = settings.get();
+            mask(record, LayerRecord.SECOND_MASK, LayerRecord.box(settings), ground, flags)
+                    .ifPresent(masks::add);
+        }
+        return masks.stream().reduce(PsdReader::together).map(Cel.BLANK::withInk);
+    }
+
+    private Optional<Plane> mask(LayerRecord record, int channel, Box box, int ground, int flags) throws IOException {
+        ByteBuffer data = record.channels().get(channel);
+        if (data == null) {
             return Optional.empty();
         }
-        Box box = LayerRecord.box(settings);
-        Plane plane = Plane.filled((settings.get() & 255) * 0x01010101);
-        if ((settings.get() & MASK_OFF) != 0) {
+        if ((flags & MASK_OFF) != 0) {
             intake.lose("the mask of '" + record.name() + "', which is switched off, is left out");
             return Optional.empty();
+        }
+        if ((flags & MASK_ADJUSTED) != 0) {
+            intake.lose("the density and feather of the mask of '" + record.name() + "' are left out");
         }
         Raster raster = blank(box);
         byte[] levels = box.isEmpty() ? new byte[0] : layout.samples(data, box.width(), box.height(), false);
         Arrays.setAll(raster.pixels(), i -> (levels[i] & 255) * 0x01010101);
-        return Optional.of(Cel.BLANK.withInk(plane.with(raster, box.left(), box.top())));
+        return Optional.of(Plane.filled((ground & 255) * 0x01010101).with(raster, box.left(), box.top()));
+    }
+
+    private static Plane together(Plane one, Plane other) {
+        Box box = one.bounds().union(other.bounds());
+        Raster both = one.read(box);
+        int[] shares = other.read(box).pixels();
+        Arrays.setAll(both.pixels(), i -> Pixels.fade(both.pixels()[i], Pixels.alpha(shares[i])));
+        return Plane.filled(Pixels.fade(one.ground(), Pixels.alpha(other.ground())))
+                .with(both, box.left(), box.top());
     }
 
     private Column pixels(LayerRecord record) throws IOException {
@@ -187,11 +216,11 @@ public final class PsdReader {
         Raster raster = blank(box);
         Map<Integer, byte[]> planes = new HashMap<>();
         record.channels().forEach((number, data) -> {
-            if (number >= LayerRecord.ALPHA && number < colours() && !box.isEmpty()) {
+            if (number >= LayerRecord.ALPHA && number < colours.channels() && !box.isEmpty()) {
                 planes.put(number, layout.samples(data, box.width(), box.height(), number >= 0));
             }
         });
-        return Column.holding(intake.drawing("1", colour(raster, planes), box.left(), box.top()));
+        return Column.holding(intake.drawing("1", colours.fill(raster, planes), box.left(), box.top()));
     }
 
     /** A colour fill's descriptor has its red, green and blue as doubles, each after its key. */
@@ -212,44 +241,17 @@ public final class PsdReader {
         intake.unpacked((long) channels * raster.pixels().length);
         byte[] all = layout.samples(data, size.width(), channels * size.height(), true);
         Map<Integer, byte[]> planes = new HashMap<>();
-        for (int number = 0; number < Math.min(channels, colours()); number++) {
+        for (int number = 0; number < Math.min(channels, colours.channels()); number++) {
             planes.put(
                     number,
                     Arrays.copyOfRange(all, number * raster.pixels().length, (number + 1) * raster.pixels().length));
         }
-        return Column.holding(intake.drawing("1", colour(raster, planes), 0, 0));
+        return Column.holding(intake.drawing("1", colours.fill(raster, planes), 0, 0));
     }
 
     private Raster blank(Box box) throws IOException {
         Raster raster = box.isEmpty() ? new Raster(0, 0) : new Raster(box.width(), box.height());
         intake.unpacked(raster.pixels().length);
-        return raster;
-    }
-
-    private int colours() {
-        return mode >= RGB ? mode : 1;
-    }
-
-    /** Fills a raster from its channels. One that is missing is at full level, which for CMYK means no ink. */
-    private Raster colour(Raster raster, Map<Integer, byte[]> planes) {
-        byte[] full = new byte[raster.pixels().length];
-        Arrays.fill(full, (byte) 255);
-        byte[] alpha = planes.getOrDefault(LayerRecord.ALPHA, full);
-        byte[] first = planes.getOrDefault(0, full);
-        byte[] second = planes.getOrDefault(1, mode == GREY ? first : full);
-        byte[] third = planes.getOrDefault(2, mode == GREY ? first : full);
-        byte[] black = planes.getOrDefault(3, full);
-        Arrays.setAll(raster.pixels(), i -> {
-            int level = first[i] & 255;
-            int rgb = mode == INDEXED
-                    ? (palette.get(level) & 255) << 16
-                            | (palette.get(256 + level) & 255) << 8
-                            | (palette.get(512 + level) & 255)
-                    : level << 16 | (second[i] & 255) << 8 | (third[i] & 255);
-            return alpha[i] << 24 | Pixels.fade(rgb, black[i] & 255);
-        });
-        profile.ifPresent(found -> found.convertToSrgb(raster));
-        Pixels.premultiply(raster.pixels());
         return raster;
     }
 }

@@ -136,7 +136,7 @@ public final class PsdWriter {
             (byte) (look.is(Look.Trait.HIDDEN) ? LayerRecord.HIDDEN : 0),
             0
         });
-        byte[] extra = extra(leaf.name(), section, blend, base.map(Leaf::box));
+        byte[] extra = extra(leaf, section, blend, base.map(Leaf::box));
         records.writeInt(extra.length);
         records.write(extra);
     }
@@ -156,8 +156,9 @@ public final class PsdWriter {
                 .array();
     }
 
-    /** Any mask, black outside its box; no blending ranges; the name for old readers, then in Unicode; and a group's divider. */
-    private static byte[] extra(String name, int section, String blend, Optional<Box> mask) throws IOException {
+    /** Any mask, black outside its box; no blending ranges; the name for old readers, then in Unicode; a lock; and a group's divider. */
+    private static byte[] extra(Leaf leaf, int section, String blend, Optional<Box> mask) throws IOException {
+        String name = leaf.name();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream extra = new DataOutputStream(bytes);
         byte[] plain = name.substring(0, Math.min(31, name.length())).getBytes(StandardCharsets.US_ASCII);
@@ -172,6 +173,11 @@ public final class PsdWriter {
         extra.writeInt(Integer.BYTES + 2 * (name.length() + name.length() % 2));
         extra.writeInt(name.length());
         extra.writeChars(name + "\0".repeat(name.length() % 2));
+        if (leaf.look().is(Look.Trait.LOCKED)) {
+            extra.writeBytes("8BIMlspf");
+            extra.writeInt(Integer.BYTES);
+            extra.writeInt(LayerRecord.WHOLLY_LOCKED);
+        }
         if (section != 0) {
             extra.writeBytes("8BIMlsct");
             extra.writeInt(Integer.BYTES + blend.length());

@@ -6,10 +6,10 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
+import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -24,43 +24,67 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.io.ColourProfile;
 
-/** The picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA, BMP, and the start of an animated WebP. */
-public final class Bitmaps {
+/** A file in one of the picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA and BMP. */
+public final class Bitmaps implements Closeable {
     private static final Pattern CUT_OFF_WARNING = Pattern.compile("(?i)truncated|premature end");
 
-    private Bitmaps() {}
+    private final ImageInputStream in;
+    private final ImageReader reader;
+    private final String format;
+    private final List<Tags> pages;
+    private boolean cutOff;
 
-    /** A JPEG that is several times as long as {@code enoughPx} is read at a half, a third or less of its size. */
+    private Bitmaps(Path file, List<Tags> tiffPages, ImageInputStream in, ImageReader reader) throws IOException {
+        this.in = in;
+        this.reader = reader;
+        format = reader.getFormatName().toUpperCase(Locale.ROOT);
+        pages = tiffPages.isEmpty() ? List.of(format.equals("JPEG") ? Tags.ofJpeg(file) : Tags.NONE) : tiffPages;
+        reader.addIIOReadWarningListener(
+                (_, warning) -> cutOff |= CUT_OFF_WARNING.matcher(warning).find());
+        reader.setInput(in);
+    }
+
+    static Bitmaps open(Path file) throws IOException {
+        List<Tags> tiffPages = Tags.ofTiff(file);
+        ImageInputStream in = ImageIO.createImageInputStream(file.toFile());
+        Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+        if (!readers.hasNext()) {
+            in.close();
+            throw new IOException(
+                    "not a picture that Pegbar reads; it reads PNG, JPEG, TIFF, TGA, BMP, WebP, SVG, GIF and video");
+        }
+        return new Bitmaps(file, tiffPages, in, readers.next());
+    }
+
+    /** The first page. */
     static Raster read(Path file, int enoughPx) throws IOException {
-        try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new IOException("not a picture that Pegbar reads; it reads PNG, JPEG, TIFF, TGA, BMP, WebP, SVG,"
-                        + " GIF and video");
-            }
-            ImageReader reader = readers.next();
-            String format = reader.getFormatName().toUpperCase(Locale.ROOT);
-            BufferedImage image = decode(reader, in, format, enoughPx);
-            Tags tags = Tags.of(file, format);
-            return tags.orientation().turn(raster(image, tags.premultiplied() || image.isAlphaPremultiplied()));
+        try (Bitmaps bitmaps = open(file)) {
+            return bitmaps.page(0, enoughPx);
         }
     }
 
-    private static BufferedImage decode(ImageReader reader, ImageInputStream in, String format, int enoughPx)
-            throws IOException {
-        List<String> warnings = new ArrayList<>();
-        reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
+    int count() {
+        return pages.size();
+    }
+
+    /** A JPEG that is several times as long as {@code enoughPx} is read at a half, a third or less of its size. */
+    Raster page(int index, int enoughPx) throws IOException {
+        Tags tags = pages.get(index);
+        BufferedImage image = decode(tags.image(), enoughPx);
+        return tags.orientation().turn(raster(image, tags.premultiplied() || image.isAlphaPremultiplied()));
+    }
+
+    private BufferedImage decode(int index, int enoughPx) throws IOException {
         try {
-            reader.setInput(in);
-            requireWithinLimits(reader.getWidth(0), reader.getHeight(0));
+            requireWithinLimits(reader.getWidth(index), reader.getHeight(index));
             ImageReadParam reading = reader.getDefaultReadParam();
             // A photograph is soft enough to skip pixels of, where a scan's thin lines would break up.
             int step = format.equals("JPEG")
-                    ? Math.max(1, Math.max(reader.getWidth(0), reader.getHeight(0)) / enoughPx)
+                    ? Math.max(1, Math.max(reader.getWidth(index), reader.getHeight(index)) / enoughPx)
                     : 1;
             reading.setSourceSubsampling(step, step, 0, 0);
-            BufferedImage image = reader.read(0, reading);
-            if (warnings.stream().anyMatch(CUT_OFF_WARNING.asPredicate())) {
+            BufferedImage image = reader.read(index, reading);
+            if (cutOff) {
                 throw new EOFException();
             }
             return image;
@@ -68,9 +92,13 @@ public final class Bitmaps {
             // The plug-ins meet damage with whatever exception their arithmetic runs into.
             throw new IOException(
                     "the " + format + " is damaged, cut off or of a kind that Pegbar cannot read", failure);
-        } finally {
-            reader.dispose();
         }
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.dispose();
+        in.close();
     }
 
     private static void requireWithinLimits(int width, int height) throws IOException {

@@ -13,7 +13,12 @@ final class Cadence {
     /** Faster rates than this would fit any delays in hundredths by chance. */
     private static final int FASTEST = 30;
 
-    private static final double COARSEST_TICK_SECONDS = 0.01;
+    /** Half of a GIF's tick. */
+    private static final double MOST_ROUNDING_SECONDS = 0.005;
+
+    /** Writers of milliseconds round them down, and guess the last delay. */
+    private static final double LEAST_ROUNDING_SECONDS = 0.0015;
+
     private static final double EXACT_SECONDS = 1e-6;
 
     private static final int FINEST = 120;
@@ -29,7 +34,8 @@ final class Cadence {
                 return exact;
             }
         }
-        double rounding = Math.min(COARSEST_TICK_SECONDS, 1.0 / shortest.ticksPerSecond()) / 2 + EXACT_SECONDS;
+        double rounding = Math.clamp(0.5 / shortest.ticksPerSecond(), LEAST_ROUNDING_SECONDS, MOST_ROUNDING_SECONDS)
+                + EXACT_SECONDS;
         // The usual rates come first: a short film fits many others by chance.
         return IntStream.concat(IntStream.of(8, 10, 12, 15, 24, 25, 30), IntStream.rangeClosed(1, FASTEST))
                 .boxed()

@@ -16,7 +16,7 @@ import org.pegbar.io.Flipbook.Page;
 import org.pegbar.io.png.ApngReader;
 import org.pegbar.timing.FrameRate;
 
-/** The whole pictures of a GIF or an APNG, made by laying its pages on a canvas. */
+/** The whole pictures of a GIF, an APNG or an animated WebP, made by laying its pages on a canvas. */
 final class FlipbookReel implements Reel {
     private final Path file;
     private final Flipbook book;

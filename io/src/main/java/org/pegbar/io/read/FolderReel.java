@@ -10,7 +10,7 @@ import org.pegbar.io.FileNames;
 import org.pegbar.io.Pipeline;
 import org.pegbar.timing.FrameRate;
 
-/** A list of picture files, decoded ahead on all cores within a budget of memory. */
+/** A list of picture files, decoded ahead on all cores within a budget of memory. A TIFF gives all its pages. */
 final class FolderReel implements Reel {
     private static final long BUDGET_BYTES =
             Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
@@ -20,6 +20,7 @@ final class FolderReel implements Reel {
 
     private final List<Path> files;
     private final Pipeline<Raster> decoded = new Pipeline<>();
+    private Optional<Reel> pages = Optional.empty();
     private int taken;
     private long largestBytes;
 
@@ -43,6 +44,11 @@ final class FolderReel implements Reel {
 
     @Override
     public Optional<Still> next() throws FileFault {
+        Optional<Still> page = pages.isPresent() ? pages.get().next() : Optional.empty();
+        if (page.isPresent()) {
+            return page;
+        }
+        closePages();
         if (taken == files.size()) {
             return Optional.empty();
         }
@@ -51,11 +57,15 @@ final class FolderReel implements Reel {
         Raster raster;
         try {
             raster = decoded.take();
+            pages = FileNames.extension(file).startsWith("tif") ? PageReel.ofSeveral(file) : Optional.empty();
         } catch (IOException failure) {
             throw FileFault.of(file, failure);
         }
         largestBytes = Math.max(largestBytes, raster.pixels().length * BYTES_PER_PIXEL);
         decodeAhead(Math.min(Pipeline.DEPTH, BUDGET_BYTES / largestBytes));
+        if (pages.isPresent()) {
+            return pages.get().next();
+        }
         String name = FileNames.stem(file);
         int frames = taken == files.size() ? 1 : Numbering.hold(name, FileNames.stem(files.get(taken)));
         return Optional.of(new Still(name, raster, frames));
@@ -68,8 +78,16 @@ final class FolderReel implements Reel {
         }
     }
 
+    private void closePages() throws FileFault {
+        if (pages.isPresent()) {
+            pages.get().close();
+            pages = Optional.empty();
+        }
+    }
+
     @Override
-    public void close() {
+    public void close() throws FileFault {
         decoded.close();
+        closePages();
     }
 }

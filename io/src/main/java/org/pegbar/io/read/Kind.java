@@ -15,6 +15,7 @@ enum Kind {
     GIF,
     SVG,
     WEBP,
+    ANIMATED_WEBP,
     OTHER_PICTURE,
     VIDEO;
 
@@ -39,8 +40,8 @@ enum Kind {
             return PNG;
         } else if (GifReader.recognises(start)) {
             return GIF;
-        } else if (Riff.isStillWebp(start)) {
-            return WEBP;
+        } else if (Riff.isWebp(start)) {
+            return Riff.isAnimatedWebp(start) ? ANIMATED_WEBP : WEBP;
         } else if (extension.startsWith("svg")) {
             return SVG;
         }

@@ -43,7 +43,7 @@ public final class Pictures {
                 case SVG -> Svg.read(file);
                 case WEBP -> webp(file);
                 case OTHER_PICTURE -> Bitmaps.read(file, enoughPx);
-                case GIF, VIDEO -> first(file);
+                case GIF, ANIMATED_WEBP, VIDEO -> first(file);
             };
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
             throw FileFault.of(file, failure);

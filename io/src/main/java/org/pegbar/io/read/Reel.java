@@ -23,7 +23,9 @@ public interface Reel extends AutoCloseable {
                 case PNG -> FlipbookReel.ofApng(source);
                 case GIF -> Optional.of(new FlipbookReel(source, GifReader.open(source)));
                 case VIDEO -> Optional.of(new VideoReel(source));
-                case SVG, WEBP, OTHER_PICTURE -> Optional.empty();
+                case ANIMATED_WEBP -> Optional.of(new FlipbookReel(source, AnimatedWebp.open(source)));
+                case OTHER_PICTURE -> PageReel.ofSeveral(source);
+                case SVG, WEBP -> Optional.empty();
             };
             return moving.orElseGet(() -> new FolderReel(List.of(source)));
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
@@ -34,7 +36,7 @@ public interface Reel extends AutoCloseable {
     /** The rate at which the stills' frames are counted. A folder and a single picture have none of their own. */
     Optional<FrameRate> rate();
 
-    /** How many stills there are: exactly, except for a video, where it is a guess and may be 0. */
+    /** How many stills there are. For a video it is a guess and may be 0, and a folder counts each of its files once. */
     int estimatedCount();
 
     /** The next still, until there are no more. */

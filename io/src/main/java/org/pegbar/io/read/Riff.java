@@ -32,10 +32,12 @@ final class Riff {
         }
     }
 
-    static boolean isStillWebp(byte[] start) {
-        return start.length > WEBP_FLAGS_AT
-                && text(start).startsWith("WEBP", 8)
-                && !(text(start).startsWith("VP8X", 12) && (start[WEBP_FLAGS_AT] & ANIMATED) != 0);
+    static boolean isWebp(byte[] start) {
+        return start.length > WEBP_FLAGS_AT && text(start).startsWith("WEBP", 8);
+    }
+
+    static boolean isAnimatedWebp(byte[] start) {
+        return text(start).startsWith("VP8X", 12) && (start[WEBP_FLAGS_AT] & ANIMATED) != 0;
     }
 
     private static String text(byte[] bytes) {

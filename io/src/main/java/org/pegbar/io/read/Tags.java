@@ -1,5 +1,6 @@
 package org.pegbar.io.read;
 
+import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
 import com.twelvemonkeys.imageio.metadata.Directory;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
@@ -7,40 +8,87 @@ import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.pegbar.io.Orientation;
 
-/** What the tags of a TIFF, or the EXIF tags of a JPEG, say about pixels that Image I/O hands over as stored. */
-record Tags(Orientation orientation, boolean premultiplied) {
-    private static final int ASSOCIATED_ALPHA = 1;
+/**
+ * What the tags of a TIFF, or the EXIF tags of a JPEG, say about pixels that Image I/O hands over as stored. Damaged
+ * tags do not spoil a picture, and damage to the picture is found in reading it.
+ *
+ * @param image which of the file's images they are about
+ */
+record Tags(int image, Orientation orientation, boolean premultiplied) {
+    static final Tags NONE = new Tags(0, Orientation.UPRIGHT, false);
 
-    static Tags of(Path file, String format) {
+    private static final int ASSOCIATED_ALPHA = 1;
+    private static final int THUMBNAIL_OR_MASK = 1 | 4;
+
+    /** The tags of each page; none if the file is no TIFF. */
+    static List<Tags> ofTiff(Path file) throws EOFException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
-            if (format.startsWith("TIF")) {
-                return read(in);
-            }
-            List<JPEGSegment> exif =
-                    format.equals("JPEG") ? JPEGSegmentUtil.readSegments(in, JPEG.APP1, "Exif") : List.of();
-            if (!exif.isEmpty()) {
-                InputStream tags = exif.getFirst().data();
-                tags.skipNBytes(1);
-                return read(new MemoryCacheImageInputStream(tags));
-            }
+            requireAllImages(in);
+            in.seek(0);
+            CompoundDirectory images = (CompoundDirectory) new TIFFReader().read(in);
+            return IntStream.range(0, images.directoryCount())
+                    .filter(image ->
+                            (number(images.getDirectory(image), TIFF.TAG_SUBFILE_TYPE) & THUMBNAIL_OR_MASK) == 0)
+                    .mapToObj(image -> of(image, images.getDirectory(image)))
+                    .toList();
+        } catch (EOFException cutOff) {
+            throw cutOff;
         } catch (IOException | RuntimeException _) {
-            // Damaged tags do not spoil the picture, and damage to the picture is found in reading it.
+            return List.of();
         }
-        return new Tags(Orientation.UPRIGHT, false);
     }
 
-    private static Tags read(ImageInputStream in) throws IOException {
-        Directory tags = new TIFFReader().read(in);
+    /** Each image's tags end with where the next one's are. The library stops without a word if that is past the end. */
+    private static void requireAllImages(ImageInputStream in) throws IOException {
+        int order = in.readUnsignedShort();
+        if (order != TIFF.BYTE_ORDER_MARK_BIG_ENDIAN && order != TIFF.BYTE_ORDER_MARK_LITTLE_ENDIAN) {
+            throw new IOException("not a TIFF");
+        }
+        in.setByteOrder(order == TIFF.BYTE_ORDER_MARK_BIG_ENDIAN ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        boolean big = in.readUnsignedShort() == TIFF.BIGTIFF_MAGIC;
+        in.seek(big ? 8 : 4);
+        Set<Long> seen = new HashSet<>();
+        for (long at = offset(in, big); at != 0 && seen.add(at); at = offset(in, big)) {
+            in.seek(at);
+            in.skipBytes(big ? 20 * in.readLong() : 12L * in.readUnsignedShort());
+        }
+    }
+
+    private static long offset(ImageInputStream in, boolean big) throws IOException {
+        return big ? in.readLong() : in.readUnsignedInt();
+    }
+
+    static Tags ofJpeg(Path file) {
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            List<JPEGSegment> exif = JPEGSegmentUtil.readSegments(in, JPEG.APP1, "Exif");
+            if (exif.isEmpty()) {
+                return NONE;
+            }
+            InputStream tags = exif.getFirst().data();
+            tags.skipNBytes(1);
+            return of(0, new TIFFReader().read(new MemoryCacheImageInputStream(tags)));
+        } catch (IOException | RuntimeException _) {
+            return NONE;
+        }
+    }
+
+    private static Tags of(int image, Directory tags) {
         return new Tags(
+                image,
                 Orientation.ofTag(number(tags, TIFF.TAG_ORIENTATION)),
                 number(tags, TIFF.TAG_EXTRA_SAMPLES) == ASSOCIATED_ALPHA);
     }

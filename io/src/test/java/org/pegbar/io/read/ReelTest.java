@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
 import org.bytedeco.ffmpeg.ffmpeg;
 import org.bytedeco.javacpp.Loader;
 import org.junit.jupiter.api.Test;
@@ -27,6 +32,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.ffmpeg.Video;
 import org.pegbar.io.write.Png;
+import org.pegbar.timing.FrameRate;
 
 class ReelTest {
     private static final Path FORMATS = Path.of("../shared/data/formats");
@@ -119,6 +125,54 @@ class ReelTest {
         int expected = (int) (16_384 * Math.sin(2000 * 0.5));
         assertThat((int) samples.get(48_000)).isCloseTo(expected, within(1000));
         assertThat(samples.get(48_001)).isEqualTo(samples.get(48_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-b:a", "-q:a"})
+    void anMp3ThatIsShorterThanItsHeaderSaysIsNamed(String rate) throws Exception {
+        Path mp3 = ffmpeg("noise.mp3", "-f", "lavfi", "-i", "anoisesrc=d=2", rate, rate.equals("-q:a") ? "4" : "96k");
+        Files.write(mp3, Arrays.copyOf(Files.readAllBytes(mp3), (int) Files.size(mp3) * 95 / 100));
+
+        assertThatThrownBy(() -> Sounds.read(mp3, _ -> {})).hasMessage(mp3 + ": the file is cut off");
+    }
+
+    @Test
+    void anAnimatedWebpGivesAllItsPicturesAtItsRate() throws Exception {
+        String moving = "color=0x00000000:32x16:24:0.5,format=rgba,geq=r=200:g=N*20:b=0:a='255*between(X-2*N,0,5)'";
+        Path webp = ffmpeg("moving.webp", "-f", "lavfi", "-i", moving, "-c:v", "libwebp_anim", "-lossless", "1");
+        Path apng = ffmpeg("moving.apng", "-f", "lavfi", "-i", moving);
+
+        assertThat(stills(webp).stream().map(still -> still.raster().pixels()))
+                .hasSize(12)
+                .containsExactlyElementsOf(stills(apng).stream()
+                        .map(still -> still.raster().pixels())
+                        .toList());
+        try (Reel reel = Reel.open(webp)) {
+            assertThat(reel.rate()).contains(FrameRate.FILM);
+        }
+        Files.write(webp, Arrays.copyOf(Files.readAllBytes(webp), (int) Files.size(webp) - 20));
+        assertThatThrownBy(() -> stills(webp)).hasMessage(webp + ": the file is cut off");
+    }
+
+    @Test
+    void aTiffGivesAllItsPagesAloneOrInAFolder() throws IOException {
+        Path tiff = folder.resolve("1.tif");
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("tiff").next();
+        try (ImageOutputStream out = ImageIO.createImageOutputStream(tiff.toFile())) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            for (int width = 1; width <= 3; width++) {
+                writer.writeToSequence(
+                        new IIOImage(new BufferedImage(width, 4, BufferedImage.TYPE_BYTE_GRAY), null, null), null);
+            }
+            writer.endWriteSequence();
+        }
+        Png.write(new Raster(9, 4), folder.resolve("2.png"));
+
+        assertThat(stills(tiff)).extracting(still -> still.raster().width()).containsExactly(1, 2, 3);
+        assertThat(stills(folder)).extracting(still -> still.raster().width()).containsExactly(1, 2, 3, 9);
+        Files.write(tiff, Arrays.copyOf(Files.readAllBytes(tiff), (int) Files.size(tiff) / 2));
+        assertThatThrownBy(() -> stills(tiff)).hasMessageContaining("cut off");
     }
 
     @Test

@@ -80,9 +80,7 @@ final class Tableau extends JComponent {
     }
 
     private List<Layer> layers() {
-        return desk.shown().scene().allLayers().reversed().stream()
-                .filter(layer -> layer.content() instanceof Column)
-                .toList();
+        return desk.shown().scene().allLayers().reversed();
     }
 
     private Field field() {
@@ -161,11 +159,11 @@ final class Tableau extends JComponent {
         words.clipRect(box.x, box.y, box.width - 4 * CHIP, box.height);
         words.setFont(Theme.font());
         words.setColor(layer.is(Look.Trait.HIDDEN) ? Theme.faint() : Theme.text());
-        boolean live = Predominant.live(layer);
-        words.drawString(layer.name(), box.x + 10, box.y + (live ? 19 : 27));
+        String remark = Predominant.live(layer) ? "meshed live" : layer.content() instanceof Column ? "" : "group";
+        words.drawString(layer.name(), box.x + 10, box.y + (remark.isEmpty() ? 27 : 19));
         words.setFont(Theme.smallFont());
         words.setColor(Theme.faint());
-        words.drawString(live ? "meshed live" : "", box.x + 10, box.y + 34);
+        words.drawString(remark, box.x + 10, box.y + 34);
         pen.setColor(
                 Painting.colour(Predominant.of(layer, field()) == Predominant.BLACK ? Colour.BLACK : Colour.WHITE));
         pen.fill(Painting.circle(chip(row), CHIP));
@@ -180,11 +178,17 @@ final class Tableau extends JComponent {
         int frame = desk.frame().get();
         // Sections are those of the layer as it was drawn, wherever its peg has carried it.
         Layer atRest = layer.withPeg(Peg.at(Point.ZERO));
-        Scene alone = Scene.of("", scene.field(), scene.rate()).add(atRest);
+        Scene alone = Scene.of("", scene.field(), scene.rate())
+                .withRig(scene.rig().withCamera(Peg.at(scene.field().centre())))
+                .add(atRest);
         Box box = Section.box(scene.field(), section);
         Object subject = List.of(
                 layer.look(),
-                library.drawings().find(layer.column().drawingOn(frame)),
+                layer.members().isEmpty() ? List.of() : List.of(layer.members(), frame),
+                layer.flattened()
+                        .filter(each -> each.content() instanceof Column)
+                        .map(each -> library.drawings().find(each.column().drawingOn(frame)))
+                        .toList(),
                 library.swatches(),
                 scene.field(),
                 section);

@@ -1,0 +1,54 @@
+package org.pegbar.film.rework;
+
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.compose.Blend;
+import org.pegbar.film.Leftovers;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Look;
+import org.pegbar.timing.Frames;
+
+/** Turns what a layer shows into drawings that show the same, so that other pictures can be worked into them. */
+final class Flattening {
+    private Flattening() {}
+
+    /** With a group made one layer of its name, look and peg. */
+    static Project group(Project project, Layer group) {
+        group.flattened().forEach(project.scene()::requireUnlocked);
+        Pieces pieces = new Pieces(project);
+        // The group stays while the drawings are made, since the scene may owe its length to it.
+        Layer blank = Layer.of(project.scene().unusedLayerName(group.name()), Column.EMPTY, Point.ZERO);
+        Project drawn = new Reworking(project.changeScene(scene -> scene.add(blank)), blank, Frames.ALL)
+                .apply(List.of(group), pieces.movesWithin(group), frame -> pieces.picture(group, frame));
+        Layer flat =
+                group.withContent(drawn.scene().layer(blank.name()).column()).with(Look.Trait.PASS_THROUGH, false);
+        return Leftovers.drop(
+                project,
+                drawn.changeScene(scene ->
+                        scene.replaceLayer(blank.name(), _ -> List.of()).changeLayer(group.name(), _ -> flat)));
+    }
+
+    /** With a layer's opacity and mask, if it has any, in its drawings instead. */
+    static Project look(Project project, Layer layer) {
+        if (layer.look().opacity() == 1 && layer.look().mask().isEmpty()) {
+            return project;
+        }
+        Pieces pieces = new Pieces(project);
+        boolean wraps = pieces.wraps(layer);
+        Look plain = layer.look()
+                .withOpacity(1)
+                .withMask(Optional.empty())
+                .withBackground(Optional.empty())
+                .with(Look.Trait.WRAPPED, layer.is(Look.Trait.WRAPPED) && !wraps);
+        return new Reworking(project, layer, Frames.ALL)
+                .apply(
+                        List.of(),
+                        wraps,
+                        frame -> pieces.joined(pieces.seenFrom(layer, layer, frame, Blend.NORMAL).stream()
+                                .toList()))
+                .changeLayer(layer.name(), drawn -> drawn.withLook(plain));
+    }
+}
