@@ -25,8 +25,16 @@ final class Scaler implements AutoCloseable {
     private final AVFrame scaled = av_frame_alloc();
 
     Raster raster(AVFrame frame, Size size) throws IOException {
-        boolean full = size.width() >= frame.width();
-        scale(frame, size, AV_PIX_FMT_BGRA, full ? EXACT : SWS_AREA);
+        return raster(frame, size, size.width() >= frame.width() ? EXACT : SWS_AREA);
+    }
+
+    /** Several times as quick at the frame's own size, where its colours are not interpolated. */
+    Raster quickRaster(AVFrame frame, Size size) throws IOException {
+        return raster(frame, size, SWS_AREA);
+    }
+
+    private Raster raster(AVFrame frame, Size size, int flags) throws IOException {
+        scale(frame, size, AV_PIX_FMT_BGRA, flags);
         Raster raster = new Raster(size);
         int[] pixels = raster.pixels();
         IntPointer rows = new IntPointer(scaled.data(0));

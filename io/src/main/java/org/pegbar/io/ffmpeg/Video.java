@@ -136,6 +136,11 @@ public final class Video implements AutoCloseable {
                 hurried ? scaler.roughRaster(decoder.frame(), stored) : scaler.raster(decoder.frame(), stored));
     }
 
+    /** The same for a live picture, with coarser edges to its colours. */
+    public Raster quickRaster(Size wanted) throws IOException {
+        return orientation.turn(scaler.quickRaster(decoder.frame(), orientation.turn(wanted)));
+    }
+
     /** This frame as red, green and blue bytes, row by row. */
     public byte[] rgb(Size wanted) throws IOException {
         return bytes(wanted, AV_PIX_FMT_RGB24, 3);

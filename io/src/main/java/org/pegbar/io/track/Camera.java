@@ -78,7 +78,7 @@ public final class Camera implements Closeable {
                     Thread.sleep(Duration.ofNanos(start + (long) (video.seconds() * 1e9) - System.nanoTime()));
                 }
                 long nanos = System.nanoTime();
-                Shot shot = new Shot(video.raster(size), video.seconds(), nanos);
+                Shot shot = new Shot(video.quickRaster(size), video.seconds(), nanos);
                 newest.clear();
                 newest.add(Optional.of(shot));
             }
