@@ -65,6 +65,8 @@ public final class GapScore {
         int[] enclosed = IntStream.rangeClosed(1, regions.count())
                 .filter(region -> regions.area(region) >= SMALLEST_AREA && !regions.touchesEdge(region))
                 .toArray();
+        Mask nearInk = ink.grown().grown();
+        Linework uncut = divided(drawing);
         for (int i = 0; i < CUTS_A_DRAWING && enclosed.length > 0; i++) {
             int chosen = enclosed[random.nextInt(enclosed.length)];
             Mask area = regions.mask(region -> region == chosen);
@@ -73,15 +75,15 @@ public final class GapScore {
             List<Point> edge = pixels(area.grown().grown().and(ink));
             Point centre = edge.get(random.nextInt(edge.size()));
             double radius = widthPx * (1 + random.nextDouble());
-            Mask rubbed = ink.grown().grown().where((x, y) -> new Point(x, y).distanceTo(centre) <= radius);
+            Mask rubbed = nearInk.where((x, y) -> new Point(x, y).distanceTo(centre) <= radius);
             Raster cut = drawing.copy();
             int paper = drawing.get((int) click.x(), (int) click.y());
             pixels(rubbed).forEach(place -> cut.set((int) place.x(), (int) place.y(), paper));
-            Mask filled = fill(cut, click);
+            Mask filled = fill(divided(cut), click);
             cuts++;
             if (filled.minus(area).minus(ink).minus(rubbed).count() <= MOST_SPILLED * area.count()) {
                 stayed++;
-                asUncut += covers(filled, fill(drawing, click).and(area)) ? 1 : 0;
+                asUncut += covers(filled, fill(uncut, click).and(area)) ? 1 : 0;
                 asPlainFlood += covers(filled, area) ? 1 : 0;
             }
         }
@@ -91,8 +93,11 @@ public final class GapScore {
         return filled.and(area).count() >= LEAST_COVERED * area.count();
     }
 
-    private static Mask fill(Raster drawing, Point click) {
-        Linework linework = Linework.of(Plane.of(drawing), drawing.box(), OptionalDouble.empty());
+    private static Linework divided(Raster drawing) {
+        return Linework.of(Plane.of(drawing), drawing.box(), OptionalDouble.empty());
+    }
+
+    private static Mask fill(Linework linework, Point click) {
         int area = Gestures.click(linework, click);
         return linework.stencil(other -> other == area).mask();
     }

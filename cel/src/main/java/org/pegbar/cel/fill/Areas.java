@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.region.Groups;
+import org.pegbar.cel.region.Contour;
 import org.pegbar.cel.region.Lines;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
@@ -45,45 +46,44 @@ public final class Areas {
 
     private Areas(Lines lines, double gapPx) {
         this.lines = lines;
-        bridges = Bridges.across(lines, gapPx);
+        List<Contour> edges = Contour.allOf(lines.mask());
+        bridges = Bridges.across(lines, edges, gapPx);
         Mask closed = lines.mask().copy();
         bridges.forEach(bridge -> bridge.drawOn(closed));
         regions = new Regions(closed.inverse());
-        sizes = new int[regions.count() + 1];
-        Arrays.setAll(sizes, regions::area);
-        owners = openPockets(Math.min(gapPx, usualGapPx(lines)));
+        int[] rims = rimsPx(regions, closed.width(), closed.height());
+        Reopening reopening = new Reopening(
+                regions,
+                new Borders(edges, lines.weightPx(), regions),
+                region -> isLongRim(rims[region]),
+                gapPx,
+                usualGapPx(lines));
+        bridges.reversed().forEach(bridge -> reopening.review(bridge, bridge.neighbours(regions)));
+        // Specks that are left, where soft lines meet, count as part of the lines.
+        double speck = Math.min(8, lines.weightPx());
+        sizes = IntStream.range(0, rims.length).map(reopening::size).toArray();
+        owners = IntStream.range(0, rims.length)
+                .map(region -> sizes[region] < speck ? NONE : reopening.owner(region))
+                .toArray();
         walls = closed.or(regions.mask(region -> owners[region] == NONE));
-        rimsPx = new int[sizes.length];
-        forEachRun((area, y, left, right) -> {
-            int ends = (left == 0 ? 1 : 0) + (right == walls.width() ? 1 : 0);
-            rimsPx[area] += y == 0 || y == walls.height() - 1 ? right - left : ends;
-        });
+        rimsPx = new int[rims.length];
+        for (int region = 1; region < rims.length; region++) {
+            rimsPx[owners[region]] += owners[region] == NONE ? 0 : rims[region];
+        }
     }
 
-    /**
-     * Gives each scrap that a bridge cut off back to a neighbour, across the most doubtful bridge first. Specks that
-     * are left, where soft lines meet, count as part of the lines.
-     */
-    private int[] openPockets(double gapPx) {
-        Groups groups = new Groups(sizes.length);
-        for (Bridge bridge : bridges.reversed()) {
-            double pocket = gapPx * gapPx * (0.2 + bridge.doubt() * bridge.doubt());
-            int[] neighbours = bridge.neighbours(regions);
-            for (int neighbour : neighbours) {
-                for (int other : neighbours) {
-                    int one = groups.first(neighbour);
-                    int two = groups.first(other);
-                    if (one != two && sizes[one] < pocket) {
-                        int size = sizes[one] + sizes[two];
-                        sizes[groups.join(one, two)] = size;
-                    }
-                }
-            }
-        }
-        double speck = Math.min(8, lines.weightPx());
-        int[] found = new int[sizes.length];
-        Arrays.setAll(found, region -> sizes[groups.first(region)] < speck ? NONE : groups.first(region));
-        return found;
+    /** How far each region runs along the picture's edge. */
+    private static int[] rimsPx(Regions regions, int width, int height) {
+        int[] rims = new int[regions.count() + 1];
+        regions.forEachRun((region, y, left, right) -> {
+            int ends = (left == 0 ? 1 : 0) + (right == width ? 1 : 0);
+            rims[region] += y == 0 || y == height - 1 ? right - left : ends;
+        });
+        return rims;
+    }
+
+    private boolean isLongRim(int rimPx) {
+        return rimPx > (lines.mask().width() + lines.mask().height()) / 3;
     }
 
     public Lines lines() {
@@ -188,7 +188,7 @@ public final class Areas {
 
     /** Whether an area is the paper around the drawing: one that runs along much of the picture's edge. */
     public boolean isOutside(int area) {
-        return rimsPx[area] > (walls.width() + walls.height()) / 3;
+        return isLongRim(rimsPx[area]);
     }
 
     public boolean touchesEdge(int area) {

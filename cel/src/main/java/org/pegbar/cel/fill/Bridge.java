@@ -9,8 +9,13 @@ import org.pegbar.cel.region.Regions;
  * An unseen line across a gap.
  *
  * @param doubt lower for a shorter, straighter bridge between clearer line ends; none is built above 1
+ * @param paired whether it joins two tips, rather than one to whatever lies ahead
  */
-record Bridge(Point from, Point to, double doubt) {
+record Bridge(Point from, Point to, double doubt, boolean paired) {
+    double lengthPx() {
+        return from.distanceTo(to);
+    }
+
     private int steps() {
         return 1 + (int) Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y()));
     }

@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Contour;
 import org.pegbar.cel.region.Lines;
 import org.pegbar.cel.region.Mask;
 
@@ -17,6 +19,10 @@ import org.pegbar.cel.region.Mask;
 final class Bridges {
     private static final int RAYS_EACH_SIDE = 8;
     private static final int NICK_PX = 3;
+
+    /** A bridge this short may only span a notch in a ragged edge, so its tip goes on looking for a gap. */
+    private static final double NOTCH_PX = 2.6;
+
     private static final double STRAIGHT_ON = Math.cos(Math.toRadians(30));
 
     private static final double LINE_END_SHARPNESS = 0.75;
@@ -45,16 +51,16 @@ final class Bridges {
 
     private record Offer(int tip, int partner, Bridge bridge) {}
 
-    private Bridges(Lines lines, double gapPx) {
+    private Bridges(Lines lines, List<Contour> edges, double gapPx) {
         ink = lines.mask();
         // Bridges run between the centres of ink pixels, which lie beyond the gap itself.
         this.gapPx = gapPx + 1.5;
-        tips = Tips.of(lines);
+        tips = Tips.of(edges, lines.weightPx());
     }
 
     /** The bridges over gaps up to a size, the surest first. */
-    static List<Bridge> across(Lines lines, double gapPx) {
-        return gapPx <= 0 ? List.of() : new Bridges(lines, gapPx).build();
+    static List<Bridge> across(Lines lines, List<Contour> edges, double gapPx) {
+        return gapPx <= 0 ? List.of() : new Bridges(lines, edges, gapPx).build();
     }
 
     private List<Bridge> build() {
@@ -72,7 +78,7 @@ final class Bridges {
             if (cell.size() > MOST_TIPS_IN_A_CELL) {
                 cell.removeFirst();
             }
-            offerRay(tip, offers);
+            offerRays(tip, offers);
         }
         offers.sort(Comparator.comparingDouble(offer -> offer.bridge().doubt()));
         boolean[] joined = new boolean[tips.size()];
@@ -81,15 +87,20 @@ final class Bridges {
             if (!joined[offer.tip()]
                     || !joined[offer.partner()]
                     || offer.bridge().doubt() < SURE) {
-                // A line that is only tied off sideways may still need a bridge straight on.
                 joined[offer.tip()] |=
-                        tips.get(offer.tip()).facing(offer.bridge().to()) > STRAIGHT_ON;
-                joined[offer.partner()] |= offer.partner() != offer.tip()
-                        && tips.get(offer.partner()).facing(offer.bridge().from()) > STRAIGHT_ON;
+                        settles(offer.bridge(), offer.tip(), offer.bridge().to());
+                joined[offer.partner()] |= offer.bridge().paired()
+                        && settles(
+                                offer.bridge(), offer.partner(), offer.bridge().from());
                 built.add(offer.bridge());
             }
         }
         return built;
+    }
+
+    /** A line that is only tied off sideways may still need a bridge straight on. */
+    private boolean settles(Bridge bridge, int tip, Point farEnd) {
+        return bridge.lengthPx() > NOTCH_PX && tips.get(tip).facing(farEnd) > STRAIGHT_ON;
     }
 
     private long cell(Point at, int across, int down) {
@@ -108,16 +119,23 @@ final class Bridges {
 
         double doubt =
                 PAIR_LENGTH * length / gapPx + PAIR_ASKEW * askew + PAIR_BLUNTNESS * bluntness * shortness(length);
-        Bridge bridge = new Bridge(one.at(), other.at(), doubt);
+        Bridge bridge = new Bridge(one.at(), other.at(), doubt, true);
         if (doubt <= 1 && bridge.spansOneGap(ink)) {
             offers.add(new Offer(tip, partner, bridge));
         }
     }
 
-    private void offerRay(int index, List<Offer> offers) {
-        Tip tip = tips.get(index);
+    private void offerRays(int tip, List<Offer> offers) {
+        Optional<Bridge> best = bestRay(tips.get(tip), 0);
+        Optional<Bridge> beyondNotch =
+                best.filter(ray -> ray.lengthPx() <= NOTCH_PX).flatMap(_ -> bestRay(tips.get(tip), NOTCH_PX));
+        best.ifPresent(ray -> offers.add(new Offer(tip, tip, ray)));
+        beyondNotch.ifPresent(ray -> offers.add(new Offer(tip, tip, ray)));
+    }
+
+    private Optional<Bridge> bestRay(Tip tip, double longerThanPx) {
         double weakness = RAY_BLUNTNESS * bluntness(tip) + (tip.spike() ? RAY_FROM_SPIKE : 0);
-        Bridge best = new Bridge(tip.at(), tip.at(), 1);
+        Bridge best = new Bridge(tip.at(), tip.at(), 1, false);
         for (int ray = -RAYS_EACH_SIDE; ray <= RAYS_EACH_SIDE; ray++) {
             double turn = Math.PI / 2 * ray / RAYS_EACH_SIDE;
             double doubt = RAY + RAY_ASKEW * (1 - Math.cos(turn));
@@ -125,14 +143,12 @@ final class Bridges {
                 Point way = Affine.turn(Math.toDegrees(turn)).apply(tip.heading());
                 double length = lengthToInk(tip.at(), way);
                 doubt += RAY_LENGTH * length / gapPx + weakness * shortness(length);
-                if (doubt < best.doubt()) {
-                    best = new Bridge(tip.at(), tip.at().plus(way.times(length)), doubt);
+                if (doubt < best.doubt() && length > longerThanPx) {
+                    best = new Bridge(tip.at(), tip.at().plus(way.times(length)), doubt, false);
                 }
             }
         }
-        if (best.doubt() < 1) {
-            offers.add(new Offer(index, index, best));
-        }
+        return Optional.of(best).filter(ray -> ray.doubt() < 1);
     }
 
     /** How far a ray goes, once it is over paper, to meet ink or the edge of the picture; infinite if beyond the gap. */

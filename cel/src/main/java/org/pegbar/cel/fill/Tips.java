@@ -5,19 +5,18 @@ import java.util.Arrays;
 import java.util.List;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.region.Contour;
-import org.pegbar.cel.region.Lines;
 
 /** Finds tips by walking round the edge of all ink and seeing where it doubles back, after Fourey and others (2018). */
 final class Tips {
     /** A corner a little wider than square may still be one side of a gap. */
-    private static final double BLUNTEST = -0.2;
+    private static final double BLUNTEST = -0.45;
 
     private Tips() {}
 
-    static List<Tip> of(Lines lines) {
-        int flank = (int) Math.round(1.5 * lines.weightPx() + 2);
+    static List<Tip> of(List<Contour> edges, double weightPx) {
+        int flank = (int) Math.round(1.5 * weightPx + 2);
         List<Tip> found = new ArrayList<>();
-        Contour.allOf(lines.mask()).forEach(edge -> collect(edge, flank, found));
+        edges.forEach(edge -> collect(edge, flank, found));
         return found;
     }
 

@@ -97,6 +97,22 @@ class FillTest {
     }
 
     @Test
+    void aShortCreaseDoesNotHoldPaintButALongLineThatStopsAsShortDoes() {
+        Raster strand = new Sketch(220, 60, WHITE)
+                .pen(3, 0xff000000)
+                .line(20, 20, 200, 20, 200, 42, 20, 42, 20, 20)
+                .line(110, 20, 110, 26)
+                .raster();
+        Raster room = new Sketch(220, 200, WHITE)
+                .pen(3, 0xff000000)
+                .line(20, 20, 200, 20, 200, 180, 20, 180, 20, 20)
+                .line(110, 20, 110, 164)
+                .raster();
+        assertThat(filled(strand, 50, 31, RED).get(170, 31)).isEqualTo(RED);
+        assertThat(filled(room, 50, 31, RED).get(170, 31)).isEqualTo(WHITE);
+    }
+
+    @Test
     void aFinishedPictureCanBeFilledAgain() {
         for (int first : new int[] {RED, 0xffffeedd}) {
             Raster once = filled(rooms(WHITE, 3, 8), 60, 100, first);
