@@ -7,7 +7,9 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -51,11 +53,13 @@ final class PerformerView extends JComponent {
     private final Executor worker = Background.latest("Performer");
     private List<Acted> frames = List.of();
     private int firstFrame = 1;
+    private BufferedImage monitor = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
     PerformerView(Desk desk) {
         this.desk = desk;
         live = Live.of(desk);
         setName("Performer view");
+        setOpaque(true);
         setPreferredSize(new Dimension(240, 180));
         Stagehand.of(desk).cast().follow(this::rehearse);
         live.moment().watch(this::repaint);
@@ -77,7 +81,24 @@ final class PerformerView extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D pen = Painting.smooth(graphics);
+        double scale = ((Graphics2D) graphics).getTransform().getScaleX();
+        int width = Math.max(1, (int) Math.ceil(getWidth() * scale));
+        int height = Math.max(1, (int) Math.ceil(getHeight() * scale));
+        if (monitor.getWidth() != width || monitor.getHeight() != height) {
+            monitor = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        }
+        // One opaque picture, like the canvas's. Sending X11 two kinds in turn has Java make its shared memory afresh
+        // for each.
+        Graphics2D pen = Painting.smooth(monitor.createGraphics());
+        pen.scale(scale, scale);
+        paintPerformer(pen);
+        pen.dispose();
+        ((Graphics2D) graphics).drawImage(monitor, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
+    }
+
+    private void paintPerformer(Graphics2D pen) {
+        pen.setColor(getParent().getBackground());
+        pen.fillRect(0, 0, getWidth() + 1, getHeight() + 1);
         pen.setColor(Theme.well());
         pen.fillRoundRect(0, 0, getWidth(), getHeight(), 8, 8);
         pen.setFont(Theme.smallFont());
