@@ -5,14 +5,17 @@ import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.brush.Brush;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.UserFolder;
@@ -22,6 +25,7 @@ import org.pegbar.film.Project;
 import org.pegbar.io.Staging;
 import org.pegbar.studio.canvas.CanvasView;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.Preferences;
 import org.pegbar.studio.files.Projects;
 import org.pegbar.studio.shell.Workbench;
@@ -33,8 +37,9 @@ import org.pegbar.timing.FrameRate;
  * that the first moments of the real one need. It runs once after a build, with no display.
  */
 public final class DressRehearsal {
-    private static final int STROKES = 3;
+
     private static final int SAMPLES = 60;
+    private static final int DRAWINGS = 8;
 
     private DressRehearsal() {}
 
@@ -60,25 +65,48 @@ public final class DressRehearsal {
 
     private static void rehearse(Editor editor) {
         Desk desk = onUiThread(() -> open(editor));
-        JComponent canvas = desk.easel().component();
-        for (int step = 0; step < STROKES * SAMPLES; step++) {
-            int sample = step % SAMPLES;
-            int kind = sample == 0
-                    ? MouseEvent.MOUSE_PRESSED
-                    : sample == SAMPLES - 1 ? MouseEvent.MOUSE_RELEASED : MouseEvent.MOUSE_DRAGGED;
-            SwingUtilities.invokeLater(() -> canvas.dispatchEvent(new MouseEvent(
-                    canvas, kind, 0, 0, 200 + 8 * sample, 200 + sample, 0, 0, 1, false, MouseEvent.BUTTON1)));
-            while (!onUiThread(desk.easel()::isUpToDate)) {
-                LockSupport.parkNanos(1_000_000);
-            }
+        onUiThread(() -> desk.attempt(() -> desk.run(desk.action("New layer"))));
+        for (int drawing = 0; drawing < DRAWINGS; drawing++) {
+            Brush brush = Brush.INK.withSize(drawing % 2 == 0 ? 5 : 100);
+            SwingUtilities.invokeLater(() -> desk.brush().set(brush));
+            draw(desk, 100 + 25 * drawing);
+            onUiThread(() -> animate(desk));
         }
         onUiThread(() -> {
-                    canvas.getRootPane()
-                            .paint(new BufferedImage(1366, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
                     desk.close();
                     return editor.discardAndClose();
                 })
                 .join();
+    }
+
+    private static void draw(Desk desk, int top) {
+        JComponent canvas = desk.easel().component();
+        for (int step = 0; step < SAMPLES; step++) {
+            int sample = step;
+            int kind = sample == 0
+                    ? MouseEvent.MOUSE_PRESSED
+                    : sample == SAMPLES - 1 ? MouseEvent.MOUSE_RELEASED : MouseEvent.MOUSE_DRAGGED;
+            SwingUtilities.invokeLater(() -> canvas.dispatchEvent(new MouseEvent(
+                    canvas, kind, 0, 0, 200 + 8 * sample, top + sample, 0, 0, 1, false, MouseEvent.BUTTON1)));
+            while (!onUiThread(desk.easel()::isUpToDate)) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
+    }
+
+    /** Adds a drawing, and paints the window with its growing timeline. */
+    private static BufferedImage animate(Desk desk) {
+        List.of("On twos", "New drawing").forEach(name -> desk.run(desk.action(name)));
+        BufferedImage picture = new BufferedImage(1366, 768, BufferedImage.TYPE_INT_RGB);
+        JComponent timeline = desk.all(Pane.class).stream()
+                .filter(pane -> pane.title().equals("Timeline"))
+                .findFirst()
+                .orElseThrow()
+                .content()
+                .get();
+        desk.easel().component().getRootPane().paint(picture.createGraphics());
+        IntStream.range(0, SAMPLES / 4).forEach(_ -> timeline.paint(picture.createGraphics()));
+        return picture;
     }
 
     private static Desk open(Editor editor) {

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -19,6 +21,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Editor;
+import org.pegbar.commands.edit.Job;
 import org.pegbar.io.FileFault;
 import org.pegbar.studio.canvas.CanvasView;
 import org.pegbar.studio.desk.Desk;
@@ -84,12 +87,24 @@ public final class Studio implements Host {
                     return studio;
                 },
                 SwingUtilities::invokeLater);
-        Optional<Editor> editor =
-                file.isPresent() ? Optional.of(Projects.opening(file.get()).open(context)) : Optional.empty();
+        Consumer<Projects> start = file.isPresent() ? open(file.get(), made, context) : Projects::resume;
         Studio studio = made.join();
-        CompletableFuture.runAsync(() -> studio.begin(editor), SwingUtilities::invokeLater)
+        CompletableFuture.runAsync(() -> studio.begin(start), SwingUtilities::invokeLater)
                 .join();
         studio.closed.join();
+    }
+
+    /** Reads a file, and gives the way to begin with it. */
+    private static Consumer<Projects> open(Path file, CompletableFuture<Studio> made, Context context)
+            throws IOException {
+        Job<Editor> job = Projects.openingJob(file);
+        var _ = made.thenAcceptAsync(studio -> studio.projects.waitFor(job), SwingUtilities::invokeLater);
+        try {
+            Editor editor = Projects.run(job, Projects.opening(file), context.notices());
+            return projects -> projects.begin(editor);
+        } catch (CancellationException _) {
+            return Projects::showStart;
+        }
     }
 
     public Optional<Desk> desk() {
@@ -155,10 +170,10 @@ public final class Studio implements Host {
         closed.complete(null);
     }
 
-    private void begin(Optional<Editor> editor) {
+    private void begin(Consumer<Projects> start) {
         Thread.setDefaultUncaughtExceptionHandler((_, failure) -> SwingUtilities.invokeLater(() ->
                 desk.ifPresentOrElse(open -> open.report(failure), () -> tell(FileFault.explain(failure), true))));
-        editor.ifPresentOrElse(projects::begin, projects::resume);
+        start.accept(projects);
     }
 
     private void clear() {

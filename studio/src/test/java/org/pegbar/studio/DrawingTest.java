@@ -119,6 +119,23 @@ class DrawingTest {
     }
 
     @Test
+    void aBrushKeepsInsideASelectionUntilEscape() throws IOException {
+        try (Driver user = Driver.open(folder, "new --size 640x360\nlayer ink")) {
+            user.key("S");
+            user.drag(at(200, 100), at(300, 200));
+            user.key("B");
+
+            user.drag(at(100, 150), at(400, 150));
+            assertThat(drawn(user).left()).isCloseTo(200, within(1));
+            assertThat(drawn(user).right()).isCloseTo(300, within(1));
+
+            user.key("ESCAPE");
+            user.drag(at(100, 250), at(400, 250));
+            assertThat(drawn(user).width()).isGreaterThan(295);
+        }
+    }
+
+    @Test
     void aLockedLayerSaysSoAndStaysAsItWas() throws IOException {
         try (Driver user = Driver.open(folder, SQUARE + "\nlock ink")) {
             Project before = user.project();

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
@@ -26,10 +25,7 @@ import org.pegbar.cel.tile.Swatches;
 public record Cutting(Cel rest, Cel piece) {
     /** The outline is in the layer's pixels. */
     public static Cutting of(Cel cel, List<Point> outline) {
-        Cel blank = Cel.BLANK.moved(cel.placement());
-        Plane inside = Outlines.fill(
-                        blank, outline.stream().map(Touch::of).toList(), new Medium.Ink(Colour.WHITE), true)
-                .ink();
+        Plane inside = new Frisket(cel, outline).inside();
         return new Cutting(
                 new Cel(outside(cel.paint(), inside), outside(cel.ink(), inside), cel.placement()),
                 new Cel(within(cel.paint(), inside), within(cel.ink(), inside), cel.placement()));

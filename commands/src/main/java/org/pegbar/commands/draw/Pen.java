@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Frisket;
 import org.pegbar.cel.brush.Medium;
 import org.pegbar.cel.brush.Outlines;
 import org.pegbar.cel.brush.Stroke;
@@ -48,7 +50,20 @@ public record Pen(
         @Param(value = "how much the line covers", fallback = "1", min = 0, max = 1)
         double opacity,
 
-        @Param("rub out instead of drawing") boolean erase) {
+        @Param("rub out instead of drawing") boolean erase,
+
+        @Param(value = "mark only inside this box or lasso on the field", optional = true)
+        List<Point> inside) {
+    public Pen {
+        inside = inside.isEmpty() ? List.of() : Selection.closed(inside);
+    }
+
+    /** Refuses to keep vector strokes inside an area, since they are whole lines. */
+    public static void requireUncut(Strokes strokes, List<Point> inside) {
+        if (strokes.wanted() && !inside.isEmpty()) {
+            throw new IllegalArgumentException("vector strokes cannot be kept inside a selection");
+        }
+    }
     /** Takes the field's pixels to a layer's on a frame, or refuses if the layer cannot be seen. */
     public static Affine fieldToLayer(Scene scene, String layer, int frame) {
         return scene.toField(scene.layer(layer), frame)
@@ -69,6 +84,7 @@ public record Pen(
         Medium line =
                 erase ? new Medium.Eraser() : new Medium.Ink(color.orElse(darkBoard ? Colour.WHITE : Colour.BLACK));
         Strokes strokes = new Strokes(project, layer, frame);
+        requireUncut(strokes, inside);
         if (strokes.wanted() && !(erase && fill.isPresent())) {
             Brush sized = widthPx == 0 ? tip : tip.withSize(widthPx).withOpacity(tip.opacity() * opacity);
             return line instanceof Medium.Ink(Colour colour)
@@ -77,12 +93,15 @@ public record Pen(
                     : strokes.mark(sized, line, path);
         }
         return project.draw(layer, frame, cel -> {
-            Cel filled = fill.map(inside -> Outlines.fill(
-                            cel, path, erase ? line : new Medium.Paint(inside.pixel(), true), tip.wholePixels()))
+            Cel filled = fill.map(colour -> Outlines.fill(
+                            cel, path, erase ? line : new Medium.Paint(colour.pixel(), true), tip.wholePixels()))
                     .orElse(cel);
-            return widthPx == 0
+            Cel marked = widthPx == 0
                     ? filled
                     : Stroke.draw(filled, tip.withSize(widthPx).withOpacity(tip.opacity() * opacity), line, path);
+            return inside.isEmpty()
+                    ? marked
+                    : new Frisket(cel, inside.stream().map(toLayer::apply).toList()).confine(cel, marked);
         });
     }
 }

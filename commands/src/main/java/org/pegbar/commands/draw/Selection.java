@@ -32,10 +32,15 @@ public record Selection(
         int frame) {
 
     public Selection {
+        outline = closed(outline);
+    }
+
+    /** The points around an area, which may be given by two opposite corners. */
+    static List<Point> closed(List<Point> outline) {
         if (outline.size() < 2) {
             throw new IllegalArgumentException("an area needs two opposite corners, or three or more points around it");
         }
-        outline = outline.size() == 2
+        return outline.size() == 2
                 ? Outlines.rectangle(outline.getFirst(), outline.getLast()).stream()
                         .map(Touch::at)
                         .toList()

@@ -20,7 +20,8 @@ public final class Job<T> {
         T run(Project project, Context context) throws IOException;
     }
 
-    Job(String title) {
+    /** {@link Editor#start} makes and runs most jobs. One that has no project yet is run by its maker. */
+    public Job(String title) {
         this.title = title;
     }
 
@@ -43,7 +44,8 @@ public final class Job<T> {
         cancelled = true;
     }
 
-    void reached(long done, long total) {
+    /** Takes the work's progress, and stops the work if it has been cancelled. */
+    public void reached(long done, long total) {
         share = total > 0 ? (double) done / total : Double.NaN;
         checkCancelled();
     }

@@ -17,16 +17,33 @@ import org.pegbar.io.project.ProjectFile;
 public final class Untitled {
     private Untitled() {}
 
-    /** Those that a crash or a quit left behind and that no Pegbar has open, newest first. */
+    /** Those that a crash or a quit left behind and that no Pegbar has open, newest first. Any with no work in it is deleted. */
     public static List<Path> recoverable() throws IOException {
         if (!Files.isDirectory(folder())) {
             return List.of();
         }
+        List<Path> left;
         try (Stream<Path> files = Files.list(folder())) {
-            return files.filter(file -> FileNames.extension(file).equals(ProjectFile.EXTENSION))
+            left = files.filter(file -> FileNames.extension(file).equals(ProjectFile.EXTENSION))
                     .filter(file -> !ProjectFile.inUse(file))
                     .sorted(Comparator.reverseOrder())
                     .toList();
+        }
+        return left.stream().filter(file -> !deletedIfUntouched(file)).toList();
+    }
+
+    private static boolean deletedIfUntouched(Path path) {
+        try {
+            ProjectFile file = ProjectFile.open(path);
+            if (file.hasUnsavedWork()) {
+                file.abandon();
+                return false;
+            }
+            delete(file);
+            return true;
+        } catch (IOException _) {
+            // It stays on the list, and opening it says what is wrong.
+            return false;
         }
     }
 

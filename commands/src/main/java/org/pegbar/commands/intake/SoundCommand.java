@@ -50,7 +50,7 @@ public record SoundCommand(
     Edit adding(Sound sound) {
         return target -> {
             Shelf<Sound> sounds = target.library().sounds();
-            SoundTrack track = new SoundTrack(sounds.nextNumber(), at, gain, false, runOn);
+            SoundTrack track = new SoundTrack(sounds.nextNumber(), at, gain, false).withRunsOn(runOn);
             return target.withLibrary(target.library().withSounds(sounds.add(sound)))
                     .changeScene(scene -> scene.withSounds(Stream.concat(scene.sounds().stream(), Stream.of(track))
                             .toList()));

@@ -63,10 +63,7 @@ public record TraceCommand(
     /** A video's own sound comes in muted, or it would be exported. */
     private static List<SoundTrack> mutedAfter(int kept, List<SoundTrack> tracks) {
         return Stream.concat(
-                        tracks.stream().limit(kept),
-                        tracks.stream()
-                                .skip(kept)
-                                .map(track -> new SoundTrack(track.sound(), track.frame(), track.gain(), true)))
+                        tracks.stream().limit(kept), tracks.stream().skip(kept).map(track -> track.withMuted(true)))
                 .toList();
     }
 

@@ -22,6 +22,7 @@ public final class SheetCommands {
             NoteCommand.class,
             MoveKeysCommand.class,
             TrackCommand.class,
+            TrimSoundCommand.class,
             DeleteTrackCommand.class);
 
     private SheetCommands() {}

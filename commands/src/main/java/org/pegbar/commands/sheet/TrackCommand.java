@@ -3,6 +3,7 @@ package org.pegbar.commands.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
@@ -31,17 +32,23 @@ public record TrackCommand(
         implements Edit {
     @Override
     public Project apply(Project project) {
-        List<SoundTrack> tracks = new ArrayList<>(project.scene().sounds());
-        int index = index(project, track);
-        SoundTrack old = tracks.get(index);
-        tracks.set(
-                index,
-                new SoundTrack(
+        return change(
+                project,
+                track,
+                old -> new SoundTrack(
                         old.sound(),
                         at.orElse(old.frame()),
                         gain.orElse(old.gain()),
                         muted.orElse(old.muted()),
-                        runOn.orElse(old.runsOn())));
+                        runOn.orElse(old.runsOn()),
+                        old.trim()));
+    }
+
+    /** With the track changed that a number or a sound's name means. */
+    static Project change(Project project, String typed, UnaryOperator<SoundTrack> change) {
+        List<SoundTrack> tracks = new ArrayList<>(project.scene().sounds());
+        int index = index(project, typed);
+        tracks.set(index, change.apply(tracks.get(index)));
         return project.changeScene(scene -> scene.withSounds(tracks));
     }
 

@@ -36,6 +36,17 @@ class AreaTest {
     }
 
     @Test
+    void marksStayInsideTheAreaGivenAndTheRestIsUntouched() throws IOException {
+        assertThat(after("line ink 0,200 400,200 --width 20 --inside 200,195 300,250")
+                        .ink()
+                        .bounds())
+                .isEqualTo(new Box(200, 195, 300, 210));
+        assertThat(after("line ink 0,110 400,110 --width 60 --erase --inside 0,0 120,300")
+                        .bounds())
+                .isEqualTo(new Box(120, 100, 140, 120));
+    }
+
+    @Test
     void anAreaOfOnePointOrOnAnEmptyCellIsRefused() {
         assertThatThrownBy(() -> after("erase-area ink 5,5")).hasMessageContaining("two opposite corners");
         assertThatThrownBy(() -> after("layer bare\nerase-area bare 0,0 5,5"))

@@ -81,6 +81,14 @@ class EditorTest {
     }
 
     @Test
+    void aProjectThatWasKilledBeforeAnyWorkIsNotOfferedBack() throws IOException {
+        Untitled.create().abandon();
+
+        assertThat(Untitled.recoverable()).isEmpty();
+        assertThat(folder.resolve("user/untitled")).isEmptyDirectory();
+    }
+
+    @Test
     void aDraftReachesTheFileAndLeavesItWhenDropped() throws IOException, InterruptedException {
         Editor editor = Editor.untitled(START, Context.QUIET, ownerQueue::add);
         Path file = folder.resolve("film.pegbar");

@@ -17,10 +17,10 @@ public record Sound(String name, long samples, List<Stored<short[]>> pieces) {
         return (double) samples / Soundtrack.SAMPLES_PER_SECOND;
     }
 
-    /** Adds so many samples, from one that may lie before the sound's start, to left and right sums in turn. */
-    public void addTo(float[] stereo, long firstSample, int wanted, float gain) {
-        long end = Math.min(samples, firstSample + wanted);
-        for (long at = Math.max(0, firstSample); at < end; at = (at / PIECE + 1) * PIECE) {
+    /** Adds samples, from this one on, to left and right sums in turn. */
+    public void addTo(float[] stereo, long firstSample, float gain) {
+        long end = Math.min(samples, firstSample + stereo.length / 2);
+        for (long at = firstSample; at < end; at = (at / PIECE + 1) * PIECE) {
             short[] piece = pieces.get((int) (at / PIECE)).get();
             int from = (int) (at % PIECE) * 2;
             int to = (int) (at - firstSample) * 2;

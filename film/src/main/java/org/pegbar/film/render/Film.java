@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -22,6 +23,7 @@ import org.pegbar.film.board.Board;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Trim;
 import org.pegbar.timing.FrameRate;
 
 /**
@@ -133,9 +135,7 @@ public final class Film {
             Plan before = scene == 0 ? BLACK : plain.apply(edges[scene] - 1);
             return Splice.between(before, plain.apply(index), entering, filmFrame(index), windows.get(scene));
         };
-        long[] samples = Arrays.stream(edges)
-                .mapToLong(edge -> rate.ticks(edge, Soundtrack.SAMPLES_PER_SECOND))
-                .toArray();
+
         boolean opaque = renderers.stream().allMatch(Renderer::opaque);
         return new Footage(
                 size,
@@ -143,7 +143,22 @@ public final class Film {
                 frames(),
                 opaque,
                 pictures,
-                Mixer.of(project.scenes().stream().map(Film::withSoundAsShot).toList(), samples, project.library()));
+                Mixer.of(IntStream.range(0, project.scenes().size()).boxed().flatMap(this::cues)));
+    }
+
+    /** A sound stops where its scene does, unless it runs on. */
+    private Stream<Mixer.Cue> cues(int index) {
+        Scene scene = withSoundAsShot(project.scenes().get(index));
+        return scene.sounds().stream()
+                .map(track -> Mixer.Cue.of(
+                        track,
+                        project.library(),
+                        samples(rate, edges[index]) + samples(scene.rate(), track.frame() - 1),
+                        samples(rate, track.runsOn() ? frames() : edges[index + 1])));
+    }
+
+    private static long samples(FrameRate rate, int frames) {
+        return rate.ticks(frames, Soundtrack.SAMPLES_PER_SECOND);
     }
 
     /**
@@ -161,9 +176,7 @@ public final class Film {
             double sinceScene = film.rate.seconds(film.start(project.current()) - film.start(i));
             for (SoundTrack track : withSoundAsShot(earlier.get(i)).sounds()) {
                 double played = sinceScene - earlier.get(i).rate().seconds(track.frame() - 1);
-                if (track.runsOn()
-                        && played
-                                < project.library().sounds().get(track.sound()).seconds()) {
+                if (track.runsOn() && played < track.part(project.library()).seconds()) {
                     running.add(track.withFrame(
                             1 - (int) Math.round(project.scene().rate().frames(played))));
                 }
@@ -174,11 +187,23 @@ public final class Film {
 
     /** What is heard in the current scene, from its first frame; empty if it is silent. */
     public static Optional<Soundtrack> sceneSound(Project project) {
-        Scene scene = project.scene();
-        return Mixer.of(
-                scene.withSounds(Stream.concat(soundsRunningIn(project).stream(), scene.sounds().stream())
-                        .toList()),
-                project.library());
+        return Mixer.of(Stream.concat(soundsRunningIn(project).stream(), project.scene().sounds().stream())
+                .map(track -> cue(project, track)));
+    }
+
+    /** The part of its sound that a track of the current scene plays before the scene, or the film, ends. */
+    public static Trim heard(Project project, SoundTrack track) {
+        return cue(project, track).part();
+    }
+
+    private static Mixer.Cue cue(Project project, SoundTrack track) {
+        FrameRate rate = project.scene().rate();
+        long end = samples(rate, project.sceneLength());
+        if (track.runsOn()) {
+            Film film = new Film(project);
+            end += samples(film.rate, film.frames() - film.start(project.current() + 1));
+        }
+        return Mixer.Cue.of(track, project.library(), samples(rate, track.frame() - 1), end);
     }
 
     /** A sound that starts after a held frame waits for the picture that it belongs to. */

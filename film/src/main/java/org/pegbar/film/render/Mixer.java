@@ -1,52 +1,61 @@
 package org.pegbar.film.render;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Sound;
-import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Trim;
 
-/** Mixes the sound tracks of scenes that follow one another. A sound stops where its scene does, unless it runs on. */
+/** Mixes sound tracks. */
 final class Mixer implements Soundtrack {
     private final List<Cue> cues;
 
-    private record Cue(Sound sound, long start, long end, float gain) {}
+    /** A track as it is heard: this part of its sound, from a sample of the mix on. */
+    record Cue(SoundTrack track, Sound sound, Trim part, long start) {
+        /** {@code end} is the sample on which its scene, or the film, cuts it short. */
+        static Cue of(SoundTrack track, Library library, long start, long end) {
+            Trim part = track.part(library).cutShortAfter((double) (end - start) / SAMPLES_PER_SECOND);
+            return new Cue(track, library.sounds().get(track.sound()), part, start);
+        }
+
+        private void addTo(float[] sums, long firstSample) {
+            long from = Math.max(firstSample, start);
+            long to = Math.min(firstSample + sums.length / 2, start + samples(part.seconds()));
+            if (from >= to) {
+                return;
+            }
+            float[] own = new float[2 * (int) (to - from)];
+            sound.addTo(own, from - start + samples(part.fromSeconds()), (float) track.gain());
+            int offset = 2 * (int) (from - firstSample);
+            for (int left = 0; left < own.length; left += 2) {
+                float loudness = (float) part.loudness((from - start + left / 2.0) / SAMPLES_PER_SECOND);
+                sums[offset + left] += own[left] * loudness;
+                sums[offset + left + 1] += own[left + 1] * loudness;
+            }
+        }
+
+        private static long samples(double seconds) {
+            return Math.round(seconds * SAMPLES_PER_SECOND);
+        }
+    }
 
     private Mixer(List<Cue> cues) {
         this.cues = cues;
     }
 
-    /** One scene's sound, from its first frame; empty if it has none. */
-    static Optional<Soundtrack> of(Scene scene, Library library) {
-        return of(
-                List.of(scene), new long[] {0, scene.rate().ticks(scene.length(library), SAMPLES_PER_SECOND)}, library);
-    }
-
-    /** {@code edges} has the sample on which each scene starts, and then that on which the last one ends. */
-    static Optional<Soundtrack> of(List<Scene> scenes, long[] edges, Library library) {
-        List<Cue> cues = new ArrayList<>();
-        for (int i = 0; i < scenes.size(); i++) {
-            for (SoundTrack track : scenes.get(i).sounds()) {
-                if (!track.muted()) {
-                    long start = edges[i] + scenes.get(i).rate().ticks(track.frame() - 1, SAMPLES_PER_SECOND);
-                    long end = edges[track.runsOn() ? scenes.size() : i + 1];
-                    cues.add(new Cue(library.sounds().get(track.sound()), start, end, (float) track.gain()));
-                }
-            }
-        }
-        return cues.isEmpty() ? Optional.empty() : Optional.of(new Mixer(cues));
+    /** Empty if there is nothing to hear. */
+    static Optional<Soundtrack> of(Stream<Cue> cues) {
+        List<Cue> heard = cues.filter(cue -> !cue.track().muted()).toList();
+        return heard.isEmpty() ? Optional.empty() : Optional.of(new Mixer(heard));
     }
 
     @Override
     public void read(long firstSample, short[] stereo) {
         float[] sums = new float[stereo.length];
-        for (Cue cue : cues) {
-            int heard = Math.clamp(cue.end() - firstSample, 0, stereo.length / 2);
-            cue.sound().addTo(sums, firstSample - cue.start(), heard, cue.gain());
-        }
+        cues.forEach(cue -> cue.addTo(sums, firstSample));
         for (int i = 0; i < stereo.length; i++) {
             stereo[i] = (short) Math.clamp(Math.round(sums[i]), Short.MIN_VALUE, Short.MAX_VALUE);
         }

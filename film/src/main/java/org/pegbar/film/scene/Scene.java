@@ -99,7 +99,7 @@ public record Scene(
         }
         for (SoundTrack track : sounds) {
             // A sound cut to its film ends within a sample or a codec's padding of a frame's edge.
-            double lasts = rate.frames(library.sounds().get(track.sound()).seconds());
+            double lasts = rate.frames(track.part(library).seconds());
             last = track.runsOn() ? last : Math.max(last, track.frame() - 1 + (int) Math.ceil(lasts - 0.01));
         }
         return Math.min(last, Frames.LIMIT);

@@ -36,6 +36,7 @@ import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Trim;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.FrameRate;
@@ -205,7 +206,8 @@ class RendererTest {
         Project project = BLANK.withLibrary(
                         BLANK.library().withSounds(Shelf.<Sound>empty().add(lateClick)))
                 .changeScene(scene -> scene.withFrames(2)
-                        .withSounds(List.of(new SoundTrack(1, 1, 1, false), new SoundTrack(1, 1, 0.5, false, true))))
+                        .withSounds(List.of(
+                                new SoundTrack(1, 1, 1, false), new SoundTrack(1, 1, 0.5, false).withRunsOn(true))))
                 .add(Scene.of("next", Field.of(new Size(40, 40)), FrameRate.FILM)
                         .withFrames(6));
         short[] inFilm = new short[2];
@@ -213,6 +215,26 @@ class RendererTest {
         short[] inScene = new short[2];
         Film.sceneSound(project).orElseThrow().read(frame, inScene);
         assertThat(inFilm).containsExactly(500, 0).isEqualTo(inScene);
+    }
+
+    @Test
+    void aTrimmedSoundPlaysItsPartAndFadesOutBeforeTheFilmEnds() {
+        short[] rising = new short[2 * Sound.PIECE];
+        IntStream.range(0, Sound.PIECE).forEach(sample -> rising[2 * sample] = (short) (sample / 2));
+        Sound sound = new Sound("rise", Sound.PIECE, List.of(Stored.of(rising)));
+        SoundTrack track = new SoundTrack(1, 1, 1, false).withTrim(new Trim(0.25, 1, 0.125, 0.25));
+        Project project = BLANK.withLibrary(
+                        BLANK.library().withSounds(Shelf.<Sound>empty().add(sound)))
+                .changeScene(scene -> scene.withSounds(List.of(track)));
+        assertThat(project.sceneLength()).isEqualTo(18);
+        Project cutShort = project.changeScene(scene -> scene.withFrames(12));
+
+        for (Optional<Soundtrack> mix : List.of(new Film(cutShort).footage().sound(), Film.sceneSound(cutShort))) {
+            short[] heard = new short[2 * 24_001];
+            mix.orElseThrow().read(0, heard);
+            assertThat(IntStream.of(0, 3000, 9000, 18_000, 24_000).mapToObj(sample -> (int) heard[2 * sample]))
+                    .containsExactly(0, 7500 / 2, 10_500, 15_000 / 2, 0);
+        }
     }
 
     @Test

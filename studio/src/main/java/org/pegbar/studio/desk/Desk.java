@@ -53,6 +53,7 @@ public final class Desk {
     private final Watched<Colour> colour = value(Colour.BLACK);
     private final Watched<Optional<Integer>> swatch = value(Optional.empty());
     private final Watched<Brush> brush = value(Brush.INK);
+    private final Watched<List<Point>> frisket = value(List.of());
     private final Watched<Optional<Tool>> tool = value(Optional.empty());
     private final Watched<String> workspace = value(Workspace.DRAW);
     private final Watched<Viewport> viewport = value(Viewport.FIRST);
@@ -154,6 +155,11 @@ public final class Desk {
 
     public Watched<Brush> brush() {
         return brush;
+    }
+
+    /** The outline on the field that marks are kept inside; no points if they may go anywhere. */
+    public Watched<List<Point>> frisket() {
+        return frisket;
     }
 
     public Watched<Optional<Tool>> tool() {

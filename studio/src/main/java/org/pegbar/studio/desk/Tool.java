@@ -83,6 +83,11 @@ public abstract non-sealed class Tool implements Fitting {
         return false;
     }
 
+    /** Whether its marks stay inside {@link Desk#frisket}. Taking up a tool whose marks would not ends the selection. */
+    public boolean keepsToFrisket() {
+        return false;
+    }
+
     /** Whether it calls {@link Desk#repaint(Box)} itself. If not, the whole canvas is repainted as the pointer moves. */
     public boolean repaintsItself() {
         return false;

@@ -13,7 +13,9 @@ import org.pegbar.cel.brush.Medium;
 import org.pegbar.cel.brush.Stabiliser;
 import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.draw.Pen;
 import org.pegbar.film.scene.Look;
+import org.pegbar.film.vector.Strokes;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
@@ -82,6 +84,11 @@ final class BrushTool extends Tool {
     }
 
     @Override
+    public boolean keepsToFrisket() {
+        return true;
+    }
+
+    @Override
     public boolean repaintsItself() {
         return true;
     }
@@ -105,6 +112,9 @@ final class BrushTool extends Tool {
         if (rubs && desk.project().cel(layer, desk.frame().get()).equals(Cel.BLANK)) {
             return;
         }
+        Pen.requireUncut(
+                new Strokes(desk.project(), layer, desk.frame().get()),
+                desk.frisket().get());
         boolean bulbs = desk.scene().field().bulbs();
         Brush chosen = (rubs ? rubber : desk.brush()).get();
         Brush brush = bulbs ? Brush.PIXEL.withSize(chosen.sizePx()) : chosen;
@@ -118,7 +128,10 @@ final class BrushTool extends Tool {
                         brush,
                         rubs
                                 ? new Medium.Eraser()
-                                : new Medium.Ink(desk.colour().get())),
+                                : new Medium.Ink(desk.colour().get()),
+                        desk.frisket().get().stream()
+                                .map(desk.fieldToCanvas().then(toCanvas.inverse())::apply)
+                                .toList()),
                 new Stabiliser(joined.isPresent() || brush.wholePixels() ? 0 : Math.max(0, steadiness.get())),
                 toCanvas.inverse(),
                 (int) Math.ceil((brush.sizePx() / 2 + 2) * longest) + 4,

@@ -68,7 +68,8 @@ final class ShapeTool extends Tool {
                 colour,
                 colour.filter(_ -> filled),
                 1,
-                false);
+                false,
+                desk.frisket().get());
     }
 
     static JPanel options(Desk desk, Optional<Watched<Boolean>> filled) {
@@ -80,6 +81,11 @@ final class ShapeTool extends Tool {
     @Override
     public JComponent options() {
         return options(desk, filled);
+    }
+
+    @Override
+    public boolean keepsToFrisket() {
+        return true;
     }
 
     @Override

@@ -8,7 +8,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Frisket;
 import org.pegbar.cel.brush.Medium;
 import org.pegbar.cel.brush.Stroke;
 import org.pegbar.cel.brush.Touch;
@@ -30,12 +32,17 @@ final class WetStroke implements Edit {
     private final int frame;
     private final Brush brush;
     private final Medium medium;
+    private final List<Point> inside;
     private final Queue<Touch> fresh = new ConcurrentLinkedQueue<>();
     private final List<Touch> laid = new ArrayList<>();
     private Cel clean = Cel.BLANK;
     private Stroke stroke;
+    private Optional<Frisket> frisket = Optional.empty();
+    private Cel marked = Cel.BLANK;
 
-    WetStroke(String layer, int frame, Brush brush, Medium medium) {
+    /** {@code inside} is the outline that it keeps within, on the layer; there may be none. */
+    WetStroke(String layer, int frame, Brush brush, Medium medium, List<Point> inside) {
+        this.inside = inside;
         this.layer = layer;
         this.frame = frame;
         this.brush = brush;
@@ -66,7 +73,8 @@ final class WetStroke implements Edit {
                 colour,
                 Optional.empty(),
                 1,
-                colour.isEmpty());
+                colour.isEmpty(),
+                inside.stream().map(layerToField::apply).toList());
         return new StrokeCommand(
                 layer,
                 touches().stream().map(touch -> touch.moved(layerToField)).toList(),
@@ -81,17 +89,22 @@ final class WetStroke implements Edit {
         // The drawing changes under a stroke when a job finishes in the middle of it.
         if (!cel.equals(clean)) {
             clean = cel;
+            frisket = Optional.empty();
             stroke = new Stroke(cel, brush, medium);
             laid.forEach(stroke::add);
         }
         if (!laid.isEmpty() && !fresh.isEmpty()) {
             // Hundreds of versions a second, each shown once, would crowd real drawings out of the cache.
-            Sheet.forget(stroke.cel(), colours);
+            Sheet.forget(marked, colours);
         }
         for (Touch touch = fresh.poll(); touch != null; touch = fresh.poll()) {
             stroke.add(touch);
             laid.add(touch);
         }
-        return stroke.cel();
+        if (frisket.isEmpty() && !inside.isEmpty()) {
+            frisket = Optional.of(new Frisket(cel, inside));
+        }
+        marked = frisket.map(edge -> edge.confine(cel, stroke.cel())).orElseGet(stroke::cel);
+        return marked;
     }
 }

@@ -6,16 +6,18 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import org.pegbar.cel.Progress;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Editor;
@@ -37,6 +39,8 @@ import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.Dialogs;
 import org.pegbar.studio.widget.Background;
+import org.pegbar.studio.widget.JobBar;
+import org.pegbar.studio.widget.Widgets;
 
 /** Takes the window from one project to the next, so that no work is dropped unasked and none is lost to a crash. */
 public final class Projects {
@@ -45,13 +49,13 @@ public final class Projects {
 
     private static final String RECENT = "recent.projects";
     private static final int MOST_RECENT = 12;
-    private static final int PATIENCE_MS = 1500;
+    private static final int PATIENCE_MS = 1200;
     private static final Executor UI = SwingUtilities::invokeLater;
 
     private final Host host;
     private final Executor disk = Background.thread("Opening");
     private Optional<Desk> desk = Optional.empty();
-    private final Timer waiting;
+
     private boolean busy;
 
     /** Slow work that gives an editor. */
@@ -61,7 +65,6 @@ public final class Projects {
 
     public Projects(Host host) {
         this.host = host;
-        waiting = new Timer(PATIENCE_MS, _ -> host.tell("One moment…", false));
     }
 
     /** Opens a project file, or makes an untitled project from a script or anything that can be imported. */
@@ -88,7 +91,40 @@ public final class Projects {
     }
 
     public void open(Path file) {
-        replaceWith(opening(file));
+        replaceWith(openingJob(file), opening(file));
+    }
+
+    public static Job<Editor> openingJob(Path file) {
+        return new Job<>("Opening " + FileNames.name(file));
+    }
+
+    /** Runs an opening as a job, on the calling thread. */
+    public static Editor run(Job<Editor> job, Opening opening, Consumer<String> remarks) throws IOException {
+        try {
+            Editor editor = opening.open(new Context(Store.HEAP, job::reached, remarks));
+            job.result().complete(editor);
+            return editor;
+        } finally {
+            job.result().cancel(false);
+        }
+    }
+
+    /** Shows a job's progress, and lets the user cancel it, if it lasts more than a moment. */
+    public void waitFor(Job<?> job) {
+        Timer patience = new Timer(PATIENCE_MS, _ -> {
+            if (!job.result().isDone()) {
+                JDialog dialog = new JDialog(host.window(), "One moment");
+                JPanel content = Widgets.panel("insets 16");
+                content.add(JobBar.of(job));
+                dialog.setContentPane(content);
+                Dialogs.closesOnEscape(dialog);
+                Dialogs.whenClosed(dialog, job::cancel);
+                Dialogs.show(dialog);
+                var _ = job.result().whenCompleteAsync((_, _) -> dialog.dispose(), UI);
+            }
+        });
+        patience.setRepeats(false);
+        patience.start();
     }
 
     /** Asks about unsaved work, and closes the window. */
@@ -100,7 +136,7 @@ public final class Projects {
         Edit start = project -> scene.apply(project)
                 .changeScene(made ->
                         made.add(Layer.of("Layer 1", Column.EMPTY, made.field().centre())));
-        replaceWith(context -> Editor.untitled(start, context, UI));
+        replaceWith(new Job<>("Starting a project"), context -> Editor.untitled(start, context, UI));
     }
 
     void chooseAndOpen() {
@@ -175,22 +211,23 @@ public final class Projects {
     }
 
     void report(Throwable failure) {
-        host.tell(FileFault.explain(failure), true);
+        if (!(failure.getCause() instanceof CancellationException)) {
+            host.tell(FileFault.explain(failure), true);
+        }
     }
 
-    private void showStart() {
+    public void showStart() {
         host.window().setTitle("Pegbar");
         host.show(new StartScreen(this));
     }
 
     /** The project on show is closed only once the next has opened, so a file that cannot be opened costs nothing. */
-    private void replaceWith(Opening opening) {
-        Context context =
-                new Context(Store.HEAP, Progress.UNWATCHED, remark -> UI.execute(() -> host.tell(remark, false)));
+    private void replaceWith(Job<Editor> job, Opening opening) {
         leave(() -> CompletableFuture.supplyAsync(
                         () -> {
                             try {
-                                return opening.open(context);
+                                UI.execute(() -> waitFor(job));
+                                return run(job, opening, remark -> UI.execute(() -> host.tell(remark, false)));
                             } catch (IOException failure) {
                                 throw new CompletionException(failure);
                             }
@@ -236,15 +273,13 @@ public final class Projects {
                 .thenCompose(may -> {
                     // Nothing drawn while the next project opens could be kept, so the window takes no input meanwhile.
                     host.window().setEnabled(!may);
-                    if (may && host.window().isShowing()) {
-                        waiting.restart();
-                    }
+
                     return may ? next.get().thenApply(_ -> true) : CompletableFuture.completedFuture(false);
                 })
                 .whenCompleteAsync(
                         (_, failure) -> {
                             busy = false;
-                            waiting.stop();
+
                             host.window().setEnabled(true);
                             Optional.ofNullable(failure).ifPresent(this::report);
                         },

@@ -38,6 +38,10 @@ record Lifted(String layer, int frame, Cutting cutting, List<Point> outline, Aff
         return cutting.piece().placedBounds();
     }
 
+    boolean holdsMarks() {
+        return !box().isEmpty();
+    }
+
     boolean isCurrent(Desk desk) {
         return layer.equals(desk.layerName().get())
                 && frame == desk.frame().get()

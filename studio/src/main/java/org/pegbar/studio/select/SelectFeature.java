@@ -9,6 +9,7 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.draw.Selection;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.widget.Painting;
 
 /** The selection tools and the Edit menu. With nothing selected, its actions work on the whole drawing. */
 public final class SelectFeature {
@@ -16,7 +17,14 @@ public final class SelectFeature {
 
     public static void install(Desk desk) {
         Selected selected = new Selected(desk);
-        BooleanSupplier any = () -> selected.get().isPresent();
+        BooleanSupplier any = selected::exists;
+        desk.add(graphics -> Painting.ants(
+                graphics,
+                Painting.path(
+                        desk.frisket().get().stream()
+                                .map(desk.fieldToCanvas()::apply)
+                                .toList(),
+                        true)));
         desk.add(
                 new SelectTool(desk, selected, false),
                 new SelectTool(desk, selected, true),
@@ -76,6 +84,7 @@ public final class SelectFeature {
         desk.start(
                 "Paste", (project, _) -> Copied.fromClipboard(project.library().swatches(), middle), pasted -> {
                     Cel under = desk.project().cel(layer, frame);
+                    selected.clear();
                     selected.move(
                             "Paste",
                             new Lifted(

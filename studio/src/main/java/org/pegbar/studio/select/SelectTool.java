@@ -51,7 +51,7 @@ final class SelectTool extends Tool {
                 lasso ? "Lasso" : BOX,
                 lasso ? "lasso" : "selection",
                 lasso ? "Q" : "S",
-                "Drag around part of the drawing. Then drag inside to move it, a handle to scale it, or the knob to turn it; Shift constrains, and the arrows nudge.");
+                "Drag around part of the drawing. Then drag inside to move it, a handle to scale it, or the knob to turn it; Shift constrains. A brush keeps inside it.");
         this.desk = desk;
         this.selected = selected;
         this.lasso = lasso;
@@ -85,7 +85,7 @@ final class SelectTool extends Tool {
 
     @Override
     public void hover(Pointer pointer) {
-        grip = selected.get().flatMap(piece -> gripAt(piece, pointer.onCanvas()));
+        grip = selected.get().filter(Lifted::holdsMarks).flatMap(piece -> gripAt(piece, pointer.onCanvas()));
     }
 
     @Override
@@ -126,14 +126,7 @@ final class SelectTool extends Tool {
         moving.ifPresent(move -> selected.get().ifPresent(piece -> selected.move("Transform selection", piece, move)));
         moving = Optional.empty();
         if (trail.size() > 2) {
-            Lifted piece = Lifted.cut(
-                    desk,
-                    trail.stream().map(desk.layerToCanvas().inverse()::apply).toList());
-            if (piece.box().isEmpty()) {
-                desk.say("Nothing is drawn there on layer '" + piece.layer() + "'.");
-            } else {
-                selected.set(piece);
-            }
+            selected.outline(trail);
         }
         trail.clear();
     }
@@ -141,7 +134,7 @@ final class SelectTool extends Tool {
     @Override
     public boolean keyPressed(KeyEvent key) {
         Point nudge = NUDGES.get(key.getKeyCode());
-        Optional<Lifted> piece = selected.get();
+        Optional<Lifted> piece = selected.get().filter(Lifted::holdsMarks);
         if (nudge == null || piece.isEmpty()) {
             return false;
         }
@@ -161,12 +154,17 @@ final class SelectTool extends Tool {
     @Override
     public void paint(Graphics2D graphics) {
         Painting.ants(graphics, Painting.path(trail, true));
-        selected.get().ifPresent(piece -> {
+        selected.get()
+                .ifPresent(piece -> Painting.ants(
+                        graphics,
+                        Painting.path(
+                                piece.outline().stream()
+                                        .map(toCanvas(piece)::apply)
+                                        .toList(),
+                                true)));
+        selected.get().filter(Lifted::holdsMarks).ifPresent(piece -> {
             Affine toCanvas = toCanvas(piece);
             Map<Grip, Point> handles = handles(piece);
-            Painting.ants(
-                    graphics,
-                    Painting.path(piece.outline().stream().map(toCanvas::apply).toList(), true));
             Painting.guide(graphics, Painting.shape(piece.box(), toCanvas), Theme.accent());
             Painting.guide(
                     graphics,

@@ -43,7 +43,7 @@ final class CellGrips {
         int frame = frameAt(event);
         Track track = lane.track();
         if (track instanceof Track.OfSound heard) {
-            return new SoundGrip(desk, view, heard, frame);
+            return SoundGrip.onCells(desk, view, heard, event);
         }
         if (track instanceof Track.OfNotes) {
             return new Noting(lane, frame);

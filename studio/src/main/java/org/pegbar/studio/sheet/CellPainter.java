@@ -14,18 +14,19 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.picture.Patch;
-import org.pegbar.cel.picture.Soundtrack;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Sound;
+import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Pan;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Trim;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.layer.ChosenLayers;
 import org.pegbar.studio.widget.Painting;
@@ -245,22 +246,26 @@ final class CellPainter {
     }
 
     private void paintSound(SoundTrack track, Sound sound, Grid.Lane lane) {
-        double samplesAPixel = project.scene().rate().seconds(1) * Soundtrack.SAMPLES_PER_SECOND / grid.cell();
+        Trim part = track.part(project.library());
+        Trim heard = Film.heard(project, track);
+        double secondsAPixel = project.scene().rate().seconds(1) / grid.cell();
         int start = grid.start(track.frame());
         int from = Math.max(start, grid.start(frames.first()));
-        int to = (int) Math.min(start + Math.ceil(sound.samples() / samplesAPixel), grid.start(frames.last() + 1));
+        int to = (int) Math.min(start + Math.ceil(part.seconds() / secondsAPixel), grid.start(frames.last() + 1));
         Color colour = track.muted() ? IN_BETWEEN : SOUND;
         fill(Theme.faded(colour, 0.18), grid.area(from, to, lane.from() + 1, lane.to() - 2));
         Waveforms waveforms = desk.shared(Waveforms.class, _ -> new Waveforms());
         int room = (lane.to() - lane.from()) / 2 - 2;
         for (int along = from; along < to; along++) {
-            double peak = waveforms.peak(
-                    sound,
-                    (long) ((along - start) * samplesAPixel),
-                    (long) ((along + 1 - start) * samplesAPixel),
-                    view);
-            int reach = (int) Math.round(room * Math.min(1, peak * track.gain()));
+            double played = (along - start) * secondsAPixel;
+            double loudness = heard.loudness(played);
+            double peak = waveforms.peak(sound, part.fromSeconds() + played, secondsAPixel, view);
+            int reach = (int) Math.round(room * Math.min(1, peak * track.gain() * loudness));
             fill(colour, grid.area(along, along + 1, lane.middle() - 1 - reach, lane.middle() + reach));
+            if (loudness > 0 && loudness < 1) {
+                int level = lane.to() - 3 - (int) Math.round(2 * room * loudness);
+                fill(Theme.text(), grid.area(along, along + 1, level, level + 1));
+            }
         }
     }
 

@@ -103,7 +103,7 @@ final class Docks extends JPanel {
                 tabs(Dock.BOTTOM),
                 remembered,
                 key("bottom"),
-                room -> Math.clamp(room / 4, 180, 260));
+                room -> Math.clamp(room * 3L / 10, 214, 300));
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(left.orElseThrow());
         if (panes(Dock.BOTTOM).isEmpty()) {

@@ -1,15 +1,9 @@
 package org.pegbar.studio.shell;
 
-import java.awt.Insets;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JProgressBar;
-import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Size;
@@ -18,19 +12,18 @@ import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.widget.JobBar;
 import org.pegbar.studio.widget.Widgets;
 
 /** The current tool's hint, the progress of jobs, and how the view lies. */
 final class StatusBar extends JPanel {
-    private static final int STEPS = 1000;
 
     private final Desk desk;
     private final JLabel hint = Widgets.faint("");
     private final JLabel trouble = Widgets.styled(Widgets.label(""), "foreground: $Pegbar.danger");
     private final JLabel view = Widgets.faint("");
     private final JPanel jobs = Widgets.row();
-    private final Map<Job<?>, JProgressBar> bars = new LinkedHashMap<>();
-    private final Timer ticker = new Timer(100, _ -> showProgress());
+    private List<Job<?>> listed = List.of();
 
     StatusBar(Desk desk) {
         super(new MigLayout("insets 0 12 0 12, gap 16", "[0:0,grow,fill][][][260,fill]", "[26!]"));
@@ -40,7 +33,7 @@ final class StatusBar extends JPanel {
         add(hint, "wmin 0");
         Stream.of(trouble, jobs, view).forEach(this::add);
         desk.watch(this::refresh);
-        desk.onClose(ticker::stop);
+
         refresh();
     }
 
@@ -61,33 +54,12 @@ final class StatusBar extends JPanel {
                         ? "   " + Math.round(100 * ViewFeature.trueZoom(desk)) + "%"
                                 + (degrees == 0 ? "" : "   " + degrees + "°")
                         : ""));
-        if (!List.copyOf(bars.keySet()).equals(desk.editor().jobs())) {
-            listJobs();
-        }
-    }
-
-    private void listJobs() {
-        bars.clear();
-        jobs.removeAll();
-        for (Job<?> job : desk.editor().jobs()) {
-            JProgressBar bar = new JProgressBar(0, STEPS);
-            bars.put(job, bar);
-            JButton cancel = Widgets.iconButton("close", "Cancel " + job.title(), job::cancel);
-            cancel.setMargin(new Insets(1, 1, 1, 1));
-            jobs.add(Widgets.row(Widgets.label(job.title()), bar, cancel));
-        }
-        ticker.start();
-        revalidate();
-        repaint();
-    }
-
-    private void showProgress() {
-        bars.forEach((job, bar) -> {
-            bar.setIndeterminate(job.share().isEmpty());
-            bar.setValue((int) (STEPS * job.share().orElse(0)));
-        });
-        if (bars.isEmpty()) {
-            ticker.stop();
+        if (!listed.equals(desk.editor().jobs())) {
+            listed = desk.editor().jobs();
+            jobs.removeAll();
+            listed.forEach(job -> jobs.add(JobBar.of(job)));
+            revalidate();
+            repaint();
         }
     }
 }

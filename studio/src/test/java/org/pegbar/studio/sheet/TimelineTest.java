@@ -23,6 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Trim;
 import org.pegbar.studio.Driver;
 import org.pegbar.studio.desk.UserAction;
 
@@ -97,6 +99,22 @@ class TimelineTest {
             assertThat(column(user, "sky")).isEqualTo(".33");
             assertThat(Driver.ask(() -> user.desk().editor().steps()))
                     .containsExactly("Open", "Hold", "Move frames", "Copy frames", "Move frames");
+        }
+    }
+
+    @Test
+    void aSoundIsTrimmedAndFadedByItsEndsAndTheRestStaysInPlace() throws IOException {
+        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + "sound '" + sound + "' --at 3\ntrim-sound 1 --to 1s")) {
+            SheetView view = view(user, "Timeline");
+
+            user.drag(view, 0, cell(view, "short-film", 2.5), cell(view, "short-film", 8.5));
+            user.drag(view, 0, cell(view, "short-film", 26.5), cell(view, "short-film", 20.5));
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "short-film", 20.5), cell(view, "short-film", 17.5));
+
+            SoundTrack track = user.project().scene().sounds().getFirst();
+            assertThat(track.frame()).isEqualTo(9);
+            assertThat(track.trim()).contains(new Trim(0.25, 0.75, 0, 0.125));
         }
     }
 

@@ -1,0 +1,53 @@
+package org.pegbar.commands.sheet;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.pegbar.cel.Numbers;
+import org.pegbar.commands.declare.Declared;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Trim;
+import org.pegbar.timing.Frames;
+import org.pegbar.timing.units.Beat;
+import org.pegbar.timing.units.Span;
+
+@Declared(
+        help =
+                "Sets the part of its sound that a track plays, and its fades. That part starts on the track's frame, and the rest is kept.",
+        examples = {"trim-sound music --from 2s --to 14s", "trim-sound 1 --fade-in 12f --fade-out 2s"})
+public record TrimSoundCommand(
+        @Param(value = "the sound's name, or the track's number from 1", positional = true)
+        String track,
+
+        @Param("how far into the sound it starts") Optional<Span> from,
+        @Param("how far into the sound it stops") Optional<Span> to,
+        @Param("how long it takes to rise from silence") Optional<Span> fadeIn,
+
+        @Param("how long it takes to die away, before it stops or its scene or the film ends")
+        Optional<Span> fadeOut,
+
+        @Param("move the track by as much as is cut from its start, so that the rest stays on the same frames")
+        boolean inPlace)
+        implements Edit {
+    @Override
+    public Project apply(Project project) {
+        return TrackCommand.change(project, track, old -> {
+            Beat beat = new Beat(project.scene().rate(), 1);
+            Function<Span, Double> seconds = time -> time.seconds(beat);
+            Trim before = old.part(project.library());
+            double whole = project.library().sounds().get(old.sound()).seconds();
+            double start = from.map(seconds).orElse(before.fromSeconds());
+            if (start >= whole) {
+                throw new IllegalArgumentException("the sound lasts only " + Numbers.format(whole) + " s");
+            }
+            long moved = inPlace ? Math.round(beat.rate().frames(start - before.fromSeconds())) : 0;
+            return old.withFrame(Math.clamp(old.frame() + moved, 1, Frames.LIMIT))
+                    .withTrim(new Trim(
+                            start,
+                            Math.min(whole, to.map(seconds).orElse(before.toSeconds())),
+                            fadeIn.map(seconds).orElse(before.fadeInSeconds()),
+                            fadeOut.map(seconds).orElse(before.fadeOutSeconds())));
+        });
+    }
+}
