@@ -9,6 +9,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && Tasks.named(arguments[0]).isPresent()) {
+            // Java's drawing would otherwise connect to DISPLAY, which over ssh or on a farm often names a screen long
+            // gone.
+            System.setProperty("java.awt.headless", "true");
+        }
         // Java can tell only whether standard output is a terminal, so the launcher speaks for standard error.
         boolean terminal = Optional.ofNullable(System.getProperty("pegbar.terminal"))
                 .map(Boolean::parseBoolean)

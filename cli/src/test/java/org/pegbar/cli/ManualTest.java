@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.script.Words;
+import org.pegbar.io.FileNames;
 import org.pegbar.io.read.Pictures;
 
 class ManualTest {
@@ -63,6 +64,13 @@ class ManualTest {
         Declaration<? extends Task> task = Tasks.named(words.get(1)).orElseThrow();
         assertThat(Tasks.syntax(task).read(words.subList(2, words.size()), Path.of("")))
                 .isInstanceOf(task.type());
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void everyExampleHasAPictureForTheStartScreen(Path example) {
+        assertThat(Path.of("examples/pictures", FileNames.stem(example) + ".png"))
+                .isNotEmptyFile();
     }
 
     @ParameterizedTest

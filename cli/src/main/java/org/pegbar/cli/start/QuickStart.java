@@ -9,7 +9,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.pegbar.studio.DressRehearsal;
 import org.sqlite.util.LibraryLoaderUtil;
 
 /**
@@ -61,7 +60,7 @@ public final class QuickStart {
         write(app.resolve("brief.args"), cached(runtime, app.resolve("brief.aot"), brief, Glance.class), BATCH);
         write(
                 app.resolve("studio.args"),
-                cached(runtime, app.resolve("studio.aot"), options, DressRehearsal.class),
+                cached(runtime, app.resolve("studio.aot"), options, StudioRehearsal.class),
                 STUDIO);
     }
 

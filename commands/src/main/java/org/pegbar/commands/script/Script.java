@@ -5,12 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Edit;
-import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.TextFile;
@@ -50,16 +48,6 @@ public record Script(Path file, List<Line> lines) implements Command {
                         .flatMap(parameter -> parameter.values(command).stream()))
                 .map(Path.class::cast)
                 .toList();
-    }
-
-    /** The lines before the second scene is started, which are enough for a glimpse of a long film. */
-    public Script firstScene() {
-        int end = IntStream.range(0, lines.size())
-                .filter(i -> lines.get(i).command() instanceof NewCommand)
-                .skip(1)
-                .findFirst()
-                .orElse(lines.size());
-        return new Script(file, lines.subList(0, end));
     }
 
     /** The edit puts the script's result in place of the whole project. */

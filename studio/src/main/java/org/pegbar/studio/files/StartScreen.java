@@ -119,13 +119,11 @@ final class StartScreen extends JPanel {
     }
 
     private static Plan still(Path file, Size size) {
-        try {
-            if (Input.isScript(file)) {
-                return still(Script.read(file).firstScene().run(Project.EMPTY, Context.QUIET), size);
-            }
-            try (Input input = Input.open(file, Optional.empty(), Context.QUIET)) {
-                return still(input.project(), size);
-            }
+        // Running every example for a glimpse of it would keep both cores busy while the user begins to draw.
+        Path shown =
+                Input.isScript(file) ? file.resolveSibling("pictures").resolve(FileNames.stem(file) + ".png") : file;
+        try (Input input = Input.open(shown, Optional.empty(), Context.QUIET)) {
+            return still(input.project(), size);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
