@@ -42,6 +42,7 @@ if not "%status%"=="0" (
 set "options=java"
 if "%~2"=="" set "options=studio"
 for %%w in (info spacing convert help completion --help --version) do if "%~1"=="%%w" set "options=brief"
+if "%~1"=="fill" set "options=fill"
 "%jdk%\bin\java" "@%app%\%options%.args" "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
 exit /b %errorlevel%
 

@@ -1,6 +1,6 @@
 package org.pegbar.cel.colouring;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +19,11 @@ public final class Colourist {
     /** An area whose likeliest paint has a lower chance is marked for review. */
     private static final double SURE_ENOUGH = 0.75;
 
-    /** So is one whose best pairing scores less, since it may be something that has not been seen before. */
-    private static final double LEAST_LIKENESS = 1;
+    /** So is one that scores less than this against the drawing before, since it may be something new. */
+    private static final double LEAST_LIKENESS = 3;
+
+    /** An older drawing must be more alike to vouch for an area, since chance likenesses grow with distance. */
+    private static final double LEAST_OLDER_LIKENESS = 5;
 
     /** A drawing's say on a part grows by this much, as a logarithm, with each unit of its best pairing's score. */
     private static final double SAY_FOR_SCORE = 0.7;
@@ -58,7 +61,8 @@ public final class Colourist {
         firstKey = new Reference(
                 survey,
                 paints,
-                shading.map(painted -> Shades.of(survey, paints, painted)).orElse(List.of()));
+                shading.map(painted -> Shades.of(survey, paints, painted)).orElse(List.of()),
+                new BitSet());
         latestKey = firstKey;
         previous = firstKey;
     }
@@ -83,19 +87,14 @@ public final class Colourist {
                 .map(reference -> new Matching(survey, reference))
                 .toList();
         int[] paints = new int[survey.areas.last() + 1];
-        List<Point> doubts = new ArrayList<>();
+        BitSet doubtful = new BitSet();
         if (!matchings.isEmpty()) {
             paintCrumbs(matchings.getFirst(), paints);
             for (int part = 0; part < survey.parts.size(); part++) {
-                Part own = survey.parts.get(part);
+                int area = survey.parts.get(part).area();
                 Verdict verdict = verdict(matchings, part);
-                paints[own.area()] = verdict.paint();
-                boolean speck = own.size() <= 4 * Math.pow(survey.areas.lines().weightPx(), 2);
-                if (!speck
-                        && !corrections.containsKey(own.area())
-                        && (verdict.chance() < SURE_ENOUGH || isNew(matchings, part))) {
-                    doubts.add(own.middle().plus(drawing.linework.window().corner()));
-                }
+                paints[area] = verdict.paint();
+                doubtful.set(part, !corrections.containsKey(area) && !isSure(verdict, matchings, part));
             }
         }
         corrections.forEach((area, paint) -> {
@@ -105,10 +104,20 @@ public final class Colourist {
         List<Shade> shades = shades(matchings);
         // An empty drawing in the middle of a run has nothing to pass on.
         if (!survey.landmarks.isEmpty()) {
-            previous = new Reference(survey, paints, shades);
+            previous = new Reference(survey, paints, shades, doubtful);
             latestKey = corrections.isEmpty() ? latestKey : previous;
         }
-        return new Colouring(drawing.linework, paints, shades, doubts);
+        return new Colouring(drawing.linework, paints, shades, marks(drawing, doubtful));
+    }
+
+    /** A place in each doubtful part that is more than a speck. */
+    private static List<Point> marks(Prepared drawing, BitSet doubtful) {
+        double speck = 4 * Math.pow(drawing.survey.areas.lines().weightPx(), 2);
+        return doubtful.stream()
+                .mapToObj(drawing.survey.parts::get)
+                .filter(part -> part.size() > speck)
+                .map(part -> part.middle().plus(drawing.linework.window().corner()))
+                .toList();
     }
 
     /** Shades drift a little with every move, so they come straight from the painted drawing when that is alike enough. */
@@ -145,9 +154,21 @@ public final class Colourist {
                 .orElse(new Verdict(0, 0));
     }
 
-    private static boolean isNew(List<Matching> matchings, int part) {
-        return matchings.stream()
-                .allMatch(matching -> matching.likeliest(part).score(Clue.IN_COMPANY) < LEAST_LIKENESS);
+    /** A guess from a guess is no surer than the first, so doubt follows an area until a painted drawing settles it. */
+    private boolean isSure(Verdict verdict, List<Matching> matchings, int part) {
+        return verdict.chance() >= SURE_ENOUGH
+                && matchings.stream().anyMatch(matching -> {
+                    Reference reference = matching.reference;
+                    Pairing best = matching.likeliest(part);
+                    boolean paper = matching.comparison.fresh.isOutside(part) && reference.survey.isOutside(best.known);
+                    return reference.paint(best.known) == verdict.paint()
+                            && (paper
+                                    || (!reference.doubtful.get(best.known)
+                                            && best.score(Clue.IN_COMPANY)
+                                                    >= (reference.equals(previous)
+                                                            ? LEAST_LIKENESS
+                                                            : LEAST_OLDER_LIKENESS)));
+                });
     }
 
     private static void overrule(List<Matching> matchings, int part, int paint) {

@@ -31,7 +31,11 @@ final class Reference {
     /** The parts that the painter has since corrected, about which this drawing no longer has a say. */
     final BitSet overruled = new BitSet();
 
-    Reference(Survey survey, int[] paintOfArea, List<Shade> shades) {
+    /** The parts whose own paint is only a doubtful guess. */
+    final BitSet doubtful;
+
+    Reference(Survey survey, int[] paintOfArea, List<Shade> shades, BitSet doubtful) {
+        this.doubtful = doubtful;
         this.shades = shades;
         this.survey = survey;
         this.paintOfArea = paintOfArea;

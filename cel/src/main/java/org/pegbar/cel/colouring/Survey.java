@@ -54,7 +54,10 @@ final class Survey {
         for (int part = 0; part < parts.size(); part++) {
             partOfArea[parts.get(part).area()] = part;
         }
-        List<Contour> contours = Contour.allOf(areas.walls());
+        // A lone pixel of dust has no edge to follow.
+        List<Contour> contours = Contour.allOf(areas.walls()).stream()
+                .filter(contour -> contour.length() > 0)
+                .toList();
         double spacing = Math.max(3, contours.stream().mapToInt(Contour::length).sum() / (double) LANDMARKS);
         contours.forEach(contour -> mark(contour, spacing, drawing));
         borders = new float[parts.size()][parts.size()];

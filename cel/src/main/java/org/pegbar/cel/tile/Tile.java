@@ -18,18 +18,18 @@ public sealed interface Tile {
     /** Freezes an array, which must not be changed afterwards. */
     static Tile of(int[] pixels) {
         int first = pixels[0];
-        int differing = 0;
+        if (Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length)) {
+            return first == 0 ? CLEAR : new Flat(first);
+        }
         int common = -1;
         int swatches = 0;
         for (int pixel : pixels) {
-            differing |= pixel ^ first;
+
             common &= pixel;
             // The sign of (alpha - 1) selects the pixels with no alpha; only a swatch pixel has other bits set.
             swatches |= pixel & (((pixel >>> 24) - 1) >> 31);
         }
-        if (differing == 0) {
-            return first == 0 ? CLEAR : new Flat(first);
-        }
+
         Varied.BYTES_MADE.add((long) pixels.length * Integer.BYTES);
         boolean opaque = Pixels.alpha(common) == 255;
         Digest digest = Digest.ofBlock(pixels);

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -21,6 +22,7 @@ import org.pegbar.cel.tile.Plane;
 /**
  * Finds the weights of the {@link Clue}s by logistic regression, and prints them as they are written there. Each
  * argument is a folder with {@code line} and {@code paint} folders, which hold the same drawings under the same names.
+ * The fit owes nothing to the present weights but their shortlists, so leaving a run out shows how well they carry over.
  */
 final class ClueFit {
     private static final int STEPS = 80;
@@ -42,9 +44,9 @@ final class ClueFit {
         for (String folder : folders) {
             fit.addRun(Path.of(folder));
         }
-        double[] alone = Clue.ALONE.clone();
-        double[] inCompany = Clue.IN_COMPANY.clone();
+        double[] alone = new double[Clue.ALONE.length];
         fit.climb(alone, Arrays.asList(Clue.values()).indexOf(Clue.SAME_PAINTS_AROUND));
+        double[] inCompany = alone.clone();
         for (int pass = 0; pass < 3; pass++) {
             fit.matchings.forEach(matching -> matching.settle(alone, inCompany));
             fit.climb(inCompany, inCompany.length);
@@ -63,7 +65,7 @@ final class ClueFit {
                 double span = run.isEmpty() ? Survey.spanPx(linework.areas().lines()) : run.getFirst().survey.spanPx;
                 int[] paints =
                         FlatPaint.of(linework, read(folder.resolve("paint").resolve(file.getFileName())));
-                run.add(new Reference(new Survey(linework, span), paints, List.of()));
+                run.add(new Reference(new Survey(linework, span), paints, List.of(), new BitSet()));
             }
         }
         for (int i = 1; i < run.size(); i++) {

@@ -10,8 +10,14 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.Sketch;
@@ -90,6 +96,32 @@ class FlatRunTest {
                 .draw();
         assertThat(List.of(found.get(130, 80), found.get(210, 80), found.get(290, 80)))
                 .containsExactly(COAT, SKIN, SLEEVE);
+    }
+
+    @Test
+    void somethingNewStaysMarkedUntilItIsPainted() {
+        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
+        Raster ball = new Sketch(320, 240, 0).disc(270, 60, 34, 0).raster();
+        for (int step = 1; step <= 3; step++) {
+            Raster lines = doll(2 * step, 20, false);
+            Arrays.setAll(lines.pixels(), i -> Pixels.over(ball.pixels()[i], lines.pixels()[i]));
+            assertThat(run.next(run.prepare(lines)).doubts())
+                    .as("step %d", step)
+                    .singleElement()
+                    .matches(doubt -> doubt.distanceTo(new Point(270, 60)) < 34);
+        }
+    }
+
+    @Property(seed = "1", tries = 12)
+    void dustOnTheSheetsLeavesThePaintRight(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int motes) {
+        Random random = new Random(seed);
+        List<Raster> sheets = List.of(doll(0, 20, false), doll(10, 30, false));
+        sheets.forEach(
+                sheet -> random.ints(motes, 0, sheet.pixels().length).forEach(i -> sheet.pixels()[i] = 0xff000000));
+        FlatRun run = new FlatRun(sheets.getFirst(), doll(0, 20, true), OptionalDouble.empty(), false);
+        Raster found =
+                run.picture(run.next(run.prepare(sheets.getLast())), false).draw();
+        assertThat(List.of(found.get(95, 150), found.get(110, 55))).containsExactly(COAT, SKIN);
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.sqlite.util.LibraryLoaderUtil;
 
 /**
- * Run once after a build. It writes {@code java.args}, {@code brief.args} and {@code studio.args}, the options that the launchers start
+ * Run once after a build. It writes {@code java.args}, {@code studio.args} and the like, the options that the launchers start
  * Java with. The studio has a cache of its own, since Java loads every class that a cache holds.
  */
 public final class QuickStart {
@@ -57,7 +57,14 @@ public final class QuickStart {
         // A command that is over in a moment has no use for the encoders' classes, or for compiling ahead of need.
         List<String> brief = Stream.concat(options.stream(), Stream.of("-XX:-AOTReplayTraining"))
                 .toList();
-        write(app.resolve("brief.args"), cached(runtime, app.resolve("brief.aot"), brief, Glance.class), BATCH);
+        List<String> glance = cached(runtime, app.resolve("brief.aot"), brief, Glance.class);
+        write(app.resolve("brief.args"), glance, BATCH);
+        // One fill is over before the optimising compiler has paid for itself.
+        write(
+                app.resolve("fill.args"),
+                Stream.concat(glance.stream(), Stream.of("-XX:TieredStopAtLevel=1"))
+                        .toList(),
+                BATCH);
         write(
                 app.resolve("studio.args"),
                 cached(runtime, app.resolve("studio.aot"), options, StudioRehearsal.class),

@@ -22,6 +22,14 @@ public final class Rehearsal {
             key ball --frame 24 --rotation 20 --scale 0.7
             """;
 
+    /** An outline with a gap in it. */
+    private static final String LINES = """
+            new --size 640x360 --frames 1
+            layer house
+            line house 60,120 200,30 340,120 --close
+            line house 90,120 90,270 310,270 310,126
+            """;
+
     private Rehearsal() {}
 
     /** Takes the place for a sample project, which it leaves there. */
@@ -30,6 +38,7 @@ public final class Rehearsal {
             String script = Files.writeString(scratch.file("ball.peg"), SCRIPT).toString();
             String project = arguments[0];
             String frames = scratch.file("frames/f_####.png").toString();
+            String first = scratch.file("frames/f_0001.png").toString();
             run("run", script, "-o", project, "--force");
             run("info", project);
             run("info", project, "--json");
@@ -43,12 +52,21 @@ public final class Rehearsal {
             run("check", scratch.file("ball.mp4").toString(), "--size", "4in", "--json");
             run(
                     "inbetween",
-                    scratch.file("frames/f_0001.png").toString(),
+                    first,
                     scratch.file("frames/f_0009.png").toString(),
                     "--count",
                     "3",
                     "-o",
                     scratch.file("between").toString());
+
+            run("run", Files.writeString(scratch.file("house.peg"), LINES).toString(), "-o", lines(project), "--force");
+            run(
+                    "colorize",
+                    scratch.file("between").toString(),
+                    "--painted",
+                    first,
+                    "-o",
+                    scratch.file("painted").toString());
             run("spacing", "fall", "--height", "4ft");
             String swing = scratch.file("swing.mp4").toString();
             run(
@@ -64,6 +82,25 @@ public final class Rehearsal {
                     swing);
             run("--help");
         }
+    }
+
+    /** Fills the line drawing that lies beside the sample project. */
+    static void fill(String project) throws IOException {
+        try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
+            run(
+                    "fill",
+                    lines(project),
+                    "--at",
+                    "120,200",
+                    "--color",
+                    "#c84",
+                    "-o",
+                    scratch.file("filled.png").toString());
+        }
+    }
+
+    private static String lines(String project) {
+        return Path.of(project).resolveSibling("sample.png").toString();
     }
 
     /** A job that fails here only goes uncached; it says why when a user runs it. */

@@ -3,14 +3,18 @@ package org.pegbar.commands.paint;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.fill.Areas;
 import org.pegbar.cel.fill.Gestures;
 import org.pegbar.cel.fill.Linework;
 import org.pegbar.cel.fill.Stencil;
-import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Context;
@@ -55,13 +59,19 @@ public record FillTask(
             throw new FileFault(line, "at " + at + ", " + refusal.getMessage());
         }
         Stencil stencil = linework.stencil(other -> other == area);
-        Cel painted =
-                Cel.BLANK.withInk(linework.inkOverPaint(stencil)).withPaint(stencil.paint(Plane.EMPTY, color.pixel()));
-        Png.write(Sheet.of(painted, Swatches.NONE).read(drawing.box()), out);
+        Plan painted = Pile.of(
+                Patch.CLEAR,
+                stencil.paint(Plane.EMPTY, color.pixel()).plan(Swatches.NONE),
+                linework.inkOverPaint(stencil).plan(Swatches.NONE));
+        Png.write(new Picture(drawing.size(), painted), Pixels.alpha(color.pixel()) == 255 && isOpaque(drawing), out);
         return Report.wrote(out)
                 .with("pixels", stencil.mask().count())
                 .with(
                         "gap_px",
                         gap.px().orElse(Areas.usualGapPx(linework.areas().lines())));
+    }
+
+    private static boolean isOpaque(Raster drawing) {
+        return Mask.of(drawing, pixel -> Pixels.alpha(pixel) < 255).count() == 0;
     }
 }

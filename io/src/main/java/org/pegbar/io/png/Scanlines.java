@@ -3,6 +3,7 @@ package org.pegbar.io.png;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Turns the filtered rows of one pass over a PNG into straight {@code 0xAARRGGBB} pixels, from the top down. */
 final class Scanlines {
@@ -12,6 +13,9 @@ final class Scanlines {
     private final int[] palette;
     private final long clearSamples;
     private final int[] pixels;
+    /** The pixel for each value of a byte, in pictures that have one byte a pixel; otherwise empty. */
+    private final int[] byteColours;
+
     private int[] packed;
     private int[] packedAbove;
     private byte[] bytes;
@@ -27,6 +31,8 @@ final class Scanlines {
         packedAbove = new int[width];
         bytes = new byte[header.rowBytes(width)];
         bytesAbove = new byte[bytes.length];
+        byteColours = new int[header.depth() == 8 && header.channels() == 1 ? 256 : 0];
+        Arrays.setAll(byteColours, this::colourOfOneSample);
     }
 
     /** The row whose filter byte is at a place, with at least one more byte after its end. The array is reused. */
@@ -78,6 +84,12 @@ final class Scanlines {
         bytes = row;
         System.arraycopy(filtered, start, row, 0, row.length);
         Filters.restoreBytes(filter, row, bytesAbove, header.rowBytes(1));
+        if (byteColours.length > 0) {
+            for (int x = 0; x < pixels.length; x++) {
+                pixels[x] = byteColours[row[x] & 255];
+            }
+            return;
+        }
         for (int x = 0; x < pixels.length; x++) {
             pixels[x] = pixel(x * header.channels());
         }
@@ -86,8 +98,7 @@ final class Scanlines {
     private int pixel(int at) {
         int first = sample(at);
         return switch (header.colourType()) {
-            case Header.INDEXED -> palette[first];
-            case Header.GREY -> first == clearSamples ? 0 : OPAQUE | level(first) * 0x010101;
+            case Header.INDEXED, Header.GREY -> colourOfOneSample(first);
             case Header.GREY_ALPHA -> level(sample(at + 1)) << 24 | level(first) * 0x010101;
             default -> {
                 int green = sample(at + 1);
@@ -97,6 +108,13 @@ final class Scanlines {
                 yield alpha << 24 | level(first) << 16 | level(green) << 8 | level(blue);
             }
         };
+    }
+
+    private int colourOfOneSample(int sample) {
+        if (header.colourType() == Header.INDEXED) {
+            return palette[sample];
+        }
+        return sample == clearSamples ? 0 : OPAQUE | level(sample) * 0x010101;
     }
 
     private int sample(int at) {

@@ -20,6 +20,11 @@ public final class Png {
         Export.stage(file, compress(raster)::writeTo);
     }
 
+    /** The same for a picture that is drawn only as it is written, and is known to be opaque or not. */
+    public static void write(Picture picture, boolean opaque, Path file) throws FileFault {
+        Export.stage(file, compress(picture, opaque)::writeTo);
+    }
+
     public static byte[] bytes(Raster raster) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
@@ -35,8 +40,12 @@ public final class Png {
         for (int pixel : raster.pixels()) {
             common &= pixel;
         }
-        return new PngWriter(raster.size(), Pixels.alpha(common) != 255)
-                .compress(List.of(Picture.of(raster).plan()))
+        return compress(Picture.of(raster), Pixels.alpha(common) == 255);
+    }
+
+    private static PngWriter.Compressed compress(Picture picture, boolean opaque) {
+        return new PngWriter(picture.size(), !opaque)
+                .compress(List.of(picture.plan()))
                 .getFirst();
     }
 }
