@@ -89,6 +89,29 @@ class FarmTest {
     }
 
     @Test
+    void aManagerMayMapTheFolderElsewhereAndTryATaskAgain() throws IOException {
+        Path template = Path.of(pegbar(
+                        "farm",
+                        project,
+                        "-o",
+                        folder.resolve("out/film.mov"),
+                        "--template",
+                        "--pegbar",
+                        "/opt/a \"b\"",
+                        "--json")
+                .json()
+                .get("template")
+                .asString());
+        assertThat(template).content().contains("default: \"/opt/a \\\"b\\\"\"");
+        Path mapped = Files.move(folder.resolve("out"), folder.resolve("mapped"));
+        Path run = mapped.resolve(folder.resolve("out").relativize(template.getParent()));
+        pegbar("farm-work", run).succeeds();
+        pegbar("farm-work", run, "--chunk", 1).succeeds();
+        pegbar("farm-work", run).succeeds();
+        assertLikeALocalRender(mapped.resolve("film.mov"));
+    }
+
+    @Test
     void anyRangeRendersTheSamePixelsOnAnyNumberOfThreads() throws IOException, InterruptedException {
         pegbar("render", project, "-o", folder.resolve("all/f_####.png")).succeeds();
         for (int cores : new int[] {1, 7}) {

@@ -59,6 +59,34 @@ class FilesTest {
     }
 
     @Test
+    void allThatAnImportCannotKeepIsNamedAtOnce() throws IOException {
+        Path pencil = Files.writeString(
+                folder.resolve("old.pcl"),
+                "<document><object><layer type='2' name='Curves'/><layer type='2' name='Title'/></object></document>");
+        try (Driver user = Driver.open(folder, SCENE)) {
+            drop(user, pencil);
+            assertThat(user.notice()).contains("'Curves' is left out", "'Title' is left out");
+        }
+    }
+
+    @Test
+    void theFarmDialogWritesATemplateAndRemembersTheClustersSettings() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            user.run("Render on a farm…");
+            user.type("out", folder.resolve("film.mp4").toString());
+            user.type("slurm", "partition=render");
+            JComboBox<?> job = user.find(JComboBox.class, "Job");
+            user.act(() -> job.setSelectedIndex(2));
+            user.click("Start");
+            Driver.await(() -> user.desk().notice().get().text().endsWith("template.yaml"));
+            assertThat(Path.of(user.notice().replace("Wrote ", ""))).content().contains("range: \"1-1\"");
+
+            user.run("Render on a farm…");
+            assertThat(user.find(JTextField.class, "slurm").getText()).isEqualTo("partition=render");
+        }
+    }
+
+    @Test
     void theSearchFindsExportWhichWritesTheSelectedFrames() throws IOException {
         try (Driver user = Driver.open(folder, SCENE)) {
             user.act(() -> user.desk().range().set(Optional.of(new Frames(5, 7))));

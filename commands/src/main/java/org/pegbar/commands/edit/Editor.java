@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
@@ -118,7 +120,7 @@ public final class Editor {
         commandWatchers.add(watcher);
     }
 
-    /** Sets who hears the remarks that jobs make. */
+    /** Sets who hears a job's remarks. They come together when it has finished, one a line, so that none hides another. */
     public void onNotice(Consumer<String> listener) {
         notices = listener;
     }
@@ -180,7 +182,13 @@ public final class Editor {
     public <T> Job<T> start(String title, Job.Work<T> work, Consumer<T> finish) {
         Job<T> job = new Job<>(title);
         Project snapshot = project();
-        Context context = new Context(file, job::reached, notice -> owner.execute(() -> notices.accept(notice)));
+        Queue<String> remarks = new ConcurrentLinkedQueue<>();
+        Context context = new Context(file, job::reached, remarks::add);
+        Consumer<T> finishAndTell = finish.andThen(_ -> {
+            if (!remarks.isEmpty()) {
+                notices.accept(String.join("\n", remarks));
+            }
+        });
         CompletableFuture<Void> earlierWrites = flush();
         jobs.add(job);
         Thread.ofPlatform().name(title).daemon().start(() -> {
@@ -188,7 +196,7 @@ public final class Editor {
                 // Any freeing asked for earlier must be over before this job adds to the file.
                 earlierWrites.join();
                 T result = work.run(snapshot, context);
-                owner.execute(() -> finish(job, result, finish));
+                owner.execute(() -> finish(job, result, finishAndTell));
             } catch (IOException | RuntimeException | Error failure) {
                 owner.execute(() -> end(job, () -> job.result().completeExceptionally(failure)));
             }

@@ -4,14 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,7 +78,7 @@ public final class FarmRun {
         List<List<Integer>> chunks =
                 missing.stream().gather(Gatherers.windowFixed(each)).toList();
         WorkOrder order = new WorkOrder(
-                output.toString(), wanted.frames(), size, wanted.sampling(), wanted.options(), pictures, chunks);
+                FileNames.name(output), wanted.frames(), size, wanted.sampling(), wanted.options(), pictures, chunks);
         ProjectFile.writeCopy(project, WorkOrder.snapshot(folder));
         order.write(folder);
         return new FarmRun(options, folder, order);
@@ -97,9 +98,19 @@ public final class FarmRun {
         return order.pictures().size();
     }
 
+    /** What there is to do, in words. */
+    public String summary() {
+        return toRender() == 0
+                ? "every frame is rendered already, so the film is only joined"
+                : toRender() + " of " + frames() + " frames to render";
+    }
+
     /** Writes the job for other farm managers, and returns where. */
     public Path template() throws IOException {
-        return JobTemplate.write(folder, order.chunks().size());
+        return JobTemplate.write(
+                folder,
+                options.pegbar().map(path -> path.toAbsolutePath().toString()).orElse("pegbar"),
+                order.chunks().size());
     }
 
     /** Submits the array and the job that joins the film. Returns their ids, the join's last. */
@@ -108,26 +119,39 @@ public final class FarmRun {
                 new Slurm(options.slurm().stream().map(option -> "--" + option).toList());
         List<String> work = Stream.concat(options.program().stream(), Stream.of("farm-work", folder.toString()))
                 .toList();
-        Optional<String> array = Optional.empty();
-        if (!order.chunks().isEmpty()) {
-            List<String> chunk =
-                    Stream.concat(work.stream(), Stream.of("--chunk")).toList();
-            array = Optional.of(slurm.submitArray(folder, chunk, order.chunks().size(), options.atOnce()));
+        List<String> jobs = new ArrayList<>();
+        try {
+            if (!order.chunks().isEmpty()) {
+                List<String> chunk =
+                        Stream.concat(work.stream(), Stream.of("--chunk")).toList();
+                jobs.add(slurm.submitArray(folder, chunk, order.chunks().size(), options.atOnce()));
+            }
+            jobs.add(slurm.submitAfter(folder, work, jobs.stream().findFirst()));
+            return jobs;
+        } catch (IOException refusal) {
+            callOff(jobs);
+            throw refusal;
         }
-        return Stream.concat(array.stream(), Stream.of(slurm.submitAfter(folder, work, array)))
-                .toList();
     }
 
-    /** Waits for the film. Cancelling through the progress cancels the jobs; the frames rendered so far are kept. */
+    /** Cancels the jobs and drops the snapshot, which is as large as the project. The frames rendered so far are kept. */
+    private void callOff(List<String> jobs) throws IOException {
+        if (!jobs.isEmpty()) {
+            Slurm.cancel(jobs);
+        }
+        Files.deleteIfExists(WorkOrder.snapshot(folder));
+    }
+
+    /** Waits for the film. Cancelling through the progress cancels the jobs. */
     public void await(List<String> jobs, Progress progress) throws IOException {
-        Set<Path> waiting = order.chunks().stream()
-                .flatMap(List::stream)
-                .map(index -> WorkOrder.frame(folder, order.pictures().get(index)))
-                .collect(Collectors.toSet());
+        List<Queue<Integer>> waiting =
+                order.chunks().stream().<Queue<Integer>>map(ArrayDeque::new).toList();
         try {
             for (int look = 1; !Files.exists(WorkOrder.receipt(folder)); look++) {
-                waiting.removeIf(Files::exists);
-                progress.reached(toRender() - waiting.size(), toRender());
+                int rendered = toRender()
+                        - waiting.stream().mapToInt(this::stillToRender).sum();
+                // There is no telling how long the queue or the joining will take.
+                progress.reached(rendered, rendered == 0 || rendered == toRender() ? 0 : toRender());
                 if (look % LOOKS_A_QUERY == 0
                         && !Slurm.isQueued(jobs.getLast())
                         && !Files.exists(WorkOrder.receipt(folder))) {
@@ -137,9 +161,18 @@ public final class FarmRun {
                 Thread.sleep(BETWEEN_LOOKS);
             }
         } catch (CancellationException | InterruptedException _) {
-            Slurm.cancel(jobs);
+            callOff(jobs);
             throw new CancellationException("the farm's jobs were cancelled");
         }
+    }
+
+    /** A chunk is rendered in order, so only its next picture need be looked for, which spares a shared disk. */
+    private int stillToRender(Queue<Integer> chunk) {
+        while (!chunk.isEmpty()
+                && Files.exists(WorkOrder.frame(folder, order.pictures().get(chunk.element())))) {
+            chunk.remove();
+        }
+        return chunk.size();
     }
 
     private String lastWords() throws IOException {

@@ -43,8 +43,7 @@ public record FarmTask(
         }
         List<String> jobs = run.submit();
         context.notices()
-                .accept(run.toRender() + " of " + run.frames() + " frames to render, as Slurm jobs "
-                        + String.join(" and ", jobs) + "; they go on if you leave");
+                .accept(run.summary() + "; the work goes on if you leave (Slurm " + String.join(", ", jobs) + ")");
         if (!detach) {
             run.await(jobs, context.progress());
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +51,10 @@ public record FarmWorkTask(
     @Override
     public Report run(Context context) throws IOException {
         WorkOrder order = WorkOrder.read(run);
+        // A manager may try a task again after it has done its work.
+        if (Files.exists(WorkOrder.receipt(run))) {
+            return Report.wrote(order.film(run));
+        }
         try (SavedProject snapshot = SavedProject.openSnapshot(WorkOrder.snapshot(run))) {
             Footage footage = new Film(snapshot.project())
                     .footage(order.size(), order.sampling())
@@ -67,11 +72,11 @@ public record FarmWorkTask(
             }
             // A task that was killed leaves a gap, which is filled here.
             render(order, footage, IntStream.range(0, footage.frames()).boxed().toList(), context.progress());
-            Export.write(rendered(order, footage), Path.of(order.output()), order.options(), context.progress());
+            Export.write(rendered(order, footage), order.film(run), order.options(), context.progress());
         }
-        tidy(order);
         Files.writeString(WorkOrder.receipt(run), order.output());
-        return Report.wrote(Path.of(order.output()));
+        tidy(order);
+        return Report.wrote(order.film(run));
     }
 
     private void render(WorkOrder order, Footage footage, List<Integer> indexes, Progress progress) throws IOException {
@@ -86,26 +91,34 @@ public record FarmWorkTask(
         }
     }
 
-    /** The footage with its pictures read from the farm's frames. */
+    /** The footage with its pictures read from the farm's frames, a few ahead of need: the joining is one machine's work. */
     private Footage rendered(WorkOrder order, Footage footage) {
         long frameBytes = (long) footage.size().width() * footage.size().height() * Integer.BYTES;
-        Memo<String, Plan> read = new Memo<>(Memo.shareOfHeap(8), _ -> frameBytes);
-        IntFunction<Plan> pictures = index -> read.get(order.pictures().get(index), () -> {
-            try {
-                return Plane.of(Pictures.read(
-                                WorkOrder.frame(run, order.pictures().get(index))))
-                        .plan(Swatches.NONE);
-            } catch (FileFault fault) {
-                throw new UncheckedIOException(fault);
-            }
-        });
+        long budget = Memo.shareOfHeap(8);
+        int ahead = (int) Math.min(Runtime.getRuntime().availableProcessors(), budget / frameBytes / 2);
+        Memo<String, CompletableFuture<Plan>> read = new Memo<>(budget, _ -> frameBytes);
+        IntFunction<Plan> pictures = index -> {
+            List<CompletableFuture<Plan>> coming =
+                    order.pictures().subList(index, Math.min(footage.frames(), index + ahead + 1)).stream()
+                            .map(name -> read.get(name, () -> CompletableFuture.supplyAsync(() -> frame(name))))
+                            .toList();
+            return coming.getFirst().join();
+        };
         return new Footage(
                 footage.size(), footage.rate(), footage.frames(), footage.opaque(), pictures, footage.sound());
     }
 
+    private Plan frame(String name) {
+        try {
+            return Plane.of(Pictures.read(WorkOrder.frame(run, name))).plan(Swatches.NONE);
+        } catch (FileFault fault) {
+            throw new UncheckedIOException(fault);
+        }
+    }
+
     /** Drops the snapshot and, after a run of the whole film, the frames that it no longer has. */
     private void tidy(WorkOrder order) throws IOException {
-        Files.delete(WorkOrder.snapshot(run));
+        Files.deleteIfExists(WorkOrder.snapshot(run));
         if (order.frames().equals(Frames.ALL)) {
             Set<String> wanted = Set.copyOf(order.pictures());
             try (Stream<Path> files = Files.list(WorkOrder.frameFolder(run))) {

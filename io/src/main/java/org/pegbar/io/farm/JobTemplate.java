@@ -3,6 +3,7 @@ package org.pegbar.io.farm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A run as an Open Job Description template (2023-09), for other farm managers. It lies in the run's folder and names
@@ -11,8 +12,8 @@ import java.nio.file.Path;
 public final class JobTemplate {
     private JobTemplate() {}
 
-    /** Writes it, and returns where. */
-    public static Path write(Path run, int tasks) throws IOException {
+    /** Writes it, and returns where. {@code pegbar} is the command on the farm's machines. */
+    public static Path write(Path run, String pegbar, int tasks) throws IOException {
         String template = """
                 specificationVersion: jobtemplate-2023-09
                 name: Pegbar render
@@ -20,12 +21,12 @@ public final class JobTemplate {
                   - name: Pegbar
                     type: STRING
                     description: The pegbar command on the farm's machines.
-                    default: pegbar
+                    default: %s
                   - name: Run
                     type: PATH
                     objectType: DIRECTORY
                     dataFlow: INOUT
-                    description: The folder that holds this template.
+                    description: The folder that holds this template, on storage that the machines share.
                     default: "."
                 steps:
                   - name: Render
@@ -47,7 +48,7 @@ public final class JobTemplate {
                         onRun:
                           command: "{{Param.Pegbar}}"
                           args: ["farm-work", "{{Param.Run}}"]
-                """.formatted(Math.max(1, tasks));
+                """.formatted(JsonMapper.shared().writeValueAsString(pegbar), Math.max(1, tasks));
         return Files.writeString(run.resolve("template.yaml"), template);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.json.RecordReader;
 import org.pegbar.io.json.RecordWriter;
@@ -19,6 +20,7 @@ import org.pegbar.timing.Frames;
  * One run of a farm, as a file in a folder that every machine can reach. Rendered frames lie beside that folder, named
  * by their content, so holds are rendered once and a later run finds whatever has not changed.
  *
+ * @param output the film's name, without its folder: a manager may map that differently on each machine
  * @param pictures the name of each picture of the film
  * @param chunks for each task, the indexes of the pictures that it renders
  */
@@ -56,6 +58,11 @@ public record WorkOrder(
     /** Appears when the film has been written. */
     public static Path receipt(Path run) {
         return run.resolve("done");
+    }
+
+    /** Where the film goes: beside the folder that holds the runs. */
+    public Path film(Path run) {
+        return FileNames.folder(frameFolder(run)).resolveSibling(output);
     }
 
     public static Path frameFolder(Path run) {

@@ -52,7 +52,9 @@ final class ExportDialog {
 
     private JPanel form() {
         file.setName("File");
-        file.setText(folder().resolve(Projects.name(desk.editor()) + ".mp4").toString());
+        file.setText(Projects.folder(desk)
+                .resolve(Projects.name(desk.editor()) + ".mp4")
+                .toString());
         file.putClientProperty(
                 FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
                 Widgets.iconButton(
@@ -75,7 +77,7 @@ final class ExportDialog {
         JLabel pixels = Widgets.faint("");
         preset.follow(chosen -> {
             remark.setText(chosen.remark());
-            parts.setEnabled(!chosen.equals(ExportPreset.STILL));
+            parts.setEnabled(!chosen.isOneFrame());
             file.setText(chosen.rename(file.getText()));
         });
         scale.follow(
@@ -95,24 +97,17 @@ final class ExportDialog {
         return form;
     }
 
-    private Path folder() {
-        return desk.editor()
-                .path()
-                .map(FileNames::folder)
-                .orElse(Choosers.of(desk).folder());
-    }
-
     private boolean start() {
-        Path typed = folder().resolve(file.getText().strip());
+        Path typed = Projects.folder(desk).resolve(file.getText().strip());
         Path path = FileNames.extension(typed).isEmpty() ? Path.of(preset.get().rename(typed.toString())) : typed;
-        boolean still = preset.get().equals(ExportPreset.STILL);
+        boolean still = preset.get().isOneFrame();
         Frames frames = still
                 ? Frames.of(desk.frame().get())
                 : desk.range()
                         .get()
                         .filter(_ -> part.get() == Part.SELECTED_FRAMES)
                         .orElse(Frames.ALL);
-        boolean whole = !still && part.get() == Part.WHOLE_FILM;
+        boolean whole = !still && !preset.get().isOneScene() && part.get() == Part.WHOLE_FILM;
         ExportOptions options = new ExportOptions(
                 ExportOptions.DEFAULT.preset(), preset.get().crf().orElse(ExportOptions.DEFAULT.crf()), 1);
         Output output = new Output(path, frames, scale.get(), Selection.sampling(desk.scene()), options, false);
@@ -127,10 +122,12 @@ final class ExportDialog {
                     Scene scene = frames.openEnded()
                             ? project.scene()
                             : project.scene().withFrames(Math.max(project.sceneLength(), frames.last()));
+                    // Remarks are shown only on success, so this one heads the list of what could not be kept.
+                    context.notices().accept("Exported " + path);
                     output.write(whole ? project : project.withScenes(List.of(scene), 0), context);
                     return path;
                 },
-                written -> desk.say("Exported " + written));
+                _ -> {});
         return true;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.pegbar.commands.files.Output;
 import org.pegbar.film.scene.Names;
@@ -17,10 +18,6 @@ import org.pegbar.io.write.ExportOptions;
  * @param crf the video encoder's quality, for presets that have one
  */
 record ExportPreset(String name, String ending, Optional<Integer> crf, String remark) {
-    /** The preset that writes only the frame being worked on. */
-    static final ExportPreset STILL =
-            new ExportPreset("This frame as a PNG", ".png", Optional.empty(), "One picture, clear where the paper is.");
-
     private static final List<ExportPreset> DESCRIBED = List.of(
             new ExportPreset(
                     "MP4 video",
@@ -46,19 +43,24 @@ record ExportPreset(String name, String ending, Optional<Integer> crf, String re
                     ".json",
                     Optional.empty(),
                     "For a game engine: one PNG, and JSON as Aseprite writes it."),
-            STILL);
+            new ExportPreset("This frame as a PNG", ".png", Optional.empty(), "One picture, clear where the paper is."),
+            new ExportPreset(
+                    "OpenRaster layers",
+                    ".ora",
+                    Optional.empty(),
+                    "This frame with its layers, for Krita, GIMP or MyPaint."),
+            new ExportPreset(
+                    "Photoshop layers",
+                    ".psd",
+                    Optional.empty(),
+                    "This frame with its layers, for most paint programs."),
+            new ExportPreset(
+                    "XDTS exposure sheet",
+                    ".xdts",
+                    Optional.empty(),
+                    "This scene and its cels, for Clip Studio or OpenToonz."));
 
-    private static final Map<String, String> NAMES = Map.of(
-            "ora",
-            "OpenRaster layers",
-            "psd",
-            "Photoshop layers",
-            "xdts",
-            "XDTS exposure sheet",
-            "fseq",
-            "FSEQ light sequence",
-            "pdf",
-            "Storyboard PDF");
+    private static final Map<String, String> NAMES = Map.of("fseq", "FSEQ light sequence", "pdf", "Storyboard PDF");
 
     /** One or more for every format that can be written. */
     static List<ExportPreset> all() {
@@ -75,6 +77,16 @@ record ExportPreset(String name, String ending, Optional<Integer> crf, String re
 
     static ExportPreset named(String name) {
         return Names.pick("preset", name, all(), ExportPreset::name);
+    }
+
+    /** Whether it writes only the frame being worked on. */
+    boolean isOneFrame() {
+        return Set.of(".png", ".ora", ".psd").contains(ending);
+    }
+
+    /** Whether it holds no more than the scene being worked on. */
+    boolean isOneScene() {
+        return ending.equals(".xdts");
     }
 
     /** A file's name with this preset's ending in place of its own. */

@@ -1,44 +1,138 @@
 package org.pegbar.studio.files;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.pegbar.cel.Progress;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.farm.FarmOptions;
 import org.pegbar.commands.farm.FarmRun;
+import org.pegbar.commands.script.Words;
 import org.pegbar.io.FileNames;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Preferences;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.Dialogs;
 import org.pegbar.studio.form.Form;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
 
-/** Sends the film, as it is now, to a Slurm cluster, and follows it as a job. */
+/** Sends the film, as it is now, to a Slurm cluster, or writes the same job for another farm manager. */
 public final class FarmDialog {
-    private FarmDialog() {}
+    private static final String REMEMBERED = "farm.";
+    private static final int PATIENCE_SECONDS = 3;
+
+    private final Desk desk;
+    private final Watched<Way> way = new Watched<>(Way.FOLLOW);
+    private Optional<Path> lastFilm = Optional.empty();
+
+    private enum Way {
+        FOLLOW("Submit to Slurm, and follow it here"),
+        DETACH("Submit to Slurm, and leave it to run"),
+        TEMPLATE("Write an Open Job Description template");
+
+        private final String title;
+
+        Way(String title) {
+            this.title = title;
+        }
+    }
+
+    private FarmDialog(Desk desk) {
+        this.desk = desk;
+    }
 
     public static void install(Desk desk) {
-        desk.add(UserAction.of("File", "Render on a farm…", () -> open(desk)));
+        desk.add(UserAction.of("File", "Render on a farm…", new FarmDialog(desk)::open));
     }
 
-    private static void open(Desk desk) {
-        Form<FarmOptions> form = new Form<>(
-                desk,
-                Declaration.of(FarmOptions.class),
-                Map.of("out", Projects.name(desk.editor()) + ".mp4"),
-                () -> {});
-        Dialogs.show(Dialogs.of(
-                desk, "Render on a farm", form.panel(), "Submit", () -> desk.attempt(() -> submit(desk, form.make()))));
+    private void open() {
+        Declaration<FarmOptions> declaration = Declaration.of(FarmOptions.class);
+        Map<String, String> given = new HashMap<>();
+        declaration
+                .parameters()
+                .forEach(parameter -> desk.preferences()
+                        .get(REMEMBERED + parameter.name())
+                        .ifPresent(words -> given.put(parameter.name(), words)));
+        given.put(
+                "out",
+                lastFilm.orElse(Projects.folder(desk).resolve(Projects.name(desk.editor()) + ".mp4"))
+                        .toString());
+        Form<FarmOptions> form = new Form<>(desk, declaration, given, () -> {});
+        JComboBox<String> ways = Widgets.choice(List.of(Way.values()), each -> each.title, way);
+        ways.setName("Job");
+        form.panel().add(Widgets.label("Job"));
+        form.panel().add(ways);
+
+        JPanel whole = new JPanel(new MigLayout("insets 0, wrap 1, gap 0 12", "[420,grow,fill]"));
+        whole.add(
+                Widgets.paragraph("The farm's machines must see the film's folder. Rendered frames are kept beside the"
+                        + " film, so a second run renders only what has changed."),
+                "wmin 0");
+        whole.add(form.panel());
+        Dialogs.show(Dialogs.of(desk, "Render on a farm", whole, "Start", () -> start(form.make())));
     }
 
-    private static void submit(Desk desk, FarmOptions options) {
-        if (Choosers.of(desk).mayReplace(options.film().out())) {
-            desk.start(
-                    "Farm " + FileNames.name(options.film().out()),
-                    (project, context) -> {
-                        FarmRun run = FarmRun.plan(project, options, context.progress());
-                        run.await(run.submit(), context.progress());
-                        return options.film().out();
-                    },
-                    written -> desk.say("The farm wrote " + written));
+    private boolean start(FarmOptions options) {
+        Path film = options.film().output(false).path();
+        if (!Choosers.of(desk).mayReplace(film)) {
+            return false;
         }
+        remember(options);
+        Way chosen = way.get();
+        desk.start(
+                "Take a snapshot",
+                (project, context) -> FarmRun.plan(project, options, context.progress()),
+                run -> send(run, chosen, film));
+        return true;
+    }
+
+    private void send(FarmRun run, Way chosen, Path film) {
+        desk.say(run.summary());
+        desk.start(
+                "Farm " + FileNames.name(film),
+                (_, context) -> switch (chosen) {
+                    case FOLLOW -> {
+                        follow(run, context.progress());
+                        yield "The farm wrote " + film;
+                    }
+                    case DETACH -> "Slurm will write " + film + " (jobs " + String.join(", ", run.submit()) + ")";
+                    case TEMPLATE -> "Wrote " + run.template();
+                },
+                desk::say);
+    }
+
+    /** Quitting cancels this, and the studio's end is then held back until Slurm has been told. */
+    private static void follow(FarmRun run, Progress progress) throws IOException {
+        CompletableFuture<Boolean> over = new CompletableFuture<>();
+        Thread hook = new Thread(() -> over.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join());
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            run.await(run.submit(), progress);
+        } finally {
+            over.complete(true);
+        }
+    }
+
+    /** What a cluster needs is the same for every film. */
+    private void remember(FarmOptions options) {
+        lastFilm = Optional.of(options.film().out());
+        Preferences preferences = desk.preferences();
+        preferences.put(REMEMBERED + "chunk", options.chunk());
+        preferences.put(
+                REMEMBERED + "at-once", options.atOnce().map(Object::toString).orElse(""));
+        preferences.put(REMEMBERED + "slurm", Words.join(options.slurm()));
+        preferences.put(
+                REMEMBERED + "pegbar", options.pegbar().map(Path::toString).orElse(""));
     }
 }

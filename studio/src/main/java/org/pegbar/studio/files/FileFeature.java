@@ -45,7 +45,8 @@ public final class FileFeature {
                                 "File",
                                 "Import…",
                                 () -> Choosers.of(desk)
-                                        .open("Import a picture, a folder, a video, a sound or a script")
+                                        .open(
+                                                "Import a picture, a layered file, a folder, a video, a sound or a script")
                                         .ifPresent(file -> bringIn(desk, projects, file)))
                         .withIcon("import")
                         .withKeys("ctrl I")

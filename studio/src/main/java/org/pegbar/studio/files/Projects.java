@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -187,6 +189,14 @@ public final class Projects {
         return editor.path().map(FileNames::stem).orElse("Untitled");
     }
 
+    /** Where what is made from the project goes, unless the user says otherwise. */
+    static Path folder(Desk desk) {
+        return desk.editor()
+                .path()
+                .map(FileNames::folder)
+                .orElse(Choosers.of(desk).folder());
+    }
+
     List<Path> recent() {
         return host.preferences()
                 .get(
@@ -223,11 +233,12 @@ public final class Projects {
 
     /** The project on show is closed only once the next has opened, so a file that cannot be opened costs nothing. */
     private void replaceWith(Job<Editor> job, Opening opening) {
+        Queue<String> remarks = new ConcurrentLinkedQueue<>();
         leave(() -> CompletableFuture.supplyAsync(
                         () -> {
                             try {
                                 UI.execute(() -> waitFor(job));
-                                return run(job, opening, remark -> UI.execute(() -> host.tell(remark, false)));
+                                return run(job, opening, remarks::add);
                             } catch (IOException failure) {
                                 throw new CompletionException(failure);
                             }
@@ -238,6 +249,9 @@ public final class Projects {
                             if (failure == null) {
                                 var _ = close();
                                 show(editor);
+                                if (!remarks.isEmpty()) {
+                                    desk.orElseThrow().say(String.join("\n", remarks));
+                                }
                             } else {
                                 if (desk.isEmpty()) {
                                     showStart();

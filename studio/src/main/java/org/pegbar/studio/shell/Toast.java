@@ -4,15 +4,17 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import org.pegbar.studio.widget.Icons;
 import org.pegbar.studio.widget.Widgets;
 
-/** A notice that floats near the top of the window for a while, and never stops the user's work. */
+/** A notice that floats near the top of the window for a while, and never stops the user's work. A list stays until it is dismissed. */
 public final class Toast extends JPanel {
     private static final int WIDEST = 560;
+    private static final int TALLEST = 240;
     private static final int TOP = 84;
 
     private final JLayeredPane layers;
@@ -25,7 +27,13 @@ public final class Toast extends JPanel {
         layers = window.getLayeredPane();
         setName("Notice");
         add(icon);
-        add(text);
+        text.setOpaque(false);
+        JScrollPane scrolling =
+                new JScrollPane(text, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        scrolling.setBorder(null);
+        scrolling.setOpaque(false);
+        scrolling.getViewport().setOpaque(false);
+        add(scrolling, "hmin 0");
         add(Widgets.iconButton("close", "Dismiss", () -> setVisible(false)));
         setVisible(false);
         timer.setRepeats(false);
@@ -42,16 +50,25 @@ public final class Toast extends JPanel {
                 message.matches("(?s)\\p{L}+ .*")
                         ? Character.toUpperCase(message.charAt(0)) + message.substring(1)
                         : message);
-        int width = Math.min(WIDEST, text.getFontMetrics(text.getFont()).stringWidth(message) + 16);
+        text.setCaretPosition(0);
+        int longest = message.lines()
+                .mapToInt(text.getFontMetrics(text.getFont())::stringWidth)
+                .max()
+                .orElse(0);
+        int width = Math.min(WIDEST, longest + 16);
         text.setSize(width, Short.MAX_VALUE);
         setBounds(
                 (layers.getWidth() - width - 88) / 2,
                 TOP,
                 width + 88,
-                Math.max(28, text.getPreferredSize().height) + 18);
+                Math.clamp(text.getPreferredSize().height, 28, TALLEST) + 18);
         setVisible(true);
         validate();
         timer.setInitialDelay((failure ? 5000 : 2500) + 40 * message.length());
-        timer.restart();
+        if (message.contains("\n")) {
+            timer.stop();
+        } else {
+            timer.restart();
+        }
     }
 }
