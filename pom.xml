@@ -181,25 +181,25 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <!-- The supported packages; docs/library.md lists them too. -->
+              <!-- The supported types; LibrarySurfaceTest holds these to the list in docs/library.md. -->
               <sourceFileIncludes>
-                <sourceFileInclude>org/pegbar/timing/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/timing/units/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/timing/chart/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/timing/check/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/body/space/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/body/pose/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/body/acting/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/body/augment/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/cel/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/cel/tile/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/cel/picture/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/cel/compose/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/cel/brush/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/film/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/film/scene/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/film/library/*.java</sourceFileInclude>
-                <sourceFileInclude>org/pegbar/film/render/*.java</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/timing/(package-info|Curve|Ease|FrameRate|Frames).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/timing/units/(package-info|Beat|Conversion|Gravity|Length|Scale|Span|Speed|Stopwatch).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/timing/chart/(package-info|Drag|Elasticity|Givens|Inbetweens|Keying|Move|Perspective|Spacing|SpacingChart|Tick).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/timing/check/(package-info|Checker|Motion|NoVerdict|Sighting|Standard|Trail|Verdict).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/body/space/(package-info|EulerOrder|Hinge|Rotation|Vec).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/body/pose/(package-info|Capture|Joint|Limb|Pose|Side|Take).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/body/acting/(package-info|Acting|Action|BlendSet|Clip|Emphasis|Part|Principle|Prop|Style).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/body/augment/(package-info|Acted|Augmenter|RecordedAugmenter).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/cel/(package-info|Affine|Box|Colour|Pixels|Point|Progress|Raster|Size).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/cel/tile/(package-info|Cel|Digest|Place|Plane|Stored|Swatches|Tile|Tiling).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/cel/picture/(package-info|Footage|Patch|Picture|Plan|Screen|Soundtrack).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/cel/compose/(package-info|Blend|Dither|Level|Matte|Pile|Sampling|Sheet|Tones).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/cel/brush/(package-info|Brush|Medium|Stabiliser|Stroke|Touch).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/film/(package-info|Project).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/film/scene/(package-info|Channel|Column|Course|Field|Layer|Look|Pan|Panel|Peg|Rig|Scene|SoundTrack|Strip|Transition|Trim).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/film/library/(package-info|Artwork|Drawing|Lettering|Library|Palette|Shelf|Sound|Wording).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/film/render/(package-info|Film|Renderer|Viewing).java]</sourceFileInclude>
               </sourceFileIncludes>
             </configuration>
             <executions>

@@ -11,8 +11,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -100,8 +102,13 @@ public final class Studio implements Host {
         Job<Editor> job = Projects.openingJob(file);
         var _ = made.thenAcceptAsync(studio -> studio.projects.waitFor(job), SwingUtilities::invokeLater);
         try {
-            Editor editor = Projects.run(job, Projects.opening(file), context.notices());
-            return projects -> projects.begin(editor);
+            Queue<String> remarks = new ConcurrentLinkedQueue<>();
+            Editor editor =
+                    Projects.run(job, Projects.opening(file), context.notices().andThen(remarks::add));
+            return projects -> {
+                projects.begin(editor);
+                projects.say(remarks);
+            };
         } catch (CancellationException _) {
             return Projects::showStart;
         }

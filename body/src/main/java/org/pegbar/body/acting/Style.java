@@ -18,7 +18,7 @@ public enum Style {
     }
 
     /** How strongly this style uses a principle. */
-    public double strength(Principle principle) {
+    double strength(Principle principle) {
         return switch (this) {
             case SUBTLE -> 0.45;
             case HEROIC -> 1;
@@ -47,7 +47,7 @@ public enum Style {
     }
 
     /** The load that each hand seems to carry even when it is empty. */
-    public double handKilograms() {
+    double handKilograms() {
         return this == HEAVY ? 0.8 : 0;
     }
 

@@ -22,7 +22,7 @@ public record Digest(long high, long low) {
     }
 
     /** The name of a block's pixels. The hash is far quicker on one run of bytes than on a stream of ints. */
-    public static Digest ofBlock(int[] pixels) {
+    static Digest ofBlock(int[] pixels) {
         byte[] bytes = BLOCK_BYTES.get();
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(pixels);
         return of(bytes);

@@ -10,7 +10,7 @@ public record Pan(Frames frames, Course course) {
         this(frames, new Course.Steady(by));
     }
 
-    public Point offset(double frame) {
+    Point offset(double frame) {
         return course.after(Math.clamp(frame - frames.first(), 0, frames.count() - 1));
     }
 }

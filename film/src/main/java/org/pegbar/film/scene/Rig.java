@@ -34,7 +34,7 @@ public record Rig(Peg camera, Map<String, Peg> pegs) {
     }
 
     /** A still camera over the middle of a field. */
-    public static Rig over(Field field) {
+    static Rig over(Field field) {
         return new Rig(Peg.at(field.centre()), Map.of());
     }
 

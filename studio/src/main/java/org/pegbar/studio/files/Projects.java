@@ -92,6 +92,13 @@ public final class Projects {
         }
     }
 
+    /** Shows together what was remarked while the project opened, such as what could not be kept. */
+    public void say(Collection<String> remarks) {
+        if (!remarks.isEmpty()) {
+            desk.orElseThrow().say(String.join("\n", remarks));
+        }
+    }
+
     public void open(Path file) {
         replaceWith(openingJob(file), opening(file));
     }
@@ -249,9 +256,7 @@ public final class Projects {
                             if (failure == null) {
                                 var _ = close();
                                 show(editor);
-                                if (!remarks.isEmpty()) {
-                                    desk.orElseThrow().say(String.join("\n", remarks));
-                                }
+                                say(remarks);
                             } else {
                                 if (desk.isEmpty()) {
                                     showStart();

@@ -54,7 +54,7 @@ public enum Move {
     }
 
     /** What may be given for this move. */
-    public Set<Givens.Name> takes() {
+    Set<Givens.Name> takes() {
         return switch (this) {
             case FALL -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY, DRAG);
             case RISE, CHAI -> EnumSet.of(HEIGHT, DISTANCE, TIME, SPEED, GRAVITY);

@@ -18,7 +18,7 @@ public final class Names {
     }
 
     /** The choice with this name, or an error which says that it is not {@code what} and lists the choices. */
-    public static <E extends Enum<E>> E find(E[] choices, String name, String what) {
+    static <E extends Enum<E>> E find(E[] choices, String name, String what) {
         return Arrays.stream(choices)
                 .filter(choice -> of(choice).equals(plain(name)))
                 .findFirst()

@@ -19,7 +19,7 @@ public enum Motion {
     FREE;
 
     /** Whether gravity alone shapes it. */
-    public boolean airborne() {
+    boolean airborne() {
         return this == FALL || this == THROW || this == BOUNCE || this == RISE;
     }
 

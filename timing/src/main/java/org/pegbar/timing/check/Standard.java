@@ -14,7 +14,7 @@ public record Standard(Optional<Motion> intent, Optional<Scale> scale, Gravity g
     /** Whatever the motion turns out to be, at no particular scale. */
     public static final Standard OPEN = new Standard(Optional.empty(), Optional.empty(), Gravity.EARTH);
 
-    public Standard as(Motion motion) {
+    Standard as(Motion motion) {
         return new Standard(Optional.of(motion), scale, gravity);
     }
 
@@ -22,7 +22,7 @@ public record Standard(Optional<Motion> intent, Optional<Scale> scale, Gravity g
         return new Standard(intent, Optional.empty(), gravity);
     }
 
-    public Standard at(Scale known) {
+    Standard at(Scale known) {
         return new Standard(intent, Optional.of(known), gravity);
     }
 }
