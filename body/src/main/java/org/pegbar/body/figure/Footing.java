@@ -17,6 +17,7 @@ public final class Footing {
     private final double[] soles = new double[2];
     private final double[] freedoms = new double[2];
     private final Spring lowestSole = Spring.smooth(0.04);
+    private final Subsidence subsidence = new Subsidence();
     private double floor = Double.POSITIVE_INFINITY;
     private double stillSeconds;
     private double flight;
@@ -36,11 +37,11 @@ public final class Footing {
         boolean still =
                 Math.abs(lowestSole.velocityOf(Vec.UP.times(lowest), seconds).y()) < STILL_SPEED;
         stillSeconds = still ? stillSeconds + seconds : 0;
-        floor = Math.min(floor, lowest);
-        floor += (lowest - floor)
+        floor = Double.isInfinite(floor) ? lowest : subsidence.lower(floor, lowest, seconds);
+        floor += Math.max(0, lowest - floor)
                 * Ramp.of(stillSeconds, SETTLING_SECONDS, 2 * SETTLING_SECONDS)
                 * -Math.expm1(-seconds / SETTLING_SECONDS);
-        flight = lowest - floor;
+        flight = Math.max(0, lowest - floor);
 
         Vec leftAnkle = pose.place(Joint.LEFT_ANKLE);
         Vec rightAnkle = pose.place(Joint.RIGHT_ANKLE);
@@ -73,7 +74,7 @@ public final class Footing {
 
     /** The height of a foot above the floor. */
     public double clearance(Side side) {
-        return soles[side.ordinal()] - floor;
+        return soles[side.ordinal()] - Math.min(soles[0], soles[1]) + flight;
     }
 
     /** From 1 with all the weight over the left foot to -1 with all of it over the right. */

@@ -2,6 +2,7 @@ package org.pegbar.cel.figure;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -14,6 +15,7 @@ import org.pegbar.cel.paper.ClearPaper;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
+import org.pegbar.cel.tile.Plane;
 
 /**
  * A character cut out of its picture, the way scissors would: what its lines enclose comes with it.
@@ -32,6 +34,7 @@ public record CutOut(Raster character, Raster sheet) {
 
     private static final double FRAME = 0.1;
     private static final int DARKEST_PAPER = 80;
+    private static final int INSET_EDGE_PX = 8;
 
     /** Cuts out a photograph, a scan or line art. Painted artwork on a clear ground needs no cutting. */
     public static Optional<CutOut> of(Raster picture) {
@@ -41,11 +44,22 @@ public record CutOut(Raster character, Raster sheet) {
         if (!onPaper && solid.area() >= PAINTED * enclosed(solid).area()) {
             return Optional.empty();
         }
-        Raster marks =
-                !onPaper ? picture : isFlat(picture) ? ClearPaper.around(picture) : CleanUp.IN_COLOUR.apply(picture);
+        boolean flat = onPaper && isFlat(picture);
+        Raster marks = !onPaper ? picture : flat ? ClearPaper.around(picture) : CleanUp.IN_COLOUR.apply(picture);
+        Optional<Box> inset = flat ? inset(marks) : Optional.empty();
+        if (inset.isPresent()) {
+            Box box = inset.get();
+            UnaryOperator<Raster> back =
+                    part -> Plane.EMPTY.with(part, box.left(), box.top()).read(picture.box());
+            return of(Plane.of(picture).read(box))
+                    .map(cut -> new CutOut(back.apply(cut.character), back.apply(cut.sheet)));
+        }
         Silhouette drawn = Silhouette.of(marks, CELLS, LEAST_ALPHA);
         Silhouette character = onPaper ? character(drawn, picture.box()) : enclosed(drawn);
-        return Optional.of(new CutOut(backed(marks, character), marks));
+        Silhouette painted = character.where(cell -> character.has(cell) && drawn.has(cell));
+        // Outlines that held the paper out are closed, so a narrow gap, as between two feet, is meant.
+        boolean closed = flat && painted.area() >= PAINTED * character.area();
+        return Optional.of(new CutOut(backed(marks, closed ? painted : character), marks));
     }
 
     /** Cuts out along a given mask, white on black, whose steps are smoothed. The paper outside it becomes white. */
@@ -98,6 +112,16 @@ public record CutOut(Raster character, Raster sheet) {
                 .filter(x -> paper.contrast(picture.get(x, 0)) < 4 && paper.contrast(picture.get(x, bottom)) < 4)
                 .count();
         return alike > 0.7 * picture.width();
+    }
+
+    /** The inside of marks that are one whole rectangle: a photograph pasted on a page, or between a screenshot's bars. */
+    private static Optional<Box> inset(Raster marks) {
+        Mask marked = Mask.of(marks, pixel -> pixel != 0);
+        Box box = marked.bounds();
+        boolean whole = marked.count() > 0.97 * box.width() * box.height();
+        boolean large =
+                Math.min(box.width(), box.height()) > Math.max(CELLS / 4, Math.min(marks.width(), marks.height()) / 4);
+        return whole && large ? Optional.of(box.grown(-INSET_EDGE_PX)) : Optional.empty();
     }
 
     /** The largest thing on the paper, leaving out specks, signatures and the edge of the table. */

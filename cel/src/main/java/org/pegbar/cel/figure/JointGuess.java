@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -49,7 +50,7 @@ public final class JointGuess {
         int crown = tree.best(cell -> 2 * tree.radius(cell)
                 - 0.8 * tree.at(cell).y()
                 - 0.4 * Math.abs(tree.at(cell).x() - bounds.centre().x()));
-        List<Integer> feet = feet(crown);
+        List<Integer> feet = feet();
         List<Integer> trunk = trunkAbove(feet, crown);
         List<Branch> legs = branches(feet, trunk).stream()
                 .sorted(Comparator.comparingDouble(leg -> leg.tip().x()))
@@ -74,6 +75,8 @@ public final class JointGuess {
                 .toList();
         Predicate<Branch> onHead = branch -> throat.isPresent()
                 ? trunk.indexOf(branch.fork()) > throat.getAsInt()
+                        && branch.root().y()
+                                < tree.at(trunk.get(throat.getAsInt())).y()
                 : branch.root().y() < tree.at(crown).y() - tree.radius(crown) / 2;
         List<Branch> onBody =
                 new ArrayList<>(others.stream().filter(onHead.negate()).toList());
@@ -87,23 +90,36 @@ public final class JointGuess {
                 limbs.add(branch.limb(Appendage.Kind.HAIR));
             }
         }
+        Point waist = hips.towards(neck, 0.4);
+        List<Branch> tails = onBody.stream()
+                .filter(branch -> isLoneTail(branch, onBody, waist))
+                .toList();
+        onBody.removeAll(tails);
+        tails.forEach(tail -> limbs.add(tail.limb(Appendage.Kind.TAIL)));
         limbs.addAll(armsAndTails(onBody, hips));
         return figure(hips, neck, head, limbs);
     }
 
     /** The lowest tip, and the lowest other one that is not a second toe of the same leg. */
-    private List<Integer> feet(int crown) {
+    private List<Integer> feet() {
         List<Integer> low = tips.stream()
                 .filter(tip -> tree.at(tip).y() > bounds.bottom() - 0.28 * bounds.height())
                 .sorted(Comparator.comparingDouble(tip -> -tree.at(tip).y()))
                 .toList();
         for (int other : low) {
-            int fork = trunkAbove(List.of(low.getFirst(), other), crown).getFirst();
-            if (other != low.getFirst() && tree.at(fork).y() < bounds.bottom() - 0.17 * bounds.height()) {
+            if (areTwoLegs(low.getFirst(), other)) {
                 return List.of(low.getFirst(), other);
             }
         }
         return low.stream().limit(1).toList();
+    }
+
+    /** Whether two tips near the ground join well above it, as toes do not. */
+    private boolean areTwoLegs(int one, int other) {
+        return one != other
+                && tree.path(one, other).stream()
+                        .anyMatch(cell ->
+                                tree.at(cell).y() - tree.radius(cell) / 2 < bounds.bottom() - 0.17 * bounds.height());
     }
 
     /** The path up to the head from the fork of two legs, or from where hips would be on a figure without them. */
@@ -111,7 +127,13 @@ public final class JointGuess {
         int lowest = feet.isEmpty() ? tree.best(cell -> tree.at(cell).y() + tree.radius(cell) / 2) : feet.getFirst();
         List<Integer> upwards = tree.path(lowest, crown);
         if (feet.size() < 2) {
-            return upwards.subList(upwards.size() * 2 / 5, upwards.size());
+            // A snowman or a skittle rocks on its base, so the hips go where the lower part is thickest.
+            int hips = IntStream.rangeClosed(0, upwards.size() * 2 / 5)
+                    .boxed()
+                    .max(Comparator.comparingDouble(step -> tree.radius(upwards.get(step))
+                            + 0.1 * tree.at(upwards.get(step)).distanceTo(tree.at(lowest))))
+                    .orElseThrow();
+            return upwards.subList(hips, upwards.size());
         }
         List<Integer> other = tree.path(feet.getLast(), crown);
         return upwards.stream().filter(other::contains).toList();
@@ -133,6 +155,15 @@ public final class JointGuess {
         return throat;
     }
 
+    /** Whether a branch grows from below the waist, with nothing like it on the other side. */
+    private boolean isLoneTail(Branch branch, List<Branch> all, Point waist) {
+        return branch.root().y() > waist.y()
+                && all.stream()
+                        .noneMatch(other -> isLeft(other) != isLeft(branch)
+                                && other.length() > 0.45 * branch.length()
+                                && other.root().y() > branch.root().y() - 0.15 * bounds.height());
+    }
+
     /** On each side the arms go from the top down; one that the other side cannot match is a tail. */
     private List<Appendage> armsAndTails(List<Branch> branches, Point hips) {
         Map<Boolean, List<Branch>> sides = branches.stream()
@@ -152,13 +183,17 @@ public final class JointGuess {
         return limbs;
     }
 
-    /** A creature that is wider than tall, with a long body over legs at both ends. */
+    /** A creature with a long body over legs at both ends. It is wider than tall, unless all four legs show. */
     private Optional<Figure> onAllFours() {
         List<Integer> feet = tips.stream()
                 .filter(tip -> tree.at(tip).y() > bounds.bottom() - 0.15 * bounds.height())
                 .sorted(Comparator.comparingDouble(tip -> tree.at(tip).x()))
                 .toList();
-        if (feet.size() < 2 || bounds.width() < (feet.size() > 2 ? 0.9 : 1.2) * bounds.height()) {
+        long legs = 1
+                + IntStream.range(1, feet.size())
+                        .filter(foot -> areTwoLegs(feet.get(foot - 1), feet.get(foot)))
+                        .count();
+        if (feet.size() < 2 || (legs < 4 && bounds.width() < (feet.size() > 2 ? 0.9 : 1.2) * bounds.height())) {
             return Optional.empty();
         }
         double thickest = tree.radius(tree.best(tree::radius));

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.ToDoubleFunction;
@@ -21,6 +22,9 @@ import org.pegbar.cel.deform.Silhouette;
  */
 final class MedialTree {
     private static final int CELLS = 200;
+
+    /** Paths that run side by side, within this share of the radius there, are one. */
+    private static final double ABREAST = 0.15;
 
     private record Visit(int cell, double cost) {}
 
@@ -88,26 +92,36 @@ final class MedialTree {
         return up;
     }
 
-    /** The ends of everything that sticks out by at least this much, the farthest first. */
+    /** The ends of everything that sticks out by at least this much, the farthest first. Their paths join where they meet. */
     List<Integer> tips(double shortest) {
         List<Integer> tips = new ArrayList<>();
         BitSet covered = new BitSet();
-        BitSet traced = new BitSet();
+        List<Integer> traced = new ArrayList<>();
         Comparator<Integer> farthestFirst = Comparator.comparingDouble(cell -> -reach[cell]);
         for (int tip : Arrays.stream(cells).boxed().sorted(farthestFirst).toList()) {
             if (!covered.get(tip)) {
                 List<Integer> branch = toRoot(tip).stream()
-                        .takeWhile(cell -> !traced.get(cell))
+                        .takeWhile(cell -> cell == tip || abreast(cell, traced).isEmpty())
                         .toList();
-                int fork = parents[branch.getLast()];
+                int next = parents[branch.getLast()];
+                int fork = abreast(next, traced).orElse(next);
                 if (tips.isEmpty() || at(tip).distanceTo(at(fork)) - radius(fork) >= shortest) {
                     tips.add(tip);
-                    branch.forEach(traced::set);
+                    parents[branch.getLast()] = fork;
+                    traced.addAll(branch);
                 }
                 branch.forEach(cell -> cover(cell, covered));
             }
         }
         return tips;
+    }
+
+    /** The nearest of some cells, if it is all but the same place. Equal paths can run the length of a body without touching. */
+    private Optional<Integer> abreast(int cell, List<Integer> others) {
+        Point here = at(cell);
+        return others.stream()
+                .filter(other -> at(other).distanceTo(here) <= ABREAST * radius(cell))
+                .min(Comparator.comparingDouble(other -> at(other).distanceTo(here)));
     }
 
     private void cover(int cell, BitSet covered) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -16,7 +17,9 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.Sketch;
+import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
 
@@ -133,6 +136,27 @@ class RigidWarpTest {
         }
 
         assertThat(small.get(9, 14)).isEqualTo(0xff808080);
+    }
+
+    @Property(seed = "1", tries = 15)
+    void aCollageShowsWhatItsFacetsDrawAtAnyMagnification(@ForAll long seed) {
+        Random random = new Random(seed);
+        Raster picture = Dolls.arm();
+        Mesh mesh = Mesh.over(picture, 30);
+        double scale = Math.pow(40, random.nextDouble());
+        Affine move = Affine.shift(-200, -35)
+                .then(Affine.scale(scale, scale))
+                .then(Affine.turn(random.nextDouble(360)))
+                .then(Affine.shift(100, 90));
+        List<Point> moved = mesh.vertices().stream().map(move::apply).toList();
+        Texture texture = new Texture(picture);
+        Collage collage = new Collage(IntStream.range(0, mesh.triangles())
+                .mapToObj(triangle -> Facet.of(texture, mesh, triangle, moved, 1))
+                .flatMap(Optional::stream)
+                .toList());
+
+        assertThat(new Picture(new Size(200, 180), collage).draw().pixels())
+                .isEqualTo(draw(picture, mesh, moved, new Box(0, 0, 200, 180)).pixels());
     }
 
     private static Raster draw(Raster picture, Mesh mesh, List<Point> moved, Box window) {

@@ -35,10 +35,15 @@ public final class LiveAct implements AutoCloseable {
         void ended(Optional<String> trouble);
     }
 
+    /** A take, with how long after the moment that was asked for its first pose was captured. */
+    public record Cut(Take take, double lateSeconds) {}
+
+    private record Kept(Pose pose, long nanos) {}
+
     private record Direction(Role role, Framing framing) {}
 
     private final Thread thread;
-    private final List<Pose> recorded = new ArrayList<>();
+    private final List<Kept> recorded = new ArrayList<>();
     private volatile Direction direction;
     private volatile Capture capture = Capture.TRACKED;
     private volatile boolean closed;
@@ -62,19 +67,22 @@ public final class LiveAct implements AutoCloseable {
         recordingFrom = OptionalLong.of(System.nanoTime());
     }
 
-    /** Ends the take and gives it, unless nobody was in it. */
-    public synchronized Optional<Take> cut() {
+    /** Ends the take and gives it from a value of {@link System#nanoTime} on, unless nobody was in it. */
+    public synchronized Optional<Cut> cut(long fromNanos) {
         recordingFrom = OptionalLong.empty();
-        Optional<Take> take =
-                recorded.stream().anyMatch(Pose::present) ? Optional.of(Take.of(capture, recorded)) : Optional.empty();
+        List<Kept> kept =
+                recorded.stream().filter(one -> one.nanos() - fromNanos >= 0).toList();
+        List<Pose> poses = kept.stream().map(Kept::pose).toList();
         recorded.clear();
-        return take;
+        return poses.stream().anyMatch(Pose::present)
+                ? Optional.of(new Cut(Take.of(capture, poses), (kept.getFirst().nanos() - fromNanos) / 1e9))
+                : Optional.empty();
     }
 
     private synchronized void keep(Performer.Glimpse glimpse) {
         long since = recordingFrom.isPresent() ? glimpse.nanos() - recordingFrom.getAsLong() : -1;
         if (since >= 0 && since < TimeUnit.MINUTES.toNanos(LONGEST_TAKE_MINUTES)) {
-            recorded.add(glimpse.raw());
+            recorded.add(new Kept(glimpse.raw(), glimpse.nanos()));
         }
     }
 

@@ -49,10 +49,11 @@ class LiveActTest {
                 return opener.open();
             };
             try (LiveAct act = new LiveAct(onCue, fox(), Framing.AS_SEEN, this)) {
+                long start = System.nanoTime();
                 act.record();
                 rolling.complete(null);
                 end.orTimeout(2, TimeUnit.MINUTES).join();
-                return act.cut();
+                return act.cut(start).map(LiveAct.Cut::take);
             }
         }
 

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.pegbar.body.figure.Subsidence;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.cel.figure.Appendage;
@@ -31,6 +32,8 @@ final class Footwork {
 
     /** By foot, how far the body would have travelled had that foot borne it all along. */
     private final Map<Limb, Double> strides = new EnumMap<>(Limb.class);
+
+    private final Subsidence subsidence = new Subsidence();
 
     private double floor = Double.NaN;
     private double flightSeconds;
@@ -91,7 +94,8 @@ final class Footwork {
         double rise = flightSeconds > LONGEST_FLIGHT_SECONDS ? 0.6 : 0.1;
         floor = Double.isNaN(floor)
                 ? player.lowest()
-                : Math.clamp(player.lowest(), floor - 0.15 * seconds, floor + rise * seconds);
+                : Math.clamp(
+                        player.lowest(), subsidence.lower(floor, player.lowest(), seconds), floor + rise * seconds);
         double lift = Math.max(0, player.lowest() - floor - WOBBLE_METRES);
         flightSeconds = lift > 0 ? flightSeconds + seconds : 0;
         return lift;

@@ -46,6 +46,11 @@ enum Anatomy {
                         .orElse(UNKNOWN);
     }
 
+    /** What each member is in a group that is named in the plural, such as "Arms". */
+    static Anatomy ofEach(String group) {
+        return of(plain(group).replaceAll("(?i)feet", "foot").replaceAll("(?i)(?<=\\p{L})s(?!\\p{L})", ""));
+    }
+
     /** Whether the members of a group of this kind are alternatives, not pieces. */
     boolean swaps() {
         return this == FEATURE || this == HAND;

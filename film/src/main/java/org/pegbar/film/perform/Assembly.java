@@ -28,7 +28,7 @@ import org.pegbar.film.scene.Names;
 
 /** Makes a puppet of a drawing, or of cut-out parts whose names say what they are. */
 public final class Assembly {
-    /** A part before it is tied to any bone, under the names of the groups that it was in. */
+    /** A part before it is tied to any bone, with what it is and the words that tell it from its fellows. */
     record Piece(Part part, Anatomy anatomy, List<String> which) {
         Cel cel() {
             return part.variants().getFirst().cel();
@@ -42,7 +42,11 @@ public final class Assembly {
     private final Swatches colours;
     private final List<Piece> pieces = new ArrayList<>();
 
-    private Assembly(Swatches colours) {
+    /** All the artwork, from the back to the front. */
+    private final List<Cel> artwork;
+
+    private Assembly(List<Cel> artwork, Swatches colours) {
+        this.artwork = artwork;
         this.colours = colours;
     }
 
@@ -59,12 +63,10 @@ public final class Assembly {
 
     /** A puppet of layered artwork, with these joints or else with guessed ones. */
     public static Puppet of(Clipping artwork, Optional<Figure> joints, Swatches colours) {
-        Assembly assembly = new Assembly(colours);
-        artwork.members().forEach(member -> assembly.gather(member, List.of()));
+        Assembly assembly = new Assembly(artwork.cels(), colours);
+        assembly.gather(artwork.members(), "", Anatomy.UNKNOWN, List.of());
         List<Piece> pieces = assembly.pieces;
-        if (pieces.size() > 1 && assembly.isSheetOfPaper(pieces.getFirst())) {
-            pieces.removeFirst();
-        }
+
         if (pieces.size() < 2 && joints.isEmpty()) {
             return of(
                     pieces.isEmpty()
@@ -82,32 +84,62 @@ public final class Assembly {
     }
 
     /** Painting programs start with an opaque layer, and call it anything. */
-    private boolean isSheetOfPaper(Piece piece) {
-        Box box = piece.cel().placedBounds();
-        return piece.anatomy() == Anatomy.UNKNOWN
-                && pieces.stream().allMatch(other -> box.contains(other.cel().placedBounds()))
-                && Arrays.stream(Flat.of(piece.cel(), colours).raster().pixels())
+    private boolean isSheetOfPaper(Clipping layer) {
+        Box box = artwork.getFirst().placedBounds();
+        return artwork.size() > 1
+                && layer.cels().equals(artwork.subList(0, 1))
+                && artwork.stream().map(Cel::placedBounds).allMatch(other -> other.isEmpty() || box.contains(other))
+                && Arrays.stream(Flat.of(artwork.getFirst(), colours).raster().pixels())
                         .allMatch(pixel -> pixel != 0);
     }
 
-    private void gather(Clipping clipping, List<String> inherited) {
-        Anatomy anatomy = Anatomy.of(clipping.name());
-        List<String> which = Anatomy.which(clipping.name()).isEmpty() ? inherited : Anatomy.which(clipping.name());
-        boolean holdsParts = !anatomy.swaps()
-                && clipping.members().stream().anyMatch(member -> Anatomy.of(member.name()) != Anatomy.UNKNOWN);
-        if (holdsParts) {
-            clipping.members().forEach(member -> gather(member, which));
-        } else if (anatomy != Anatomy.PAPER
-                && clipping.cels().stream().anyMatch(cel -> !cel.bounds().isEmpty())) {
-            add(clipping, anatomy, which);
+    /** Members whose names say nothing are what their group is. Those in a row, such as line over colour, become one piece. */
+    private void gather(List<Clipping> members, String group, Anatomy whole, List<String> which) {
+        Anatomy each = Anatomy.of(group) == Anatomy.UNKNOWN ? Anatomy.ofEach(group) : Anatomy.UNKNOWN;
+        List<Clipping> unnamed = new ArrayList<>();
+        for (Clipping member : members) {
+            Anatomy own = Anatomy.of(member.name());
+            List<String> told = Anatomy.which(member.name()).isEmpty() ? which : Anatomy.which(member.name());
+            boolean holdsParts = holdsParts(member);
+            if (own == Anatomy.UNKNOWN && each == Anatomy.UNKNOWN && !holdsParts && !isSheetOfPaper(member)) {
+                unnamed.add(member);
+                continue;
+            }
+            addAsOne(unnamed, group, whole, which);
+            Anatomy anatomy = own != Anatomy.UNKNOWN ? own : each != Anatomy.UNKNOWN ? each : whole;
+            if (holdsParts) {
+                gather(member.members(), member.name(), anatomy, told);
+            } else if (own != Anatomy.UNKNOWN || each != Anatomy.UNKNOWN) {
+                add(member, anatomy, told);
+            }
+        }
+        addAsOne(unnamed, group, whole, which);
+    }
+
+    private static boolean holdsParts(Clipping group) {
+        Anatomy anatomy = Anatomy.of(group.name());
+        boolean plural = anatomy == Anatomy.UNKNOWN && Anatomy.ofEach(group.name()) != Anatomy.UNKNOWN;
+        return !anatomy.swaps()
+                && anatomy != Anatomy.PROP
+                && anatomy != Anatomy.PAPER
+                && group.members().stream()
+                        .anyMatch(member -> Anatomy.of(member.name()) != Anatomy.UNKNOWN
+                                || holdsParts(member)
+                                || (plural && !Anatomy.which(member.name()).isEmpty()));
+    }
+
+    private void addAsOne(List<Clipping> layers, String group, Anatomy anatomy, List<String> which) {
+        if (!layers.isEmpty()) {
+            add(Clipping.group(group.isEmpty() ? layers.getLast().name() : group, layers), anatomy, which);
+            layers.clear();
         }
     }
 
-    /** Unnamed layers, such as line over colour, become one piece so that they bend alike. */
     private void add(Clipping clipping, Anatomy anatomy, List<String> which) {
-        List<Cel> cels = new ArrayList<>(clipping.cels());
-        if (anatomy == Anatomy.UNKNOWN && !pieces.isEmpty() && pieces.getLast().anatomy() == Anatomy.UNKNOWN) {
-            cels.addFirst(pieces.removeLast().cel());
+        List<Cel> cels = clipping.cels();
+        if (anatomy == Anatomy.PAPER
+                || cels.stream().allMatch(cel -> cel.bounds().isEmpty())) {
+            return;
         }
         List<Part.Variant> variants = anatomy.swaps() && !clipping.members().isEmpty()
                 ? clipping.members().stream()

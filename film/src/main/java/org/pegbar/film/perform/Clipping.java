@@ -2,11 +2,14 @@ package org.pegbar.film.perform;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Library;
+import org.pegbar.film.puppet.Part;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
@@ -55,17 +58,23 @@ public record Clipping(String name, Cel cel, List<Clipping> members) {
         return Anatomy.of(name).swaps();
     }
 
-    /** What a layer shows on a frame. A mouth, eyes or a hand brings all its drawings, hidden or not, to swap among. */
+    /** What a layer shows on a frame. A mouth, eyes or a hand also brings its hidden layers or other drawings, to swap among. */
     public static Clipping of(Project project, Layer layer, int frame) {
         boolean swaps = swaps(layer.name());
         if (!(layer.content() instanceof Column column)) {
+            Function<Boolean, List<Clipping>> members = hidden -> layer.members().stream()
+                    .filter(member -> member.is(Look.Trait.HIDDEN) == hidden)
+                    .map(member -> of(project, member, frame))
+                    .toList();
+            List<Clipping> shown = members.apply(false);
+            if (!swaps) {
+                return group(layer.name(), shown);
+            }
+            // Layers that show together, such as two eyes, are one drawing.
+            List<Clipping> first = shown.size() > 1 ? List.of(group(Part.PLAIN, shown)) : shown;
             return group(
                     layer.name(),
-                    layer.members().stream()
-                            .filter(member -> swaps || !member.is(Look.Trait.HIDDEN))
-                            .sorted(Comparator.comparing(member -> member.is(Look.Trait.HIDDEN)))
-                            .map(member -> of(project, member, frame))
-                            .toList());
+                    Stream.concat(first.stream(), members.apply(true).stream()).toList());
         }
         Library library = project.library();
         // The puppet's own layer will be under the camera too, so only the pegs are worked in.

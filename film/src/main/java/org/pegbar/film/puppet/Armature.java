@@ -58,6 +58,9 @@ public final class Armature {
     /** How far the end of each bone stays above the ground, for the flesh under it. */
     private final double[] clearances;
 
+    /** The same for the hips, on which a puppet without legs sits. */
+    private final double seat;
+
     public Armature(Puppet puppet) {
         figure = puppet.figure();
         bounds = puppet.bounds();
@@ -80,8 +83,8 @@ public final class Armature {
         double lowest = links.stream()
                 .filter(this::bearsWeight)
                 .mapToDouble(this::drawnHeight)
-                .min()
-                .orElseThrow();
+                .reduce(bounds.bottom() - figure.hips().y(), Math::min);
+        seat = lowest;
         clearances = links.stream()
                 .mapToDouble(link -> Math.min(drawnHeight(link), lowest + (isFoot(link) ? PERSPECTIVE * height() : 0)))
                 .toArray();
@@ -134,7 +137,7 @@ public final class Armature {
         List<Bone.Placed> placed = new ArrayList<>();
         List<Affine> carries = new ArrayList<>();
         List<Point> ends = new ArrayList<>();
-        double sole = Double.NEGATIVE_INFINITY;
+        double sole = figure.hips().y() + seat;
         for (Link link : links) {
             Stance.Bend bend = stance.bend(link.name());
             Bone bone = link.bone();

@@ -3,21 +3,29 @@ package org.pegbar.film.act;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.pegbar.body.acting.Acting;
 import org.pegbar.body.augment.Acted;
+import org.pegbar.body.augment.Augmenter;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
 import org.pegbar.body.space.Vec;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.figure.Figure;
+import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.puppet.Armature;
 import org.pegbar.film.puppet.Facing;
 import org.pegbar.film.puppet.Painter;
+import org.pegbar.film.puppet.Part;
 import org.pegbar.film.puppet.Puppet;
 import org.pegbar.film.puppet.Stance;
 
@@ -103,6 +111,36 @@ class RetargetTest {
         assertThat(figure.joint("left-foot").distanceTo(DOLL.figure().joint("left-foot")))
                 .isLessThan(0.5);
         assertThat(figure.joint("left-hand").y()).isLessThan(30);
+    }
+
+    @Test
+    void feetThatATrackerLosesUndergroundForAMomentMakeNoLeap() {
+        Take glitch = Troupe.take(
+                3, time -> STANDING.moved(at -> at.plus(Vec.UP, Math.min(0, 2 * Math.abs(time - 1.6) - 0.5))));
+
+        assertThat(Role.of(DOLL).follow(Augmenter.act(glitch, Acting.DEFAULT), Framing.AS_SEEN))
+                .allMatch(stance -> stance.lift() < 0.02);
+    }
+
+    @Test
+    void aSwordThatIsLoweredComesToRestOnTheGround() {
+        Raster blade = new Raster(300, 8);
+        Arrays.fill(blade.pixels(), Troupe.ARM);
+        Cel sword = Cel.of(blade).moved(Affine.shift(345, 186));
+        Puppet armed =
+                DOLL.with(new Part("sword", List.of(new Part.Variant(Part.PLAIN, sword)), List.of("left-hand"), 2));
+        Take lowering = Troupe.take(1, time -> Troupe.pointing(STANDING, Limb.LEFT_ARM, new Vec(1 - time, -time, 0)));
+
+        List<Stance> stances = Role.of(armed)
+                .follow(lowering.poses().map(pose -> new Acted(pose, pose, 1)).toList(), Framing.AS_SEEN);
+
+        Painter painter = new Painter(armed, Swatches.NONE);
+        List<Box> painted = stances.stream()
+                .map(stance -> painter.paint(stance, 1).placedBounds())
+                .toList();
+        assertThat(painted).allMatch(box -> box.bottom() <= 395 && box.right() > 450);
+        assertThat(stances.getLast().bend("left-hand").degrees())
+                .isLessThan(last(_ -> lowering.pose(30)).bend("left-hand").degrees() - 10);
     }
 
     @Test

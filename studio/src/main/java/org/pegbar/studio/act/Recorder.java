@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Timer;
-import org.pegbar.body.pose.Take;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.live.KeptPictures;
@@ -39,16 +38,22 @@ final class Recorder {
 
     private final Desk desk;
     private final Live live;
-    private final Playback playback;
+
     private final Timer counter = new Timer(1000, _ -> count());
     private final Timer ticker = new Timer(TICK_MILLIS, _ -> tick());
     private final Watched<Integer> count;
     private final Watched<Optional<Path>> picturesFolder;
+    private Playback playback;
     private Optional<KeptPictures> kept = Optional.empty();
     private Live.Source lastSource = Live.Source.WEBCAM;
     private Framing framing = Framing.AS_SEEN;
     private String layer = "";
     private int firstFrame = 1;
+
+    /** When the first frame was heard, by {@link System#nanoTime}. A sound device takes a moment to start. */
+    private long heardNanos;
+
+    private boolean heard;
 
     private Recorder(Desk desk) {
         this.desk = desk;
@@ -69,6 +74,11 @@ final class Recorder {
 
     static Recorder of(Desk desk) {
         return desk.shared(Recorder.class, Recorder::new);
+    }
+
+    /** Has the scene's sound played by something other than the studio's own playback. */
+    void playThrough(Playback other) {
+        playback = other;
     }
 
     boolean isRolling() {
@@ -117,15 +127,26 @@ final class Recorder {
         kept.ifPresent(pictures -> live.onPicture(pictures::add));
         Swaps.of(desk).record();
         playback.play(new Pass(desk.scene().rate(), range, firstFrame, 1, false), Film.sceneSound(desk.project()));
+        heardNanos = System.nanoTime();
+        heard = false;
         live.act().ifPresent(LiveAct::record);
         ticker.start();
         desk.changed();
     }
 
     private void tick() {
-        playback.frame()
-                .ifPresentOrElse(
-                        Transport.of(desk)::showSilently, () -> live.source().set(Live.Source.TAKE));
+        playback.frame().ifPresentOrElse(this::reach, () -> live.source().set(Live.Source.TAKE));
+    }
+
+    /** Every frame is noticed a little late, so the earliest start that any of them implies is the truest. */
+    private void reach(int frame) {
+        if (frame > firstFrame) {
+            long start =
+                    System.nanoTime() - Math.round(1e9 * desk.scene().rate().seconds(frame - firstFrame));
+            heardNanos = heard && heardNanos - start < 0 ? heardNanos : start;
+            heard = true;
+        }
+        Transport.of(desk).showSilently(frame);
     }
 
     /** However the act ends, by the button or by a pulled cable, the take so far is kept. */
@@ -140,13 +161,14 @@ final class Recorder {
             kept.ifPresent(pictures -> desk.start(
                     "Keep pictures", (_, _) -> pictures.finish(), folder -> desk.say("The pictures are in " + folder)));
             live.act()
-                    .flatMap(LiveAct::cut)
+                    .flatMap(act -> act.cut(heardNanos))
                     .ifPresentOrElse(this::keep, () -> desk.say("Nobody was seen, so there is no take."));
         }
     }
 
-    private void keep(Take take) {
-        Recording recording = new Recording("take", take, Optional.of(framing), firstFrame);
+    private void keep(LiveAct.Cut cut) {
+        int frame = firstFrame + (int) Math.round(desk.scene().rate().frames(cut.lateSeconds()));
+        Recording recording = new Recording("take", cut.take(), Optional.of(framing), frame);
         List<Cue> cues = Swaps.of(desk).recorded();
         String performer = layer;
         int number = desk.project().library().cast().takes().nextNumber();

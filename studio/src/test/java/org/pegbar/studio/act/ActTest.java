@@ -3,6 +3,7 @@ package org.pegbar.studio.act;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -10,18 +11,31 @@ import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.body.acting.Principle;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.picture.Soundtrack;
+import org.pegbar.commands.play.OutputLine;
+import org.pegbar.commands.play.Playback;
 import org.pegbar.film.Project;
+import org.pegbar.film.act.Performance;
 import org.pegbar.film.act.Role;
 import org.pegbar.film.puppet.Armature;
 import org.pegbar.io.track.BodyTracker;
 import org.pegbar.studio.Driver;
 import org.pegbar.studio.widget.NumberBar;
+import org.pegbar.timing.Frames;
 
 class ActTest {
     private static final String STICK_FIGURE = """
@@ -120,6 +134,69 @@ class ActTest {
             assertThat(role(driver).performance()).isPresent();
             assertThat(shown(driver, "left-hand").y()).isLessThan(120);
         }
+    }
+
+    @Test
+    void aTakeKeepsTimeWithTheScenesSoundThoughTheDeviceIsSlowToStart() throws IOException {
+        byte[] samples = new byte[16_000 * 3];
+        Arrays.fill(samples, (byte) 20);
+        AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(samples),
+                        new AudioFormat(8000, 16, 1, true, false),
+                        samples.length / 2),
+                AudioFileFormat.Type.WAVE,
+                folder.resolve("hum.wav").toFile());
+        SlowSpeaker speaker = new SlowSpeaker();
+        try (Driver driver = open(PUPPET + "sound hum.wav\n")) {
+            driver.act(() -> {
+                Recorder.of(driver.desk()).playThrough(new Playback(() -> Optional.of(speaker), System::nanoTime));
+                driver.desk().range().set(Optional.of(new Frames(13, 36)));
+                Live.of(driver.desk()).source().set(Live.Source.MOUSE);
+                driver.desk().run(driver.desk().action(ActFeature.RECORD));
+            });
+            Driver.await(() -> Stagehand.of(driver.desk())
+                    .role()
+                    .flatMap(Role::performance)
+                    .isPresent());
+
+            Performance performance = role(driver).performance().orElseThrow();
+            assertThat(speaker.sounded).isTrue();
+            assertThat(performance.frame()).isBetween(13, 24);
+            assertThat(performance.toSeconds()).isLessThan(1 + SlowSpeaker.STARTING.toSeconds() / 2.0);
+        }
+    }
+
+    /** A sound device that is silent for a while after it is first written to, and then plays in real time. */
+    private static final class SlowSpeaker implements OutputLine {
+        static final Duration STARTING = Duration.ofSeconds(2);
+
+        volatile boolean sounded;
+        private volatile OptionalLong startNanos = OptionalLong.empty();
+
+        @Override
+        public boolean write(short[] stereo) throws InterruptedException {
+            if (startNanos.isEmpty()) {
+                startNanos = OptionalLong.of(System.nanoTime() + STARTING.toNanos());
+            }
+            if (stereo[0] != 0) {
+                sounded = true;
+            }
+            Thread.sleep(5);
+            return true;
+        }
+
+        @Override
+        public long played() {
+            long now = System.nanoTime();
+            return Math.max(0, now - startNanos.orElse(now)) * Soundtrack.SAMPLES_PER_SECOND / 1_000_000_000;
+        }
+
+        @Override
+        public void discard() {}
+
+        @Override
+        public void close() {}
     }
 
     @Test
