@@ -71,6 +71,11 @@ public record Affine(double xx, double xy, double dx, double yx, double yy, doub
         return xx == 1 && yy == 1 && xy == 0 && yx == 0;
     }
 
+    /** What it does to a step, which has a length and a direction but no place. */
+    public Point applyToStep(Point step) {
+        return new Point(xx * step.x() + xy * step.y(), yx * step.x() + yy * step.y());
+    }
+
     public Point apply(Point point) {
         return new Point(xx * point.x() + xy * point.y() + dx, yx * point.x() + yy * point.y() + dy);
     }

@@ -107,8 +107,8 @@ final class Autosave {
         Supplier<Project> latest = draft.getAndSet(null);
         try {
             draftBytes += latest == null ? 0 : file.record(latest.get());
-        } catch (FileFault _) {
-            // The step that the draft becomes will meet the same trouble, and report it.
+        } catch (FileFault | IllegalArgumentException _) {
+            // The step that the draft becomes will meet the same trouble or refusal, and report it.
         }
     }
 

@@ -2,7 +2,6 @@ package org.pegbar.commands.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -11,6 +10,7 @@ import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.commands.scene.SceneCommand;
 import org.pegbar.film.Project;
+import org.pegbar.film.render.Film;
 import org.pegbar.timing.FrameRate;
 
 @Declared(
@@ -41,7 +41,8 @@ public record RenderTask(
         try (Input opened = Input.open(input, fps, context)) {
             Project whole = opened.project();
             output.write(
-                    scene.map(name -> whole.withScenes(List.of(whole.scenes().get(SceneCommand.index(whole, name))), 0))
+                    scene.map(name ->
+                                    Film.sceneAlone(whole.withScenes(whole.scenes(), SceneCommand.index(whole, name))))
                             .orElse(whole),
                     context);
         }

@@ -185,6 +185,20 @@ public final class Film {
         return running;
     }
 
+    /** The current scene as a film of its own, with its part of any music that runs in from earlier scenes. */
+    public static Project sceneAlone(Project project) {
+        Scene scene = project.scene();
+        Stream<SoundTrack> running = soundsRunningIn(project).stream().map(track -> {
+            double played = scene.rate().seconds(Math.max(0, 1 - track.frame()));
+            return track.withFrame(Math.max(1, track.frame()))
+                    .withTrim(track.part(project.library()).after(played));
+        });
+        return project.withScenes(
+                List.of(scene.withSounds(
+                        Stream.concat(running, scene.sounds().stream()).toList())),
+                0);
+    }
+
     /** What is heard in the current scene, from its first frame; empty if it is silent. */
     public static Optional<Soundtrack> sceneSound(Project project) {
         return Mixer.of(Stream.concat(soundsRunningIn(project).stream(), project.scene().sounds().stream())

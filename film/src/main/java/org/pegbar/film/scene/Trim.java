@@ -18,6 +18,15 @@ public record Trim(double fromSeconds, double toSeconds, double fadeInSeconds, d
                 fromSeconds, Math.clamp(fromSeconds + seconds, fromSeconds, toSeconds), fadeInSeconds, fadeOutSeconds);
     }
 
+    /** What is left once it has played so long. */
+    public Trim after(double played) {
+        return new Trim(
+                Math.min(toSeconds, fromSeconds + played),
+                toSeconds,
+                Math.max(0, fadeInSeconds - played),
+                fadeOutSeconds);
+    }
+
     /** What the fades leave of the sound, from 0 to 1, so long after it starts to play. */
     public double loudness(double played) {
         return ramp(played, fadeInSeconds) * ramp(seconds() - played, fadeOutSeconds);

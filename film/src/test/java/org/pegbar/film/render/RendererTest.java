@@ -214,7 +214,9 @@ class RendererTest {
         new Film(project).footage().sound().orElseThrow().read(3L * frame, inFilm);
         short[] inScene = new short[2];
         Film.sceneSound(project).orElseThrow().read(frame, inScene);
-        assertThat(inFilm).containsExactly(500, 0).isEqualTo(inScene);
+        short[] exportedAlone = new short[2];
+        new Film(Film.sceneAlone(project)).footage().sound().orElseThrow().read(frame, exportedAlone);
+        assertThat(inFilm).containsExactly(500, 0).isEqualTo(inScene).isEqualTo(exportedAlone);
     }
 
     @Test

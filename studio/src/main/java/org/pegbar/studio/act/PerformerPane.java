@@ -30,7 +30,7 @@ final class PerformerPane {
         Runnable refresh = () -> {
             record.setText(Recorder.of(desk).isRolling() ? "Stop" : "Record");
             record.setEnabled(Stagehand.of(desk).hasPuppet());
-            String cause = live.trouble().map(Widgets::sentence).orElse("");
+            String cause = live.trouble().map(Widgets::capitalised).orElse("");
             trouble.setVisible(!cause.isEmpty());
             if (!trouble.getText().equals(cause)) {
                 trouble.setText(cause);

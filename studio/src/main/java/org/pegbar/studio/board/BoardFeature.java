@@ -9,13 +9,13 @@ import javax.swing.SwingUtilities;
 import org.pegbar.cel.Size;
 import org.pegbar.film.board.Board;
 import org.pegbar.film.render.Film;
-import org.pegbar.io.FileNames;
 import org.pegbar.io.board.LampFilm;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.form.Writing;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
@@ -66,13 +66,10 @@ public final class BoardFeature {
                 .save(
                         "Export for a board: .fseq for a player, or .mp4 or .gif for a film of the lamps",
                         desk.scene().name() + ".fseq")
-                .ifPresent(file -> desk.start(
-                        "Export " + FileNames.name(file),
-                        (project, context) -> {
-                            LampFilm.write(
-                                    new Film(project).on(project.board()), project.board(), file, context.progress());
-                            return file;
-                        },
-                        written -> desk.say("Wrote " + written)));
+                .ifPresent(file -> Writing.start(
+                        desk,
+                        file,
+                        (project, context) -> LampFilm.write(
+                                new Film(project).on(project.board()), project.board(), file, context.progress())));
     }
 }

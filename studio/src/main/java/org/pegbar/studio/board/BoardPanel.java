@@ -1,8 +1,6 @@
 package org.pegbar.studio.board;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -193,12 +191,7 @@ final class BoardPanel {
         Runnable take = () -> desk.attempt(() -> size.set(
                 Optional.of(field.getText()).filter(text -> !text.isBlank()).map(Size::parse)));
         field.addActionListener(_ -> take.run());
-        field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                take.run();
-            }
-        });
+        Widgets.onLeaving(field, take);
         return field;
     }
 

@@ -106,11 +106,7 @@ public final class Spread {
     private Point step(Pair two) {
         int gap = Section.box(field(), Math.max(two.active, two.other)).left()
                 - Section.box(field(), Math.min(two.active, two.other)).right();
-        Affine toCanvas = desk.fieldToCanvas();
-        return Arrow.rounded(
-                toCanvas.apply(new Point(two.active < two.other ? -gap : gap, 0))
-                        .minus(toCanvas.apply(Point.ZERO)),
-                1);
+        return Arrow.rounded(desk.fieldToCanvas().applyToStep(new Point(two.active < two.other ? -gap : gap, 0)), 1);
     }
 
     private Field field() {

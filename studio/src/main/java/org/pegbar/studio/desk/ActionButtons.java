@@ -40,8 +40,7 @@ public final class ActionButtons {
     /** An item for a menu that is about to open. */
     public static JMenuItem item(Desk desk, UserAction action) {
         JMenuItem item = action.ticked().isPresent() ? new JCheckBoxMenuItem("", action.isTicked()) : new JMenuItem();
-        item.putClientProperty("html.disable", true);
-        item.setText(action.name());
+        Widgets.literal(item).setText(action.name());
         if (!action.icon().isEmpty()) {
             item.setIcon(Icons.of(action.icon(), 16));
         }

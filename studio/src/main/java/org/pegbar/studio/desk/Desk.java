@@ -139,6 +139,11 @@ public final class Desk {
         return scene().findLayer(layerName.get());
     }
 
+    /** The current layer's column; empty if there is no layer, or it is a group. */
+    public Optional<Column> column() {
+        return layer().map(Layer::content).filter(Column.class::isInstance).map(Column.class::cast);
+    }
+
     public Watched<Boolean> playing() {
         return playing;
     }

@@ -67,7 +67,6 @@ public record Viewport(Size canvas, Point centre, double zoom, double degrees, b
     }
 
     private Point onField(Point step) {
-        Affine back = fieldToCanvas().inverse();
-        return back.apply(step).minus(back.apply(Point.ZERO));
+        return fieldToCanvas().inverse().applyToStep(step);
     }
 }

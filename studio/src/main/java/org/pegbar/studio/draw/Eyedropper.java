@@ -5,7 +5,6 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
-import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
@@ -28,9 +27,9 @@ final class Eyedropper extends Tool {
         if (seen.equals(Colour.CLEAR)) {
             return;
         }
-        Cel cel = desk.layer()
-                .filter(layer -> layer.content() instanceof Column)
-                .map(layer -> desk.project().cel(layer.name(), desk.frame().get()))
+        Cel cel = desk.column()
+                .map(_ ->
+                        desk.project().cel(desk.layerName().get(), desk.frame().get()))
                 .orElse(Cel.BLANK);
         Point at = cel.placement().inverse().apply(desk.onLayer(pointer));
         int paint = cel.paint().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));

@@ -15,12 +15,13 @@ import org.pegbar.commands.draw.RectangleCommand;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
 /** A line, rectangle or ellipse, dragged out with the brush in hand. */
 final class ShapeTool extends Tool {
-    private static final double SNAP_DEGREES = 15;
+
     private static final String BOX_HINT =
             "Drag from corner to corner. Shift keeps the sides equal; Ctrl drags from the middle.";
 
@@ -118,8 +119,7 @@ final class ShapeTool extends Tool {
             double side = Math.max(Math.abs(step.x()), Math.abs(step.y()));
             step = filled.isPresent()
                     ? new Point(Math.copySign(side, step.x()), Math.copySign(side, step.y()))
-                    : Point.heading(Math.rint(step.degrees() / SNAP_DEGREES) * SNAP_DEGREES)
-                            .times(step.length());
+                    : Point.heading(Arrow.snapped(step.degrees(), true)).times(step.length());
         }
         return maker.make(
                 desk.layerToDrawOn(),

@@ -34,8 +34,7 @@ record Entry(JComponent control, Supplier<List<String>> words) {
         JComponent control = control(desk, parameter, text);
         text.watch(changed);
         control.setName(parameter.name());
-        control.setToolTipText(Widgets.sentence(parameter.help().substring(0, 1))
-                + parameter.help().substring(1));
+        control.setToolTipText(Widgets.capitalised(parameter.help()));
         return new Entry(
                 control,
                 () -> text.get().isBlank()

@@ -3,8 +3,6 @@ package org.pegbar.studio.lettering;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -71,12 +69,7 @@ public final class LetteringTool extends Tool {
         Widgets.onTyping(words, () -> wording.change(old -> old.withText(words.getText())));
         words.addActionListener(_ -> desk.easel().component().requestFocusInWindow());
         words.addActionListener(_ -> commit());
-        words.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                commit();
-            }
-        });
+        Widgets.onLeaving(words, this::commit);
         Watched<Wording.Align> align = wording.part(Wording::align, Wording::withAlign);
         align.watch(this::commit);
         return Widgets.row(
@@ -228,6 +221,7 @@ public final class LetteringTool extends Tool {
             if (layer.isPresent()) {
                 changed = false;
                 desk.attempt(() -> desk.editor().performWithin(this, "Edit lettering", command()));
+                desk.editor().dropDraft();
             }
         }
     }
@@ -236,6 +230,7 @@ public final class LetteringTool extends Tool {
         changed |= holding;
         if (holding) {
             desk.preview().showSoon(command(), desk::say);
+            desk.editor().draft(command());
         }
     }
 
@@ -249,6 +244,7 @@ public final class LetteringTool extends Tool {
         } else if (desk.perform(command()) && layer.isEmpty()) {
             layer = Optional.of(desk.scene().layers().getLast().name());
         }
+        desk.editor().dropDraft();
     }
 
     private Edit command() {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.Timer;
 import org.pegbar.film.onion.Neighbour;
-import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.transport.Transport;
 import org.pegbar.studio.widget.Watched;
@@ -69,14 +68,15 @@ final class Flipping {
     }
 
     private List<Integer> frames(int count) {
-        return desk.layer().filter(layer -> layer.content() instanceof Column).stream()
-                .flatMap(layer -> Neighbour.around(
-                        layer.column(),
-                        desk.frame().get(),
-                        count,
-                        Transport.of(desk).loopRange().get(),
-                        _ -> true)
-                        .stream())
+        return desk.column().stream()
+                .flatMap(
+                        column -> Neighbour.around(
+                                column,
+                                desk.frame().get(),
+                                count,
+                                Transport.of(desk).loopRange().get(),
+                                _ -> true)
+                                .stream())
                 .map(Neighbour::frame)
                 .toList();
     }

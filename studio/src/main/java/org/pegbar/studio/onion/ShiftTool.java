@@ -90,7 +90,8 @@ final class ShiftTool extends Tool {
 
     private Affine changed(Affine shift, Point centre, Handles.Change change) {
         return switch (change) {
-            case Handles.Moved(Point by) -> shift.then(Affine.shift(Handles.stepBefore(desk.layerToCanvas(), by)));
+            case Handles.Moved(Point by) ->
+                shift.then(Affine.shift(desk.layerToCanvas().inverse().applyToStep(by)));
             case Handles.Turned(double degrees) ->
                 shift.then(
                         Affine.turn(degrees * Math.signum(desk.layerToCanvas().determinant()))

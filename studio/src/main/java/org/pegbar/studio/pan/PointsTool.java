@@ -11,13 +11,13 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.rework.DeletePointCommand;
 import org.pegbar.commands.rework.MovePointCommand;
 import org.pegbar.commands.rework.PointCommand;
 import org.pegbar.commands.rework.TranslateCommand;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.widget.Arrow;
@@ -36,7 +36,7 @@ final class PointsTool extends Tool {
     /** The index of the point under the pointer or in hand, or -1. */
     private int near = -1;
 
-    private Optional<Edit> pending = Optional.empty();
+    private final PendingEdit pending;
 
     PointsTool(Desk desk, LayerPanTool pan) {
         super(
@@ -46,6 +46,7 @@ final class PointsTool extends Tool {
                 "Click to add a point and drag one to move it. Alt-click, or Delete, deletes the one under the pointer.");
         this.desk = desk;
         this.pan = pan;
+        pending = new PendingEdit(desk);
     }
 
     @Override
@@ -114,21 +115,19 @@ final class PointsTool extends Tool {
     public void drag(Pointer pointer) {
         if (!pointer.alt()) {
             Point at = Arrow.rounded(pointer.onField(), 1);
-            pending = Optional.of(near < 0 ? new PointCommand(List.of(at)) : new MovePointCommand(near + 1, at));
-            pending.ifPresent(desk.preview()::show);
+            pending.show(near < 0 ? new PointCommand(List.of(at)) : new MovePointCommand(near + 1, at), true);
         }
     }
 
     @Override
     public void release(Pointer pointer) {
-        pending.ifPresent(desk::perform);
-        cancel();
+        pending.perform();
         hover(pointer);
     }
 
     @Override
     public void cancel() {
-        pending = Optional.empty();
+        pending.cancel();
         near = -1;
     }
 

@@ -96,7 +96,7 @@ final class TranslateTool extends Tool {
                 : layer;
         Affine toLayer =
                 desk.scene().toField(carried, frame).orElse(Affine.IDENTITY).inverse();
-        Point step = Arrow.rounded(toLayer.apply(by).minus(toLayer.apply(Point.ZERO)), 1);
+        Point step = Arrow.rounded(toLayer.applyToStep(by), 1);
         return new TranslateCommand(
                 layer.name(), Optional.of(step), Optional.empty(), everyFrame.get() ? Frames.ALL : held(layer, frame));
     }

@@ -9,12 +9,13 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.studio.desk.Pointer;
+import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Painting;
 
 /** A box on the canvas that is dragged to move it, scaled by its corners and sides, and turned by a knob. */
 public record Handles(Box box, Affine toCanvas, Point pivot) {
     private static final double STALK = 26;
-    private static final double SNAP_DEGREES = 15;
+
     private static final double LEAST_SCALE = 0.01;
     private static final Point MIDDLE = new Point(0.5, 0.5);
     private static final List<Point> SIZERS = List.of(
@@ -48,7 +49,7 @@ public record Handles(Box box, Affine toCanvas, Point pivot) {
                 .filter(share -> at(share).distanceTo(start) <= Painting.REACH)
                 .findFirst()
                 .<Function<Pointer, Change>>map(share -> pointer -> scaled(share, start, pointer.onCanvas()))
-                .orElse(pointer -> moved(pointer.onCanvas().minus(start), pointer.shift()));
+                .orElse(pointer -> new Moved(Arrow.squared(pointer.onCanvas().minus(start), pointer.shift())));
     }
 
     /** Whether a point is on a handle. */
@@ -74,19 +75,8 @@ public record Handles(Box box, Affine toCanvas, Point pivot) {
         return top.plus(Point.heading(top.minus(at(MIDDLE)).degrees()).times(STALK));
     }
 
-    /** A step on the canvas as the step that a transform would take there. */
-    public static Point stepBefore(Affine transform, Point step) {
-        Affine back = transform.inverse();
-        return back.apply(step).minus(back.apply(Point.ZERO));
-    }
-
     private Point at(Point share) {
         return toCanvas.apply(box.corner().plus(new Point(share.x() * box.width(), share.y() * box.height())));
-    }
-
-    private static Change moved(Point step, boolean straight) {
-        Point along = Math.abs(step.x()) > Math.abs(step.y()) ? new Point(step.x(), 0) : new Point(0, step.y());
-        return new Moved(straight ? along : step);
     }
 
     private Change scaled(Point share, Point start, Point now) {
@@ -112,7 +102,7 @@ public record Handles(Box box, Affine toCanvas, Point pivot) {
 
         Change to(Pointer pointer) {
             degrees += Math.IEEEremainder(pointer.onCanvas().minus(pivot).degrees() - start - degrees, 360);
-            return new Turned(pointer.shift() ? Math.rint(degrees / SNAP_DEGREES) * SNAP_DEGREES : degrees);
+            return new Turned(Arrow.snapped(degrees, pointer.shift()));
         }
     }
 }

@@ -91,7 +91,7 @@ final class PegInHand {
         int way = camera ? -1 : 1;
         return switch (change) {
             case Handles.Moved(Point by) -> {
-                Point step = Handles.stepBefore(toCanvas, by).times(way);
+                Point step = toCanvas.inverse().applyToStep(by).times(way);
                 yield Map.of(
                         Channel.X,
                         rounded(now(Channel.X) + step.x(), 10),

@@ -3,6 +3,7 @@ package org.pegbar.studio.select;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.studio.widget.Arrow;
 
 /** What the pointer has hold of in a selection, and the move that dragging it makes. Points are the layer's. */
 sealed interface Grip {
@@ -13,12 +14,7 @@ sealed interface Grip {
     record Body() implements Grip {
         @Override
         public Affine dragged(Lifted piece, Point from, Point to, boolean constrained) {
-            Point step = to.minus(from);
-            boolean across = Math.abs(step.x()) > Math.abs(step.y());
-            return piece.move()
-                    .then(Affine.shift(
-                            constrained && !across ? 0 : Math.rint(step.x()),
-                            constrained && across ? 0 : Math.rint(step.y())));
+            return piece.move().then(Affine.shift(Arrow.rounded(Arrow.squared(to.minus(from), constrained), 1)));
         }
     }
 
@@ -49,15 +45,13 @@ sealed interface Grip {
 
     /** The knob that turns it. */
     record Knob() implements Grip {
-        private static final double SNAP_DEGREES = 15;
 
         @Override
         public Affine dragged(Lifted piece, Point from, Point to, boolean constrained) {
             Point pivot = piece.move().apply(piece.box().centre());
             double degrees = to.minus(pivot).degrees() - from.minus(pivot).degrees();
             return piece.move()
-                    .then(Affine.turn(constrained ? Math.rint(degrees / SNAP_DEGREES) * SNAP_DEGREES : degrees)
-                            .about(pivot));
+                    .then(Affine.turn(Arrow.snapped(degrees, constrained)).about(pivot));
         }
     }
 }

@@ -11,7 +11,6 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.draw.Selection;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.Desk;
 
 /**
@@ -45,7 +44,7 @@ record Lifted(String layer, int frame, Cutting cutting, List<Point> outline, Aff
     boolean isCurrent(Desk desk) {
         return layer.equals(desk.layerName().get())
                 && frame == desk.frame().get()
-                && desk.layer().filter(each -> each.content() instanceof Column).isPresent()
+                && desk.column().isPresent()
                 && desk.project().cel(layer, frame).equals(result);
     }
 

@@ -15,6 +15,7 @@ import org.pegbar.commands.sheet.NoteCommand;
 import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.layer.ChosenLayers;
 import org.pegbar.studio.peg.PegTool;
 import org.pegbar.timing.Frames;
@@ -26,13 +27,13 @@ final class CellGrips {
     private final Desk desk;
     private final SheetView view;
     private final ChosenLayers chosen;
-    private final Rehearsal rehearsal;
+    private final PendingEdit pending;
 
     CellGrips(Desk desk, SheetView view) {
         this.desk = desk;
         this.view = view;
         chosen = ChosenLayers.of(desk);
-        rehearsal = new Rehearsal(desk);
+        pending = new PendingEdit(desk);
     }
 
     static Frames between(int one, int other) {
@@ -224,7 +225,7 @@ final class CellGrips {
                             && !other.title().equals(track.title()))
                     .map(Track::title);
             boolean reusing = event.isControlDown() || event.isMetaDown();
-            rehearsal.show(
+            pending.show(
                     reusing
                             ? new CopyFramesCommand(cells, to, into, event.isShiftDown(), false)
                             : new MoveFramesCommand(cells, to, into, event.isShiftDown()),
@@ -241,7 +242,7 @@ final class CellGrips {
 
         @Override
         public void drop() {
-            rehearsal.perform();
+            pending.perform();
         }
     }
 
@@ -267,12 +268,12 @@ final class CellGrips {
         public void drag(MouseEvent event) {
             Grid grid = view.grid();
             int lasting = Math.max(1, grid.frameAt(grid.along(event) + grid.cell() / 2) - run.first());
-            rehearsal.show(new HoldCommand(List.of(track.title()), run.first(), lasting), lasting != run.count());
+            pending.show(new HoldCommand(List.of(track.title()), run.first(), lasting), lasting != run.count());
         }
 
         @Override
         public void drop() {
-            rehearsal.perform();
+            pending.perform();
         }
     }
 
@@ -295,13 +296,12 @@ final class CellGrips {
         public void drag(MouseEvent event) {
             int by = frameAt(event) - frame;
             track.moves()
-                    .ifPresent(
-                            moves -> rehearsal.show(new MoveKeysCommand(moves.name(), Frames.of(frame), by), by != 0));
+                    .ifPresent(moves -> pending.show(new MoveKeysCommand(moves.name(), Frames.of(frame), by), by != 0));
         }
 
         @Override
         public void drop() {
-            rehearsal.perform();
+            pending.perform();
         }
 
         @Override

@@ -25,7 +25,6 @@ import org.pegbar.commands.sheet.RetimeCommand;
 import org.pegbar.commands.sheet.ReverseFramesCommand;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.scene.Column;
-import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
@@ -293,7 +292,7 @@ public final class SheetFeature {
 
     /** The current layer's column; a group has none of its own. */
     private Column column() {
-        return desk.layer().map(Layer::content).orElse(Column.EMPTY) instanceof Column column ? column : Column.EMPTY;
+        return desk.column().orElse(Column.EMPTY);
     }
 
     private int frame() {

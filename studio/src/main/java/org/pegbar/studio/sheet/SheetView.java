@@ -5,8 +5,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
 import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -119,12 +117,7 @@ final class SheetView extends JComponent {
         };
         field.addActionListener(_ -> close.accept(true));
         field.registerKeyboardAction(_ -> close.accept(false), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
-        field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                close.accept(true);
-            }
-        });
+        Widgets.onLeaving(field, () -> close.accept(true));
         add(field);
         field.selectAll();
         field.requestFocusInWindow();

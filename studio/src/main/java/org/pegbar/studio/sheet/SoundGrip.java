@@ -12,6 +12,7 @@ import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.commands.sheet.TrimSoundCommand;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.form.CommandDialog;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -24,7 +25,7 @@ final class SoundGrip implements Grip {
     private final SheetView view;
     private final Track.OfSound heard;
     private final int frame;
-    private final Rehearsal rehearsal;
+    private final PendingEdit pending;
 
     private final Trim part;
     private final Place place;
@@ -41,7 +42,7 @@ final class SoundGrip implements Grip {
         this.heard = heard;
         this.frame = frame;
         this.place = place;
-        rehearsal = new Rehearsal(desk);
+        pending = new PendingEdit(desk);
         part = heard.track().part(desk.project().library());
     }
 
@@ -79,17 +80,17 @@ final class SoundGrip implements Grip {
         int start = heard.track().frame();
         if (place == Place.BODY) {
             int by = grid.frameAt(grid.along(event)) - frame;
-            rehearsal.show(heard.moved(Math.clamp((long) start + by, 1, Frames.LIMIT)), by != 0);
+            pending.show(heard.moved(Math.clamp((long) start + by, 1, Frames.LIMIT)), by != 0);
             return;
         }
         // How many frames the nearest edge between two frames is from the track's start.
         int edge = grid.frameAt(grid.along(event) + grid.cell() / 2) - start;
-        rehearsal.show(event.isShiftDown() ? fade(rate().seconds(edge)) : trim(edge), true);
+        pending.show(event.isShiftDown() ? fade(rate().seconds(edge)) : trim(edge), true);
     }
 
     @Override
     public void drop() {
-        rehearsal.perform();
+        pending.perform();
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class HistoryFeature {
             @Override
             public Component getListCellRendererComponent(
                     JList<?> owner, Object step, int index, boolean chosen, boolean focused) {
-                putClientProperty("html.disable", true);
+                Widgets.literal(this);
                 super.getListCellRendererComponent(owner, step, index, chosen, false);
                 setEnabled(index <= editor.step());
                 return this;

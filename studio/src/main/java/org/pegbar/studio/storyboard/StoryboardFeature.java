@@ -19,7 +19,6 @@ import org.pegbar.commands.storyboard.PanelCommand;
 import org.pegbar.commands.storyboard.SetPanelCommand;
 import org.pegbar.commands.storyboard.ShootCommand;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.io.FileNames;
 import org.pegbar.io.storyboard.StoryboardPdf;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
@@ -29,6 +28,7 @@ import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.CommandDialog;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.form.Writing;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.units.Span;
@@ -163,12 +163,7 @@ public final class StoryboardFeature {
     private static void export(Desk desk) {
         Choosers.of(desk)
                 .saveWithExtension("Export the storyboard", "Storyboard", StoryboardPdf.EXTENSION)
-                .ifPresent(file -> desk.start(
-                        "Export " + FileNames.name(file),
-                        (project, context) -> {
-                            StoryboardPdf.write(project, file, context.progress());
-                            return file;
-                        },
-                        written -> desk.say("Wrote " + written)));
+                .ifPresent(file -> Writing.start(
+                        desk, file, (project, context) -> StoryboardPdf.write(project, file, context.progress())));
     }
 }

@@ -15,6 +15,7 @@ import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.time.Draft.Handle;
+import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Widgets;
@@ -85,9 +86,7 @@ final class ChartTool extends Tool {
 
     private Point squared(Point end) {
         Point start = draft.handles().getOrDefault(Handle.START, end);
-        return Math.abs(end.x() - start.x()) > Math.abs(end.y() - start.y())
-                ? new Point(end.x(), start.y())
-                : new Point(start.x(), end.y());
+        return start.plus(Arrow.squared(end.minus(start), true));
     }
 
     @Override

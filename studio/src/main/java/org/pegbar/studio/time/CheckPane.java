@@ -63,7 +63,7 @@ final class CheckPane {
                 fixes,
                 remarks);
         check.outcome.follow(outcome -> {
-            headline.setText(Widgets.sentence(outcome.checked()
+            headline.setText(Widgets.capitalised(outcome.checked()
                     .map(checked -> checked.verdict().headline() + " ("
                             + checked.mover().layer() + ")")
                     .orElse("no verdict: " + outcome.reason())));
@@ -74,7 +74,7 @@ final class CheckPane {
             remarks.removeAll();
             outcome.checked().map(Checked::verdict).ifPresent(verdict -> {
                 verdict.faults().stream().limit(MOST_FAULTS).forEach(fault -> remarks.add(line(desk, fault)));
-                verdict.notes().forEach(note -> remarks.add(Widgets.paragraph(Widgets.sentence(note) + ".")));
+                verdict.notes().forEach(note -> remarks.add(Widgets.paragraph(Widgets.capitalised(note) + ".")));
             });
             panel.revalidate();
             panel.repaint();
@@ -98,7 +98,7 @@ final class CheckPane {
 
     /** A fault, which goes to its frame when it is clicked. */
     private static JComponent line(Desk desk, Verdict.Fault fault) {
-        JTextArea line = Widgets.paragraph(Widgets.sentence(fault.message()) + ".");
+        JTextArea line = Widgets.paragraph(Widgets.capitalised(fault.message()) + ".");
         line.setName("Fault on frame " + fault.frame());
         line.setForeground(Theme.text());
         line.setToolTipText("Go to frame " + fault.frame());

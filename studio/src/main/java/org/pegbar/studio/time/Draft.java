@@ -196,9 +196,9 @@ final class Draft {
     /** What the move comes to, or why there is none. */
     String summary() {
         try {
-            return Widgets.sentence(laidOut().summary());
+            return Widgets.capitalised(laidOut().summary());
         } catch (IllegalArgumentException refusal) {
-            return Widgets.sentence(FileFault.explain(refusal));
+            return Widgets.capitalised(FileFault.explain(refusal));
         }
     }
 

@@ -1,10 +1,10 @@
 package org.pegbar.studio.time;
 
 import java.util.function.Supplier;
-import org.pegbar.io.FileNames;
 import org.pegbar.io.diagram.Page;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Writing;
 
 /** Asks where a chart or a verdict is to go, and writes it in the background. */
 final class Pages {
@@ -13,12 +13,7 @@ final class Pages {
     static void save(Desk desk, String title, String suggestedName, Supplier<Page> page) {
         Choosers.of(desk)
                 .save(title, suggestedName)
-                .ifPresent(file -> desk.start(
-                        title,
-                        (_, _) -> {
-                            page.get().write(file);
-                            return file;
-                        },
-                        written -> desk.say("Wrote " + FileNames.name(written))));
+                .ifPresent(
+                        file -> Writing.start(desk, file, (_, _) -> page.get().write(file)));
     }
 }

@@ -113,7 +113,7 @@ final class Slugging {
         try {
             return quantity.isBlank() ? "" : Conversion.spoken(Conversion.of(quantity, beat()), ", ");
         } catch (IllegalArgumentException refusal) {
-            return Widgets.sentence(FileFault.explain(refusal));
+            return Widgets.capitalised(FileFault.explain(refusal));
         }
     }
 }

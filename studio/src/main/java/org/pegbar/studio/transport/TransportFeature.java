@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.pegbar.film.onion.Neighbour;
-import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.UserAction;
@@ -90,11 +89,10 @@ public final class TransportFeature {
 
     /** Where the next drawing starts, or the previous one; the frame itself if there is none. */
     private static int neighbour(Desk desk, int frame, int way) {
-        return desk.layer()
-                .filter(layer -> layer.content() instanceof Column)
-                .flatMap(layer ->
+        return desk.column()
+                .flatMap(column ->
                         Neighbour.around(
-                                        layer.column(),
+                                        column,
                                         frame,
                                         way,
                                         Transport.of(desk).loopRange().get(),

@@ -14,6 +14,8 @@ public final class Arrow {
     /** A drag this near to level or upright was meant to be. */
     private static final double NEAR_DEGREES = 3;
 
+    private static final double SNAP_DEGREES = 15;
+
     private Arrow() {}
 
     public static Shape between(Point tail, Point tip) {
@@ -37,6 +39,17 @@ public final class Arrow {
         return snaps || Math.abs(step.degrees() - nearest) < NEAR_DEGREES
                 ? Affine.turn(nearest).apply(new Point(step.length(), 0))
                 : step;
+    }
+
+    /** With {@code snaps}, only the part of a step that is level, or upright, whichever is longer. */
+    public static Point squared(Point step, boolean snaps) {
+        Point longer = Math.abs(step.x()) > Math.abs(step.y()) ? new Point(step.x(), 0) : new Point(0, step.y());
+        return snaps ? longer : step;
+    }
+
+    /** With {@code snaps}, an angle to the nearest 15°. */
+    public static double snapped(double degrees, boolean snaps) {
+        return snaps ? Math.rint(degrees / SNAP_DEGREES) * SNAP_DEGREES : degrees;
     }
 
     /** A place or a step to the nearest of so many parts of a pixel. */

@@ -6,8 +6,6 @@ import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -135,12 +133,9 @@ public final class NumberBar extends JComponent {
             }
         });
         field.registerKeyboardAction(_ -> leave(field), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
-        field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                remove(field);
-                repaint();
-            }
+        Widgets.onLeaving(field, () -> {
+            remove(field);
+            repaint();
         });
         add(field);
         field.selectAll();

@@ -5,12 +5,15 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Insets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
+import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -71,7 +74,9 @@ public final class Widgets {
 
     /** A drop-down list. */
     public static <T> JComboBox<String> choice(List<T> choices, Function<T, String> name, Watched<T> chosen) {
-        JComboBox<String> box = new JComboBox<>(choices.stream().map(name).toArray(String[]::new));
+        JComboBox<String> box = new JComboBox<>();
+        box.setRenderer(literal(new DefaultListCellRenderer()));
+        choices.stream().map(name).forEach(box::addItem);
         box.setFocusable(false);
         box.setMaximumRowCount(20);
         chosen.follow(value -> box.setSelectedIndex(choices.indexOf(value)));
@@ -107,15 +112,33 @@ public final class Widgets {
 
     /** A name such as {@code clear-paper} as a label: "Clear paper". */
     public static String sentence(String name) {
-        return name.isEmpty()
-                ? name
-                : Character.toUpperCase(name.charAt(0)) + name.substring(1).replaceAll("[-_]", " ");
+        return capitalised(name.replaceAll("[-_]", " "));
     }
 
-    /** A label that shows its text as it is, even text that looks like HTML. */
+    /** A message with a capital, and otherwise as it is. */
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Makes a component show its text as it is. Swing would read text that looks like HTML, and fetch its pictures. */
+    public static <C extends JComponent> C literal(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** Runs when a field loses the keyboard. */
+    public static void onLeaving(JComponent field, Runnable action) {
+        field.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** A {@link #literal} label. */
     public static JLabel label(String text) {
-        JLabel label = new JLabel();
-        label.putClientProperty("html.disable", true);
+        JLabel label = literal(new JLabel());
         label.setText(text);
         return label;
     }
