@@ -82,6 +82,11 @@ public final class Facet {
         return bounds;
     }
 
+    /** Whether it shows its texture the other way round. */
+    public boolean isMirrored() {
+        return toTexels.determinant() < 0;
+    }
+
     /** Facets with equal keys draw the same pixels. */
     long key() {
         return key;

@@ -24,17 +24,25 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
     private static final int CELLS = 400;
     private static final int FAINTEST_ALPHA = 1;
     private static final int MOST_PIECES = 64;
+    private static final double FINEST = 0.36;
+    private static final double GRADING = 0.45;
     private static final int CARD_SIDES = 8;
     private static final int CARD_MARGIN_PX = 5;
 
-    /** Covers a picture with triangles whose edges are no longer than this. */
-    public static Mesh over(Raster picture, double edgePx) {
+    /** Covers a picture with triangles whose edges are no longer than this, and shorter around the places where it will fold. */
+    public static Mesh over(Raster picture, double edgePx, List<Point> folds) {
         Silhouette shape = Silhouette.of(picture, CELLS, FAINTEST_ALPHA);
         // Spray and stipple would give thousands of islands, so they are run together.
         while (shape.pieces().count() > MOST_PIECES) {
             shape = shape.grown(2).filled();
         }
-        return Triangulation.of(Outline.of(shape.grownApart().grownApart().grownApart()), edgePx);
+        return Triangulation.of(Outline.of(shape.grownApart().grownApart().grownApart()), at -> {
+            double nearest = Double.POSITIVE_INFINITY;
+            for (Point fold : folds) {
+                nearest = Math.min(nearest, fold.distanceTo(at));
+            }
+            return Math.clamp(GRADING * nearest, FINEST * edgePx, edgePx);
+        });
     }
 
     /** A few triangles that cover a picture which will never bend: a fan over the tightest octagon around it. */

@@ -19,11 +19,11 @@ import org.pegbar.cel.Point;
 /**
  * Bends a mesh to its bones as rigidly as possible, by the local and global steps of Sorkine and Alexa: give every
  * triangle a rotation, find the vertices that fit those best, and repeat. The matrix is factorised once. The first
- * rotations are a smooth blend of the bones' own, so a pose never depends on the one before, and two rounds are enough.
+ * rotations are a smooth blend of the bones' own, so a pose never depends on the one before, and one more round is enough.
  */
 public final class RigidWarp {
     private static final double PIN_STIFFNESS = 20;
-    private static final int ROUNDS = 2;
+    private static final int ROUNDS = 1;
 
     /** Keeps the slivers of an outline from making the matrix ill-conditioned. */
     private static final double SMALLEST_AREA = 1e-3;

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -29,7 +30,8 @@ final class Triangulation {
 
     private Triangulation() {}
 
-    static Mesh of(List<Geometry> polygons, double longestEdge) {
+    /** {@code longestEdge} says how long an edge may be, by where its middle is. */
+    static Mesh of(List<Geometry> polygons, ToDoubleFunction<Point> longestEdge) {
         Triangulation triangulation = new Triangulation();
         polygons.forEach(triangulation::cover);
         triangulation.refine(longestEdge);
@@ -46,11 +48,11 @@ final class Triangulation {
         }
     }
 
-    private void refine(double longestEdge) {
+    private void refine(ToDoubleFunction<Point> longestEdge) {
         List<Edge> tooLong;
         do {
             tooLong = apexes.keySet().stream()
-                    .filter(edge -> length(edge) > longestEdge)
+                    .filter(edge -> length(edge) > longestEdge.applyAsDouble(middle(edge)))
                     .sorted(Comparator.comparingDouble(this::length).reversed())
                     .toList();
             for (Edge edge : tooLong) {
@@ -62,9 +64,8 @@ final class Triangulation {
     }
 
     private void halve(int a, int b) {
-        Coordinate from = vertices.get(a);
-        Coordinate to = vertices.get(b);
-        int middle = add(new Coordinate((from.x + to.x) / 2, (from.y + to.y) / 2));
+        Point halfway = middle(new Edge(a, b));
+        int middle = add(new Coordinate(halfway.x(), halfway.y()));
         Deque<Edge> doubtful = new ArrayDeque<>();
         for (Edge side : List.of(new Edge(a, b), new Edge(b, a))) {
             Integer apex = apexes.remove(side);
@@ -106,6 +107,12 @@ final class Triangulation {
         apexes.put(new Edge(a, b), c);
         apexes.put(new Edge(b, c), a);
         apexes.put(new Edge(c, a), b);
+    }
+
+    private Point middle(Edge edge) {
+        Coordinate from = vertices.get(edge.from());
+        Coordinate to = vertices.get(edge.to());
+        return new Point((from.x + to.x) / 2, (from.y + to.y) / 2);
     }
 
     private double length(Edge edge) {

@@ -37,7 +37,7 @@ class RigidWarpTest {
                     .line(random.doubles(6, 0, 100).toArray());
         }
         Raster picture = sketch.raster();
-        Mesh mesh = Mesh.over(picture, 12);
+        Mesh mesh = Mesh.over(picture, 12, List.of());
 
         int[] shown = draw(picture, mesh, mesh.vertices(), picture.box()).pixels();
 
@@ -52,7 +52,7 @@ class RigidWarpTest {
 
     @Test
     void bonesThatMoveAsOneCarryTheDrawingRigidly() {
-        Mesh mesh = Mesh.over(Dolls.arm(), 15);
+        Mesh mesh = Mesh.over(Dolls.arm(), 15, List.of());
         Affine move = Affine.turn(130).then(Affine.shift(7, 9));
 
         List<Point> bent = new RigidWarp(mesh, ARM)
@@ -70,7 +70,7 @@ class RigidWarpTest {
     @ValueSource(ints = {45, 90, 140})
     void aBentElbowNeitherTearsNorThins(int degrees) {
         Raster picture = Dolls.arm();
-        Mesh mesh = Mesh.over(picture, 12);
+        Mesh mesh = Mesh.over(picture, 12, List.of());
         List<Point> bent = new RigidWarp(mesh, ARM)
                 .bend(List.of(new Bone.Placed(ARM.getFirst().from(), 0, 1), new Bone.Placed(ELBOW, degrees, 1)));
 
@@ -142,7 +142,7 @@ class RigidWarpTest {
     void aCollageShowsWhatItsFacetsDrawAtAnyMagnification(@ForAll long seed) {
         Random random = new Random(seed);
         Raster picture = Dolls.arm();
-        Mesh mesh = Mesh.over(picture, 30);
+        Mesh mesh = Mesh.over(picture, 30, List.of());
         double scale = Math.pow(40, random.nextDouble());
         Affine move = Affine.shift(-200, -35)
                 .then(Affine.scale(scale, scale))

@@ -31,6 +31,7 @@ final class Skin {
     private final Mesh mesh;
     private final Mesh onLayer;
     private final double layerPxPerTexel;
+    private final double handedness;
     private final Function<List<Bone.Placed>, List<Point>> bending;
     private final int[] owners;
 
@@ -43,9 +44,15 @@ final class Skin {
         Raster picture = flat.raster();
         texture = new Texture(picture);
         layerPxPerTexel = flat.toLayer().magnification();
+        handedness = flat.toLayer().determinant();
         boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
         double edgePx = Math.max(4, puppetPx / layerPxPerTexel / EDGES_A_SIDE);
-        mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx);
+        Affine toTexels = flat.toLayer().inverse();
+        List<Point> folds = bones.stream()
+                .filter(bone -> !bone.trunk())
+                .map(bone -> toTexels.apply(bone.from()))
+                .toList();
+        mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx, folds);
         onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
         owners = new int[mesh.triangles()];
         if (stiff || mesh.triangles() == 0) {
@@ -98,6 +105,9 @@ final class Skin {
                 placed.stream().<List<Facet>>map(_ -> new ArrayList<>()).toList();
         for (int triangle = 0; triangle < owners.length; triangle++) {
             Facet.of(texture, mesh, triangle, moved, layerPxPerTexel * detail)
+                    // The back of a fold would show the outline inside out. There is always flesh on the other side of
+                    // it.
+                    .filter(facet -> facet.isMirrored() == toPixels.determinant() * handedness < 0)
                     .ifPresent(byBone.get(owners[triangle])::add);
         }
         return byBone;

@@ -75,7 +75,7 @@ final class Live {
         moment = new Watched<>(Optional.empty());
 
         trouble = desk.value(Optional.empty());
-        desk.workspace().watch(() -> trouble.set(Optional.empty()));
+        List.of(desk.workspace(), desk.frame()).forEach(value -> value.watch(() -> trouble.set(Optional.empty())));
         mirror = desk.setting("act.mirror", true, Boolean::parseBoolean);
         seated = desk.setting("act.seated", false, Boolean::parseBoolean);
         camera = desk.setting("act.camera", "", id -> id);
@@ -163,7 +163,7 @@ final class Live {
         boolean first = moment.get().isEmpty();
         covered = desk.layerToCanvas()
                 .apply(sight.reach().grown(sight.reach().height() / 8))
-                .grown(HANDLES_PX);
+                .grown(mouse().isPresent() ? HANDLES_PX : 0);
         // The canvas is asked first, so that its thread draws the puppet while this one paints the performer.
         desk.easel().redraw(before.union(covered));
         moment.set(Optional.of(sight.moment()));
@@ -200,6 +200,7 @@ final class Live {
         }
         trouble.set(Optional.empty());
         desk.playing().set(false);
+        desk.tool().set(Optional.of(PoseTool.of(desk)));
         Watching audience = new Watching();
         act = Optional.of(
                 new LiveAct(opener.get(), stagehand.cast().get().orElseThrow().role(), framing(), audience));
@@ -215,7 +216,6 @@ final class Live {
             case MOUSE -> {
                 MousePerformer fresh = new MousePerformer();
                 mouse = fresh;
-                desk.tool().set(Optional.of(PoseTool.of(desk)));
                 yield Optional.of(() -> fresh);
             }
             case VMC -> Optional.of(() -> Performer.of(new VmcReceiver(VmcAddress.parse("vmc://"), System::nanoTime)));

@@ -27,11 +27,13 @@ final class PerformerPane {
                 "Find cameras",
                 (_, _) -> CameraDevice.all(),
                 found -> settings(desk, found).show(more, 0, more.getHeight())));
+        PerformerView view = new PerformerView(desk);
         Runnable refresh = () -> {
             record.setText(Recorder.of(desk).isRolling() ? "Stop" : "Record");
             record.setEnabled(Stagehand.of(desk).hasPuppet());
             String cause = live.trouble().map(Widgets::capitalised).orElse("");
             trouble.setVisible(!cause.isEmpty());
+            view.setVisible(cause.isEmpty());
             if (!trouble.getText().equals(cause)) {
                 trouble.setText(cause);
             }
@@ -41,8 +43,8 @@ final class PerformerPane {
         JComboBox<String> sources = Widgets.choice(List.of(Live.Source.values()), Live.Source::title, live.source());
         sources.setName("Performer");
         JPanel pane = Widgets.panel("insets 6 10 6 10, gap 3 6, fill, hidemode 3");
-        pane.add(new PerformerView(desk), "span, grow, push, wmin 0, hmin 60, wrap");
-        pane.add(trouble, "span, growx, wmin 0, wrap");
+        pane.add(view, "span, grow, push, wmin 0, hmin 60, wrap");
+        pane.add(trouble, "span, grow, push, wmin 0, hmin 60, wrap");
         pane.add(sources, "growx, pushx, wmin 60");
         pane.add(ActionButtons.button(desk, ActFeature.MIRROR));
         pane.add(more);

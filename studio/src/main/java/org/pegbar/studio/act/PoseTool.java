@@ -139,6 +139,8 @@ final class PoseTool extends Tool {
 
     @Override
     public void paint(Graphics2D graphics) {
-        handles().ifPresent(handles -> handles.paint(graphics, near));
+        handles()
+                .ifPresent(handles ->
+                        handles.paint(graphics, near.filter(_ -> desk.easel().isPointedAt())));
     }
 }

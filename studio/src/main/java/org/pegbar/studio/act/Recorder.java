@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Timer;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.live.KeptPictures;
 import org.pegbar.commands.live.LiveAct;
@@ -34,6 +35,7 @@ import org.pegbar.timing.Frames;
 /** Counts in, then records a take while the scene and its sound play from the current frame. */
 final class Recorder {
     private static final int COUNT_IN = 3;
+    private static final int COUNT_RADIUS_PX = 56;
     private static final int TICK_MILLIS = 10;
 
     private final Desk desk;
@@ -184,11 +186,13 @@ final class Recorder {
     private void paint(Graphics2D graphics) {
         Point centre = desk.viewport().get().canvas().box().centre();
         if (count.get() > 0) {
-            graphics.setColor(Theme.faded(Theme.panel(), 0.85));
-            graphics.fill(Painting.circle(centre, 64));
-            graphics.setColor(Theme.text());
+            // In a corner, where it hides no hand that is about to be dragged.
+            Point corner = new Point(COUNT_RADIUS_PX + 16, COUNT_RADIUS_PX + 16);
+            graphics.setColor(Theme.faded(Theme.danger(), 0.9));
+            graphics.fill(Painting.circle(corner, COUNT_RADIUS_PX));
+            graphics.setColor(Painting.colour(Colour.WHITE));
             graphics.setFont(Theme.font().deriveFont(Font.BOLD, 72f));
-            Painting.centred(graphics, count.get().toString(), centre);
+            Painting.centred(graphics, count.get().toString(), corner);
         } else if (ticker.isRunning()) {
             graphics.setColor(Theme.danger());
             graphics.setStroke(new BasicStroke(6));

@@ -200,7 +200,9 @@ final class RigTool extends Tool {
             Painting.guide(graphics, Painting.circle(pointerAt, widthPx / 2), Theme.accent());
             return;
         }
-        handles().ifPresent(handles -> handles.paint(graphics, near));
+        handles()
+                .ifPresent(handles ->
+                        handles.paint(graphics, near.filter(_ -> desk.easel().isPointedAt())));
         if (mode.get() == Mode.ADD_LIMB) {
             Painting.guide(graphics, trail, Theme.accent());
         }
