@@ -1,6 +1,6 @@
 package org.pegbar.cel.fill;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
@@ -46,16 +46,23 @@ record Bridge(Point from, Point to, double doubt, boolean paired) {
 
     /** The regions that lie along it. */
     int[] neighbours(Regions regions) {
-        return IntStream.rangeClosed(0, steps())
-                .mapToObj(this::step)
-                .flatMapToInt(at -> {
-                    int x = (int) at.x();
-                    int y = (int) at.y();
-                    return IntStream.of(
-                            regions.at(x - 1, y), regions.at(x + 1, y), regions.at(x, y - 1), regions.at(x, y + 1));
-                })
-                .filter(region -> region != Regions.NONE)
-                .distinct()
-                .toArray();
+        int[] found = {};
+        for (int step = 0; step <= steps(); step++) {
+            Point at = step(step);
+            for (int side = 1; side < 9; side += 2) {
+                found = with(found, regions.at((int) at.x() + side % 3 - 1, (int) at.y() + side / 3 - 1));
+            }
+        }
+        return found;
+    }
+
+    private static int[] with(int[] sorted, int region) {
+        if (region == Regions.NONE || Arrays.binarySearch(sorted, region) >= 0) {
+            return sorted;
+        }
+        int[] more = Arrays.copyOf(sorted, sorted.length + 1);
+        more[sorted.length] = region;
+        Arrays.sort(more);
+        return more;
     }
 }

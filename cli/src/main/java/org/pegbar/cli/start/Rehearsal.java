@@ -59,7 +59,7 @@ public final class Rehearsal {
                     "-o",
                     scratch.file("between").toString());
 
-            run("run", Files.writeString(scratch.file("house.peg"), LINES).toString(), "-o", lines(project), "--force");
+            run("render", Files.writeString(scratch.file("house.peg"), LINES).toString(), "-o", lines(project));
             run(
                     "colorize",
                     scratch.file("between").toString(),

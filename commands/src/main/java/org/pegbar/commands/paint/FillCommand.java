@@ -49,8 +49,7 @@ public record FillCommand(
     @Override
     public Edit resolve(Project project, Context context) throws FileFault {
         if (frames.isEmpty()) {
-            Project filled = fill(project, frame, false, true);
-            return now -> now.equals(project) ? filled : fill(now, frame, false, true);
+            return onOneFrame(project);
         }
         List<Integer> starts = walls.bounding().firstFrames(project, layer, frames.get());
         if (starts.isEmpty()) {
@@ -61,6 +60,12 @@ public record FillCommand(
         boolean outside =
                 by.areas(first, points, true).stream().anyMatch(first.linework().areas()::isOutside);
         return Repainting.eachFrame(project, layer, starts, context, (now, each) -> fill(now, each, true, outside));
+    }
+
+    /** The fill on {@link #frame} alone, worked out now. It is worked out again if the project has changed meanwhile. */
+    public Edit onOneFrame(Project project) {
+        Project filled = fill(project, frame, false, true);
+        return now -> now.equals(project) ? filled : fill(now, frame, false, true);
     }
 
     private Surface surface(Project project, int onFrame) {

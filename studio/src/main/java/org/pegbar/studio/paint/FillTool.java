@@ -11,7 +11,6 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
-import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.paint.FillCommand;
@@ -35,10 +34,8 @@ final class FillTool extends Tool {
     private final AreaTint tint;
     private final List<Point> path = new ArrayList<>();
 
-    /** The scribbles on one drawing so far. They are spread together, so that each can hold the others back. */
-    private final List<ScribbleCommand.Scrawl> scribbles = new ArrayList<>();
-
-    private Optional<PaintBox.Subject> scribbledOn = Optional.empty();
+    private final Scribbling scribbling = new Scribbling();
+    private final Foresight foresight = new Foresight();
     private boolean unpainting;
 
     FillTool(Desk desk, PaintBox box) {
@@ -46,6 +43,14 @@ final class FillTool extends Tool {
         this.desk = desk;
         this.box = box;
         tint = new AreaTint(desk, box);
+
+        Runnable prepare = () -> desk.tool()
+                .get()
+                .filter(this::equals)
+                .flatMap(_ -> box.subject())
+                .ifPresent(foresight::divide);
+        Stream.of(desk.tool(), desk.frame(), desk.layerName(), box.linesLayer)
+                .forEach(changing -> changing.watch(prepare));
     }
 
     @Override
@@ -64,8 +69,12 @@ final class FillTool extends Tool {
 
     @Override
     public void hover(Pointer pointer) {
-        tint.pointAt(
-                Optional.of(pointer.onField()).filter(_ -> box.mode.get() == PaintBox.Mode.AREAS && !pointer.alt()));
+        Optional<Point> target =
+                Optional.of(pointer.onField()).filter(_ -> box.mode.get() == PaintBox.Mode.AREAS && !pointer.alt());
+        unpainting = unpaints(pointer);
+        tint.pointAt(target);
+        target.ifPresent(place ->
+                box.subject().ifPresent(subject -> foresight.foresee(subject, fill(List.of(place), Optional.empty()))));
     }
 
     @Override
@@ -77,10 +86,8 @@ final class FillTool extends Tool {
             pickUp(pointer);
             return;
         }
-        if (!scribbledOn.equals(box.subject())) {
-            scribbles.clear();
-        }
-        unpainting = pointer.shift() || pointer.eraser();
+
+        unpainting = unpaints(pointer);
         tint.pointAt(Optional.empty());
         path.add(pointer.onField());
     }
@@ -89,7 +96,7 @@ final class FillTool extends Tool {
     public void drag(Pointer pointer) {
         if (!path.isEmpty() && desk.fieldToCanvas().apply(path.getLast()).distanceTo(pointer.onCanvas()) >= STEP_PX) {
             path.add(pointer.onField());
-            desk.preview().showSoon(command(Optional.empty()), _ -> {});
+            desk.preview().showSoon(isScribbling() ? scribble() : fill(path, Optional.empty()), _ -> {});
         }
     }
 
@@ -98,22 +105,31 @@ final class FillTool extends Tool {
         if (path.isEmpty()) {
             return;
         }
-        Job<Edit> job = desk.start(
-                command(box.everyFrame.get() ? Optional.of(box.range().orElse(Frames.ALL)) : Optional.empty()));
-        if (box.mode.get() == PaintBox.Mode.SCRIBBLE) {
-            scribbles.add(scrawl());
+        Optional<PaintBox.Subject> subject = box.subject();
+        if (isScribbling()) {
+            ScribbleCommand scribble = scribble();
+            await(subject.map(drawing -> scribbling.spread(desk, drawing, scribble))
+                    .orElseGet(() -> desk.start(scribble)));
+        } else {
+            FillCommand fill =
+                    fill(path, box.everyFrame.get() ? Optional.of(box.range().orElse(Frames.ALL)) : Optional.empty());
+            subject.filter(_ -> fill.by() == Gesture.CLICK && fill.frames().isEmpty())
+                    .flatMap(drawing -> foresight.ready(drawing, fill))
+                    .ifPresentOrElse(edit -> desk.editor().perform(fill, edit), () -> await(desk.start(fill)));
         }
         path.clear();
-        var _ = job.result().whenComplete((_, _) -> {
-            desk.preview().end();
-            scribbledOn = box.subject();
-        });
+    }
+
+    /** The preview stays until the job's result takes its place. */
+    private void await(Job<Edit> job) {
+        var _ = job.result().whenComplete((_, _) -> desk.preview().end());
     }
 
     @Override
     public void cancel() {
         path.clear();
-        scribbles.clear();
+        scribbling.forget();
+        foresight.forget();
         tint.pointAt(Optional.empty());
         desk.preview().end();
     }
@@ -122,8 +138,8 @@ final class FillTool extends Tool {
     public void paint(Graphics2D graphics) {
         tint.paint(graphics);
         boolean lasso = box.mode.get() == PaintBox.Mode.LASSO;
-        if (box.mode.get() == PaintBox.Mode.SCRIBBLE && scribbledOn.equals(box.subject())) {
-            scribbles.forEach(scribble -> Painting.guide(graphics, onCanvas(scribble.path(), false), Theme.faint()));
+        if (isScribbling()) {
+            scribbles().forEach(scribble -> Painting.guide(graphics, onCanvas(scribble.path(), false), Theme.faint()));
         }
         if (lasso) {
             Painting.ants(graphics, onCanvas(path, true));
@@ -136,23 +152,37 @@ final class FillTool extends Tool {
         return Painting.path(onField.stream().map(desk.fieldToCanvas()::apply).toList(), closed);
     }
 
-    private Command command(Optional<Frames> frames) {
-        String layer = desk.layerName().get();
-        int frame = desk.frame().get();
-        if (box.mode.get() == PaintBox.Mode.SCRIBBLE) {
-            return new ScribbleCommand(
-                    layer,
-                    Stream.concat(scribbles.stream(), Stream.of(scrawl())).toList(),
-                    frame,
-                    box.walls());
-        }
-        Gesture gesture =
-                path.size() == 1 ? Gesture.CLICK : box.mode.get() == PaintBox.Mode.LASSO ? Gesture.LASSO : Gesture.DRAG;
-        return new FillCommand(layer, List.copyOf(path), paint(), gesture, frame, frames, box.walls());
+    private boolean isScribbling() {
+        return box.mode.get() == PaintBox.Mode.SCRIBBLE;
     }
 
-    private ScribbleCommand.Scrawl scrawl() {
-        return new ScribbleCommand.Scrawl(paint(), List.copyOf(path));
+    private static boolean unpaints(Pointer pointer) {
+        return pointer.shift() || pointer.eraser();
+    }
+
+    private FillCommand fill(List<Point> points, Optional<Frames> frames) {
+        Gesture gesture = points.size() == 1
+                ? Gesture.CLICK
+                : box.mode.get() == PaintBox.Mode.LASSO ? Gesture.LASSO : Gesture.DRAG;
+        return new FillCommand(
+                desk.layerName().get(),
+                List.copyOf(points),
+                paint(),
+                gesture,
+                desk.frame().get(),
+                frames,
+                box.walls());
+    }
+
+    private ScribbleCommand scribble() {
+        Stream<ScribbleCommand.Scrawl> strokes =
+                Stream.concat(scribbles().stream(), Stream.of(new ScribbleCommand.Scrawl(paint(), List.copyOf(path))));
+        return new ScribbleCommand(
+                desk.layerName().get(), strokes.toList(), desk.frame().get(), box.walls());
+    }
+
+    private List<ScribbleCommand.Scrawl> scribbles() {
+        return box.subject().map(scribbling::on).orElse(List.of());
     }
 
     private Paint paint() {

@@ -79,6 +79,11 @@ final class PaintBox {
 
     /** One drawing of a project, and what bounds its paint. */
     record Subject(Project project, String layer, int frame, Bounding bounding) {
+        /** The same drawing in a later state of the project. */
+        Subject in(Project later) {
+            return new Subject(later, layer, frame, bounding);
+        }
+
         Surface surface() {
             return Surface.of(project, layer, frame, bounding);
         }

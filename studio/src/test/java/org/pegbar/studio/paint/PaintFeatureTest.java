@@ -68,6 +68,34 @@ class PaintFeatureTest {
     }
 
     @Test
+    void scribblesShareAnAreaAndOneThatIsUndoneIsForgotten() throws IOException {
+        try (Driver user = painter()) {
+            Point top = new Point(105, 47);
+            Point foot = new Point(105, 133);
+            user.click("Scribble");
+            user.drag(new Point(40, 55), new Point(90, 55));
+            user.click("Swatch sky");
+            user.drag(new Point(140, 90), BALL);
+            user.key("ctrl Z");
+            user.drag(new Point(40, 125), new Point(90, 125));
+            assertThat(List.of(user.seenAt(top), user.seenAt(foot), user.seenAt(BALL)))
+                    .containsExactly(COAT, SKY, Colour.WHITE);
+        }
+    }
+
+    @Test
+    void aScribbleThatIsRefusedIsForgotten() throws IOException {
+        try (Driver user = painter()) {
+            user.click("Scribble");
+            user.run("Lock layer");
+            user.drag(new Point(140, 90), BALL);
+            user.run("Lock layer");
+            user.drag(new Point(40, 55), new Point(90, 55));
+            assertThat(List.of(user.seenAt(BOX), user.seenAt(BALL))).containsExactly(COAT, Colour.WHITE);
+        }
+    }
+
+    @Test
     void aLassoFillsWhatItEnclosesAndAltPicksUpTheSwatch() throws IOException {
         try (Driver user = painter()) {
             user.click("Lasso");
