@@ -49,6 +49,11 @@ public record Affine(double xx, double xy, double dx, double yx, double yy, doub
         return onlyShifts() ? this : shift(pivot.times(-1)).then(this).then(shift(pivot));
     }
 
+    /** The same turn, scale and skew, with no shift: what it does to steps, as against places. */
+    public Affine linear() {
+        return new Affine(xx, xy, 0, yx, yy, 0);
+    }
+
     public Affine inverse() {
         double area = determinant();
         if (area == 0) {

@@ -41,6 +41,11 @@ public record Colour(int argb) {
         return Pixels.premultiply(argb);
     }
 
+    /** Its negative, as opaque as it is. */
+    public Colour reversed() {
+        return new Colour(argb ^ 0xffffff);
+    }
+
     public boolean opaque() {
         return argb >>> 24 == 255;
     }

@@ -93,11 +93,10 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
     public String nextLabel(Layer layer) {
         BitSet drawings = new BitSet();
         layer.column().drawings().forEach(drawings::set);
-        String newest = drawings.isEmpty()
-                ? ""
-                : library.drawings().get(drawings.length() - 1).label();
-        long counted = newest.matches("\\d{1,9}") ? Long.parseLong(newest) : 0;
-        return Long.toString(1 + Math.max(counted, drawings.cardinality()));
+        int newest = drawings.isEmpty()
+                ? 0
+                : library.drawings().get(drawings.length() - 1).labelNumber().orElse(0);
+        return Integer.toString(1 + Math.max(newest, drawings.cardinality()));
     }
 
     public Project withScenes(List<Scene> changed, int nowCurrent) {

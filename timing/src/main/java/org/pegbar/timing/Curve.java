@@ -58,6 +58,14 @@ public record Curve(List<Key> keys) {
         return new Curve(changed);
     }
 
+    /** With a run of keys, in order, in place of any from its first frame to its last. */
+    public Curve withAll(List<Key> run) {
+        Curve others = without(new Frames(run.getFirst().frame(), run.getLast().frame()));
+        List<Key> changed = new ArrayList<>(others.keys);
+        changed.addAll(others.countUpTo(run.getFirst().frame()), run);
+        return new Curve(changed);
+    }
+
     public Curve without(Frames frames) {
         return new Curve(
                 keys.stream().filter(key -> !frames.contains(key.frame())).toList());

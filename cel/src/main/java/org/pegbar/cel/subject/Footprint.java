@@ -16,6 +16,7 @@ import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Swatches;
 
 /**
@@ -28,14 +29,16 @@ public record Footprint(Hull hull, Point mass, boolean single) {
     private static final int FAINTEST = 50;
     private static final int MOST_PARTS = 64;
     private static final double EDGE = 0.25;
-    private static final Memo<Cel, Optional<Footprint>> KNOWN = new Memo<>(
+    private static final Memo<View, Optional<Footprint>> KNOWN = new Memo<>(
             4 << 20,
             footprint -> 400
                     + 40L * footprint.map(known -> known.hull.corners().size()).orElse(0));
 
+    private record View(Digest cel, Swatches colours) {}
+
     /** Empty for a blank cel. */
     public static Optional<Footprint> of(Cel cel, Swatches colours) {
-        return KNOWN.get(cel, () -> trace(cel, colours));
+        return KNOWN.get(new View(cel.digest(), colours), () -> trace(cel, colours));
     }
 
     private static Optional<Footprint> trace(Cel cel, Swatches colours) {

@@ -1,5 +1,6 @@
 package org.pegbar.cel.tile;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -31,6 +32,21 @@ public record Cel(Plane paint, Plane ink, Affine placement) {
     /** The same pixels, moved on the layer. */
     public Cel moved(Affine move) {
         return new Cel(paint, ink, placement.then(move));
+    }
+
+    /** Whether it has a ground, which goes on beyond its bounds without end. */
+    public boolean endless() {
+        return paint.ground() != 0 || ink.ground() != 0;
+    }
+
+    /** Names its pixels and their placement. Unlike the cel, a cache can keep this and not keep the pixels too. */
+    public Digest digest() {
+        return Digest.of(stream -> {
+            for (Plane plane : List.of(paint, ink)) {
+                stream.putInt(plane.ground()).putBytes(plane.digest().bytes());
+            }
+            stream.putLong(Patch.key(1, placement));
+        });
     }
 
     /** What it holds in the heap for good: the pixels that have no home in a file. */

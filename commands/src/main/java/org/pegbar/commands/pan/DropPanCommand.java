@@ -21,7 +21,7 @@ public record DropPanCommand(
         Project dropped =
                 project.changePeg(layer, peg -> peg.withPans(all ? List.of() : PanCommands.allButLast(peg, layer)));
         boolean still = dropped.scene().peg(layer).pans().isEmpty()
-                && dropped.scene().findLayer(layer).isPresent();
+                && dropped.scene().layerOfPeg(layer).isPresent();
         return still ? dropped.changeLayer(layer, found -> PanCommand.wrapped(found, false)) : dropped;
     }
 }

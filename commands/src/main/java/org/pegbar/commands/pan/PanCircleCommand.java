@@ -9,7 +9,6 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.peg.PanCommand;
 import org.pegbar.commands.rework.SelectPoints;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Course;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Pan;
@@ -65,9 +64,8 @@ public record PanCircleCommand(
 
     private Point middle(Project project) {
         Scene scene = project.scene();
-        Box drawn = scene.findLayer(layer).stream()
-                .flatMap(Layer::flattened)
-                .filter(member -> member.content() instanceof Column)
+        Box drawn = scene.layerOfPeg(layer).stream()
+                .flatMap(Layer::leaves)
                 .map(member -> project.cel(member.name(), frames.first()).placedBounds())
                 .reduce(Box.EMPTY, Box::union);
         return (drawn.isEmpty() ? scene.peg(layer).pivot() : drawn.centre())

@@ -19,7 +19,6 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Inked;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.vector.Strokes;
 import org.pegbar.io.FileFault;
@@ -63,7 +62,7 @@ public record VectorizeTask(
     }
 
     private static void add(Project project, Layer layer, int frame, SvgWriter svg) {
-        if (layer.is(Look.Trait.HIDDEN) || layer.is(Look.Trait.TRACING)) {
+        if (!layer.exported()) {
             return;
         }
         svg.group(layer.look().opacity(), () -> {

@@ -43,7 +43,7 @@ public record AnimateCommand(
     @Override
     public Project apply(Project project) {
         Scene scene = project.scene();
-        scene.findLayer(peg).ifPresent(scene::requireUnlocked);
+        scene.layerOfPeg(peg).ifPresent(scene::requireUnlocked);
         Carried subject = Carried.on(project, peg, frame);
         Layout layout = Layout.of(
                 move,

@@ -1,6 +1,7 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.pegbar.cel.tile.Cel;
 
 /**
@@ -24,6 +25,11 @@ public record Drawing(String label, Mark mark, Artwork artwork, Guess guess) imp
     /** A key drawing made of pixels. */
     public static Drawing of(String label, Cel cel) {
         return new Drawing(label, Mark.KEY, new Artwork.Drawn(cel));
+    }
+
+    /** Its label as a number, if that is all it is. */
+    public OptionalInt labelNumber() {
+        return label.matches("\\d{1,9}") ? OptionalInt.of(Integer.parseInt(label)) : OptionalInt.empty();
     }
 
     @Override

@@ -28,6 +28,9 @@ import org.pegbar.cel.tile.Swatches;
  * @param field where a piece that is one colour without end is laid, besides under the others
  */
 public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implements Reworked {
+    /** The most that one picture can hold, lying about an 8K field. */
+    private static final Box REACH = Box.of(-4096, -2048, 16384, 8192);
+
     /**
      * Artwork as it lies in the mesh.
      *
@@ -79,7 +82,7 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
             Plan shown = pieces.get(i)
                     .window()
                     .map(box -> Matte.masked(whole, new Cutout(box)))
-                    .orElse(endless(cels.get(i)) ? Matte.masked(whole, anywhere) : whole);
+                    .orElse(cels.get(i).endless() ? Matte.masked(whole, anywhere) : whole);
             Veil veil = pieces.get(i).veil().orElse(Veil.NONE);
             Plan masked = veil.mask()
                     .map(mask -> Matte.masked(shown, Sheet.show(mask, colours, Affine.IDENTITY, sampling)))
@@ -92,18 +95,12 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
     }
 
     private Box area(Cel cel, Optional<Box> window) {
-        Box drawn = withinReach(endless(cel) ? field : cel.placedBounds());
+        Box drawn = withinReach(cel.endless() ? field : cel.placedBounds());
         return window.map(drawn::intersection).orElse(drawn);
-    }
-
-    private static boolean endless(Cel cel) {
-        return cel.ink().ground() != 0 || cel.paint().ground() != 0;
     }
 
     /** Of a drawing enlarged beyond what one picture can hold, only the part around the field is kept. */
     static Box withinReach(Box box) {
-        return (long) box.width() * box.height() <= Size.MOST_PIXELS
-                ? box
-                : box.intersection(Box.of(-4096, -2048, 16384, 8192));
+        return (long) box.width() * box.height() <= Size.MOST_PIXELS ? box : box.intersection(REACH);
     }
 }

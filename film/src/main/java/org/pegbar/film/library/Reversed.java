@@ -3,7 +3,6 @@ package org.pegbar.film.library;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Cel;
@@ -17,7 +16,7 @@ public record Reversed(Artwork artwork, Optional<Box> area) implements Reworked 
     /** Lettering stays editable, and reversing twice gives back the very same artwork. */
     public static Artwork of(Artwork artwork, Optional<Box> area) {
         if (area.isEmpty() && artwork instanceof Lettering(Wording wording, String outline)) {
-            return new Lettering(wording.withColour(new Colour(wording.colour().argb() ^ 0xffffff)), outline);
+            return new Lettering(wording.withColour(wording.colour().reversed()), outline);
         }
         return artwork instanceof Reversed once && once.area.equals(area) ? once.artwork : new Reversed(artwork, area);
     }

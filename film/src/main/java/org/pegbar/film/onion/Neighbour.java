@@ -30,7 +30,7 @@ public record Neighbour(int drawing, int frame, int steps) {
         if (column.exposures().isEmpty()) {
             return List.of();
         }
-        Optional<Frames> round = cycle.filter(frames -> frames.contains(frame)).or(() -> turn(column, frame));
+        Optional<Frames> round = cycle.filter(frames -> frames.contains(frame)).or(() -> column.turnOn(frame));
         Frames within = round.orElse(Frames.ALL);
         Set<Integer> seen = new HashSet<>(List.of(Column.BLANK));
         seen.add(column.drawingOn(frame));
@@ -53,16 +53,5 @@ public record Neighbour(int drawing, int frame, int steps) {
             }
         }
         return found;
-    }
-
-    /** The turn of a looping column that a frame lies in. */
-    private static Optional<Frames> turn(Column column, int frame) {
-        int first = column.exposures().getFirst().frame();
-        if (column.after() != Column.After.LOOP || frame < first) {
-            return Optional.empty();
-        }
-        int length = column.length() - first + 1;
-        int start = frame - (frame - first) % length;
-        return Optional.of(new Frames(start, Math.min(Frames.LIMIT, start + length - 1)));
     }
 }

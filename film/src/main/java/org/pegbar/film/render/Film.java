@@ -48,7 +48,12 @@ public final class Film {
             Scene scene = project.scenes().get(i);
             int shot = scene.panel().filmFrames(scene.length(project.library()));
             long pictures = Math.round(rate.frames(scene.rate().seconds(shot)));
-            edges[i + 1] = Math.toIntExact(edges[i] + Math.max(1, pictures));
+            long end = edges[i] + Math.max(1, pictures);
+            if (end > Integer.MAX_VALUE) {
+                throw new IllegalArgumentException(
+                        "the film is too long to count at its first scene's rate of " + rate + " frames a second");
+            }
+            edges[i + 1] = (int) end;
         }
     }
 

@@ -19,6 +19,7 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Library;
+import org.pegbar.film.scene.ClipStack;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look.Trait;
@@ -70,10 +71,7 @@ public final class Renderer {
     /** One layer or group alone on a clear ground, where it is on a frame, at full opacity and even if it is hidden. */
     public Plan layer(Layer layer, int frame) {
         Shot shot = new Shot(frame, viewing.toScreen(), layerSampling());
-        Peg.Pose pose = scene.rig().pose(layer.peg(), frame);
-        for (Layer group : scene.groupsOf(layer)) {
-            pose = pose.on(scene.rig().pose(group.peg(), frame));
-        }
+        Peg.Pose pose = scene.pose(layer, frame);
         return shot.masked(layer, pose, shot.content(layer, pose));
     }
 
@@ -103,17 +101,16 @@ public final class Renderer {
 
         private Plan pile(Plan ground, List<Layer> layers, Peg.Pose carrier) {
             List<Level> levels = new ArrayList<>(List.of(Level.of(ground)));
-            int next = 0;
-            while (next < layers.size()) {
-                Layer base = layers.get(next++);
-                List<Level> clipped = new ArrayList<>();
-                for (; next < layers.size() && layers.get(next).is(Trait.CLIPPED); next++) {
-                    if (shows(layers.get(next))) {
-                        clipped.add(level(layers.get(next), carrier, true));
-                    }
-                }
+            for (ClipStack stack : ClipStack.of(layers)) {
+                Layer base = stack.base();
                 if (!shows(base)) {
                     continue;
+                }
+                List<Level> clipped = new ArrayList<>();
+                for (Layer layer : stack.clipped()) {
+                    if (shows(layer)) {
+                        clipped.add(level(layer, carrier, true));
+                    }
                 }
                 if (base.is(Trait.PASS_THROUGH) && base.content() instanceof Layer.Group && clipped.isEmpty()) {
                     levels = new ArrayList<>(List.of(Level.of(passThrough(new Pile(levels), base, carrier))));
@@ -125,7 +122,7 @@ public final class Renderer {
         }
 
         private boolean shows(Layer layer) {
-            return !layer.is(Trait.HIDDEN) && (viewing.tracing() || !layer.is(Trait.TRACING));
+            return viewing.tracing() ? !layer.is(Trait.HIDDEN) : layer.exported();
         }
 
         private Level level(Layer layer, Peg.Pose carrier, boolean clipped) {
@@ -173,19 +170,14 @@ public final class Renderer {
                 case Layer.Group(List<Layer> members) -> pile(Patch.CLEAR, members, pose);
                 case Column column ->
                     toField(pose)
-                            .map(toField -> onBackground(
-                                    layer,
-                                    toField,
-                                    viewing.dresser()
-                                            .dress(
-                                                    layer,
-                                                    toField.then(fieldToScreen),
-                                                    exposed(layer, column.drawingOn(frame), toField))))
+                            .map(toField -> dressed(layer, column.drawingOn(frame), toField))
                             .orElse(Patch.CLEAR);
             };
         }
 
-        private Plan onBackground(Layer layer, Affine toField, Plan drawing) {
+        /** A layer's drawing as the dresser has it, over the layer's background. */
+        private Plan dressed(Layer layer, int number, Affine toField) {
+            Plan drawing = viewing.dresser().dress(layer, toField.then(fieldToScreen), exposed(layer, number, toField));
             return layer.look()
                     .background()
                     .map(background -> Pile.of(artwork(layer, background, toField), drawing))
@@ -223,7 +215,7 @@ public final class Renderer {
         }
 
         private Optional<Affine> toField(Peg.Pose pose) {
-            return scene.rig().view(pose.depth(), frame).map(pose.transform()::then);
+            return scene.rig().toField(pose, frame);
         }
     }
 }

@@ -23,7 +23,7 @@ public final class Wrapping {
     /** The copies that the field can see; {@code show} gives the cel's plan after a shift in the layer's pixels. */
     static Plan around(Cel cel, Field field, Affine toField, Function<Affine, Plan> show) {
         // Copies do not overlap, so adding them makes the half-covered pixels at each seam whole.
-        Blend join = cel.ink().ground() == 0 && cel.paint().ground() == 0 ? Blend.ADD : Blend.NORMAL;
+        Blend join = cel.endless() ? Blend.NORMAL : Blend.ADD;
         return new Pile(shifts(cel, field, toField).stream()
                 .map(shift -> new Level(show.apply(shift), join, 1, false))
                 .toList());

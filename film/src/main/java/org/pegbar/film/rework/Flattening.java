@@ -19,8 +19,14 @@ final class Flattening {
     static Project group(Project project, Layer group) {
         group.flattened().forEach(project.scene()::requireUnlocked);
         Pieces pieces = new Pieces(project);
-        // The group stays while the drawings are made, since the scene may owe its length to it.
-        Layer blank = Layer.of(project.scene().unusedLayerName(group.name()), Column.EMPTY, Point.ZERO);
+        // The group stays while the drawings are made, since the scene may owe its length to it. They go on for as
+        // long as any of its layers does, which may be beyond the scene's end.
+        int length =
+                group.leaves().mapToInt(layer -> layer.column().length()).max().orElse(0);
+        Layer blank = Layer.of(
+                project.scene().unusedLayerName(group.name()),
+                new Column(List.of(), length, Column.After.HOLD),
+                Point.ZERO);
         Project drawn = new Reworking(project.changeScene(scene -> scene.add(blank)), blank, Frames.ALL)
                 .apply(List.of(group), pieces.movesWithin(group), frame -> pieces.picture(group, frame));
         Layer flat =

@@ -15,6 +15,7 @@ import org.pegbar.film.library.Meshed;
 import org.pegbar.film.library.Reworked;
 import org.pegbar.film.render.Wrapping;
 import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.ClipStack;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
@@ -74,9 +75,11 @@ record Pieces(Project project) {
         Optional<Cel> mask = layer.look()
                 .mask()
                 .flatMap(own -> placement(viewer, layer, frame).map(own::moved));
-        return Optional.of(
-                        new Meshed.Veil(layer.look().opacity() * (layer == viewer ? 1 : pose.opacity()), mask, false))
-                .filter(veil -> !veil.equals(Meshed.Veil.NONE));
+        return ifAny(new Meshed.Veil(layer.look().opacity() * (layer == viewer ? 1 : pose.opacity()), mask, false));
+    }
+
+    private static Optional<Meshed.Veil> ifAny(Meshed.Veil veil) {
+        return veil.equals(Meshed.Veil.NONE) ? Optional.empty() : Optional.of(veil);
     }
 
     private static boolean isIn(Layer group, Layer layer) {
@@ -86,17 +89,16 @@ record Pieces(Project project) {
     /** A group's layers in its pixels, laid together as the renderer lays them. */
     private List<Meshed.Piece> pile(List<Layer> members, Layer group, int frame) {
         List<Meshed.Piece> pile = new ArrayList<>();
-        for (int next = 0; next < members.size(); ) {
-            Layer base = members.get(next++);
-            List<Meshed.Piece> clipped = new ArrayList<>();
-            for (; next < members.size() && members.get(next).is(Look.Trait.CLIPPED); next++) {
-                member(group, members.get(next), frame, true).ifPresent(clipped::add);
-            }
+        for (ClipStack stack : ClipStack.of(members)) {
+            Layer base = stack.base();
+            List<Meshed.Piece> clipped = stack.clipped().stream()
+                    .flatMap(layer -> member(group, layer, frame, true).stream())
+                    .toList();
             boolean passes = base.is(Look.Trait.PASS_THROUGH)
                     && !base.members().isEmpty()
                     && clipped.isEmpty()
                     && veil(group, base, frame).isEmpty();
-            if (passes && shows(base)) {
+            if (passes && base.exported()) {
                 pile.addAll(pile(base.members(), group, frame));
             } else {
                 member(group, base, frame, false).ifPresent(piece -> pile.add(withClipped(piece, clipped)));
@@ -106,19 +108,16 @@ record Pieces(Project project) {
     }
 
     private Optional<Meshed.Piece> member(Layer group, Layer member, int frame, boolean clipped) {
+        if (!member.exported()) {
+            return Optional.empty();
+        }
         Meshed.Veil veil = veil(group, member, frame).orElse(Meshed.Veil.NONE);
         return piece(
-                        group,
-                        member,
-                        frame,
-                        member.look().blend(),
-                        Optional.of(new Meshed.Veil(veil.opacity(), veil.mask(), clipped))
-                                .filter(any -> !any.equals(Meshed.Veil.NONE)))
-                .filter(_ -> shows(member));
-    }
-
-    private static boolean shows(Layer layer) {
-        return !layer.is(Look.Trait.HIDDEN) && !layer.is(Look.Trait.TRACING);
+                group,
+                member,
+                frame,
+                member.look().blend(),
+                ifAny(new Meshed.Veil(veil.opacity(), veil.mask(), clipped)));
     }
 
     /** The base's blend and veil are those of all that is clipped to it. */

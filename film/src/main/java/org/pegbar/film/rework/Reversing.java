@@ -11,7 +11,6 @@ import org.pegbar.film.Project;
 import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Meshed;
 import org.pegbar.film.library.Reversed;
-import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.timing.Frames;
@@ -23,10 +22,7 @@ public final class Reversing {
     /** What is clear stays clear on film. On a board it counts as the paper, so that every bulb changes over. */
     public static Project reverse(Project project, Section section, Frames frames) {
         Project reversed = project;
-        for (Layer member : section.layer()
-                .flattened()
-                .filter(layer -> layer.content() instanceof Column)
-                .toList()) {
+        for (Layer member : section.layer().leaves().toList()) {
             Layer layer = reversed.scene().layer(member.name());
             reversed = section.area().isEmpty() && frames.equals(Frames.ALL)
                     ? whole(reversed, layer)
@@ -40,7 +36,7 @@ public final class Reversing {
         Optional<Artwork> background =
                 layer.look().background().or(() -> unlit(project.scene().field()));
         Optional<Artwork> reversed = background.flatMap(artwork -> Background.colour(artwork)
-                .map(colour -> Background.plain(new Colour(colour.argb() ^ 0xffffff)))
+                .map(colour -> Background.plain(colour.reversed()))
                 .orElseGet(() -> Optional.of(Reversed.of(artwork, Optional.empty()))));
         // Reversed back to the paper's colour, a board's layer is clear again and hides nothing under it.
         Optional<Artwork> kept =

@@ -83,11 +83,8 @@ final class Reworking {
      * @param moving whether it may differ on every frame, even within a hold
      */
     Project apply(List<Layer> sources, boolean moving, Work work) {
-        List<Column> columns = sources.stream()
-                .flatMap(Layer::flattened)
-                .filter(source -> source.content() instanceof Column)
-                .map(Layer::column)
-                .toList();
+        List<Column> columns =
+                sources.stream().flatMap(Layer::leaves).map(Layer::column).toList();
         boolean keepsEnding = !moving && columns.stream().allMatch(Reworking::still) && selfRepeating();
         int end = Math.max(1, Math.max(column.length(), keepsEnding ? 0 : project.sceneLength()));
         int last = frames.openEnded() ? Math.max(frames.first(), end) : frames.last();
@@ -95,15 +92,7 @@ final class Reworking {
             throw new IllegalArgumentException("moving layers can be meshed on at most " + MOST_MOVING_FRAMES
                     + " frames at once; mesh them --live instead");
         }
-        List<Stretch> stretches = new ArrayList<>();
-        for (int frame = frames.first(); frame <= last; ) {
-            int until = moving ? frame : Math.min(last, column.runOn(frame).last());
-            for (Column source : columns) {
-                until = Math.min(until, source.runOn(frame).last());
-            }
-            stretches.add(new Stretch(column.drawingOn(frame), work.on(frame), until - frame + 1));
-            frame = until + 1;
-        }
+        List<Stretch> stretches = stretches(last, columns, moving, work);
         stretches.stream()
                 .filter(stretch -> stretch.artwork().isEmpty())
                 .forEach(kept -> replaceable.remove(kept.drawing()));
@@ -124,6 +113,20 @@ final class Reworking {
                 : Leftovers.drop(project, redrawn.changeLayer(layer.name(), _ -> layer.withContent(changed)));
     }
 
+    /** The work is done once for each run of frames in which neither this column nor a source changes. */
+    private List<Stretch> stretches(int last, List<Column> sources, boolean moving, Work work) {
+        List<Stretch> stretches = new ArrayList<>();
+        for (int frame = frames.first(); frame <= last; ) {
+            int until = moving ? frame : Math.min(last, column.runOn(frame).last());
+            for (Column source : sources) {
+                until = Math.min(until, source.runOn(frame).last());
+            }
+            stretches.add(new Stretch(column.drawingOn(frame), work.on(frame), until - frame + 1));
+            frame = until + 1;
+        }
+        return stretches;
+    }
+
     private Column lay(Strip strip, int last, boolean keepsEnding) {
         int first = frames.first();
         if (first == 1
@@ -140,7 +143,7 @@ final class Reworking {
             return before.then(strip).column(loops ? Column.After.HOLD : column.after());
         }
         // Where these frames reach the column's end, what was held or looped beyond it must go on as it did.
-        if (column.after() == Column.After.LOOP && last < project.sceneLength()) {
+        if (column.after() == Column.After.LOOP && Math.max(last, column.length()) < project.sceneLength()) {
             Column writtenOut =
                     Strip.of(column, new Frames(1, project.sceneLength())).column(Column.After.HOLD);
             return strip.layOver(writtenOut, first);

@@ -2,11 +2,14 @@ package org.pegbar.film.rework;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Posed;
 import org.pegbar.film.library.Reworked;
@@ -70,8 +73,22 @@ public final class Translating {
         return reworking.apply(frame -> library.drawings()
                 .find(layer.column().drawingOn(frame))
                 .map(Drawing::artwork)
-                .filter(artwork -> !reworking.follows(artwork))
-                .map(artwork -> (artwork.needs().isEmpty() ? artwork : Reworked.part(artwork, library)).moved(by)));
+                .flatMap(artwork -> reworking.follows(artwork)
+                        ? withGuidesMoved(artwork, by)
+                        : Optional.of(
+                                (artwork.needs().isEmpty() ? artwork : Reworked.part(artwork, library)).moved(by))));
+    }
+
+    /** An in-between follows its keys by itself, but its hints and its arc are places on the layer. */
+    private static Optional<Artwork> withGuidesMoved(Artwork artwork, Point by) {
+        if (!(artwork instanceof Inbetween(Inbetween.Leg leg, double share, Inbetween.Chart chart))) {
+            return Optional.empty();
+        }
+        Inbetween.Leg moved = leg.withHints(leg.hints().stream()
+                        .map(hint -> hint.moved(Affine.shift(by)))
+                        .toList())
+                .withArc(leg.arc().stream().map(by::plus).toList());
+        return Optional.of(new Inbetween(moved, share, chart));
     }
 
     /** The pivot goes too, so a layer that is scaled or turned still moves just that far on the field. */

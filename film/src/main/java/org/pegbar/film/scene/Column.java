@@ -1,6 +1,7 @@
 package org.pegbar.film.scene;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.timing.Frames;
 
@@ -55,10 +56,29 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
         if (exposures.isEmpty() || (frame > length && after == After.BLANK)) {
             return -1;
         }
+        return Exposures.of(exposures).countUpTo(frame - framesOfTurnsBefore(frame)) - 1;
+    }
+
+    /** The turn of its loop that a frame lies in; empty unless the column loops and has begun. */
+    public Optional<Frames> turnOn(int frame) {
+        if (after != After.LOOP || indexOn(frame) < 0) {
+            return Optional.empty();
+        }
+        return Optional.of(later(new Frames(exposures.getFirst().frame(), length), framesOfTurnsBefore(frame)));
+    }
+
+    /** How far a frame is from its like within the column's length. There must be an exposure. */
+    private int framesOfTurnsBefore(int frame) {
+        if (after != After.LOOP || frame <= length) {
+            return 0;
+        }
         int first = exposures.getFirst().frame();
-        boolean comesRound = frame > length && after == After.LOOP;
-        return Exposures.of(exposures).countUpTo(comesRound ? first + (frame - first) % (length - first + 1) : frame)
-                - 1;
+        int turn = length - first + 1;
+        return (frame - first) / turn * turn;
+    }
+
+    private static Frames later(Frames frames, int by) {
+        return new Frames(frames.first() + by, Math.min(Frames.LIMIT, frames.last() + by));
     }
 
     /** The frames that an exposure fills within the column's length. */
@@ -82,9 +102,7 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
         if (after == After.HOLD && span.last() == length) {
             return new Frames(span.first(), Frames.LIMIT);
         }
-        int turn = length - exposures.getFirst().frame() + 1;
-        int turnsGone = (frame - exposures.getFirst().frame()) / turn;
-        return new Frames(span.first() + turnsGone * turn, Math.min(Frames.LIMIT, span.last() + turnsGone * turn));
+        return later(span, framesOfTurnsBefore(frame));
     }
 
     /** The drawings that are exposed, each once, in order of first appearance. */
@@ -97,10 +115,13 @@ public record Column(List<Exposure> exposures, int length, After after) implemen
     }
 
     /**
-     * With a drawing on these frames. The other frames within its length show what they did; those between its old
-     * length and these frames hold the last drawing, unless the column ends blank.
+     * With a drawing on these frames. The other frames within its length show what they did, and so do those between
+     * its old length and these. A loop is written out in whole turns as far as these frames.
      */
     public Column expose(Frames frames, int drawing) {
+        if (after == After.LOOP && !exposures.isEmpty() && frames.last() > length) {
+            return Strip.of(drawing, frames.count()).layOver(this, frames.first());
+        }
         Exposures.Builder changed = new Exposures.Builder(exposures.size() + 3);
         changed.appendBefore(this, frames.first());
         if (after == After.BLANK && frames.first() > length + 1) {

@@ -46,6 +46,16 @@ public record Layer(String name, Content content, Look look, Peg peg) {
         return Stream.concat(members().stream().flatMap(Layer::flattened), Stream.of(this));
     }
 
+    /** Those of the {@link #flattened} layers that have columns, and so are not groups. */
+    public Stream<Layer> leaves() {
+        return flattened().filter(layer -> layer.content() instanceof Column);
+    }
+
+    /** Whether it is neither hidden nor only for tracing. {@link Scene#exports} asks its groups too. */
+    public boolean exported() {
+        return !is(Look.Trait.HIDDEN) && !is(Look.Trait.TRACING);
+    }
+
     public boolean is(Look.Trait trait) {
         return look.is(trait);
     }

@@ -57,6 +57,11 @@ public record Rig(Peg camera, Map<String, Peg> pegs) {
                 .orElse(own);
     }
 
+    /** Takes the pixels of something in a pose to the field's, as the camera sees it; empty if it is behind the lens. */
+    public Optional<Affine> toField(Peg.Pose pose, double frame) {
+        return view(pose.depth(), frame).map(pose.transform()::then);
+    }
+
     /**
      * Takes a plane at some depth to the field, as the camera sees it. Under a camera at rest, depth changes nothing;
      * as it moves, far planes move less. The camera's scale is its zoom. Empty if the plane is behind the lens.
@@ -71,11 +76,20 @@ public record Rig(Peg camera, Map<String, Peg> pegs) {
         }
         Point centre = camera.pivot();
         Point travel = lens.apply(centre).minus(centre);
-        // The turn is undone but the scale is kept: a camera turned one way turns the picture the other.
-        double zoom = Math.abs(lens.determinant()) * atRest / distance;
-        Affine optics = new Affine(lens.xx(), lens.xy(), 0, lens.yx(), lens.yy(), 0)
-                .inverse()
-                .then(Affine.scale(zoom, zoom));
+        Affine optics = optics(lens, atRest, distance);
         return Optional.of(Affine.shift(travel.times(-1 / atRest)).then(optics.about(centre)));
+    }
+
+    /**
+     * A camera turned one way turns the picture the other, but one that is scaled up enlarges it. So the whole lens
+     * is undone, and then its scale along each axis is given twice.
+     */
+    private static Affine optics(Affine lens, double atRest, double distance) {
+        double area = Math.abs(lens.determinant());
+        double acrossSquared = lens.xx() * lens.xx() + lens.yx() * lens.yx();
+        double downSquared = area * (area / acrossSquared);
+        return lens.linear()
+                .inverse()
+                .then(Affine.scale(acrossSquared * atRest / distance, downSquared * atRest / distance));
     }
 }

@@ -174,20 +174,35 @@ public record Scene(
         return false;
     }
 
+    /** A layer, and then the groups that hold it, innermost first. */
+    public Stream<Layer> lineage(Layer layer) {
+        return Stream.concat(Stream.of(layer), groupsOf(layer).stream());
+    }
+
+    /** Whether a layer shows in exports: neither it nor a group that holds it is hidden or for tracing. */
+    public boolean exports(Layer layer) {
+        return lineage(layer).allMatch(Layer::exported);
+    }
+
     /** Refuses a change to a layer that is locked, or that lies in a locked group. */
     public void requireUnlocked(Layer layer) {
-        if (Stream.concat(Stream.of(layer), groupsOf(layer).stream()).anyMatch(held -> held.is(Look.Trait.LOCKED))) {
+        if (lineage(layer).anyMatch(held -> held.is(Look.Trait.LOCKED))) {
             throw new IllegalArgumentException("layer '" + layer.name() + "' is locked");
         }
     }
 
     /** Takes a layer's pixels to the field's on a frame, through its pegs, its groups and the camera; empty if it is behind the lens. */
     public Optional<Affine> toField(Layer layer, double frame) {
+        return rig.toField(pose(layer, frame), frame);
+    }
+
+    /** Where its own pegs and those of its groups put a layer on a frame. */
+    public Peg.Pose pose(Layer layer, double frame) {
         Peg.Pose pose = rig.pose(layer.peg(), frame);
         for (Layer group : groupsOf(layer)) {
             pose = pose.on(rig.pose(group.peg(), frame));
         }
-        return rig.view(pose.depth(), frame).map(pose.transform()::then);
+        return pose;
     }
 
     /** With a layer above the others. */
@@ -223,25 +238,36 @@ public record Scene(
     /** The peg of a layer, a named peg, or the {@link Rig#CAMERA camera}. */
     public Peg peg(String target) {
         String found = pegName(target);
-        return findLayer(found).map(Layer::peg).orElseGet(() -> rig.pegs().getOrDefault(found, rig.camera()));
+        return layerCalled(found).map(Layer::peg).orElseGet(() -> rig.pegs().getOrDefault(found, rig.camera()));
     }
 
     /** With the peg of a layer, a named peg, or the camera changed. */
     public Scene changePeg(String target, UnaryOperator<Peg> change) {
         String found = pegName(target);
         Peg changed = change.apply(peg(found));
-        if (findLayer(found).isPresent()) {
+        if (layerCalled(found).isPresent()) {
             return changeLayer(found, layer -> layer.withPeg(changed));
         }
         return withRig(rig.pegs().containsKey(found) ? rig.withPeg(found, changed) : rig.withCamera(changed));
     }
 
+    /** The layer whose own peg is the one that {@link #peg} gives for a name; empty for a named peg or the camera. */
+    public Optional<Layer> layerOfPeg(String target) {
+        return Names.find(target, pegNames(), Function.identity()).flatMap(this::layerCalled);
+    }
+
+    private Optional<Layer> layerCalled(String exactly) {
+        return findLayer(exactly).filter(layer -> layer.name().equals(exactly));
+    }
+
     private String pegName(String target) {
-        List<String> names = Stream.of(
-                        allLayers().stream().map(Layer::name), rig.pegs().keySet().stream(), Stream.of(Rig.CAMERA))
+        return Names.pick("layer or peg", target, pegNames(), Function.identity());
+    }
+
+    private List<String> pegNames() {
+        return Stream.of(allLayers().stream().map(Layer::name), rig.pegs().keySet().stream(), Stream.of(Rig.CAMERA))
                 .flatMap(Function.identity())
                 .toList();
-        return Names.pick("layer or peg", target, names, Function.identity());
     }
 
     public Scene withName(String changed) {

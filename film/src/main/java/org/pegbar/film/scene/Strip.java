@@ -143,12 +143,11 @@ public record Strip(List<Run> runs) {
         }
     }
 
+    /** The length that a column needs to reach a frame, which for a loop is a whole number of turns. */
     private static int writtenOut(Column column, int reach) {
-        if (column.after() != Column.After.LOOP || column.exposures().isEmpty() || reach <= column.length()) {
-            return Math.max(reach, column.length());
-        }
-        int turn = column.length() - column.exposures().getFirst().frame() + 1;
-        return Math.min(Frames.LIMIT, column.length() + Math.ceilDiv(reach - column.length(), turn) * turn);
+        return Math.max(
+                column.length(),
+                column.turnOn(Math.min(reach, Frames.LIMIT)).map(Frames::last).orElse(reach));
     }
 
     private static void requireFits(long length) {

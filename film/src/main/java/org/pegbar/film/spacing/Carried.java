@@ -8,7 +8,6 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.subject.Footprint;
 import org.pegbar.cel.subject.Hull;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
@@ -33,28 +32,14 @@ public record Carried(Hull outline, Affine pose, Affine carrier) {
         Scene scene = Mover.steadied(project.scene());
         Peg peg = scene.peg(target);
         Affine pose = peg.pose(frame).transform();
-        Affine toField = scene.findLayer(target)
-                .flatMap(layer -> scene.toField(layer, frame))
+        Optional<Layer> own = scene.layerOfPeg(target);
+        Affine toField = own.flatMap(layer -> scene.toField(layer, frame))
                 .orElseGet(() -> scene.rig().pose(peg, frame).transform());
-        List<Point> corners = scene.findLayer(target)
-                .map(Stream::of)
-                .orElseGet(() -> scene.allLayers().stream()
-                        .filter(layer -> layer.peg()
-                                .parent()
-                                .filter(target::equalsIgnoreCase)
-                                .isPresent()))
-                .flatMap(Layer::flattened)
-                .filter(layer -> layer.content() instanceof Column)
-                .flatMap(layer -> Footprint.of(
-                                project.cel(layer.name(), frame),
-                                project.library().swatches())
-                        .stream()
-                        .flatMap(print ->
-                                print
-                                        .moved(scene.toField(layer, frame).orElse(Affine.IDENTITY))
-                                        .hull()
-                                        .corners()
-                                        .stream()))
+        List<Point> corners = own.map(Stream::of)
+                .orElseGet(() -> scene.allLayers().stream().filter(layer -> hangsOn(layer, target)))
+                .flatMap(Layer::leaves)
+                .flatMap(layer -> hullOnField(project, scene, layer, frame).stream())
+                .flatMap(hull -> hull.corners().stream())
                 .toList();
         return corners.isEmpty()
                 ? Optional.empty()
@@ -62,6 +47,16 @@ public record Carried(Hull outline, Affine pose, Affine carrier) {
                         Hull.around(corners).moved(toField.inverse()),
                         pose,
                         pose.inverse().then(toField)));
+    }
+
+    private static boolean hangsOn(Layer layer, String peg) {
+        return layer.peg().parent().filter(peg::equalsIgnoreCase).isPresent();
+    }
+
+    private static Optional<Hull> hullOnField(Project project, Scene steadied, Layer layer, int frame) {
+        Affine toField = steadied.toField(layer, frame).orElse(Affine.IDENTITY);
+        return Footprint.of(project.cel(layer.name(), frame), project.library().swatches())
+                .map(print -> print.hull().moved(toField));
     }
 
     public Hull onField() {

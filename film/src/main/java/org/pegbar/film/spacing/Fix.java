@@ -15,7 +15,7 @@ public enum Fix {
             return project;
         }
         return switch (this) {
-            case PLACES -> new Replacing(project, mover, verdict).done();
+            case PLACES -> new Repositioning(project, mover, verdict).done();
             case EXPOSURES -> Reexposing.apply(project, mover.layer(), verdict);
         };
     }

@@ -17,6 +17,7 @@ import org.pegbar.cel.subject.Glimpse;
 import org.pegbar.cel.subject.Subject;
 import org.pegbar.cel.subject.SubjectFinder;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
@@ -31,7 +32,7 @@ final class LayerSearch {
     private static final Memo<View, Raster> SMALL_PICTURES =
             new Memo<>(Memo.shareOfHeap(16), raster -> (long) Integer.BYTES * raster.pixels().length);
 
-    private record View(Cel cel, Affine toSmall, Size size) {}
+    private record View(Digest cel, Swatches colours, Affine toSmall, Size size) {}
 
     /** One drawing in one place, for a run of frames. */
     private record Hold(int frame, int held, int drawing, Affine toField) {}
@@ -85,8 +86,13 @@ final class LayerSearch {
                     return Optional.empty();
                 }
                 number++;
-                String label = project.library().drawings().get(hold.drawing()).label();
-                int drawing = !oneDrawing && label.matches("\\d{1,9}") ? Integer.parseInt(label) : number;
+                int drawing = oneDrawing
+                        ? number
+                        : project.library()
+                                .drawings()
+                                .get(hold.drawing())
+                                .labelNumber()
+                                .orElse(number);
                 glimpses.add(new Glimpse(
                         drawing,
                         hold.frame(),
@@ -115,18 +121,14 @@ final class LayerSearch {
         SubjectFinder finder = new SubjectFinder(field);
         for (Hold hold : holds) {
             progress.reached(hold.frame(), holds.getLast().frame());
-            View view = new View(
-                    hold.drawing() == Column.BLANK
-                            ? Cel.BLANK
-                            : project.library().cel(hold.drawing()),
-                    hold.toField().then(shrink),
-                    small);
-            finder.see(
-                    SMALL_PICTURES.get(
-                            view,
-                            () -> new Picture(small, Sheet.show(view.cel(), colours, view.toSmall(), Sampling.SMOOTH))
-                                    .draw()),
-                    hold.held());
+            Cel cel = hold.drawing() == Column.BLANK
+                    ? Cel.BLANK
+                    : project.library().cel(hold.drawing());
+            Affine toSmall = hold.toField().then(shrink);
+            Raster picture = SMALL_PICTURES.get(
+                    new View(cel.digest(), colours, toSmall, small),
+                    () -> new Picture(small, Sheet.show(cel, colours, toSmall, Sampling.SMOOTH)).draw());
+            finder.see(picture, hold.held());
         }
         SubjectFinder.Found found = finder.finish();
         return found.subjects().stream()

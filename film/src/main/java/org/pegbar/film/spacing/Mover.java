@@ -9,9 +9,7 @@ import org.pegbar.cel.Progress;
 import org.pegbar.cel.subject.Glimpse;
 import org.pegbar.cel.subject.Subject;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 
@@ -25,10 +23,8 @@ public record Mover(String layer, Subject subject, boolean whole, int rivals) {
     /** The subject of a layer, or of the layer that moves most plainly; {@code at} points at one among several. */
     public static Mover find(Project project, Optional<String> layer, Optional<Point> at, Progress progress) {
         Scene scene = project.scene();
-        List<Layer> candidates = layer.map(name -> scene.layer(name).flattened())
-                .orElseGet(() -> scene.allLayers().stream()
-                        .filter(each -> !each.is(Look.Trait.HIDDEN) && !each.is(Look.Trait.TRACING)))
-                .filter(each -> each.content() instanceof Column)
+        List<Layer> candidates = layer.map(name -> scene.layer(name).leaves())
+                .orElseGet(() -> scene.layers().stream().flatMap(Layer::leaves).filter(scene::exports))
                 .toList();
         List<Mover> movers = candidates.stream()
                 .flatMap(each -> new LayerSearch(project, each, progress).movers().stream())

@@ -12,7 +12,6 @@ import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
-import org.pegbar.timing.Frames;
 import org.pegbar.timing.chart.Elasticity;
 import org.pegbar.timing.chart.Keying;
 import org.pegbar.timing.chart.Tick;
@@ -41,16 +40,17 @@ public final class PegMove {
     /** The peg with the move from a frame on. A peg with no keys yet gets its pivot at the subject's centre. */
     public Peg onto(Peg peg, int start) {
         int on = layout.chart().beat().on();
+        boolean offBeat = (start - 1) % on != 0;
         int[] frames = layout.stops().stream()
                 .mapToInt(stop -> start - 1 + stop.tick().frame())
                 .toArray();
         Peg keyed = peg.curves().isEmpty() ? peg.withPivot(outline.centre()) : peg;
         boolean reshapes = elasticity.amount() > 0 || layout.stops().getLast().size() != 1;
-        Affine held = linear(keyed.pose(start).transform());
+        Affine held = keyed.pose(start).transform().linear();
         Point pivot = keyed.pivot();
         List<Map<Channel, Double>> poses = IntStream.range(0, frames.length)
-                .mapToObj(i ->
-                        channels(i, reshapes ? held : linear(peg.pose(frames[i]).transform()), pivot))
+                .mapToObj(i -> channels(
+                        i, reshapes ? held : peg.pose(frames[i]).transform().linear(), pivot))
                 .toList();
         for (Channel channel : reshapes ? poses.getFirst().keySet() : Set.of(Channel.X, Channel.Y)) {
             double[] values = poses.stream()
@@ -60,11 +60,10 @@ public final class PegMove {
                     channel == Channel.SCALE_X || channel == Channel.SCALE_Y ? SHAPE_TOLERANCE : PIXEL_TOLERANCE;
             if (!keyed.curve(channel).keys().isEmpty()
                     || Arrays.stream(values).anyMatch(value -> Math.abs(value - channel.rest()) > tolerance)) {
-                keyed = keyed.withCurve(
-                        channel, keys(keyed.curve(channel), frames, values, tolerance, (start - 1) % on != 0));
+                keyed = keyed.withCurve(channel, keys(keyed.curve(channel), frames, values, tolerance, offBeat));
             }
         }
-        return keyed.withStep((start - 1) % on == 0 ? on : 1);
+        return keyed.withStep(offBeat ? 1 : on);
     }
 
     /** A peg steps from frame 1, so a move that starts off that beat is held key by key instead. */
@@ -72,15 +71,9 @@ public final class PegMove {
         if (!offBeat) {
             return new Keying(frames, values, tolerance).into(old);
         }
-        Curve curve = old.without(new Frames(frames[0], frames[frames.length - 1]));
-        for (int i = 0; i < frames.length; i++) {
-            curve = curve.with(new Curve.Key(frames[i], values[i], Ease.HOLD));
-        }
-        return curve;
-    }
-
-    private static Affine linear(Affine transform) {
-        return new Affine(transform.xx(), transform.xy(), 0, transform.yx(), transform.yy(), 0);
+        return old.withAll(IntStream.range(0, frames.length)
+                .mapToObj(i -> new Curve.Key(frames[i], values[i], Ease.HOLD))
+                .toList());
     }
 
     private Map<Channel, Double> channels(int index, Affine held, Point pivot) {
@@ -127,7 +120,7 @@ public final class PegMove {
         if (isEnd(index)) {
             return Affine.IDENTITY;
         }
-        Point heading = linear(fromField).apply(layout.heading(index));
+        Point heading = fromField.linear().apply(layout.heading(index));
         if (isSquashed(index)) {
             double squash = elasticity.squash(Math.abs(heading.y()) / size);
             return Affine.scale(1 / squash, squash);

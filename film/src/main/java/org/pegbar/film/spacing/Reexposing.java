@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Curve;
@@ -20,15 +21,19 @@ final class Reexposing {
     private Reexposing() {}
 
     static Project apply(Project project, String layerName, Verdict verdict) {
-        int[] oldFrames = verdict.retimed(project.sceneLength());
-        Project retimed = project.changeLayer(
-                layerName,
-                layer -> layer.withContent(column(layer.column(), oldFrames))
-                        .withPeg(peg(layer.peg(), verdict, oldFrames.length)));
-        int fixedLength = project.scene().frames();
-        return fixedLength == Scene.AS_LONG_AS_NEEDED || fixedLength >= oldFrames.length
+        Layer layer = project.scene().layer(layerName);
+        // What lies beyond the end of the scene is not judged, but it comes along.
+        int oldLength = Math.max(
+                project.sceneLength(),
+                Math.max(layer.column().length(), layer.peg().lastFrame()));
+        int[] oldFrames = verdict.retimed(oldLength);
+        Layer changed = layer.withContent(column(layer.column(), oldFrames))
+                .withPeg(peg(layer.peg(), verdict, oldFrames.length));
+        Project retimed = project.changeLayer(layerName, _ -> changed);
+        int gained = oldFrames.length - oldLength;
+        return project.scene().frames() == Scene.AS_LONG_AS_NEEDED || gained <= 0
                 ? retimed
-                : retimed.changeScene(scene -> scene.withFrames(oldFrames.length));
+                : retimed.changeScene(scene -> scene.withFrames(scene.frames() + gained));
     }
 
     private static Column column(Column old, int[] oldFrames) {
@@ -44,7 +49,9 @@ final class Reexposing {
                 exposures.add(new Column.Exposure(frame, drawing));
                 length = frame;
             }
-            length = oldFrames[frame - 1] <= old.length() ? frame : length;
+            if (old.after() == Column.After.LOOP || oldFrames[frame - 1] <= old.length()) {
+                length = frame;
+            }
         }
         return new Column(exposures, length, old.after());
     }

@@ -26,11 +26,6 @@ public record Route(Point from, Optional<Point> to, Optional<Double> heightPx, D
     /** Straight away from an eye at this distance from the start, as when a fall is seen from above. */
     public record FromEye(Length distance) implements Depth {}
 
-    /** A path across the picture. */
-    public static Route flat(Point from, Point to) {
-        return new Route(from, Optional.of(to), Optional.empty(), new EndSize(1));
-    }
-
     boolean isFlat() {
         return depth.equals(new EndSize(1));
     }

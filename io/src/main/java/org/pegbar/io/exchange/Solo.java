@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.compose.Blend;
 import org.pegbar.film.Project;
@@ -28,8 +27,7 @@ public record Solo(String fileName, Project project) {
         Set<String> shown = new LinkedHashSet<>();
         for (Scene scene : film.scenes()) {
             for (Layer layer : scene.allLayers()) {
-                boolean hidden = Stream.concat(Stream.of(layer), scene.groupsOf(layer).stream())
-                        .anyMatch(each -> each.is(Look.Trait.HIDDEN) || each.is(Look.Trait.TRACING));
+                boolean hidden = !scene.exports(layer);
                 if (hidden && layer.members().isEmpty()) {
                     losses.accept("the hidden layer '" + layer.name() + "' is left out");
                 } else if (layer.look().blend() != Blend.NORMAL || layer.is(Look.Trait.CLIPPED)) {

@@ -11,7 +11,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -210,8 +209,7 @@ public final class Desk {
                             Layer.of("Layer 1", Column.EMPTY, scene.field().centre()))));
         }
         Layer layer = layer().orElseThrow(() -> new IllegalArgumentException("choose a layer to draw on"));
-        if (Stream.concat(Stream.of(layer), scene().groupsOf(layer).stream())
-                .anyMatch(each -> each.is(Look.Trait.HIDDEN))) {
+        if (scene().lineage(layer).anyMatch(each -> each.is(Look.Trait.HIDDEN))) {
             throw new IllegalArgumentException("layer '" + layer.name() + "' is hidden; show it to draw on it");
         }
         var _ = layer.column();

@@ -114,7 +114,7 @@ public final class LetteringTool extends Tool {
     public void press(Pointer pointer) {
         commit();
         layer = desk.scene().allLayers().reversed().stream()
-                .filter(each -> !each.is(Look.Trait.HIDDEN)
+                .filter(each -> desk.scene().lineage(each).noneMatch(holder -> holder.is(Look.Trait.HIDDEN))
                         && frame(desk.project(), each)
                                 .filter(box -> box.contains(
                                         pointer.onCanvas().x(),

@@ -60,17 +60,16 @@ final class PegInHand {
         Peg.Pose carried = scene.rig().pose(still, frame);
         Optional<Affine> carrier = isCamera(scene, name)
                 ? scene.rig().view(0, frame).map(carried.transform()::then)
-                : scene.findLayer(name)
+                : scene.layerOfPeg(name)
                         .map(layer -> scene.toField(layer.withPeg(still), frame))
-                        .orElseGet(
-                                () -> scene.rig().view(carried.depth(), frame).map(carried.transform()::then));
+                        .orElseGet(() -> scene.rig().toField(carried, frame));
         return carrier.filter(
                         toField -> peg.pose(frame).transform().then(toField).determinant() != 0)
                 .map(toField -> new PegInHand(project, name, frame, toField));
     }
 
     private static boolean isCamera(Scene scene, String name) {
-        return name.equals(Rig.CAMERA) && scene.findLayer(name).isEmpty();
+        return name.equals(Rig.CAMERA) && scene.layerOfPeg(name).isEmpty();
     }
 
     Handles handles(Affine fieldToCanvas) {
@@ -170,7 +169,7 @@ final class PegInHand {
     /** What the peg carries, in its own space, cut to the field so that the handles stay within reach. */
     private Box box() {
         Affine fromField = toField().inverse();
-        Stream<Layer> carried = scene.findLayer(name)
+        Stream<Layer> carried = scene.layerOfPeg(name)
                 .map(Stream::of)
                 .orElseGet(() -> scene.allLayers().stream()
                         .filter(layer -> layer.peg().parent().equals(Optional.of(name))));

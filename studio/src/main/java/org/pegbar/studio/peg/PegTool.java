@@ -204,7 +204,7 @@ public final class PegTool extends Tool {
 
     private Optional<PegInHand> inHand(Project project) {
         String target = target();
-        return project.scene().findLayer(target).isPresent()
+        return project.scene().layerOfPeg(target).isPresent()
                         || target.equals(Rig.CAMERA)
                         || project.scene().rig().pegs().containsKey(target)
                 ? PegInHand.of(project, target, desk.frame().get())

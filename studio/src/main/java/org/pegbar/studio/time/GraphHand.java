@@ -65,7 +65,7 @@ final class GraphHand extends MouseAdapter {
         String target = PegTool.of(desk).target();
         Channel keyed = channel.get();
         return project -> {
-            project.scene().findLayer(target).ifPresent(project.scene()::requireUnlocked);
+            project.scene().layerOfPeg(target).ifPresent(project.scene()::requireUnlocked);
             return project.changePeg(target, peg -> peg.withCurve(keyed, curve));
         };
     }

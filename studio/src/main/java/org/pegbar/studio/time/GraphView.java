@@ -61,7 +61,7 @@ final class GraphView extends JComponent {
                 .filter(checked -> checked.mover().layer().equals(name))
                 .map(Checked::verdict);
         Scene scene = desk.shown().scene();
-        Peg peg = scene.findLayer(name)
+        Peg peg = scene.layerOfPeg(name)
                 .map(Layer::peg)
                 .orElseGet(
                         () -> scene.rig().pegs().getOrDefault(name, scene.rig().camera()));

@@ -1,16 +1,17 @@
 package org.pegbar.timing.chart;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
-import org.pegbar.timing.Frames;
 
 /** Turns a value for every drawing into few keys with eases, so that a laid-out move is easy to edit. */
 public final class Keying {
+    /** A span grows by this share of itself at a time, so that a long one is not tried once for each of its values. */
+    private static final double GROWTH = 1 / 32.0;
+
     private final int[] frames;
     private final double[] values;
     private final double tolerance;
@@ -24,20 +25,31 @@ public final class Keying {
 
     /** The curve with these keys in place of those that it had over the same frames. */
     public Curve into(Curve curve) {
-        List<Curve.Key> keys = new ArrayList<>(
-                curve.without(new Frames(frames[0], frames[frames.length - 1])).keys());
+        List<Curve.Key> keys = new ArrayList<>();
         int from = 0;
         while (from < frames.length - 1) {
-            int to = from + 1;
-            while (to + 1 < frames.length && !turnsOn(to) && fits(from, to + 1)) {
-                to++;
-            }
+            int to = endOfSpan(from);
             keys.add(new Curve.Key(frames[from], values[from], ease(from, to)));
             from = to;
         }
         keys.add(new Curve.Key(frames[from], values[from], Ease.EVEN));
-        keys.sort(Comparator.comparingInt(Curve.Key::frame));
-        return new Curve(keys);
+        return curve.withAll(keys);
+    }
+
+    /** The farthest value that one ease reaches from another. */
+    private int endOfSpan(int from) {
+        int to = from + 1;
+        int stride = 1;
+        while (fits(from, to + stride)) {
+            to += stride;
+            stride = 1 + (int) (GROWTH * (to - from));
+        }
+        for (stride /= 2; stride > 0; stride /= 2) {
+            while (fits(from, to + stride)) {
+                to += stride;
+            }
+        }
+        return to;
     }
 
     private boolean turnsOn(int index) {
@@ -45,6 +57,9 @@ public final class Keying {
     }
 
     private boolean fits(int from, int to) {
+        if (to >= frames.length || IntStream.range(from + 1, to).anyMatch(this::turnsOn)) {
+            return false;
+        }
         Ease ease = ease(from, to);
         double travel = values[to] - values[from];
         return IntStream.range(from + 1, to)

@@ -1,5 +1,6 @@
 package org.pegbar.timing.check;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -109,18 +110,20 @@ public record Verdict(
 
     /** The old time, in frames, of what is due on a frame. */
     public double oldTime(double frame) {
-        Placing before = placings.getFirst();
-        for (Placing next : placings) {
-            if (next.due() > frame && next.due() > before.due()) {
-                double share = (frame - before.due()) / (next.due() - before.due());
-                return share < 0
-                        ? frame
-                        : before.drawn().frame()
-                                + share * (next.drawn().frame() - before.drawn().frame());
-            }
-            before = next;
+        // No placing compares as equal, so the search ends just after the last one that is due by then.
+        int dueByThen =
+                -1 - Collections.binarySearch(placings, placings.getFirst(), (each, _) -> each.due() <= frame ? -1 : 1);
+        if (dueByThen == 0) {
+            return frame;
         }
-        return before.drawn().frame() + frame - before.due();
+        Placing before = placings.get(dueByThen - 1);
+        if (dueByThen == placings.size()) {
+            return before.drawn().frame() + frame - before.due();
+        }
+        Placing next = placings.get(dueByThen);
+        double share = (frame - before.due()) / (next.due() - before.due());
+        return before.drawn().frame()
+                + share * (next.drawn().frame() - before.drawn().frame());
     }
 
     private static double miss(Placing placing) {

@@ -14,6 +14,8 @@ import org.pegbar.cel.subject.Lifting;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Library;
+import org.pegbar.film.library.Reworked;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -25,7 +27,7 @@ import org.pegbar.timing.check.Verdict;
 import org.pegbar.timing.check.Verdict.Placing;
 
 /** Moves a layer's wrong drawings to where they belong: by their peg if that is what carries them, or else on their cels. */
-final class Replacing {
+final class Repositioning {
     private static final double TOLERANCE_PX = 0.05;
     private static final int SCENERY_SAMPLES = 7;
     private static final double MARGIN_OF_SIZE = 0.15;
@@ -37,7 +39,7 @@ final class Replacing {
     private final Scene scene;
     private final Layer layer;
 
-    Replacing(Project project, Mover mover, Verdict verdict) {
+    Repositioning(Project project, Mover mover, Verdict verdict) {
         this.project = project;
         this.mover = mover;
         placings = verdict.placings();
@@ -107,12 +109,17 @@ final class Replacing {
         Project changed = fixed;
         for (int number :
                 frames.stream().map(layer.column()::drawingOn).distinct().toArray()) {
-            Cel cel = project.library().cel(number);
-            Cel moved = mover.whole()
-                    ? cel.moved(Affine.shift(shift(placing, toField(frames.first()))))
-                    : withPartMoved(cel, index);
+            Drawing drawing = project.library().drawings().get(number);
+            Drawing moved = drawing.withArtwork(
+                    mover.whole()
+                            ? Reworked.part(drawing.artwork(), project.library())
+                                    .moved(shift(placing, toField(frames.first())))
+                            : drawing.artwork()
+                                    .retouched(withPartMoved(project.library().cel(number), index)));
             if (showsOnlyWithin(number, frames)) {
-                changed = changed.withLibrary(changed.library().retouch(number, _ -> moved));
+                Library library = changed.library();
+                changed = changed.withLibrary(
+                        library.withDrawings(library.drawings().with(number, moved)));
             } else {
                 int[] shown = frames.stream()
                         .filter(frame -> layer.column().drawingOn(frame) == number)
@@ -120,7 +127,7 @@ final class Replacing {
                 changed = changed.expose(
                         layer.name(),
                         new Frames(shown[0], shown[shown.length - 1]),
-                        Drawing.of(changed.nextLabel(changed.scene().layer(layer.name())), moved));
+                        moved.withLabel(changed.nextLabel(changed.scene().layer(layer.name()))));
             }
         }
         return changed;
