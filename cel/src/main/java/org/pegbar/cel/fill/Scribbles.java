@@ -1,11 +1,14 @@
 package org.pegbar.cel.fill;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.region.Distances;
 import org.pegbar.cel.region.Mask;
@@ -20,6 +23,9 @@ public final class Scribbles {
 
     /** It also means an area that it runs through for this share of the area's width. */
     private static final double CROSSED_SHARE = 0.6;
+
+    /** A step leads away from the lines if it gains this share of a pixel on them. */
+    private static final double STEEP = 0.6;
 
     private final Linework linework;
     private final Areas areas;
@@ -48,8 +54,10 @@ public final class Scribbles {
             meant.or(work.sow(stroke));
         }
         Mask open = work.areas.cover(meant::get).minus(work.areas.lines().mask());
+        Distances room = new Distances(work.areas.lines().mask());
         work.sowBarePaper(open);
-        work.flood(open);
+        work.climb(open, room);
+        work.flood(open, room);
         Map<Integer, Stencil> coats = new LinkedHashMap<>();
         for (Scribble scribble : scribbles) {
             coats.computeIfAbsent(
@@ -85,6 +93,24 @@ public final class Scribbles {
         return meant;
     }
 
+    /** Each stroke first spreads straight away from the lines, so that one laid near them is not outflanked by the rest. */
+    private void climb(Mask open, Distances room) {
+        Deque<Integer> front = new ArrayDeque<>();
+        IntStream.range(0, owners.length).filter(pixel -> owners[pixel] > 0).forEach(front::add);
+        while (!front.isEmpty()) {
+            int pixel = front.remove();
+            double enough = room.at(pixel % width, pixel / width) + STEEP;
+            for (int side = 1; side < 9; side += 2) {
+                int x = pixel % width + side % 3 - 1;
+                int y = pixel / width + side / 3 - 1;
+                if (open.get(x, y) && owners[y * width + x] == 0 && room.at(x, y) >= enough) {
+                    owners[y * width + x] = owners[pixel];
+                    front.add(y * width + x);
+                }
+            }
+        }
+    }
+
     /** The picture's edge stands for the paper outside, as a stroke of no paint. */
     private void sowBarePaper(Mask open) {
         open.forEachRun((y, left, right) -> {
@@ -98,8 +124,7 @@ public final class Scribbles {
     }
 
     /** A watershed: owners spread through the roomiest places first, and so meet in the necks. */
-    private void flood(Mask open) {
-        Distances room = new Distances(areas.lines().mask());
+    private void flood(Mask open, Distances room) {
         int roomiest = width + open.height();
         // One queue a level, linked through the pixels; the first pixel of an empty queue is -1.
         int[] firsts = new int[roomiest + 1];

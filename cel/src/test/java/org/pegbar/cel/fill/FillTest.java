@@ -171,6 +171,21 @@ class FillTest {
     }
 
     @Test
+    void twoScribblesInAnAreaWithNoNeckMeetBetweenThem() {
+        Linework linework = linework(rooms(0, 2, 0), OptionalDouble.empty());
+        Raster paint = Stencil.paint(
+                        Plane.EMPTY,
+                        Scribbles.spread(
+                                linework,
+                                List.of(
+                                        new Scribbles.Scribble(List.of(new Point(40, 50), new Point(80, 50)), RED),
+                                        new Scribbles.Scribble(List.of(new Point(40, 170), new Point(80, 170)), BLUE))))
+                .read(linework.window());
+        assertThat(List.of(paint.get(25, 25), paint.get(95, 80), paint.get(25, 125), paint.get(95, 175)))
+                .containsExactly(RED, RED, BLUE, BLUE);
+    }
+
+    @Test
     void bareSpecksAmongPaintAreFound() {
         Linework linework = linework(
                 new Sketch(200, 200, 0)
