@@ -36,6 +36,12 @@ public final class Numbers {
         return numbers;
     }
 
+    /** The number to so many decimal places, and never a negative zero. */
+    public static double rounded(double number, int places) {
+        double steps = Math.pow(10, places);
+        return Math.rint(number * steps) / steps + 0.0;
+    }
+
     public static String format(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }

@@ -38,17 +38,14 @@ final class LayeredSvg {
     private static final int MOST_PARTS = 200;
     private static final Set<String> UNDRAWN = Set.of("defs", "style");
 
-    private final Document document;
     private int parts;
 
-    private LayeredSvg(Document document) {
-        this.document = document;
-    }
+    private LayeredSvg() {}
 
     /** The puppet, unless the drawing has too few groups to be in parts. */
     static Optional<Puppet> read(InputStream in) throws IOException {
-        LayeredSvg svg = new LayeredSvg(parse(in));
-        List<Element> groups = children(svg.document.getDocumentElement(), "g");
+        LayeredSvg svg = new LayeredSvg();
+        List<Element> groups = children(parse(in).getDocumentElement(), "g");
         Optional<Element> joints = groups.stream()
                 .filter(group -> name(group).equalsIgnoreCase("joints"))
                 .findFirst();
@@ -61,7 +58,8 @@ final class LayeredSvg {
                 members.add(svg.clipping(group));
             }
         }
-        return Optional.of(Assembly.of(Clipping.group("puppet", members), joints.map(svg::figure), Swatches.NONE));
+        Optional<Figure> figure = joints.isPresent() ? Optional.of(figure(joints.get())) : Optional.empty();
+        return Optional.of(Assembly.of(Clipping.group("puppet", members), figure, Swatches.NONE));
     }
 
     private static Document parse(InputStream in) throws IOException {
@@ -95,7 +93,7 @@ final class LayeredSvg {
     }
 
     /** Draws a copy of the document that has just this group, inside bare copies of those around it. */
-    private Raster drawAlone(Element group) throws IOException {
+    private static Raster drawAlone(Element group) throws IOException {
         Node copy = group.cloneNode(true);
         for (Node around = group.getParentNode(); around instanceof Element; around = around.getParentNode()) {
             Node shell = around.cloneNode(false);
@@ -105,18 +103,26 @@ final class LayeredSvg {
             shell.appendChild(copy);
             copy = shell;
         }
-        DOMImplementationLS saving = (DOMImplementationLS) document.getImplementation();
+        return Pictures.readSvg(saved(copy));
+    }
+
+    /** An element as a file of its own. */
+    static InputStream saved(Node element) {
+        DOMImplementationLS saving =
+                (DOMImplementationLS) element.getOwnerDocument().getImplementation();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         LSOutput output = saving.createLSOutput();
         output.setByteStream(bytes);
-        saving.createLSSerializer().write(copy, output);
-        return Pictures.readSvg(new ByteArrayInputStream(bytes.toByteArray()));
+        saving.createLSSerializer().write(element, output);
+        return new ByteArrayInputStream(bytes.toByteArray());
     }
 
-    private Figure figure(Element group) {
+    private static Figure figure(Element group) throws IOException {
+        List<Element> circles = children(group, "circle");
+        List<Point> centres = SvgJoints.centres(group, circles);
         Map<String, Point> joints = new HashMap<>();
-        for (Element circle : children(group, "circle")) {
-            joints.put(name(circle), Point.parse(circle.getAttribute("cx") + "," + circle.getAttribute("cy")));
+        for (int i = 0; i < circles.size(); i++) {
+            joints.put(name(circles.get(i)), centres.get(i));
         }
         return Figure.named(joints);
     }

@@ -1,24 +1,41 @@
 package org.pegbar.io.read;
 
 import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.FloatSize;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.zip.GZIPInputStream;
+import javax.xml.XMLConstants;
+import javax.xml.stream.XMLEventReader;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 
 /** Draws an SVG at the size that it states. Other files and addresses that it names are not fetched. */
 public final class Svg {
     private static final int LIMIT_MEGABYTES = 64;
+    private static final int LIMIT_BYTES = LIMIT_MEGABYTES << 20;
+
+    /** The library's own limits are for icons. Each use of a shape counts, so a small file cannot ask for much time. */
+    private static final int MOST_SHAPES = 200_000;
+
+    private static final int DEEPEST_GROUP = 90;
+    private static final String UNREADABLE = "not an SVG that Pegbar reads, cut off, or over the limit of "
+            + MOST_SHAPES + " shapes in groups " + DEEPEST_GROUP + " deep";
 
     /** Held, because a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
@@ -27,9 +44,7 @@ public final class Svg {
 
     /** The document in a file. A failure does not name the file. */
     public static SVGDocument load(Path file) throws IOException {
-        if (Files.size(file) > (long) LIMIT_MEGABYTES << 20) {
-            throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
-        }
+
         try (InputStream in = Files.newInputStream(file)) {
             return load(in);
         }
@@ -68,15 +83,47 @@ public final class Svg {
         return raster;
     }
 
-    private static SVGDocument load(InputStream in) throws IOException {
+    /** The document in a stream. */
+    public static SVGDocument load(InputStream in) throws IOException {
+        byte[] xml = unpacked(in);
         LIBRARY_LOG.setLevel(Level.OFF);
         LoaderContext embeddedOnly = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .documentLimits(
+                        new DocumentLimits(DEEPEST_GROUP, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, MOST_SHAPES))
                 .build();
-        SVGDocument document = new SVGLoader().load(in, null, embeddedOnly);
-        if (document == null) {
-            throw new IOException("not an SVG that Pegbar reads, or cut off");
+        try {
+            return Optional.ofNullable(new SVGLoader().load(() -> reader(xml), null, embeddedOnly))
+                    .orElseThrow(() -> new IOException(UNREADABLE));
+        } catch (StackOverflowError _) {
+            throw new IOException("its parts refer to one another in too long a chain");
         }
-        return document;
+    }
+
+    /** An SVGZ is an SVG in gzip. */
+    private static byte[] unpacked(InputStream in) throws IOException {
+        InputStream stored = new BufferedInputStream(in);
+        stored.mark(2);
+        boolean packed = (stored.read() | stored.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
+        stored.reset();
+        try (InputStream plain = packed ? new GZIPInputStream(stored) : stored) {
+            byte[] xml = plain.readNBytes(LIMIT_BYTES);
+            if (plain.read() >= 0) {
+                throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for an SVG");
+            }
+            return xml;
+        }
+    }
+
+    /** Illustrator writes namespaces and styles as entities of the document's own, which the library's reader refuses. */
+    private static XMLEventReader reader(byte[] xml) throws XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty("http://java.sun.com/xml/stream/properties/ignore-external-dtd", true);
+        factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        factory.setProperty("jdk.xml.entityExpansionLimit", MOST_SHAPES);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", LIMIT_BYTES);
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", LIMIT_BYTES);
+        return factory.createXMLEventReader(new ByteArrayInputStream(xml));
     }
 }

@@ -14,9 +14,10 @@ import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -34,6 +35,10 @@ import org.pegbar.io.read.Svg;
  */
 public record SvgStrokes(Inking inking, Raster rest) {
     private static final double FLATNESS_PX = 0.02;
+    private static final double TOUCHING_PX = 1e-3;
+
+    /** A greater change of width starts another stroke. */
+    private static final double GREATEST_SWELL_PX = 1;
 
     public static SvgStrokes read(Path file) throws FileFault {
         try {
@@ -43,10 +48,42 @@ public record SvgStrokes(Inking inking, Raster rest) {
             Graphics2D pen = Svg.pen(rest);
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines), null);
             pen.dispose();
-            return new SvgStrokes(new Inking(lines), rest);
+            return new SvgStrokes(new Inking(joined(lines)), rest);
         } catch (IOException | IllegalArgumentException failure) {
             throw FileFault.of(file, failure);
         }
+    }
+
+    /** A line that goes on from the last one at another width is the same stroke under another pressure. */
+    private static List<InkLine> joined(List<InkLine> lines) {
+        List<InkLine> strokes = new ArrayList<>();
+        int first = 0;
+        for (int next = 1; next <= lines.size(); next++) {
+            if (next == lines.size() || !goesOn(lines.get(next - 1), lines.get(next))) {
+                strokes.add(stroke(lines.subList(first, next)));
+                first = next;
+            }
+        }
+        return strokes;
+    }
+
+    private static boolean goesOn(InkLine line, InkLine next) {
+        return !line.filled()
+                && !next.filled()
+                && line.colour().equals(next.colour())
+                && line.path().getLast().at().distanceTo(next.path().getFirst().at()) < TOUCHING_PX
+                && Math.abs(line.brush().sizePx() - next.brush().sizePx()) < GREATEST_SWELL_PX;
+    }
+
+    private static InkLine stroke(List<InkLine> stretches) {
+        InkLine widest = Collections.max(
+                stretches, Comparator.comparingDouble(line -> line.brush().sizePx()));
+        return widest.along(stretches.stream()
+                .flatMap(line -> line.path().stream()
+                        .map(touch -> new Touch(
+                                touch.at(),
+                                line.brush().sizePx() / widest.brush().sizePx())))
+                .toList());
     }
 
     /** Takes the shapes of plain colour that the library would draw, and lets it draw everything else. */
@@ -109,35 +146,8 @@ public record SvgStrokes(Inking inking, Raster rest) {
                     nib.getLineWidth() * Math.sqrt(Math.abs(transform().getDeterminant())));
             if (widthPx > 0) {
                 paths(shape)
-                        .forEach(path -> add(InkLine.of(
+                        .forEach(path -> lines.add(InkLine.of(
                                 Brush.INK.with(Brush.Setting.THINNING, 1).withSize(widthPx), colour, path)));
-            }
-        }
-
-        /** A line that goes on from the last one at another width is the same stroke under another pressure. */
-        private void add(InkLine line) {
-            InkLine last = lines.isEmpty() ? line : lines.getLast();
-            double widest = Math.max(last.brush().sizePx(), line.brush().sizePx());
-            if (!lines.isEmpty()
-                    && last.colour().equals(line.colour())
-                    && last.path()
-                                    .getLast()
-                                    .at()
-                                    .distanceTo(line.path().getFirst().at())
-                            < 1e-3
-                    && Math.abs(last.widthPx(last.path().getLast())
-                                    - line.brush().sizePx())
-                            < 1) {
-                lines.set(
-                        lines.size() - 1,
-                        line.withWidth(widest)
-                                .along(Stream.of(last, line)
-                                        .flatMap(part -> part.path().stream()
-                                                .map(touch -> new Touch(
-                                                        touch.at(), Math.min(1, part.widthPx(touch) / widest))))
-                                        .toList()));
-            } else {
-                lines.add(line);
             }
         }
 

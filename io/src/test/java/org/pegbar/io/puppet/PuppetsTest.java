@@ -68,6 +68,25 @@ class PuppetsTest {
     }
 
     @Test
+    void jointsAreWhereTheyShowInAnSvgWithUnitsAndTransforms(@TempDir Path folder) throws IOException {
+        Path svg = Files.writeString(folder.resolve("blob.svg"), """
+                <svg xmlns="http://www.w3.org/2000/svg" width="200" height="200" viewBox="0 0 100 100">
+                  <g id="body"><rect x="30" y="40" width="40" height="50"/></g>
+                  <g id="head"><circle cx="50" cy="25" r="18"/></g>
+                  <g id="joints" style="display:none" transform="translate(10)">
+                    <circle id="hips" cx="40" cy="80" r="2"/>
+                    <circle id="neck" cx="40" cy="40" r="2" transform="translate(0 2)"/>
+                    <circle id="head" cx="40" cy="25" r="2" fill="none"/>
+                  </g>
+                </svg>""");
+
+        assertThat(read(svg).figure().joints())
+                .containsEntry("hips", new Point(100, 160))
+                .containsEntry("neck", new Point(100, 84))
+                .containsEntry("head", new Point(100, 50));
+    }
+
+    @Test
     void theJointsOfCutOutPartsAreGuessedNearToWhereTheArtistPutThem(@TempDir Path folder) throws IOException {
         Puppet drawn = read(Path.of("fox"));
         for (Part part : drawn.parts()) {
