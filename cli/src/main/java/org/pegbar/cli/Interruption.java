@@ -1,8 +1,10 @@
 package org.pegbar.cli;
 
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.pegbar.cel.Progress;
+import org.pegbar.io.ExitHook;
 
 /**
  * Ctrl-C. It stops the job at its next report of progress, and holds the program's end back for a moment, so that the
@@ -12,7 +14,7 @@ final class Interruption implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 3;
 
     private final CountDownLatch over = new CountDownLatch(1);
-    private final Thread hook = new Thread(this::stopAndWait);
+    private Optional<ExitHook> hook = Optional.empty();
     private volatile boolean asked;
 
     boolean asked() {
@@ -21,7 +23,7 @@ final class Interruption implements AutoCloseable {
 
     /** Starts listening, once. The same progress comes back, but it also stops the job when that is asked for. */
     Progress stopping(Progress shown) {
-        Runtime.getRuntime().addShutdownHook(hook);
+        hook = Optional.of(new ExitHook(this::stopAndWait));
         return (done, total) -> {
             if (asked) {
                 // This is no cancellation, which would call off a farm's jobs whenever a terminal hangs up.
@@ -43,10 +45,6 @@ final class Interruption implements AutoCloseable {
     @Override
     public void close() {
         over.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException _) {
-            // The program is ending, and the hook has just been let go.
-        }
+        hook.ifPresent(ExitHook::close);
     }
 }

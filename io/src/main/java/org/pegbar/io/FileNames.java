@@ -1,10 +1,15 @@
 package org.pegbar.io;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 
-/** The parts of a file's name. */
+/** The parts of a file's name, and what the name leads to. */
 public final class FileNames {
     private FileNames() {}
 
@@ -24,6 +29,22 @@ public final class FileNames {
         String name = name(file);
         int dot = name.lastIndexOf('.');
         return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    /** The refusal of a name that has none of these extensions. */
+    public static String unknownFormat(Path file, List<String> extensions) {
+        return "cannot tell a format from the name '" + name(file) + "'; end it with ."
+                + String.join(", .", extensions.subList(0, extensions.size() - 1)) + " or ." + extensions.getLast();
+    }
+
+    /** What tells a file from every other, whichever name leads to it. Empty if there is no file. */
+    public static Optional<Object> identity(Path file) {
+        try {
+            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            return Optional.of(key != null ? key : file.toRealPath());
+        } catch (IOException _) {
+            return Optional.empty();
+        }
     }
 
     /** The folder that holds a file. */

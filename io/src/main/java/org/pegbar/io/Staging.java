@@ -5,9 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -17,7 +15,7 @@ import java.util.stream.Stream;
 public final class Staging implements AutoCloseable {
     private final Path destination;
     private final Path hidden;
-    private final Thread sweeper = new Thread(this::sweep);
+    private final ExitHook sweeper;
 
     /** Writes one file's content. */
     @FunctionalInterface
@@ -37,21 +35,26 @@ public final class Staging implements AutoCloseable {
         } catch (IOException failure) {
             throw FileFault.of(folder, failure);
         }
-        Runtime.getRuntime().addShutdownHook(sweeper);
+        sweeper = new ExitHook(this::sweep);
     }
 
     /** Writes one file, whole or not at all. */
     public static void write(Path file, Writer writer) throws FileFault {
         try (Staging staging = new Staging(FileNames.folder(file))) {
-            Path staged = staging.file(FileNames.name(file));
-            try {
-                writer.write(staged);
-            } catch (IOException | UncheckedIOException failure) {
-                throw FileFault.of(file, failure).renaming(staged, file);
-            }
+            staging.add(file, writer);
             staging.publish();
         } catch (IOException | UncheckedIOException failure) {
             throw FileFault.of(file, failure);
+        }
+    }
+
+    /** Writes the file that will have this place, in or under the folder. A failure names that place. */
+    public void add(Path place, Writer writer) throws IOException {
+        Path staged = file(destination.relativize(place.toAbsolutePath()).toString());
+        try {
+            writer.write(staged);
+        } catch (IOException | UncheckedIOException failure) {
+            throw FileFault.of(place, failure).renaming(staged, place).renaming(hidden, destination);
         }
     }
 
@@ -65,40 +68,43 @@ public final class Staging implements AutoCloseable {
         return file;
     }
 
+    /** The places that everything written so far will go to. */
+    public List<Path> places() throws IOException {
+        return written().stream().map(this::placeOf).toList();
+    }
+
     /** Moves everything written into its place, over any files of the same names. */
     public synchronized void publish() throws IOException {
-        Map<Path, Path> places = new LinkedHashMap<>();
-        for (Path file : contents()) {
-            Path place = destination.resolve(hidden.relativize(file));
-            if (Files.isRegularFile(file)) {
-                if (Files.isDirectory(place)) {
-                    throw new FileFault(place, "a folder of this name is in the way");
-                }
-                places.put(file, place);
+        List<Path> files = written();
+        // Whatever is in the way is found before the first file moves.
+        for (Path file : files) {
+            Path place = placeOf(file);
+            if (Files.isDirectory(place)) {
+                throw new FileFault(place, "a folder of this name is in the way");
+            }
+            if (!Files.isDirectory(FileNames.folder(place))) {
+                Files.createDirectories(FileNames.folder(place));
             }
         }
-        for (Map.Entry<Path, Path> move : places.entrySet()) {
-            if (!Files.isDirectory(FileNames.folder(move.getValue()))) {
-                Files.createDirectories(FileNames.folder(move.getValue()));
-            }
-            Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+        for (Path file : files) {
+            Files.move(file, placeOf(file), StandardCopyOption.ATOMIC_MOVE);
         }
     }
 
     @Override
     public void close() {
         sweep();
-        try {
-            Runtime.getRuntime().removeShutdownHook(sweeper);
-        } catch (IllegalStateException _) {
-            // The program is already ending, and the hook does no more than was just done.
+        sweeper.close();
+    }
+
+    private List<Path> written() throws IOException {
+        try (Stream<Path> all = Files.walk(hidden)) {
+            return all.filter(Files::isRegularFile).toList();
         }
     }
 
-    private List<Path> contents() throws IOException {
-        try (Stream<Path> all = Files.walk(hidden)) {
-            return all.toList();
-        }
+    private Path placeOf(Path file) {
+        return destination.resolve(hidden.relativize(file));
     }
 
     private synchronized void sweep() {
@@ -109,8 +115,7 @@ public final class Staging implements AutoCloseable {
                 Files.delete(file);
             }
         } catch (IOException | UncheckedIOException _) {
-            // A folder that has vanished needs no clearing, and one that cannot be cleared must not hide the real
-            // failure.
+            // A folder that has vanished needs no clearing, and one that cannot be cleared must not hide the cause.
         }
     }
 }

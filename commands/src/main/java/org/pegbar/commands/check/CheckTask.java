@@ -1,6 +1,7 @@
 package org.pegbar.commands.check;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +84,7 @@ public record CheckTask(
         return check(input, picture, output, context);
     }
 
-    private void refuseToSpoil(Path file) throws IOException {
+    private void refuseToSpoil(Path file) {
         if (!Page.EXTENSIONS.contains(FileNames.extension(file))) {
             throw new Misuse("end the name of --picture with .png, .svg or .pdf");
         }
@@ -147,7 +148,7 @@ public record CheckTask(
             Report report;
             try {
                 report = check(work, picture.map(folder -> folder.resolve(name + ".png")), Optional.empty(), context);
-            } catch (IOException | IllegalArgumentException failure) {
+            } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
                 String cause = FileFault.explain(failure).replace(work + ": ", "");
                 report = Report.of(cause).with("ok", Optional.empty()).with("error", cause);
             }

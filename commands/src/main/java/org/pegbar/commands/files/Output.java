@@ -3,34 +3,24 @@ package org.pegbar.commands.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.pegbar.cel.Progress;
 import org.pegbar.cel.compose.Sampling;
-import org.pegbar.cel.picture.Footage;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Spared;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
-import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
-import org.pegbar.io.board.FseqReader;
-import org.pegbar.io.board.FseqWriter;
-import org.pegbar.io.exchange.OpenRasterWriter;
 import org.pegbar.io.exchange.Solo;
-import org.pegbar.io.exchange.SpriteSheet;
-import org.pegbar.io.exchange.XdtsWriter;
 import org.pegbar.io.project.ProjectFile;
-import org.pegbar.io.psd.PsdWriter;
-import org.pegbar.io.storyboard.StoryboardPdf;
-import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.Frames;
 
@@ -40,16 +30,27 @@ import org.pegbar.timing.Frames;
  * @param frames which of the film's frames to write
  * @param scale the size of the pictures, 1 being the field's
  * @param force whether an existing project may be replaced
+ * @param inputs the files that it may not replace, and the folders that it may not put pictures in
  */
-public record Output(Path path, Frames frames, double scale, Sampling sampling, ExportOptions options, boolean force) {
+public record Output(
+        Path path,
+        Frames frames,
+        double scale,
+        Sampling sampling,
+        ExportOptions options,
+        boolean force,
+        List<Path> inputs) {
     /** In a file's name, this asks for each layer on its own, and stands for the layer's name. */
     public static final String EACH_LAYER = "{layer}";
 
     public Output {
         if (!extensions().contains(FileNames.extension(path))) {
-            throw new Misuse("cannot tell a format from the name '" + FileNames.name(path) + "'; end it with ."
-                    + String.join(", .", extensions()));
+            throw new Misuse(FileNames.unknownFormat(path, extensions()));
         }
+    }
+
+    public Output(Path path, Frames frames, double scale, Sampling sampling, ExportOptions options, boolean force) {
+        this(path, frames, scale, sampling, options, force, List.of());
     }
 
     /** The whole film at its own size. */
@@ -58,112 +59,105 @@ public record Output(Path path, Frames frames, double scale, Sampling sampling, 
     }
 
     public static List<String> extensions() {
-        return Stream.concat(
-                        Export.EXTENSIONS.stream(),
-                        Stream.of(
-                                "ora",
-                                "psd",
-                                "xdts",
-                                SpriteSheet.EXTENSION,
-                                FseqReader.EXTENSION,
-                                StoryboardPdf.EXTENSION,
-                                ProjectFile.EXTENSION))
-                .toList();
+        return Formats.EXTENSIONS;
     }
 
-    /** Refuses, before any work is done, an output that would replace an input, what a script reads, or someone's project. */
-    public Output sparing(Path... inputs) throws IOException {
-        for (Path input : inputs) {
-            spare(input);
-            if (Input.isScript(input) && (Files.exists(path) || writesPictures())) {
-                for (Path source : Script.read(input).sources()) {
-                    spare(source);
-                }
+    /**
+     * The same output, kept off these inputs and whatever a script among them reads. What its own name shows is refused
+     * now, before any work is done; its other files are known only once they are written.
+     */
+    public Output sparing(Path... given) throws IOException {
+        List<Path> read = new ArrayList<>(List.of(given));
+        for (Path input : given) {
+            if (Input.isScript(input) && (Files.exists(path) || isSeveralFiles())) {
+                read.addAll(Script.read(input).sources());
             }
         }
-        if (Input.isProject(path) && Files.exists(path) && !force) {
-            throw new FileFault(path, "already exists; add --force to replace it");
-        }
-        return this;
-    }
-
-    private void spare(Path input) throws IOException {
-        if (Files.isDirectory(input) && writesPictures()) {
-            Spared.check(input, FileNames.folder(path));
-        }
-        if (FileNames.extension(path).equals(SpriteSheet.EXTENSION)) {
-            Spared.check(input, path.resolveSibling(FileNames.stem(path) + ".png"));
-        }
-        Spared.check(input, path);
-    }
-
-    private boolean writesPictures() {
-        return List.of("png", SpriteSheet.EXTENSION).contains(FileNames.extension(path));
+        Output sparing = new Output(path, frames, scale, sampling, options, force, read);
+        sparing.requireFree(List.of(path));
+        return sparing;
     }
 
     /** Writes it whole or not at all. */
     public void write(Project project, Context context) throws IOException {
         Consumer<String> lost = loss -> context.notices().accept(FileNames.name(path) + ": " + loss);
-        if (path.toString().contains(EACH_LAYER)) {
-            for (Solo solo : Solo.of(project, lost)) {
-                Path own = Path.of(path.toString().replace(EACH_LAYER, solo.fileName()));
-                new Output(own, frames, scale, sampling, options, force)
-                        .writeWhole(solo.project(), context.progress(), lost);
+        Map<Path, Project> files = files(project, lost);
+        requireFree(files.keySet());
+        // A project goes straight to its place, under its lock.
+        if (Input.isProject(path) || !isSeveralFiles()) {
+            for (Map.Entry<Path, Project> file : files.entrySet()) {
+                Formats.write(file.getValue(), file.getKey(), this, context.progress(), lost);
             }
-        } else {
-            writeWhole(project, context.progress(), lost);
+            return;
         }
-    }
-
-    private void writeWhole(Project project, Progress progress, Consumer<String> lost) throws IOException {
-        Film film = new Film(project);
-        Footage footage = film.footage(film.size().times(scale), sampling).cut(frames);
-        // Other programs' projects hold one scene: the one that the first frame belongs to.
-        Project atFirstFrame = project.withScenes(project.scenes(), film.sceneAt(frames.first() - 1));
-        int frame = film.frameAt(frames.first() - 1);
-        switch (FileNames.extension(path)) {
-            case ProjectFile.EXTENSION ->
-                ProjectFile.writeCopy(project, sparing().path(), progress);
-            case StoryboardPdf.EXTENSION -> StoryboardPdf.write(project, path, progress);
-            case FseqReader.EXTENSION ->
-                FseqWriter.write(film.on(project.board()).cut(frames), project.board(), path, progress);
-            case SpriteSheet.EXTENSION ->
-                SpriteSheet.write(footage, sceneStarts(project, film, footage.frames()), path, progress);
-            case "ora" ->
-                Staging.write(
-                        path,
-                        staged -> OpenRasterWriter.write(atFirstFrame, frame, staged)
-                                .forEach(lost));
-            case "psd" ->
-                Staging.write(
-                        path,
-                        staged -> PsdWriter.write(atFirstFrame, frame, staged).forEach(lost));
-            case "xdts" -> {
-                Frames sheet = new Frames(frame, Math.min(atFirstFrame.sceneLength(), frame + footage.frames() - 1));
-                XdtsWriter.write(atFirstFrame, sheet, path, progress).forEach(lost);
+        try (Staging staging = new Staging(folderOfAll())) {
+            for (Map.Entry<Path, Project> file : files.entrySet()) {
+                staging.add(
+                        file.getKey(),
+                        staged -> Formats.write(file.getValue(), staged, this, context.progress(), lost));
             }
-            default -> Export.write(footage, path, options.numberedFrom(frames.first()), progress);
+            requireFree(staging.places());
+            staging.publish();
+        } catch (IOException failure) {
+            throw FileFault.of(path, failure);
         }
-    }
-
-    /** The names of the scenes among the chosen frames, by the index of their first picture there. */
-    private NavigableMap<Integer, String> sceneStarts(Project project, Film film, int count) {
-        NavigableMap<Integer, String> starts = new TreeMap<>();
-        for (int scene = 0; scene < project.scenes().size(); scene++) {
-            starts.put(
-                    Math.max(0, film.start(scene) - (frames.first() - 1)),
-                    project.scenes().get(scene).name());
-        }
-        return starts.headMap(count, false);
     }
 
     /** Saves what a command makes from nothing as a project; its drawings go to the file as they are made. */
     public void save(Command maker, Context context) throws IOException {
-        sparing();
+        requireFree(List.of(path));
         ProjectFile.replace(path, fresh -> {
             try (ProjectFile file = ProjectFile.create(fresh)) {
                 file.save(maker.resolve(Project.EMPTY, context.withStore(file)).apply(Project.EMPTY));
             }
         });
+    }
+
+    /** What goes in each file that is named: the whole project in one, or each layer in its own. */
+    private Map<Path, Project> files(Project project, Consumer<String> lost) {
+        if (!namesLayer(path)) {
+            return Map.of(path, project);
+        }
+        Map<Path, Project> files = new LinkedHashMap<>();
+        for (Solo solo : Solo.of(project, lost)) {
+            files.put(Path.of(path.toString().replace(EACH_LAYER, solo.fileName())), solo.project());
+        }
+        return files;
+    }
+
+    private void requireFree(Collection<Path> files) throws IOException {
+        Spared.check(inputs, files);
+        Spared.check(inputs, foldersOf(files, "png"));
+        // Two sheets in one folder would share the folders of their cels.
+        Spared.check(foldersOf(inputs, Formats.SHEET), foldersOf(files, Formats.SHEET));
+        for (Path file : files) {
+            if (Input.isProject(file) && Files.exists(file) && !force) {
+                throw new FileFault(file, "already exists; add --force to replace it");
+            }
+        }
+    }
+
+    private static List<Path> foldersOf(Collection<Path> files, String extension) {
+        return files.stream()
+                .filter(file -> FileNames.extension(file).equals(extension))
+                .map(FileNames::folder)
+                .distinct()
+                .toList();
+    }
+
+    private boolean isSeveralFiles() {
+        return namesLayer(path) || Formats.OF_SEVERAL_FILES.contains(FileNames.extension(path));
+    }
+
+    private Path folderOfAll() {
+        Path folder = FileNames.folder(path);
+        while (namesLayer(folder)) {
+            folder = FileNames.folder(folder);
+        }
+        return folder;
+    }
+
+    private static boolean namesLayer(Path name) {
+        return name.toString().contains(EACH_LAYER);
     }
 }

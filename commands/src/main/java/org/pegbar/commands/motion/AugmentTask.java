@@ -141,7 +141,7 @@ public record AugmentTask(
         return Report.wrote(file).with("frames", film.frames());
     }
 
-    private void checkUsage() throws IOException {
+    private void checkUsage() {
         refuseIf(
                 take.isPresent() == listen.isPresent(), "name a take, or add --listen PORT for live VMC, but not both");
         refuseIf(
@@ -155,15 +155,10 @@ public record AugmentTask(
                 "--look-ahead needs a recorded take; live, it would make the avatar late");
         refuseIf(listen.isPresent() && out.isPresent() && seconds.isEmpty(), "say how long to record with --seconds");
         if (out.isPresent()) {
-            String extension = FileNames.extension(out.get());
-            refuseIf(
-                    !extension.equals(BVH) && !Export.EXTENSIONS.contains(extension),
-                    "cannot tell a format from the name '" + FileNames.name(out.get()) + "'; end it with .bvh, ."
-                            + String.join(", .", Export.EXTENSIONS));
-            for (Path input :
-                    Stream.concat(take.stream(), acting.keys().files()).toList()) {
-                Spared.check(input, out.get());
-            }
+            List<String> formats =
+                    Stream.concat(Stream.of(BVH), Export.EXTENSIONS.stream()).toList();
+            refuseIf(!formats.contains(FileNames.extension(out.get())), FileNames.unknownFormat(out.get(), formats));
+            Spared.check(Stream.concat(take.stream(), acting.keys().files()).toList(), List.of(out.get()));
         }
     }
 

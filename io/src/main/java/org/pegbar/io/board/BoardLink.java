@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.pegbar.cel.Size;
 import org.pegbar.film.board.Board;
 import org.pegbar.film.board.Channels;
+import org.pegbar.io.ExitHook;
 
 /**
  * A stream of frames to a board. It only sends, and never waits for the board: one that is unreachable misses frames,
@@ -22,6 +23,7 @@ public final class BoardLink implements AutoCloseable {
     public static final Duration KEEP_ALIVE = Duration.ofMillis(500);
 
     private static final int SEND_BUFFER_BYTES = 4 << 20;
+    private static final int ETHERNET_FRAME_BYTES = 1500;
 
     /** How long a frame may wait for a busy network before the rest of it is dropped. */
     private static final long PATIENCE_NANOS = 15_000_000;
@@ -32,8 +34,9 @@ public final class BoardLink implements AutoCloseable {
     private final boolean multicast;
     private final InetSocketAddress board;
     private final DatagramChannel socket;
-    private final ByteBuffer packet = ByteBuffer.allocateDirect(1500);
-    private final Thread blanker = new Thread(this::blank);
+    private final ByteBuffer packet = ByteBuffer.allocateDirect(ETHERNET_FRAME_BYTES);
+    private final ExitHook blanker;
+    private boolean streaming;
     private long giveUpNanos;
 
     /**
@@ -64,7 +67,7 @@ public final class BoardLink implements AutoCloseable {
                 .setOption(StandardSocketOptions.SO_BROADCAST, true)
                 .setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER_BYTES);
         socket.configureBlocking(false);
-        Runtime.getRuntime().addShutdownHook(blanker);
+        blanker = new ExitHook(this::blank);
     }
 
     /** Sends a frame; after closing, it does nothing. */
@@ -72,6 +75,7 @@ public final class BoardLink implements AutoCloseable {
         if (!socket.isOpen()) {
             return;
         }
+        streaming = true;
         giveUpNanos = System.nanoTime() + PATIENCE_NANOS;
         int payload = protocol.payload();
         for (int index = 0; index * payload < frame.length; index++) {
@@ -101,8 +105,7 @@ public final class BoardLink implements AutoCloseable {
     }
 
     private synchronized void blank() {
-        // A link that never sent has no stream to end.
-        if (giveUpNanos != 0) {
+        if (streaming) {
             byte[] black = new byte[channels];
             send(black);
             for (int more = protocol.endStream(); more > 0; more--) {
@@ -119,10 +122,6 @@ public final class BoardLink implements AutoCloseable {
     @Override
     public void close() {
         blank();
-        try {
-            Runtime.getRuntime().removeShutdownHook(blanker);
-        } catch (IllegalStateException _) {
-            // The program is ending, and the hook finds the link closed.
-        }
+        blanker.close();
     }
 }

@@ -23,8 +23,7 @@ public record Page(Size size, List<Mark> marks) {
     /** Refuses a name that is not that of a PNG, an SVG or a PDF. */
     public static Path checked(Path file) {
         if (!EXTENSIONS.contains(FileNames.extension(file))) {
-            throw new IllegalArgumentException("cannot tell a format from the name '" + FileNames.name(file)
-                    + "'; end it with .png, .svg or .pdf");
+            throw new IllegalArgumentException(FileNames.unknownFormat(file, EXTENSIONS));
         }
         return file;
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Memo;
@@ -41,7 +40,7 @@ public final class ProjectFile implements Store, AutoCloseable {
     private ProjectFile(Path file, EditLock lock) throws FileFault {
         this.lock = lock;
         parts = connect(file);
-        identity = identity(file);
+        identity = FileNames.identity(file);
         vault = new Vault(new Database(file, false));
     }
 
@@ -148,17 +147,7 @@ public final class ProjectFile implements Store, AutoCloseable {
     }
 
     private boolean isAt(Path place) {
-        return identity.isPresent() && identity.equals(identity(place));
-    }
-
-    /** What tells a file from every other, whichever name leads to it. Empty if there is no file. */
-    private static Optional<Object> identity(Path file) {
-        try {
-            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-            return Optional.of(key != null ? key : file.toRealPath());
-        } catch (IOException _) {
-            return Optional.empty();
-        }
+        return identity.isPresent() && identity.equals(FileNames.identity(place));
     }
 
     public Project saved() throws FileFault {
@@ -228,7 +217,7 @@ public final class ProjectFile implements Store, AutoCloseable {
         }
         lock = EditLock.take(file);
         parts = connect(file);
-        identity = identity(file);
+        identity = FileNames.identity(file);
         vault.moveTo(new Database(file, false));
         try (originalLock;
                 Database _ = original.database()) {

@@ -34,6 +34,7 @@ import org.pegbar.timing.FrameRate;
 
 /** Reads a PSD or PSB file as a scene of one frame. */
 public final class PsdReader {
+    private static final int RESERVED_BYTES = 6;
     private static final int PROFILE = 1039;
     private static final int CLEAR_INDEX = 1047;
     private static final int FIRST_PLUG_IN = 4000;
@@ -53,7 +54,8 @@ public final class PsdReader {
             throw new IOException("not a Photoshop file");
         }
         boolean large = file.getShort() == 2;
-        channels = file.position(12).getChar();
+        Layout.take(file, RESERVED_BYTES);
+        channels = file.getChar();
         int height = file.getInt();
         size = new Size(file.getInt(), height);
         layout = new Layout(large, file.getShort());

@@ -41,9 +41,7 @@ public final class Export {
             case "mp4" -> VideoExport.mp4(footage, options).write(file, progress);
             case "webm" -> VideoExport.webm(footage, options).write(file, progress);
             case "mov" -> VideoExport.proRes(footage).write(file, progress);
-            default ->
-                throw new IllegalArgumentException("cannot tell a format from the name '" + FileNames.name(file)
-                        + "'; end it with ." + String.join(", .", EXTENSIONS));
+            default -> throw new IllegalArgumentException(FileNames.unknownFormat(file, EXTENSIONS));
         }
     }
 

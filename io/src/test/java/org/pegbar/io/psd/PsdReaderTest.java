@@ -1,6 +1,7 @@
 package org.pegbar.io.psd;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
@@ -160,6 +161,13 @@ class PsdReaderTest {
         assertThat(pixels(read(4, 8, RAW, "00 ff|ff ff|ff ff|ff 00")))
                 .as("near to process cyan and black as they are known on screen, 00aeef and 231f20")
                 .matches("ff00a.[ef]. ff2.[12].[12].");
+    }
+
+    @Test
+    void aFileThatEndsInItsHeaderIsCutOff(@TempDir Path scratch) throws IOException {
+        Intake intake =
+                new Intake(Files.writeString(scratch.resolve("short.psd"), "8BPS\0\1"), Store.HEAP, Progress.UNWATCHED);
+        assertThatThrownBy(() -> PsdReader.read(intake)).hasMessageContaining("cut off");
     }
 
     @Test
