@@ -16,13 +16,14 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Help and shell completion, made from the declarations. */
 final class Help {
+    /** The words that the overview explains, as they are no tasks. */
+    private static final List<String> OWN_WORDS = List.of("help", "completion", "--help", "--version");
+
     private Help() {}
 
     /** The words that can follow {@code pegbar}. */
     static List<String> words() {
-        return Stream.concat(
-                        Tasks.all().stream().map(Declaration::name),
-                        Stream.of("help", "completion", "--help", "--version"))
+        return Stream.concat(Tasks.all().stream().map(Declaration::name), OWN_WORDS.stream())
                 .toList();
     }
 
@@ -49,6 +50,9 @@ final class Help {
     static String on(String topic) {
         if (topic.equalsIgnoreCase("script")) {
             return scripts();
+        }
+        if (OWN_WORDS.contains(topic)) {
+            return overview();
         }
         if (topic.equalsIgnoreCase("reference")) {
             return Reference.markdown();

@@ -61,7 +61,7 @@ public final class Shell {
                     .orElse("");
             err.println("See 'pegbar " + task + "--help'.");
             return MISUSED;
-        } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError failure) {
+        } catch (IOException | RuntimeException | Error failure) {
             err.println("pegbar: " + (interruption.asked() ? "stopped" : FileFault.explain(failure)));
             if (System.getenv("PEGBAR_TRACE") != null) {
                 failure.printStackTrace(err);

@@ -4,7 +4,6 @@ import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
@@ -108,23 +107,14 @@ public final class Declaration<T> {
 
     /** The words that would make this command again, its name first. */
     public List<String> words(Object command) {
-        List<String> words = new ArrayList<>(List.of(name));
-        for (Parameter parameter : parameters().stream()
-                .sorted(Comparator.comparing(each -> !each.positional()))
-                .toList()) {
-            List<String> values =
-                    parameter.values(command).stream().map(Values::format).toList();
-            if (!parameter.positional()) {
-                if (values.isEmpty()
-                        || values.equals(List.of(parameter.declared().fallback()))) {
-                    continue;
-                }
-                words.add(parameter.flag());
-            }
-            if (parameter.count() != Parameter.Count.NONE) {
-                words.addAll(values);
-            }
+        List<String> placed = new ArrayList<>();
+        List<String> options = new ArrayList<>();
+        for (Parameter parameter : parameters()) {
+            (parameter.positional() ? placed : options).addAll(parameter.words(command));
         }
-        return words;
+        List<List<String>> parts = placed.stream().anyMatch(Parameter::passesForOption)
+                ? List.of(List.of(name), options, List.of(Syntax.END_OF_OPTIONS), placed)
+                : List.of(List.of(name), placed, options);
+        return parts.stream().flatMap(List::stream).toList();
     }
 }

@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.pegbar.cel.Numbers;
 
 /**
@@ -29,9 +31,9 @@ public record Parameter(String name, Class<?> type, Count count, Param declared,
         RecordComponent component = route.getLast();
         Param declared = component.getAnnotation(Param.class);
         Class<?> outer = component.getType();
-        Count count = outer == boolean.class
-                ? Count.NONE
-                : outer == Optional.class ? Count.OPTIONAL : outer == List.class ? Count.MANY : Count.ONE;
+        Count count = Map.<Class<?>, Count>of(
+                        boolean.class, Count.NONE, Optional.class, Count.OPTIONAL, List.class, Count.MANY)
+                .getOrDefault(outer, Count.ONE);
         Class<?> type = count == Count.OPTIONAL || count == Count.MANY
                 ? (Class<?>) ((ParameterizedType) component.getGenericType()).getActualTypeArguments()[0]
                 : outer;
@@ -112,7 +114,29 @@ public record Parameter(String name, Class<?> type, Count count, Param declared,
         };
     }
 
-    void check(Object value) {
+    /** The words that would give a command its values of this parameter. */
+    List<String> words(Object command) {
+        List<String> values = values(command).stream().map(Values::format).toList();
+        if (positional()) {
+            return values;
+        }
+        if (values.isEmpty() || (!declared.fallback().isEmpty() && values.equals(List.of(declared.fallback())))) {
+            return List.of();
+        }
+        if (count == Count.NONE) {
+            return List.of(flag());
+        }
+        return values.stream().anyMatch(Parameter::passesForOption)
+                ? values.stream().map(value -> flag() + "=" + value).toList()
+                : Stream.concat(Stream.of(flag()), values.stream()).toList();
+    }
+
+    /** Whether a value, such as the syllable {@code -lo}, could be taken for an option. Negative numbers cannot. */
+    static boolean passesForOption(String value) {
+        return value.matches("(?s)-[-\\p{L}].*");
+    }
+
+    private void check(Object value) {
         if (value instanceof Number number
                 && !(number.doubleValue() >= declared.min() && number.doubleValue() <= declared.max())) {
             throw new Misuse(flag() + " must be " + range() + ", not " + Values.format(value));

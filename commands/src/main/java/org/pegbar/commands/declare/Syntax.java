@@ -21,6 +21,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** A declaration as picocli sees it, for reading its words and printing its help. One thread uses it at a time. */
 public final class Syntax<T> {
+    /** The words after this are values, whatever they look like. */
+    static final String END_OF_OPTIONS = "--";
+
     private final Declaration<T> declaration;
     private final Map<String, ArgSpec> arguments = new HashMap<>();
     private final CommandLine parser;
@@ -63,9 +66,12 @@ public final class Syntax<T> {
 
     /** Sorts the words after the name among the parameters. */
     public ParseResult parse(List<String> words) {
-        refuseUnknownOptions(words);
+        int end = words.contains(END_OF_OPTIONS) ? words.indexOf(END_OF_OPTIONS) : words.size();
+        refuseUnknownOptions(words.subList(0, end));
+        List<String> full = withYesUnderstood(words.subList(0, end));
+        full.addAll(words.subList(end, words.size()));
         try {
-            return parser.parseArgs(withYesUnderstood(words).toArray(String[]::new));
+            return parser.parseArgs(full.toArray(String[]::new));
         } catch (UnmatchedArgumentException extra) {
             throw new Misuse(
                     "did not expect '" + extra.getUnmatched().getFirst() + "'; a name with spaces needs quotes");
@@ -76,15 +82,15 @@ public final class Syntax<T> {
 
     /** Makes what the words last parsed describe. */
     public T make(Path folder) {
-        return declaration.make(
-                parameter -> {
-                    ArgSpec argument = Objects.requireNonNull(arguments.get(parameter.name()));
-                    boolean on = parameter.count() == Parameter.Count.NONE && Boolean.TRUE.equals(argument.getValue());
-                    return on
-                            ? List.of("yes")
-                            : parameter.count() == Parameter.Count.NONE ? List.of() : argument.originalStringValues();
-                },
-                folder);
+        return declaration.make(this::given, folder);
+    }
+
+    private List<String> given(Parameter parameter) {
+        ArgSpec argument = Objects.requireNonNull(arguments.get(parameter.name()));
+        if (parameter.count() != Parameter.Count.NONE) {
+            return argument.originalStringValues();
+        }
+        return Boolean.TRUE.equals(argument.getValue()) ? List.of("yes") : List.of();
     }
 
     /** An option that takes yes or no means yes on its own. */
@@ -110,13 +116,9 @@ public final class Syntax<T> {
     /** Picocli is told to let words such as {@code -5,3} through as values, so real slips are caught here. */
     private void refuseUnknownOptions(List<String> words) {
         Set<String> known = parser.getCommandSpec().optionsMap().keySet();
-        for (String word : words.contains("--") ? words.subList(0, words.indexOf("--")) : words) {
+        for (String word : words) {
             String flag = word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
-            int dashes = flag.startsWith("--") ? 2 : flag.startsWith("-") ? 1 : 0;
-            boolean option = dashes > 0
-                    && flag.length() > dashes
-                    && Character.isLetter(flag.charAt(dashes))
-                    && !flag.contains(" ");
+            boolean option = flag.matches("--?\\p{L}[^ ]*");
             if (option && known.stream().noneMatch(flag::equalsIgnoreCase)) {
                 String suggestion = Spelling.suggestion(flag, known);
                 String choices = known.isEmpty() ? "" : "; its options are " + String.join(", ", known);

@@ -2,7 +2,6 @@ package org.pegbar.commands.intake;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.pegbar.cel.Affine;
@@ -18,7 +17,6 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Shelf;
-import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
@@ -29,8 +27,6 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.read.Sounds;
-import org.pegbar.timing.Curve;
-import org.pegbar.timing.Ease;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
@@ -71,7 +67,11 @@ public record ImportCommand(
         implements Command {
     /** The import with nothing but its path given. */
     public static ImportCommand of(Path path) {
-        return new ImportCommand(path, Optional.empty(), Point.ZERO, Optional.empty(), false, false, 1, 1, false);
+        return of(path, Optional.empty());
+    }
+
+    public static ImportCommand of(Path path, Optional<String> layer) {
+        return new ImportCommand(path, layer, Point.ZERO, Optional.empty(), false, false, 1, 1, false);
     }
 
     @Override
@@ -114,15 +114,7 @@ public record ImportCommand(
 
     private Layer placed(Layer arriving) {
         Peg peg = arriving.peg();
-        Point offset = at.plus(peg.pivot().times(scale - 1));
-        for (Map.Entry<Channel, Double> key : Map.of(
-                        Channel.X, offset.x(), Channel.Y, offset.y(), Channel.SCALE_X, scale, Channel.SCALE_Y, scale)
-                .entrySet()) {
-            peg = key.getValue() == key.getKey().rest()
-                    ? peg
-                    : peg.withKey(key.getKey(), new Curve.Key(1, key.getValue(), Ease.EVEN));
-        }
-        return arriving.withPeg(peg);
+        return arriving.withPeg(peg.startingAt(at.plus(peg.pivot().times(scale - 1)), scale));
     }
 
     private Project startScene(Project project, Sequence sequence) {

@@ -3,7 +3,6 @@ package org.pegbar.commands.layer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
@@ -13,15 +12,14 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.intake.ImportCommand;
+import org.pegbar.commands.intake.LayeredFile;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.SoundTrack;
-import org.pegbar.timing.Curve;
-import org.pegbar.timing.Ease;
+import org.pegbar.io.FileNames;
 
 @Declared(
         help =
@@ -43,7 +41,11 @@ public record TraceCommand(
 
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
-        Edit importing = ImportCommand.of(path).resolve(project, context);
+        // Given a name, the layers of a layered file arrive as one group.
+        Optional<String> group = LayeredFile.is(path)
+                ? Optional.of(project.scene().unusedLayerName(FileNames.stem(path)))
+                : Optional.empty();
+        Edit importing = ImportCommand.of(path, group).resolve(project, context);
         return target -> {
             Project imported = importing.apply(target);
             Layer plain = imported.scene().layers().getLast();
@@ -70,15 +72,6 @@ public record TraceCommand(
     /** An import's pivot is the middle of its picture, whose corner is at the origin. */
     private static Peg fitting(Point middle, Field field) {
         double scale = Math.min(field.centre().x() / middle.x(), field.centre().y() / middle.y());
-        Point offset = field.centre().minus(middle);
-        Peg peg = Peg.at(middle);
-        for (Map.Entry<Channel, Double> value : Map.of(
-                        Channel.X, offset.x(), Channel.Y, offset.y(), Channel.SCALE_X, scale, Channel.SCALE_Y, scale)
-                .entrySet()) {
-            peg = value.getValue() == value.getKey().rest()
-                    ? peg
-                    : peg.withKey(value.getKey(), new Curve.Key(1, value.getValue(), Ease.EVEN));
-        }
-        return peg;
+        return Peg.at(middle).startingAt(field.centre().minus(middle), scale);
     }
 }

@@ -11,6 +11,8 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Names;
+import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -79,10 +81,14 @@ public record SettingsCommand(
                 .filter(other -> other != scene)
                 .map(Scene::name)
                 .toList();
+        Peg camera = scene.rig().camera();
+        Rig rig = field.size().equals(old.size())
+                ? scene.rig()
+                : scene.rig().withCamera(camera.withPivot(field.centre()));
         return project.changeScene(_ -> scene.withName(
                         name.map(wanted -> Names.unused(wanted, others)).orElse(scene.name()))
                 .withField(field)
-                .withRig(scene.rig().withCamera(scene.rig().camera().withPivot(field.centre())))
+                .withRig(rig)
                 .withRate(fps.orElse(scene.rate()))
                 .withFrames(frames.orElse(scene.frames())));
     }

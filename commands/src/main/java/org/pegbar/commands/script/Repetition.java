@@ -135,7 +135,7 @@ final class Repetition {
         for (int i = 0; i < cycle.lines().size(); i++) {
             String line = cycle.lines().get(i).strip();
             try {
-                if (!line.isEmpty() && !line.startsWith("#")) {
+                if (!Words.isIdle(line)) {
                     step.take(line);
                 }
             } catch (Placed placed) {

@@ -31,6 +31,15 @@ public final class Words {
         return words;
     }
 
+    /** Whether a line has no words, but only spaces of any kind or a comment. */
+    static boolean isIdle(String line) {
+        int at = 0;
+        while (at < line.length() && isSpace(line.charAt(at))) {
+            at++;
+        }
+        return at == line.length() || line.charAt(at) == '#';
+    }
+
     /** A line that splits into exactly these words. */
     public static String join(List<String> words) {
         return words.stream().map(Words::quoted).collect(Collectors.joining(" "));

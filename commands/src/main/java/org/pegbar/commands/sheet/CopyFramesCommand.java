@@ -9,6 +9,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Strip;
@@ -67,7 +68,7 @@ public record CopyFramesCommand(
         }
         return Cells.of(target.name(), Frames.of(to))
                 .change(
-                        project.withLibrary(project.library().withDrawings(drawings)),
+                        project.withLibrary(project.library().withDrawings(Inbetween.relinked(drawings, copies))),
                         (column, _) -> strip.swapping(copies).splice(column, to, insert ? 0 : strip.length()));
     }
 }

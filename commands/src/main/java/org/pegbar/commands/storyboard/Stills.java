@@ -11,8 +11,6 @@ import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.timing.Curve;
-import org.pegbar.timing.Ease;
 
 /** Makes scenes that hold still out of the frames of another. Their layers stay apart, ready to be animated. */
 final class Stills {
@@ -67,7 +65,7 @@ final class Stills {
                 case Y -> peg.offset(frame).y();
                 default -> peg.value(channel, frame);
             };
-            still = value == channel.rest() ? still : still.withKey(channel, new Curve.Key(1, value, Ease.EVEN));
+            still = still.startingAt(channel, value);
         }
         return still;
     }

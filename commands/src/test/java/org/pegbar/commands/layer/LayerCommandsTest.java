@@ -2,13 +2,16 @@ package org.pegbar.commands.layer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.files.Output;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
@@ -47,6 +50,13 @@ class LayerCommandsTest {
         assertThat(halves("hide red")).containsExactly(BLUE, WHITE);
         assertThat(halves("hide red left\nshow red")).containsExactly(RED, RED);
         assertThat(halves("set-layer left --tracing yes")).containsExactly(RED, RED);
+    }
+
+    @Test
+    void everyLayerOfATracedFileIsLeftOut(@TempDir Path folder) throws IOException {
+        Path model = folder.resolve("model.ora");
+        Output.of(model, false).write(run(""), Context.QUIET);
+        assertThat(halves("hide red left\ntrace '" + model + "'")).containsExactly(WHITE, WHITE);
     }
 
     @Test

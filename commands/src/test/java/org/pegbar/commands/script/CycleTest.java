@@ -50,6 +50,12 @@ class CycleTest {
     }
 
     @Test
+    void aCycleMayBeIndentedWithTheSpacesOfAWebPage() {
+        String script = PAPERS_CYCLE.replace("cycle fly\n", "cycle fly\n  # a remark\n  \n") + "repeat fly --for 2";
+        assertThat(row(run(layers(), script.replace(' ', '\u00a0')), 2)).isEqualTo(row(run(layers(), script), 2));
+    }
+
+    @Test
     void aCycleAddsNoPixelsAndSurvivesSaving(@TempDir Path folder) throws IOException {
         Project film = run(
                 layers(),

@@ -7,14 +7,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.sheet.NoteCommand;
+import org.pegbar.commands.storyboard.SetPanelCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Film;
 
@@ -39,6 +45,34 @@ class ScriptTest {
                             .command())
                     .isEqualTo(line.command());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-lo", "--", "--frame", "--for=2", "-5", "- so", "", "#1", "it's"})
+    void aNoteIsWrittenBackAsTheSameWords(String words) throws IOException {
+        assertReadsBack(new NoteCommand(Optional.of(words), 3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-lo", "--so", "-5", ""})
+    void aCaptionIsWrittenBackAsTheSameWords(String words) throws IOException {
+        assertReadsBack(SetPanelCommand.caption("Titles", words));
+    }
+
+    private static void assertReadsBack(Command command) throws IOException {
+        assertThat(Script.parse(Script.line(command), FILE).lines())
+                .extracting(Script.Line::command)
+                .containsExactly(command);
+    }
+
+    @Test
+    void renamingASceneLeavesItsCameraAlone() throws IOException {
+        assertThat(run("new --size 64x48\npeg camera --pivot 3,4\nsettings --name Titles")
+                        .scene()
+                        .rig()
+                        .camera()
+                        .pivot())
+                .isEqualTo(new Point(3, 4));
     }
 
     @Test

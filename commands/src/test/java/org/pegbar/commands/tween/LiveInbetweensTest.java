@@ -69,6 +69,15 @@ class LiveInbetweensTest {
     }
 
     @Test
+    void duplicatedFramesFollowTheirOwnKeys() {
+        Project copied = run(
+                EVEN,
+                "copy-frames ball --to 6 --duplicate\ntransform-area ball 200,100 280,180 --by 0,-100 --frame 10");
+        assertAt(copied, 3, 140, 140);
+        assertAt(copied, 8, 140, 90);
+    }
+
+    @Test
     void thoseOfADuplicateLayerFollowItsOwnKeys() {
         Project copied = run(
                 EVEN,

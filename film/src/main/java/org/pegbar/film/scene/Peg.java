@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
 
 /**
  * What moves a layer, a group or the camera: keys and pans, which add up. It scales, skews and turns about its pivot,
@@ -80,6 +81,19 @@ public record Peg(Optional<String> parent, Point pivot, Map<Channel, Curve> curv
 
     public Peg withKey(Channel channel, Curve.Key key) {
         return withCurve(channel, curve(channel).with(key));
+    }
+
+    /** With a key on frame 1, unless the channel rests at that value anyway. */
+    public Peg startingAt(Channel channel, double value) {
+        return value == channel.rest() ? this : withKey(channel, new Curve.Key(1, value, Ease.EVEN));
+    }
+
+    /** Moved, and scaled evenly, from frame 1. */
+    public Peg startingAt(Point offset, double scale) {
+        return startingAt(Channel.X, offset.x())
+                .startingAt(Channel.Y, offset.y())
+                .startingAt(Channel.SCALE_X, scale)
+                .startingAt(Channel.SCALE_Y, scale);
     }
 
     public Peg withParent(Optional<String> changed) {
