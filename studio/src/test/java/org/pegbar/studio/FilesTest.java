@@ -70,6 +70,20 @@ class FilesTest {
     }
 
     @Test
+    void layersAreExportedFromTheFrameInHandAndWhatTheyLeaveOutIsNamed() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            user.act(() -> user.desk().frame().set(4));
+            user.run("Export…");
+            user.type("File", folder.resolve("still.mp4").toString());
+            JComboBox<?> format = user.find(JComboBox.class, "Format");
+            user.act(() -> format.setSelectedItem("Photoshop layers"));
+            user.click("Export");
+            user.settle();
+            assertThat(user.notice()).contains("Exported " + folder.resolve("still.psd"), "one picture: frame 4");
+        }
+    }
+
+    @Test
     void theFarmDialogWritesATemplateAndRemembersTheClustersSettings() throws IOException {
         try (Driver user = Driver.open(folder, SCENE)) {
             user.run("Render on a farm…");
