@@ -60,6 +60,15 @@ public final class Pixels {
         return alpha << 24 | red << 16 | green << 8 | blue;
     }
 
+    /** The greatest difference between two pixels in any channel, alpha included. */
+    public static int difference(int one, int other) {
+        int alpha = Math.abs((one >>> 24) - (other >>> 24));
+        int red = Math.abs((one >> 16 & 255) - (other >> 16 & 255));
+        int green = Math.abs((one >> 8 & 255) - (other >> 8 & 255));
+        int blue = Math.abs((one & 255) - (other & 255));
+        return Math.max(Math.max(alpha, red), Math.max(green, blue));
+    }
+
     /** Brightness from 0 to 255, as seen over black. */
     public static int luma(int pixel) {
         return ((pixel >> 16 & 255) * 54 + (pixel >> 8 & 255) * 183 + (pixel & 255) * 19) >> 8;

@@ -1,11 +1,14 @@
 package org.pegbar.cel;
 
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.WritableRaster;
+import java.util.Arrays;
 
 /** A plain rectangle of premultiplied sRGB pixels, row by row. Whoever made it may write to it. */
 public record Raster(int width, int height, int[] pixels) {
@@ -46,6 +49,24 @@ public record Raster(int width, int height, int[] pixels) {
 
     public Raster copy() {
         return new Raster(width, height, pixels.clone());
+    }
+
+    /** A copy of a box of it, with a given pixel wherever the box reaches beyond. */
+    public Raster cut(Box part, int beyond) {
+        Raster cut = new Raster(part.width(), part.height());
+        if (beyond != 0) {
+            Arrays.fill(cut.pixels, beyond);
+        }
+        Rows.copy(pixels, box(), cut.pixels, part, part.intersection(box()));
+        return cut;
+    }
+
+    /** Draws on it with Java 2D, with smooth edges that lie exactly where they are given. Dispose of it afterwards. */
+    public Graphics2D pen() {
+        Graphics2D pen = image().createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return pen;
     }
 
     /** The same pixels, not a copy, for Java 2D to draw on or show. */

@@ -17,7 +17,8 @@ import org.pegbar.body.space.Vec;
 
 /** The stages at work on one steady performer, with their strengths and the timing of the result. */
 final class Troupe {
-    private static final double SHORTEST_STEP_SECONDS = 1e-3;
+    /** How long a change of strength takes to be felt. */
+    private static final double DIAL_SECONDS = 0.12;
 
     /** Joints that leap further than this on average, beside the hips, have been cut to another shot. */
     private static final double CUT_METRES = 0.1;
@@ -33,7 +34,7 @@ final class Troupe {
 
     Troupe() {
         for (Principle principle : Principle.values()) {
-            dials.put(principle, Spring.smooth(0.12));
+            dials.put(principle, Spring.smooth(DIAL_SECONDS));
         }
     }
 
@@ -44,7 +45,7 @@ final class Troupe {
             stages = Stage.all();
             reading = new Reading();
         }
-        step = Math.max(step, SHORTEST_STEP_SECONDS);
+        step = Math.max(step, Spring.SHORTEST_STEP_SECONDS);
         reading.read(player, coming, step, acting);
         double[] strengths = new double[dials.size()];
         for (Map.Entry<Principle, Spring> dial : dials.entrySet()) {

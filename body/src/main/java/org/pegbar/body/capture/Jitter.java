@@ -34,10 +34,7 @@ final class Jitter {
             int i = joint.ordinal();
             Vec velocity = raw.place(joint).minus(lastRaw.place(joint)).times(1 / seconds);
             velocities[i] = velocities[i].towards(velocity, share(SPEED_HERTZ, seconds));
-            double keenness =
-                    joint.compareTo(Joint.CHEST) <= 0 || joint.parent().compareTo(Joint.CHEST) <= 0
-                            ? TRUNK_HERTZ_PER_SPEED
-                            : HERTZ_PER_SPEED;
+            double keenness = isOnTrunk(joint) ? TRUNK_HERTZ_PER_SPEED : HERTZ_PER_SPEED;
             double hertz = RESTING_HERTZ
                     + keenness * velocities[i].length() * (0.1 + 0.9 * raw.confidence(joint) * raw.confidence(joint));
             smooth[i] = smooth[i].towards(raw.place(joint), share(hertz, seconds));
@@ -53,6 +50,10 @@ final class Jitter {
     private static Vec planted(Vec foot, Vec measured) {
         Vec behind = foot.minus(measured);
         return behind.length() <= FOOT_PLAY ? foot : measured.plus(behind.unit(), FOOT_PLAY);
+    }
+
+    private static boolean isOnTrunk(Joint joint) {
+        return joint.parent() == Joint.HIPS || joint.parent() == Joint.SPINE || joint.parent() == Joint.CHEST;
     }
 
     private static boolean isFoot(Joint joint) {

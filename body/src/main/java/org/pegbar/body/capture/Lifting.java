@@ -13,6 +13,7 @@ import org.pegbar.body.space.Vec;
 public final class Lifting {
     private static final Pose REST = Pose.standing();
     private static final double MEMORY_FRAMES = 90;
+    private static final double NOSE_TO_MIDDLE_OF_HEAD = 0.09;
 
     /** People differ, so a bone must look shorter than this share of the usual length to be given any depth. */
     private static final double SURELY_SHORT = 0.8;
@@ -44,7 +45,7 @@ public final class Lifting {
                     0,
                     towardsViewer);
         }
-        Vec forward = turning.follow(looking, Math.max(1e-3, flat.seconds() - lastSeconds))
+        Vec forward = turning.follow(looking, Math.max(Spring.SHORTEST_STEP_SECONDS, flat.seconds() - lastSeconds))
                 .unitOr(Vec.Z);
         lastSeconds = flat.seconds();
 
@@ -52,8 +53,7 @@ public final class Lifting {
         for (Joint joint : Joint.ALL) {
             Vec place = scaled.place(joint);
             double depth = lifted.place(joint.parent()).z() + depth(scaled, joint, forward);
-            // The middle of the head lies behind the nose.
-            double behind = joint == Joint.HEAD ? 0.09 * forward.x() : 0;
+            double behind = joint == Joint.HEAD ? NOSE_TO_MIDDLE_OF_HEAD * forward.x() : 0;
             lifted.put(joint, new Vec(place.x() - behind, place.y(), depth), flat.confidence(joint));
         }
         return lifted.at(flat.seconds());

@@ -21,6 +21,7 @@ final class LostJoints {
     private static final double RELAX_SECONDS = 1.4;
     private static final double RETURN_SECONDS = 0.2;
     private static final double RETURN_SECONDS_PER_METRE = 0.7;
+    private static final double FARTHEST_RETURN = 1.5;
 
     /** How far the shoulders of somebody seated may sway before their unseen hips go along. */
     private static final double SWAY = 0.15;
@@ -38,10 +39,23 @@ final class LostJoints {
     private static final class Memory {
         boolean seen = true;
         Vec lastSeen = Vec.ZERO;
+
+        /** Whether the whole performer has been out of view since the joint was last placed. */
+        boolean interrupted;
         /** How far the joint was from its new place when it was last lost or found, and how long ago that was. */
         Vec gap = Vec.ZERO;
 
         double seconds;
+
+        /** The share of the gap that has not closed yet. */
+        double gapLeft() {
+            return seen
+                    ? Ramp.of(
+                            seconds,
+                            RETURN_SECONDS + RETURN_SECONDS_PER_METRE * Math.min(FARTHEST_RETURN, gap.length()),
+                            0)
+                    : Ramp.of(seconds, RELAX_SECONDS, HOLD_SECONDS);
+        }
     }
 
     LostJoints(Capture capture) {
@@ -59,10 +73,9 @@ final class LostJoints {
     /** Notes that nobody is in view and that this pose is being shown. */
     void loseAll(Pose shown) {
         last = shown;
-        for (Joint joint : Joint.ALL) {
-            Memory memory = joints[joint.ordinal()];
+        for (Memory memory : joints) {
             memory.seen = false;
-            memory.seconds = Double.NaN;
+            memory.interrupted = true;
         }
     }
 
@@ -75,14 +88,9 @@ final class LostJoints {
         for (Joint joint : Joint.ALL) {
             Memory memory = joints[joint.ordinal()];
             Vec measured = known.place(joint);
-            boolean leapt = capture == Capture.TRACKED
-                    && last != null
-                    && memory.seen
-                    && measured.distance(memory.lastSeen)
-                            > (LEAP_METRES + fastestSpeed(joint) * seconds) * (0.4 + 0.6 * known.confidence(joint));
-            boolean seen = seen(known, joint) && !leapt;
+            boolean seen = seen(known, joint) && !leapt(known, joint, seconds);
             Vec place = seen ? measured : resting(joint, whole);
-            if (last != null && (seen != memory.seen || Double.isNaN(memory.seconds))) {
+            if (last != null && (seen != memory.seen || memory.interrupted)) {
                 Vec carried = joint == Joint.HIPS
                         ? last.place(joint)
                         : whole.place(joint.parent()).plus(last.bone(joint));
@@ -90,18 +98,22 @@ final class LostJoints {
                 memory.seconds = 0;
             }
             memory.seen = seen;
+            memory.interrupted = false;
             memory.lastSeen = measured;
             memory.seconds += seconds;
-            double left = seen
-                    ? Ramp.of(
-                            memory.seconds,
-                            RETURN_SECONDS + RETURN_SECONDS_PER_METRE * Math.min(1.5, memory.gap.length()),
-                            0)
-                    : Ramp.of(memory.seconds, RELAX_SECONDS, HOLD_SECONDS);
-            whole.put(joint, place.plus(memory.gap, left), seen ? known.confidence(joint) : 0);
+            whole.put(joint, place.plus(memory.gap, memory.gapLeft()), seen ? known.confidence(joint) : 0);
         }
         last = whole.at(raw.seconds());
         return last;
+    }
+
+    private boolean leapt(Pose known, Joint joint, double seconds) {
+        Memory memory = joints[joint.ordinal()];
+        double farthest = (LEAP_METRES + fastestSpeed(joint) * seconds) * (0.4 + 0.6 * known.confidence(joint));
+        return capture == Capture.TRACKED
+                && last != null
+                && memory.seen
+                && known.place(joint).distance(memory.lastSeen) > farthest;
     }
 
     private static double fastestSpeed(Joint joint) {

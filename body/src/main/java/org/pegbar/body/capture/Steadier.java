@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.space.Spring;
 import org.pegbar.body.space.Vec;
 
 /**
@@ -28,7 +29,8 @@ public final class Steadier {
 
     /** The next pose, with a place for every joint and the confidences that it came with. */
     public Pose next(Pose raw) {
-        double step = Math.clamp(last == null ? 0 : raw.seconds() - last.seconds(), 1e-3, LONGEST_STEP_SECONDS);
+        double step = Math.clamp(
+                last == null ? 0 : raw.seconds() - last.seconds(), Spring.SHORTEST_STEP_SECONDS, LONGEST_STEP_SECONDS);
         Pose steady;
         if (!LostJoints.hasTrunk(raw)) {
             steady = last == null ? Pose.standing() : last;

@@ -85,7 +85,7 @@ public final class Reading {
     }
 
     /** The same on the character's clock, which runs slower in a heavy style. */
-    public double beat() {
+    public double characterSeconds() {
         return seconds / acting.style().slowness();
     }
 

@@ -9,27 +9,27 @@ import java.util.List;
  * {@code HEAD} the middle of the head. A shoulder is the top of the upper arm, and a hand is at the knuckles.
  */
 public enum Joint {
-    HIPS(0),
-    SPINE(0),
-    CHEST(1),
-    NECK(2),
-    HEAD(3),
-    LEFT_SHOULDER(2),
-    LEFT_ELBOW(5),
-    LEFT_WRIST(6),
-    LEFT_HAND(7),
-    RIGHT_SHOULDER(2),
-    RIGHT_ELBOW(9),
-    RIGHT_WRIST(10),
-    RIGHT_HAND(11),
-    LEFT_HIP(0),
-    LEFT_KNEE(13),
-    LEFT_ANKLE(14),
-    LEFT_TOE(15),
-    RIGHT_HIP(0),
-    RIGHT_KNEE(17),
-    RIGHT_ANKLE(18),
-    RIGHT_TOE(19);
+    HIPS,
+    SPINE(HIPS),
+    CHEST(SPINE),
+    NECK(CHEST),
+    HEAD(NECK),
+    LEFT_SHOULDER(CHEST),
+    LEFT_ELBOW(LEFT_SHOULDER),
+    LEFT_WRIST(LEFT_ELBOW),
+    LEFT_HAND(LEFT_WRIST),
+    RIGHT_SHOULDER(CHEST),
+    RIGHT_ELBOW(RIGHT_SHOULDER),
+    RIGHT_WRIST(RIGHT_ELBOW),
+    RIGHT_HAND(RIGHT_WRIST),
+    LEFT_HIP(HIPS),
+    LEFT_KNEE(LEFT_HIP),
+    LEFT_ANKLE(LEFT_KNEE),
+    LEFT_TOE(LEFT_ANKLE),
+    RIGHT_HIP(HIPS),
+    RIGHT_KNEE(RIGHT_HIP),
+    RIGHT_ANKLE(RIGHT_KNEE),
+    RIGHT_TOE(RIGHT_ANKLE);
 
     /** Every joint, parents first. */
     public static final List<Joint> ALL = List.of(values());
@@ -38,9 +38,13 @@ public enum Joint {
 
     private static final int LIMB_JOINTS = 4;
 
-    private final int parent;
+    private final Joint parent;
 
-    Joint(int parent) {
+    Joint() {
+        parent = this;
+    }
+
+    Joint(Joint parent) {
         this.parent = parent;
     }
 
@@ -51,7 +55,7 @@ public enum Joint {
 
     /** The joint that this one hangs from. The hips give themselves. */
     public Joint parent() {
-        return ALL.get(parent);
+        return parent;
     }
 
     /** The same joint on the other side. */

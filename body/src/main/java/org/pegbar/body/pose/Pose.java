@@ -63,6 +63,10 @@ public record Pose(double seconds, double[] places, double[] confidences) {
     }
 
     public Vec place(Joint joint) {
+        return placeIn(places, joint);
+    }
+
+    private static Vec placeIn(double[] places, Joint joint) {
         int first = 3 * joint.ordinal();
         return new Vec(places[first], places[first + 1], places[first + 2]);
     }
@@ -143,20 +147,17 @@ public record Pose(double seconds, double[] places, double[] confidences) {
     public Pose towards(Pose other, double share) {
         Builder between = new Builder();
         for (Joint joint : Joint.ALL) {
-            Vec from = bone(joint);
-            Vec to = other.bone(joint);
-            double length = from.length() + (to.length() - from.length()) * share;
             Vec place = joint == Joint.HIPS
                     ? place(joint).towards(other.place(joint), share)
-                    : between.place(joint.parent())
-                            .plus(
-                                    Rotation.NONE
-                                            .towards(Rotation.between(from, to), share)
-                                            .apply(from.unitOr(to.unit())),
-                                    length);
+                    : between.place(joint.parent()).plus(swung(bone(joint), other.bone(joint), share));
             between.put(joint, place, Math.min(confidence(joint), other.confidence(joint)));
         }
         return between.at(seconds + (other.seconds - seconds) * share);
+    }
+
+    private static Vec swung(Vec from, Vec to, double share) {
+        Rotation swing = Rotation.NONE.towards(Rotation.between(from, to), share);
+        return swing.apply(from.unitOr(to.unit())).times(from.length() + (to.length() - from.length()) * share);
     }
 
     @Override
@@ -191,8 +192,7 @@ public record Pose(double seconds, double[] places, double[] confidences) {
 
         /** Where a joint has been put. */
         public Vec place(Joint joint) {
-            int first = 3 * joint.ordinal();
-            return new Vec(places[first], places[first + 1], places[first + 2]);
+            return placeIn(places, joint);
         }
 
         /** The pose so far, at this time. */

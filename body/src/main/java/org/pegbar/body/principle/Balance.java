@@ -40,12 +40,13 @@ final class Balance implements Stage {
         double lingering = 1 - 0.7 * Ramp.of(player.hipsVelocity().level().length(), 0.3, 1);
         double weight =
                 Ramp.of(side.sign() * footing.lean(), 0.25, 1) * footing.grounded() * player.upright() * lingering;
-        double compressed = leg.follow(weight, player.beat());
+        double compressed = leg.follow(weight, player.characterSeconds());
         // Squared, because a straight knee moves far for the first bit of a crouch.
         change.crouch(COMPRESSION * compressed * compressed);
-        change.liftFoot(side.other(), FOOT_LIFT * compressed * foot.follow(weight, player.beat()));
-        change.turnChest(player.forward().times(-side.sign() * TORSO_TILT * torso.follow(weight, player.beat())));
-        double out = arm.follow(weight, player.beat()) * (1 - player.raised(side.other()));
+        change.liftFoot(side.other(), FOOT_LIFT * compressed * foot.follow(weight, player.characterSeconds()));
+        change.turnChest(
+                player.forward().times(-side.sign() * TORSO_TILT * torso.follow(weight, player.characterSeconds())));
+        double out = arm.follow(weight, player.characterSeconds()) * (1 - player.raised(side.other()));
         change.swing(side.other().arm(), player.forward().times(-side.sign() * ARM_SWING * out));
     }
 }

@@ -32,8 +32,8 @@ final class Coil implements Stage {
             lift += player.raised(side) * Math.abs(across) * side.sign();
         }
         Vec turn = new Vec(0, COIL * Math.clamp(coil, -1.2, 1.2), SHOULDER_LIFT * lift);
-        Vec coiled = shoulders.follow(turn, player.beat());
+        Vec coiled = shoulders.follow(turn, player.characterSeconds());
         change.turnChest(player.up().times(coiled.y()).plus(player.forward(), coiled.z()));
-        change.turnPelvis(player.up().times(HIPS_AGAINST * hips.follow(turn.y(), player.beat())));
+        change.turnPelvis(player.up().times(HIPS_AGAINST * hips.follow(turn.y(), player.characterSeconds())));
     }
 }

@@ -32,7 +32,7 @@ final class Holds implements Stage {
     public void apply(Reading player, Adjustment change) {
         Vec span = player.limb(side.arm()).span();
         double speed = player.handVelocity(side).length();
-        arrival = Math.max(Ramp.of(speed, 1, 2.5), arrival * Math.exp(-player.beat() / MEMORY_SECONDS));
+        arrival = Math.max(Ramp.of(speed, 1, 2.5), arrival * Math.exp(-player.characterSeconds() / MEMORY_SECONDS));
         // The held place keeps up with a hand that means to move, and lags one that only drifts.
         double keenness = 2 + 60 * Ramp.of(speed, 0.25, 0.8);
         held = held == null ? span : held.towards(span, -Math.expm1(-keenness * player.seconds()));

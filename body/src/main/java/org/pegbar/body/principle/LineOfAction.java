@@ -47,14 +47,15 @@ final class LineOfAction implements Stage {
         Footing footing = player.footing();
         // Two arms thrown out together make no one line.
         double pushing = Math.max(0, thrust(player, side) - thrust(player, side.other()));
-        double amount = commitment.follow(pushing * footing.grounded() * player.upright(), player.beat());
+        double amount = commitment.follow(pushing * footing.grounded() * player.upright(), player.characterSeconds());
 
         Vec hand = onScreen(pose.place(side.arm().end()));
         Vec leftFoot = onScreen(pose.place(Joint.LEFT_ANKLE));
         Vec rightFoot = onScreen(pose.place(Joint.RIGHT_ANKLE));
         double behind = Math.abs(leftFoot.x() - hand.x()) - Math.abs(rightFoot.x() - hand.x());
         double onLeft = pushingFoot.follow(
-                Ramp.of(behind + footing.freedom(Side.RIGHT) - footing.freedom(Side.LEFT), -0.15, 0.15), player.beat());
+                Ramp.of(behind + footing.freedom(Side.RIGHT) - footing.freedom(Side.LEFT), -0.15, 0.15),
+                player.characterSeconds());
         if (amount < UNNOTICED) {
             return;
         }

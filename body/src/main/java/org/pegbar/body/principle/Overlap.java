@@ -42,14 +42,15 @@ final class Overlap implements Stage {
         double sweep = 0;
         for (Side side : Side.BOTH) {
             sweep += player.raised(side) * player.sweep(side);
-            Vec overrun = hands[side.ordinal()].follow(player.handVelocity(side), player.beat());
+            Vec overrun = hands[side.ordinal()].follow(player.handVelocity(side), player.characterSeconds());
             change.move(side.arm(), overrun.times(HAND_OVERRUN_SECONDS).softLimit(0.12));
         }
         // A player who swings only an arm still gets a body that swings with it.
         double drive = Ramp.limit(TURN_PER_SWEEP * sweep, WIDEST_DRIVE);
-        double hips = lead(hipLine, pose.hipLine(), Part.HIPS, player) + hipsDrive.follow(drive, player.beat());
+        double hips =
+                lead(hipLine, pose.hipLine(), Part.HIPS, player) + hipsDrive.follow(drive, player.characterSeconds());
         double shoulders = lead(shoulderLine, pose.shoulderLine(), Part.SHOULDERS, player)
-                + shouldersDrive.follow(drive, player.beat());
+                + shouldersDrive.follow(drive, player.characterSeconds());
         change.turnPelvis(up.times(hips));
         change.turnChest(up.times(shoulders));
         Vec fromPivot =
@@ -57,7 +58,7 @@ final class Overlap implements Stage {
         change.shiftHips(Vec.UP.cross(fromPivot).times(hips * player.footing().grounded() * player.upright()));
 
         double fold = Ramp.limit(FOLD_PER_SWEEP * sweep, DEEPEST_FOLD) * player.exertion();
-        Vec folded = spine.follow(new Vec(Math.abs(fold), 0.6 * fold, -0.5 * fold), player.beat());
+        Vec folded = spine.follow(new Vec(Math.abs(fold), 0.6 * fold, -0.5 * fold), player.characterSeconds());
         change.turnChest(player.left().times(folded.x()).plus(up, folded.y()).plus(player.forward(), folded.z()));
     }
 

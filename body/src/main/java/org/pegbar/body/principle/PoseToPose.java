@@ -74,7 +74,7 @@ final class PoseToPose implements Stage {
 
     private static Vec follow(Spring spring, Vec target, double periodSeconds, Reading player) {
         spring.retune(periodSeconds);
-        return spring.follow(target, player.beat());
+        return spring.follow(target, player.characterSeconds());
     }
 
     /** How the keys would have the body differ from the player's, with limbs in metres. */
@@ -136,7 +136,7 @@ final class PoseToPose implements Stage {
                     .filter(clip -> clip.action() == action)
                     .findFirst()
                     .map(Keys::of)
-                    .orElseGet(() -> Keys.stock(action));
+                    .orElseGet(() -> StockKeys.of(action));
             return List.of(right.mirrored(), right);
         });
     }

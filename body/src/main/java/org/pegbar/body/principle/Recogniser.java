@@ -78,7 +78,7 @@ final class Recogniser {
     private static Cue continued(Cue cue, Reading player) {
         boolean leap = cue.action() == Action.LEAP;
         double speed = leap ? player.hipsVelocity().y() : surge(player, cue.side());
-        double seconds = cue.seconds() + player.beat();
+        double seconds = cue.seconds() + player.characterSeconds();
         boolean gathering = speed > cue.peak();
         Vec travel = cue.travel().plus(player.handVelocity(cue.side()).level(), gathering ? player.seconds() : 0);
         Cue same = new Cue(cue.action(), cue.side(), cue.backhand(), seconds, Math.max(speed, cue.peak()), travel);

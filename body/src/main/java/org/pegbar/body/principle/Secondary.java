@@ -31,10 +31,11 @@ final class Secondary implements Stage {
     @Override
     public void apply(Reading player, Adjustment change) {
         Vec velocity = neck.velocityOf(player.pose().place(Joint.NECK), player.seconds());
-        Vec surplus = head.follow(velocity, player.beat()).minus(velocity);
+        Vec surplus = head.follow(velocity, player.characterSeconds()).minus(velocity);
         // A head sits ahead of its neck, so that a landing tips it forwards.
         Vec lever = player.up().plus(player.forward(), 0.5);
-        change.turnHead(nod.follow(lever.cross(surplus).times(NOD_PER_SPEED).softLimit(0.3), player.beat()));
+        change.turnHead(
+                nod.follow(lever.cross(surplus).times(NOD_PER_SPEED).softLimit(0.3), player.characterSeconds()));
         for (Limb limb : Limb.ALL) {
             Vec moving = ends[limb.ordinal()].velocityOf(player.limb(limb).span(), player.seconds());
             change.flop(limb, moving.times(-FLOP_PER_SPEED).softLimit(0.45));

@@ -30,11 +30,11 @@ final class Squash implements Stage {
     @Override
     public void apply(Reading player, Adjustment change) {
         double rising = player.hipsVelocity().y();
-        double jolt = rising - mass.follow(rising, player.beat());
+        double jolt = rising - mass.follow(rising, player.characterSeconds());
         double onFeet = player.footing().grounded() * player.upright();
         double wanted = Ramp.limit(SINK_SECONDS * jolt * Ramp.of(jolt, 0, 0.3), DEEPEST_SINK);
         // Only a body that is going down, or has stopped, sinks: to sink as it springs up would be a drag.
-        double sunk = sinking.follow(wanted * onFeet * Ramp.of(rising, 1, 0.2), player.beat());
+        double sunk = sinking.follow(wanted * onFeet * Ramp.of(rising, 1, 0.2), player.characterSeconds());
         change.crouch(sunk);
         change.turnChest(player.left().times(FOLD_PER_METRE * sunk));
 

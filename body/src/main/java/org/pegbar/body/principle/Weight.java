@@ -68,13 +68,14 @@ final class Weight implements Stage {
         if (heaviness < UNNOTICED) {
             return;
         }
-        Vec trailing = spanAt(clock - LONGEST_DELAY_SECONDS * heaviness * delay.follow(building, player.beat()));
+        Vec trailing =
+                spanAt(clock - LONGEST_DELAY_SECONDS * heaviness * delay.follow(building, player.characterSeconds()));
         change.swing(arm, Rotation.between(span, trailing).vector());
         change.reach(arm, trailing.length() - span.length());
         double turn = Ramp.limit(HIPS_PER_SWEEP * player.sweep(side), WIDEST_HIPS);
         change.turnPelvis(player.up().times(heaviness * hips.follow(turn, player.seconds())));
 
-        Vec carried = momentum.follow(player.handVelocity(side), player.beat())
+        Vec carried = momentum.follow(player.handVelocity(side), player.characterSeconds())
                 .times(OVERRUN_SECONDS)
                 .softLimit(0.15);
         change.move(

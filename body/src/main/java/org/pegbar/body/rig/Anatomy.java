@@ -56,6 +56,16 @@ final class Anatomy {
         return places[first].distance(places[second]);
     }
 
+    /** From where one bone starts to where another does. */
+    Vec way(int from, int to) {
+        return places[to].minus(places[from]);
+    }
+
+    /** Whether one of two bones hangs from the other, however far down. */
+    boolean inLine(int first, int second) {
+        return fork(first, second) == Math.min(first, second);
+    }
+
     /** The bones from a root down to this one. */
     List<Integer> ancestry(int bone) {
         List<Integer> line = new ArrayList<>();

@@ -1,6 +1,5 @@
 package org.pegbar.body.rig;
 
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +20,11 @@ import org.pegbar.body.space.Vec;
  */
 final class JointFinder {
     private static final int BONES_LISTED = 60;
+    private static final double ARM_OVER_LEG = 0.6;
+    private static final double UPPER_ARM_OVER_FOREARM = 1.15;
+
+    /** The rest of a leg's chain is the way out from the spine, and the foot. */
+    private static final double LEG_OVER_ITS_CHAIN = 0.77;
 
     private final Skeleton skeleton;
     private final Anatomy anatomy;
@@ -49,7 +53,7 @@ final class JointFinder {
             finder.findByShape();
         }
         finder.fitLimbs();
-        finder.findTrunk();
+        new TrunkFinder(skeleton, finder.anatomy, finder.found, finder.legLength()).find();
         return finder.found;
     }
 
@@ -64,7 +68,7 @@ final class JointFinder {
         IntStream.range(0, skeleton.size())
                 .filter(bone -> anatomy.name(bone).equals(wanted)
                         && anatomy.ancestry(bone).size() > 3)
-                .filter(bone -> assigned.isEmpty() || inLine(bone, assigned.get()))
+                .filter(bone -> assigned.isEmpty() || anatomy.inLine(bone, assigned.get()))
                 .findFirst()
                 .ifPresent(bone -> handles.put(limb, found.computeIfAbsent(limb.end(), _ -> bone)));
     }
@@ -80,7 +84,7 @@ final class JointFinder {
                 && pairs.get(1).reach() > 0.8 * pairs.get(0).reach();
         Anatomy.Pair legs = pairs.get(longArmed ? 1 : 0);
         Anatomy.Pair arms = pairs.get(longArmed ? 0 : 1);
-        Vec up = anatomy.place(skeleton.parent(arms.first())).minus(anatomy.place(skeleton.parent(legs.first())));
+        Vec up = anatomy.way(skeleton.parent(legs.first()), skeleton.parent(arms.first()));
         Vec left = up.cross(forwards(legs.first()).plus(forwards(legs.second())));
         share(legs, Limb.LEFT_LEG, Limb.RIGHT_LEG, left);
         left = start(handle(Limb.LEFT_LEG), legs).minus(start(handle(Limb.RIGHT_LEG), legs));
@@ -92,9 +96,9 @@ final class JointFinder {
         List<Integer> chain = anatomy.chain(skeleton.parent(leg), leg);
         return fit(Limb.LEFT_LEG, chain, Map.of())
                 .map(bones -> {
-                    Vec shin = anatomy.place(bones.get(2)).minus(anatomy.place(bones.get(1)));
-                    Hinge hinge = new Hinge(anatomy.place(bones.get(1)).minus(anatomy.place(bones.get(0))), shin);
-                    Vec foot = anatomy.place(chain.getLast()).minus(anatomy.place(bones.get(2)));
+                    Vec shin = anatomy.way(bones.get(1), bones.get(2));
+                    Hinge hinge = new Hinge(anatomy.way(bones.get(0), bones.get(1)), shin);
+                    Vec foot = anatomy.way(bones.get(2), chain.getLast());
                     return foot.squareTo(shin.unit()).plus(hinge.bulge()).plus(Vec.Z, 0.001 * shin.length());
                 })
                 .orElse(Vec.ZERO);
@@ -105,7 +109,7 @@ final class JointFinder {
         boolean contradicted = Stream.of(leftLimb, rightLimb)
                 .filter(handles::containsKey)
                 .map(this::handle)
-                .anyMatch(known -> !inLine(known, pair.first()) && !inLine(known, pair.second()));
+                .anyMatch(known -> !anatomy.inLine(known, pair.first()) && !anatomy.inLine(known, pair.second()));
         if (contradicted) {
             return;
         }
@@ -123,7 +127,7 @@ final class JointFinder {
                 .sum();
         return named
                 + Stream.of(leftLimb, rightLimb)
-                        .filter(limb -> handles.containsKey(limb) && inLine(first, handle(limb)))
+                        .filter(limb -> handles.containsKey(limb) && anatomy.inLine(first, handle(limb)))
                         .mapToInt(limb -> 100 * limb.side().sign())
                         .sum();
     }
@@ -133,13 +137,18 @@ final class JointFinder {
         int fork = skeleton.parent(pair.first());
         List<Integer> chain = anatomy.chain(fork, bone);
         return anatomy.place(chain.stream()
-                .filter(next -> anatomy.place(next).distance(anatomy.place(fork)) > 0.05 * pair.reach())
+                .filter(next -> anatomy.distance(next, fork) > 0.05 * pair.reach())
                 .findFirst()
                 .orElse(bone));
     }
 
     private void fitLimbs() {
-        Limb.ALL.forEach(this::handle);
+        for (Limb limb : Limb.ALL) {
+            if (!handles.containsKey(limb)) {
+                throw missing(limb.end());
+            }
+        }
+        // Legs come first, since arms are measured against them.
         for (Limb limb : Limb.ALL.reversed()) {
             Limb twin = limb.isArm()
                     ? limb.side().other().arm()
@@ -159,75 +168,12 @@ final class JointFinder {
 
     private Optional<List<Integer>> fit(Limb limb, List<Integer> chain, Map<Joint, Integer> known) {
         if (limb.isArm()) {
-            return new LimbFit(anatomy, chain, 0.6 * legLength(), 1.15).best(limb, known);
+            return new LimbFit(anatomy, chain, ARM_OVER_LEG * legLength(), UPPER_ARM_OVER_FOREARM).best(limb, known);
         }
         double whole = IntStream.range(1, chain.size())
                 .mapToDouble(i -> anatomy.distance(chain.get(i - 1), chain.get(i)))
                 .sum();
-        return new LimbFit(anatomy, chain, 0.77 * whole, 1).best(limb, known);
-    }
-
-    private void findTrunk() {
-        int armFork = anatomy.fork(bone(Joint.LEFT_SHOULDER), bone(Joint.RIGHT_SHOULDER));
-        int legFork = anatomy.fork(bone(Joint.LEFT_HIP), bone(Joint.RIGHT_HIP));
-        if (armFork < 0 || legFork < 0 || anatomy.fork(armFork, legFork) < 0) {
-            throw new IllegalArgumentException("the arms and legs are not joined in one skeleton");
-        }
-        int hips = found.computeIfAbsent(Joint.HIPS, _ -> anatomy.fork(armFork, legFork));
-        int chest = found.getOrDefault(Joint.CHEST, armFork);
-        double least = 0.02 * legLength();
-        if (anatomy.distance(hips, chest) > least) {
-            found.put(Joint.CHEST, chest);
-            Vec waist = anatomy.place(hips).towards(anatomy.place(chest), 0.4);
-            nearest(
-                            anatomy.ancestry(chest).stream()
-                                    .filter(bone -> bone > hips
-                                            && anatomy.distance(bone, hips) > least
-                                            && anatomy.distance(bone, chest) > least),
-                            waist)
-                    .ifPresent(bone -> found.putIfAbsent(Joint.SPINE, bone));
-        }
-        Vec shoulders =
-                anatomy.place(bone(Joint.LEFT_SHOULDER)).towards(anatomy.place(bone(Joint.RIGHT_SHOULDER)), 0.5);
-        Optional.ofNullable(found.get(Joint.HEAD))
-                .or(() -> crown(chest, shoulders.minus(anatomy.place(hips))))
-                .ifPresent(crown -> nearest(
-                                anatomy.ancestry(crown).stream()
-                                        .filter(bone -> bone > chest
-                                                && anatomy.distance(bone, chest) > least
-                                                && anatomy.distance(bone, crown) > least),
-                                shoulders)
-                        .ifPresent(neck -> {
-                            found.putIfAbsent(Joint.NECK, neck);
-                            found.put(Joint.HEAD, crown);
-                        }));
-    }
-
-    /** The top of the head: the tip nearest to straight above the chest, under a bone named as the head if there is one. */
-    private Optional<Integer> crown(int chest, Vec up) {
-        List<Integer> tips = anatomy.tips(chest).stream()
-                .filter(tip -> !inLine(tip, bone(Joint.LEFT_SHOULDER)) && !inLine(tip, bone(Joint.RIGHT_SHOULDER)))
-                .toList();
-        Optional<Integer> head = tips.stream()
-                .flatMap(tip -> anatomy.ancestry(tip).stream())
-                .filter(bone -> bone > chest && anatomy.name(bone).role() == BoneName.Role.HEAD)
-                .findFirst();
-        // Eyes, jaws and hair hang from a head, and would tilt it.
-        if (head.isPresent() && anatomy.tips(head.get()).size() != 1 && skeleton.parent(head.get()) != chest) {
-            return head;
-        }
-        return tips.stream()
-                .filter(tip -> head.isEmpty() || inLine(tip, head.get()))
-                .min(Comparator.comparingDouble(
-                        tip -> anatomy.place(tip).minus(anatomy.place(chest)).angle(up)));
-    }
-
-    private Optional<Integer> nearest(Stream<Integer> bones, Vec place) {
-        return bones.min(Comparator.comparingDouble(bone -> anatomy.place(bone).distance(place)));
-    }
-
-    private boolean inLine(int first, int second) {
-        return anatomy.fork(first, second) == Math.min(first, second);
+        return new LimbFit(anatomy, chain, LEG_OVER_ITS_CHAIN * whole, 1).best(limb, known);
     }
 
     private double legLength() {

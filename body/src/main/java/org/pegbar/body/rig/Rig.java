@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
@@ -51,13 +52,7 @@ public final class Rig {
         Rig unturned = new Rig(skeleton, bones, metresPerUnit, Rotation.NONE);
         List<Pose> poses =
                 opening.stream().map(posture -> unturned.pose(posture, 0)).toList();
-        Rotation upright = Rotation.between(
-                Collections.max(
-                        UP_AXES,
-                        Comparator.comparingDouble(axis -> poses.stream()
-                                .mapToDouble(pose -> upness(pose, axis))
-                                .sum())),
-                Vec.UP);
+        Rotation upright = Rotation.between(upAxis(poses), Vec.UP);
         Vec left = upright.apply(asStored.left());
         double quarters = Math.rint(Math.atan2(left.z(), left.x()) / (Math.PI / 2));
         return new Rig(
@@ -70,6 +65,12 @@ public final class Rig {
     /** The rig of a skeleton that is already in metres with y up. */
     public static Rig onStage(Skeleton skeleton) {
         return new Rig(skeleton, JointFinder.find(skeleton, skeleton.rest(), List.of()), 1, Rotation.NONE);
+    }
+
+    private static Vec upAxis(List<Pose> poses) {
+        ToDoubleFunction<Vec> upness =
+                axis -> poses.stream().mapToDouble(pose -> upness(pose, axis)).sum();
+        return Collections.max(UP_AXES, Comparator.comparingDouble(upness));
     }
 
     /** A body usually stands along the up axis; one that lies down still rests on a floor at 0, and y is the custom. */

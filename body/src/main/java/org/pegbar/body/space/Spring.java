@@ -5,6 +5,9 @@ package org.pegbar.body.space;
  * a target that moves steadily, so it is stable at any step and takes the same path at any frame rate.
  */
 public final class Spring {
+    /** The step to take between two poses that have the same time, since a step must be longer than 0. */
+    public static final double SHORTEST_STEP_SECONDS = 1e-3;
+
     /** The most damping that the oscillating solution can express; it overshoots by nothing that can be measured. */
     private static final double CRITICAL = 0.9999;
 

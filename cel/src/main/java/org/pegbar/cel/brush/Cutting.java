@@ -52,8 +52,7 @@ public record Cutting(Cel rest, Cel piece) {
     }
 
     private static Plane laid(Plane top, Plane under) {
-        return combine(
-                under, top, (below, above) -> below == 0 ? above : new Medium.Paint(above, false).onPaint(below, 255));
+        return combine(under, top, (below, above) -> Swatches.over(above, below));
     }
 
     /** A plane changed wherever another is not clear. */
@@ -69,12 +68,17 @@ public record Cutting(Cel rest, Cel piece) {
             return Plane.EMPTY;
         }
         Box area = move.apply(plane.bounds().grown(1));
+        // A piece that is enlarged beyond what one picture can hold is refused before any of it is drawn.
         var _ = new Size(area.width(), area.height());
         if (plane.places().stream().noneMatch(place -> plane.tile(place).swatches())) {
             return Plane.of(
                     new Sheet(plane.plan(Swatches.NONE), plane.bounds(), Patch.CLEAR).show(move, sampling), area);
         }
-        // Swatch numbers cannot be blended, so each pixel takes its nearest.
+        return movedUnblended(plane, move, area);
+    }
+
+    /** Swatch numbers cannot be blended, so each pixel takes its nearest. */
+    private static Plane movedUnblended(Plane plane, Affine move, Box area) {
         Raster source = plane.read(plane.bounds());
         Affine back = move.inverse().then(Affine.shift(plane.bounds().corner().times(-1)));
         return Plane.EMPTY.retouch(

@@ -15,7 +15,7 @@ public sealed interface Medium {
     record Ink(Colour colour) implements Medium {
         @Override
         public int onInk(int pixel, int coverage) {
-            return lay(colour.pixel(), pixel, coverage);
+            return Swatches.over(Pixels.fade(colour.pixel(), coverage), pixel);
         }
 
         @Override
@@ -37,7 +37,7 @@ public sealed interface Medium {
 
         @Override
         public int onPaint(int pixel, int coverage) {
-            return lay(paint, pixel, coverage);
+            return Swatches.over(Swatches.fade(paint, coverage), pixel);
         }
     }
 
@@ -52,19 +52,5 @@ public sealed interface Medium {
         public int onPaint(int pixel, int coverage) {
             return onInk(pixel, coverage);
         }
-    }
-
-    /** A pixel can refer to only one swatch, so where a swatch meets something else, the one that shows more wins. */
-    private static int lay(int top, int under, int coverage) {
-        int laid = Swatches.fade(top, coverage);
-        if (!Swatches.isSwatch(laid) && !Swatches.isSwatch(under)) {
-            return Pixels.over(laid, under);
-        }
-        int showing = Swatches.coverage(under) * (255 - Swatches.coverage(laid)) / 255;
-        int winner = Swatches.coverage(laid) >= showing ? laid : under;
-        int together = Swatches.coverage(laid) + showing;
-        return Swatches.isSwatch(winner)
-                ? Swatches.pixel(Swatches.number(winner), together)
-                : Pixels.fade(Pixels.straighten(winner) | 0xff000000, together);
     }
 }

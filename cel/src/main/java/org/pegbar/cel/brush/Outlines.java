@@ -2,7 +2,6 @@ package org.pegbar.cel.brush;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,9 +104,7 @@ public final class Outlines {
             return cel;
         }
         Raster shape = new Raster(box.width(), box.height());
-        Graphics2D pen = shape.image().createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        Graphics2D pen = shape.pen();
         pen.translate(-box.left(), -box.top());
         pen.setColor(Color.WHITE);
         pen.fill(path);

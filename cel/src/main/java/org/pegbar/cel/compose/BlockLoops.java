@@ -8,7 +8,9 @@ import org.pegbar.cel.picture.Patch;
  * index: on those terms the JIT compiler turns it into vector instructions.
  */
 final class BlockLoops {
-    private static final int PAIR = 0x00ff00ff;
+    /** Picks out two of a pixel's channels, with room above each for a sum or a product. */
+    static final int PAIR = 0x00ff00ff;
+
     private static final int CARRIES = 0x00010001;
 
     private BlockLoops() {}

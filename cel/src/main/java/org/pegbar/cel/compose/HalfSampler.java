@@ -1,11 +1,13 @@
 package org.pegbar.cel.compose;
 
+import static org.pegbar.cel.compose.BlockLoops.PAIR;
+
 import org.pegbar.cel.Box;
 import org.pegbar.cel.picture.Patch;
 
 /** Averages every two by two pixels into one. */
 record HalfSampler() implements Sampler {
-    private static final int PAIR = 0x00ff00ff;
+    /** Added to a pair of sums of four, so that dividing them rounds to the nearest. */
     private static final int HALVES = 0x00020002;
 
     @Override

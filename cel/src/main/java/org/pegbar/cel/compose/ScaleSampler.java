@@ -1,5 +1,7 @@
 package org.pegbar.cel.compose;
 
+import static org.pegbar.cel.compose.BlockLoops.PAIR;
+
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,8 +14,9 @@ import org.pegbar.cel.picture.Patch;
  * side, and does so again, so that the arithmetic of both passes runs along rows.
  */
 final class ScaleSampler implements Sampler {
-    private static final int PAIR = 0x00ff00ff;
+    /** Starts a pair of sums out of 256, so that dividing them rounds to the nearest. */
     private static final int HALVES = 0x00800080;
+
     private static final int SIDE = Patch.SIDE;
 
     private final Taps.Axis across;

@@ -22,8 +22,7 @@ public final class Sheet {
 
     private static final int MOST_HALVINGS = 16;
     private static final long BYTES_A_PATCH = 250;
-    private static final Memo<Looks, Stored.Fetched<Sheet>> RECENT =
-            new Memo<>(Memo.shareOfHeap(8), Stored.Fetched::bytes);
+    private static final Memo<Looks, Weighed> RECENT = new Memo<>(Memo.shareOfHeap(8), Weighed::bytes);
 
     private final Box bounds;
     private final Patch.Solid ground;
@@ -32,6 +31,8 @@ public final class Sheet {
     /** The handles are part of it, since equal planes may lie in different files. */
     private record Looks(
             Plane paint, Plane ink, Stored<Tiling> paintHandle, Stored<Tiling> inkHandle, Swatches colours) {}
+
+    private record Weighed(Sheet sheet, long bytes) {}
 
     /** Takes a plan that is one solid {@code ground} everywhere outside {@code bounds}. */
     public Sheet(Plan plan, Box bounds, Patch.Solid ground) {
@@ -46,17 +47,15 @@ public final class Sheet {
 
     /** A cel's ink over its paint, in the pixels of its planes. */
     public static Sheet of(Cel cel, Swatches colours) {
-        return RECENT.get(looks(cel, colours), () -> {
-                    int ground = Pixels.over(
-                            colours.resolve(cel.ink().ground()),
-                            colours.resolve(cel.paint().ground()));
-                    Sheet sheet = new Sheet(
-                            Pile.of(cel.paint().plan(colours), cel.ink().plan(colours)),
-                            cel.bounds(),
-                            new Patch.Solid(ground));
-                    return new Stored.Fetched<>(sheet, sheet.bytes() + cel.heapBytes());
-                })
-                .value();
+        return RECENT.get(looks(cel, colours), () -> weighed(cel, colours)).sheet();
+    }
+
+    private static Weighed weighed(Cel cel, Swatches colours) {
+        int ground = Pixels.over(
+                colours.resolve(cel.ink().ground()), colours.resolve(cel.paint().ground()));
+        Plan plan = Pile.of(cel.paint().plan(colours), cel.ink().plan(colours));
+        Sheet sheet = new Sheet(plan, cel.bounds(), new Patch.Solid(ground));
+        return new Weighed(sheet, sheet.bytes() + cel.heapBytes());
     }
 
     /** Lets go of what is kept for a cel that will not be shown again. */
@@ -127,10 +126,19 @@ public final class Sheet {
     private static int halvingsFor(Affine toSource, Sampling sampling) {
         double across = Math.hypot(toSource.xx(), toSource.xy());
         double down = Math.hypot(toSource.yx(), toSource.yy());
-        double widest = sampling == Sampling.NEAREST ? 4.5 : upright(toSource) && sampling == Sampling.SMOOTH ? 2 : 1.5;
+        double widest = widestStep(toSource, sampling);
         // A squashed picture may be read twice as coarsely one way, to stay crisp the other way.
         double step = Math.max(Math.min(across, down), Math.max(across, down) / 2);
         return Math.max(0, Math.getExponent(step / widest) + 1);
+    }
+
+    /** How many pixels of the source one of the result may span. Area filtering takes more than bilinear or bicubic. */
+    private static double widestStep(Affine toSource, Sampling sampling) {
+        return switch (sampling) {
+            case NEAREST -> 4.5;
+            case SMOOTH -> upright(toSource) ? 2 : 1.5;
+            case SHARP, LAMPS -> 1.5;
+        };
     }
 
     private static boolean upright(Affine transform) {

@@ -1,6 +1,5 @@
 package org.pegbar.cel.effect;
 
-import java.util.stream.DoubleStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -41,17 +40,7 @@ public final class Lamps implements Plan {
         this.bulbs = bulbs;
         toBoard = toScreen.inverse();
         pitchPx = toScreen.magnification();
-        key = DoubleStream.of(
-                        toScreen.xx(),
-                        toScreen.xy(),
-                        toScreen.dx(),
-                        toScreen.yx(),
-                        toScreen.yy(),
-                        toScreen.dy(),
-                        bulbs.width(),
-                        bulbs.height())
-                .mapToLong(Double::doubleToLongBits)
-                .reduce(4, Patch::key);
+        key = Patch.key(Patch.key(Patch.key(4, toScreen), bulbs.width()), bulbs.height());
     }
 
     /** The lamps of a board of any colours, one pixel a bulb, under a transform. Beyond the board it is clear. */

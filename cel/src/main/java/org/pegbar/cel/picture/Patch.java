@@ -41,7 +41,7 @@ public interface Patch {
         int[] pixels();
     }
 
-    /** A key made from two, in order. */
+    /** A key made from two, in order. The small numbers that begin some keys only tell the kinds of patch apart. */
     static long key(long first, long second) {
         long mixed = (Long.rotateLeft(first, 29) ^ 0x9e3779b97f4a7c15L) * 0xbf58476d1ce4e5b9L + second;
         mixed = (mixed ^ (mixed >>> 32)) * 0x94d049bb133111ebL;

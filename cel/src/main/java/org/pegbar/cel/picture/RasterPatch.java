@@ -8,11 +8,7 @@ import org.pegbar.cel.Raster;
 /** A block copied out of a raster, keyed by its pixels. */
 record RasterPatch(int[] pixels, long key, boolean opaque) implements Patch.Ready {
     static Patch cut(Raster raster, int left, int top) {
-        Box part = Box.of(left, top, SIDE, SIDE).intersection(raster.box());
-        int[] pixels = new int[AREA];
-        for (int y = part.top(); y < part.bottom(); y++) {
-            System.arraycopy(raster.pixels(), y * raster.width() + part.left(), pixels, (y - top) * SIDE, part.width());
-        }
+        int[] pixels = raster.cut(Box.of(left, top, SIDE, SIDE), 0).pixels();
         int common = -1;
         for (int pixel : pixels) {
             common &= pixel;

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 
 /** A raster that shows one plan after another, redrawing only the blocks that differ. One thread uses it at a time. */
@@ -15,9 +16,8 @@ public final class Screen {
     private final long[] shown;
 
     public Screen(Size size) {
-        Picture blank = new Picture(size, Patch.CLEAR);
         raster = new Raster(size);
-        shown = new long[blank.blocksAcross() * blank.blocksDown()];
+        shown = new long[new Picture(size, Patch.CLEAR).blocks()];
     }
 
     /** The pixels on show. They change with the next plan, and are not to be written to. */
@@ -60,14 +60,7 @@ public final class Screen {
         int[] pixels = BLOCK.get();
         patch.draw(pixels);
         Box box = picture.box(block);
-        for (int row = 0; row < box.height(); row++) {
-            System.arraycopy(
-                    pixels,
-                    row * Patch.SIDE,
-                    raster.pixels(),
-                    (box.top() + row) * raster.width() + box.left(),
-                    box.width());
-        }
+        Rows.copy(pixels, Box.of(box.left(), box.top(), Patch.SIDE, Patch.SIDE), raster.pixels(), raster.box(), box);
         shown[block] = key;
         return box;
     }

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
@@ -27,6 +28,9 @@ final class Blobs {
 
     /** Partly covered pixels count, so a curved outline through their middles has the true area. */
     private static final double EDGE = 0.02;
+
+    /** An outline that comes this near to the edge of the picture may go on beyond it. */
+    private static final double BORDER_PX = 1.6;
 
     private Blobs() {}
 
@@ -75,7 +79,7 @@ final class Blobs {
         strangers.forEachRun((y, left, right) -> {
             int owner = owners[regions.at(left, y)];
             for (int x = left; x < right; x++) {
-                contrast[owner] = Math.max(contrast[owner], Plate.difference(picture.get(x, y), scenery.get(x, y)));
+                contrast[owner] = Math.max(contrast[owner], Pixels.difference(picture.get(x, y), scenery.get(x, y)));
             }
         });
         double faint = plate.isFilmed() ? FAINT_WHEN_FILMED : FAINT_WHEN_DRAWN;
@@ -85,7 +89,7 @@ final class Blobs {
             if (owner != Regions.NONE) {
                 Gathering thing = things.computeIfAbsent(owner, _ -> new Gathering(EDGE));
                 for (int x = left; x < right; x++) {
-                    if (Plate.difference(picture.get(x, y), scenery.get(x, y)) >= faint * contrast[owner]) {
+                    if (Pixels.difference(picture.get(x, y), scenery.get(x, y)) >= faint * contrast[owner]) {
                         thing.add(x, y, picture.get(x, y));
                     }
                 }
@@ -95,13 +99,17 @@ final class Blobs {
         things.forEach((owner, thing) -> {
             if (thing.count() >= FEWEST_PIXELS) {
                 Hull hull = thing.hull();
-                boolean clipped = Math.min(-hull.reach(-1, 0), -hull.reach(0, -1)) < 1.6
-                        || hull.reach(1, 0) > picture.width() - 1.6
-                        || hull.reach(0, 1) > picture.height() - 1.6;
+                boolean clipped = touchesBorder(hull, picture);
                 blobs.add(Blob.of(
                         hull.moved(toSource), toSource.apply(thing.mass()), thing.colour(), contrast[owner], clipped));
             }
         });
         return blobs;
+    }
+
+    private static boolean touchesBorder(Hull hull, Raster picture) {
+        return Math.min(-hull.reach(-1, 0), -hull.reach(0, -1)) < BORDER_PX
+                || hull.reach(1, 0) > picture.width() - BORDER_PX
+                || hull.reach(0, 1) > picture.height() - BORDER_PX;
     }
 }

@@ -28,7 +28,7 @@ public final class Lifting {
         for (int i = 0; i < drawn.pixels().length; i++) {
             int pixel = drawn.pixels()[i];
             int behind = plate.scenery().pixels()[i];
-            if (Plate.difference(pixel, behind) > faintest
+            if (Pixels.difference(pixel, behind) > faintest
                     && (Pixels.alpha(landing.pixels()[i]) == 255 || Pixels.alpha(behind) < 255)) {
                 landing.pixels()[i] = landing.pixels()[i] == 0 ? pixel : Pixels.over(pixel, landing.pixels()[i]);
             }

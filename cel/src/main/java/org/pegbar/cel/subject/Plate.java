@@ -15,6 +15,7 @@ public final class Plate {
     private static final int PAPER_SHOWS = 5;
 
     private static final int SAME = 10;
+    private static final int SAME_AS_PAPER = 2;
     private static final int LEAST_THRESHOLD = 14;
     private static final int MOST_THRESHOLD = 44;
     private static final int SURVEY_STRIDE = 61;
@@ -49,7 +50,7 @@ public final class Plate {
 
     private static void widen(int[] spread, int[] first, int[] sample) {
         for (int i = 0; i < spread.length; i++) {
-            spread[i] = Math.max(spread[i], difference(first[i], sample[i]));
+            spread[i] = Math.max(spread[i], Pixels.difference(first[i], sample[i]));
         }
     }
 
@@ -58,7 +59,7 @@ public final class Plate {
         int[] survey = survey(pixels.length).map(i -> pixels[i]).sorted().toArray();
         int middle = survey[survey.length / 2];
         long alike = Arrays.stream(survey)
-                .filter(pixel -> difference(pixel, middle) <= 2)
+                .filter(pixel -> Pixels.difference(pixel, middle) <= SAME_AS_PAPER)
                 .count();
         return 2 * alike > survey.length ? OptionalInt.of(middle) : OptionalInt.empty();
     }
@@ -73,7 +74,7 @@ public final class Plate {
         for (int sample = 0; sample < all.length; sample++) {
             int pixel = all[sample][index];
             ranks[sample] = (Pixels.luma(pixel) + Pixels.alpha(pixel)) << 8 | sample;
-            bare += paper.isPresent() && difference(pixel, paper.getAsInt()) <= 2 ? 1 : 0;
+            bare += paper.isPresent() && Pixels.difference(pixel, paper.getAsInt()) <= SAME_AS_PAPER ? 1 : 0;
         }
         if (bare > 0 && (bare * PAPER_SHOWS >= all.length || paper.getAsInt() == 0)) {
             return paper.getAsInt();
@@ -87,7 +88,7 @@ public final class Plate {
         int[] counts = new int[256];
         for (int[] sample : all) {
             for (int i = 0; i < scenery.length; i += SURVEY_STRIDE) {
-                counts[difference(sample[i], scenery[i])]++;
+                counts[Pixels.difference(sample[i], scenery[i])]++;
             }
         }
         int left = all.length * Math.ceilDiv(scenery.length, SURVEY_STRIDE) * 3 / 4;
@@ -96,15 +97,6 @@ public final class Plate {
             left -= counts[grain++];
         }
         return grain;
-    }
-
-    /** The greatest difference between two pixels in any channel. It has no branches, so loops over it are vectorised. */
-    public static int difference(int one, int other) {
-        int alpha = Math.abs((one >>> 24) - (other >>> 24));
-        int red = Math.abs((one >> 16 & 255) - (other >> 16 & 255));
-        int green = Math.abs((one >> 8 & 255) - (other >> 8 & 255));
-        int blue = Math.abs((one & 255) - (other & 255));
-        return Math.max(Math.max(alpha, red), Math.max(green, blue));
     }
 
     public Raster scenery() {
@@ -127,7 +119,7 @@ public final class Plate {
         long pale = survey(pixels.length)
                 .map(i -> pixels[i])
                 .filter(pixel -> Pixels.luma(pixel) > PALE
-                        && difference(pixel, Colour.BLACK.pixel() + Pixels.luma(pixel) * 0x010101) < GREY)
+                        && Pixels.difference(pixel, Colour.BLACK.pixel() + Pixels.luma(pixel) * 0x010101) < GREY)
                 .count();
         return pale > 0.85 * survey(pixels.length).count();
     }
@@ -157,7 +149,7 @@ public final class Plate {
 
     private static void exceed(int[] picture, int[] still, int threshold, int[] excess) {
         for (int i = 0; i < excess.length; i++) {
-            excess[i] = Math.max(0, difference(picture[i], still[i]) - threshold);
+            excess[i] = Math.max(0, Pixels.difference(picture[i], still[i]) - threshold);
         }
     }
 
@@ -174,7 +166,7 @@ public final class Plate {
     /** Whether a pixel could be a blend of the scenery under it and that beside it. */
     private boolean isNearby(int pixel, int x, int y, int threshold) {
         int under = scenery.get(x, y);
-        int away = difference(pixel, under);
+        int away = Pixels.difference(pixel, under);
         return lies(pixel, under, scenery.get(Math.max(0, x - 1), y), away, threshold)
                 || lies(pixel, under, scenery.get(Math.min(scenery.width() - 1, x + 1), y), away, threshold)
                 || lies(pixel, under, scenery.get(x, Math.max(0, y - 1)), away, threshold)
@@ -182,6 +174,6 @@ public final class Plate {
     }
 
     private static boolean lies(int pixel, int under, int beside, int away, int threshold) {
-        return away + difference(pixel, beside) <= difference(under, beside) + threshold;
+        return away + Pixels.difference(pixel, beside) <= Pixels.difference(under, beside) + threshold;
     }
 }

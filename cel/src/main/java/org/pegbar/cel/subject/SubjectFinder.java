@@ -7,8 +7,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.region.Mask;
 
@@ -24,6 +24,7 @@ public final class SubjectFinder {
     private static final int SAMPLES = 15;
     private static final int CHANGE = 40;
     private static final int CHANGE_ROW_STRIDE = 4;
+    private static final int FEWEST_CHANGED = 4;
     private static final double STILL_PX = 0.15;
 
     /** A track that promises less than this share of the best is flicker, a shadow or a hand. */
@@ -64,7 +65,8 @@ public final class SubjectFinder {
 
     /** Takes the next picture, shrunk as much as the {@link #workingSize} is, which is held for so many frames. */
     public void see(Raster next, int held) {
-        Raster picture = next.size().equals(small) ? next : cutToSize(next);
+        // Pictures of different sizes line up at their top-left corners, as they do when they are imported.
+        Raster picture = next.size().equals(small) ? next : next.cut(small.box(), next.get(0, 0));
         if (!waiting.isEmpty()
                 && Arrays.equals(picture.pixels(), waiting.getLast().picture().pixels())) {
             Waiting same = waiting.removeLast();
@@ -82,19 +84,6 @@ public final class SubjectFinder {
         }
     }
 
-    /** Pictures of different sizes line up at their top-left corners, as they do when they are imported. */
-    private Raster cutToSize(Raster picture) {
-        Raster cut = new Raster(small);
-        Arrays.fill(cut.pixels(), picture.get(0, 0));
-        Rows.copy(
-                picture.pixels(),
-                picture.box(),
-                cut.pixels(),
-                cut.box(),
-                picture.box().intersection(cut.box()));
-        return cut;
-    }
-
     private static Raster copy(Raster from, Raster to) {
         System.arraycopy(from.pixels(), 0, to.pixels(), 0, from.pixels().length);
         return to;
@@ -102,12 +91,12 @@ public final class SubjectFinder {
 
     private static boolean differ(Raster one, Raster other) {
         int changed = 0;
-        for (int y = 0; y < one.height() && changed < 4; y += CHANGE_ROW_STRIDE) {
+        for (int y = 0; y < one.height() && changed < FEWEST_CHANGED; y += CHANGE_ROW_STRIDE) {
             for (int x = 0; x < one.width(); x++) {
-                changed += (CHANGE - Plate.difference(one.get(x, y), other.get(x, y))) >>> 31;
+                changed += (CHANGE - Pixels.difference(one.get(x, y), other.get(x, y))) >>> 31;
             }
         }
-        return changed >= 4;
+        return changed >= FEWEST_CHANGED;
     }
 
     /** Looks for blobs in the oldest pictures, against the scenery of all that are waiting. */

@@ -2,6 +2,7 @@ package org.pegbar.cel.subject;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 
 /** The blobs that seem to be one thing, so far. */
@@ -43,7 +44,7 @@ final class Track {
                 blob.middle().distanceTo(expected), blob.middle().distanceTo(last.middle()) + velocity.length() / 4);
         return Math.log1p(miss / last.size())
                 + 3 * growth
-                + Plate.difference(blob.colour(), last.colour()) / 50.0
+                + Pixels.difference(blob.colour(), last.colour()) / 50.0
                 + 0.25 * Math.min(3, missed(picture))
                 + (glimpses.size() < 3 ? 0.3 : 0);
     }

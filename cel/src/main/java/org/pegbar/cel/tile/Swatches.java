@@ -54,6 +54,22 @@ public final class Swatches {
                 : Pixels.fade(pixel, share);
     }
 
+    /**
+     * One pixel of either kind over another. A pixel can refer to only one swatch, so where a swatch meets something
+     * else, the one that shows more wins.
+     */
+    public static int over(int top, int under) {
+        if (!isSwatch(top) && !isSwatch(under)) {
+            return Pixels.over(top, under);
+        }
+        int showing = coverage(under) * (255 - coverage(top)) / 255;
+        int winner = coverage(top) >= showing ? top : under;
+        int together = coverage(top) + showing;
+        return isSwatch(winner)
+                ? pixel(number(winner), together)
+                : Pixels.fade(Pixels.straighten(winner) | 0xff000000, together);
+    }
+
     /** The premultiplied colour of a pixel of either kind. An unknown swatch is clear. */
     public int resolve(int pixel) {
         if (!isSwatch(pixel)) {

@@ -1,13 +1,11 @@
 package org.pegbar.cel.trace;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.Rows;
 import org.pegbar.cel.region.Distances;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Lines;
@@ -68,10 +66,7 @@ public record Separation(Raster ink, Raster paint, Mask lines, Mask rims) {
 
     /** A box of a picture, with bare paper wherever it reaches beyond. */
     public static Raster cut(Raster picture, Box box, Ground paper) {
-        Raster cut = new Raster(box.width(), box.height());
-        Arrays.fill(cut.pixels(), paper.pixel());
-        Rows.copy(picture.pixels(), picture.box(), cut.pixels(), box, box.intersection(picture.box()));
-        return cut;
+        return picture.cut(box, paper.pixel());
     }
 
     /** The colour that most of a picture's border has, or a clear cel. */
@@ -119,8 +114,6 @@ public record Separation(Raster ink, Raster paint, Mask lines, Mask rims) {
     }
 
     private static boolean differ(int one, int other) {
-        return one != other
-                && Math.max(Ground.difference(one, other), Math.abs(Pixels.alpha(one) - Pixels.alpha(other)))
-                        > STEP_BETWEEN_AREAS;
+        return one != other && Pixels.difference(one, other) > STEP_BETWEEN_AREAS;
     }
 }

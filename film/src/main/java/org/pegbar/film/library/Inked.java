@@ -17,6 +17,7 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Stored;
+import org.pegbar.cel.tile.Swatches;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.cel.vector.Inking;
 
@@ -112,18 +113,17 @@ public record Inked(Stored<Inking> strokes, Cel pixels) implements Artwork {
         }
         Cel sheet = enlarged(detail, inking);
         Cel inked = draw(inking.lines(), sheet.withPaint(Plane.EMPTY));
-        Plane own = sheet.paint();
-        return inked.withPaint(
-                inked.paint().isEmpty()
-                        ? own
-                        : inked.paint().retouch(own.places(), (fills, box) -> {
-                            int[] over = own.read(box).pixels();
-                            Arrays.setAll(
-                                    fills,
-                                    at -> over[at] == 0
-                                            ? fills[at]
-                                            : new Medium.Paint(over[at], false).onPaint(fills[at], 255));
-                        }));
+        return inked.withPaint(over(sheet.paint(), inked.paint()));
+    }
+
+    /** Paint that was put on by hand lies over the strokes' fills. */
+    private static Plane over(Plane paint, Plane fills) {
+        return fills.isEmpty()
+                ? paint
+                : fills.retouch(paint.places(), (pixels, box) -> {
+                    int[] above = paint.read(box).pixels();
+                    Arrays.setAll(pixels, at -> Swatches.over(above[at], pixels[at]));
+                });
     }
 
     private Cel enlarged(double detail, Inking inking) {

@@ -2,7 +2,6 @@ package org.pegbar.film.library;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
@@ -65,9 +64,7 @@ public record Lettering(Wording wording, String outline) implements Artwork {
             return Cel.BLANK;
         }
         Raster raster = new Raster(box.width(), box.height());
-        Graphics2D pen = raster.image().createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        Graphics2D pen = raster.pen();
         pen.translate(-box.left(), -box.top());
         pen.scale(detail, detail);
         pen.translate(within.x(), within.y());

@@ -15,6 +15,7 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
     public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty(), Cast.EMPTY);
 
     private static final double FINEST_DETAIL = 8;
+    private static final double UNNOTICED_ENLARGEMENT = 1.01;
     private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Memo.shareOfHeap(8), Cel::heapBytes);
 
     private record Recipe(Artwork artwork, List<Object> ingredients, double detail) {}
@@ -58,11 +59,16 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
         if (artwork instanceof Artwork.Drawn(Cel cel)) {
             return cel;
         }
-        double detail = artwork.scalable() && magnification > 1.01
-                ? Math.min(FINEST_DETAIL, Math.scalb(2.0, Math.getExponent(magnification / 1.01)))
-                : 1;
+        double detail = artwork.scalable() ? detailFor(magnification) : 1;
         return DEVELOPED.get(
                 new Recipe(artwork, artwork.ingredients(this), detail), () -> artwork.develop(this, detail));
+    }
+
+    /** The power of two that is fine enough, so that a zoom works the artwork out only a few times. */
+    private static double detailFor(double magnification) {
+        return magnification > UNNOTICED_ENLARGEMENT
+                ? Math.min(FINEST_DETAIL, Math.scalb(2.0, Math.getExponent(magnification / UNNOTICED_ENLARGEMENT)))
+                : 1;
     }
 
     /** With a drawing's pixels changed. */

@@ -5,7 +5,6 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.io.IOException;
 import java.io.InputStream;
@@ -110,9 +109,7 @@ final class Comparison {
 
     private Raster draw(int index) {
         Raster raster = new Raster(size);
-        Graphics2D pen = raster.image().createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        Graphics2D pen = raster.pen();
         pen.setColor(PAPER);
         pen.fillRect(0, 0, size.width(), size.height());
         drawPanel(pen, index, 0, "Player", PLAYER);

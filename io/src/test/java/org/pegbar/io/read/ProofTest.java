@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Picture;
-import org.pegbar.cel.subject.Plate;
 import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.FrameRate;
@@ -38,7 +38,7 @@ class ProofTest {
                         .pixels();
                 assertThat(proof.fullSize()).isEqualTo(SIZE);
                 assertThat(IntStream.range(0, expected.length)
-                                .map(i -> Plate.difference(
+                                .map(i -> Pixels.difference(
                                         expected[i], proof.raster().pixels()[i]))
                                 .average()
                                 .orElseThrow())

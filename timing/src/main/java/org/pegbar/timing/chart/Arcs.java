@@ -88,12 +88,17 @@ final class Arcs {
                         sideways * (elapsed + step) * beat.seconds(),
                         elapsed + step == 0 ? 0 : apex + gravity.metresFallen(seconds),
                         Math.hypot(sideways, gravity.mps2() * seconds),
-                        fromApex == 0
-                                ? Role.APEX
-                                : fromApex != leg ? Role.INBETWEEN : leg > 0 ? Role.CONTACT : Role.KEY);
+                        role(fromApex, leg));
             }
             elapsed += Math.abs(leg);
         }
         return ticks.chart(move, Optional.of(gravity));
+    }
+
+    private static Role role(int beatsFromApex, int leg) {
+        if (beatsFromApex == leg) {
+            return leg > 0 ? Role.CONTACT : Role.KEY;
+        }
+        return beatsFromApex == 0 ? Role.APEX : Role.INBETWEEN;
     }
 }

@@ -42,14 +42,19 @@ public enum Move {
         }
         return switch (this) {
             case FALL -> givens.has(DRAG) ? Drag.fall(givens) : StraightMoves.upright(this, Spacing.FALL, givens);
-            case RISE, CHAI -> StraightMoves.upright(this, Spacing.valueOf(name()), givens);
+            case RISE -> StraightMoves.upright(this, Spacing.RISE, givens);
+            case CHAI -> StraightMoves.upright(this, Spacing.CHAI, givens);
             case THROW -> Arcs.thrown(givens);
             case BOUNCE -> Arcs.bouncing(givens);
             case RAMP -> StraightMoves.ramp(givens);
-            case SLIDE -> StraightMoves.level(this, Spacing.SLOW_IN, givens);
+            case SLIDE, SLOW_IN -> StraightMoves.level(this, Spacing.SLOW_IN, givens);
             case UNIFORM -> StraightMoves.level(this, Spacing.EVEN, givens);
-            case SLOW_IN, SLOW_OUT, SMOOTH, HALVES_IN, HALVES_OUT, EARLY, LATE ->
-                StraightMoves.level(this, Spacing.valueOf(name()), givens);
+            case SLOW_OUT -> StraightMoves.level(this, Spacing.SLOW_OUT, givens);
+            case SMOOTH -> StraightMoves.level(this, Spacing.SMOOTH, givens);
+            case HALVES_IN -> StraightMoves.level(this, Spacing.HALVES_IN, givens);
+            case HALVES_OUT -> StraightMoves.level(this, Spacing.HALVES_OUT, givens);
+            case EARLY -> StraightMoves.level(this, Spacing.EARLY, givens);
+            case LATE -> StraightMoves.level(this, Spacing.LATE, givens);
         };
     }
 

@@ -1,14 +1,10 @@
 package org.pegbar.timing.check;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.pegbar.timing.Curve;
-import org.pegbar.timing.Ease;
 import org.pegbar.timing.chart.Drag;
 
 /** Judges the spacing within one flight, and says what course and pull it shows. */
@@ -52,10 +48,18 @@ final class Air {
     private final Run run;
     private final Eye eye;
 
+    /** The course by the Odd Rule through the flight's ends and its top. */
+    private final Course plain;
+
+    private final double plainPull;
+
     Air(Flight flight, Eye eye) {
         this.flight = flight;
         this.run = flight.run();
         this.eye = eye;
+        double topY = flight.topY(eye);
+        plain = flight.over(topY);
+        plainPull = flight.pullOver(topY);
     }
 
     /**
@@ -63,54 +67,66 @@ final class Air {
      * @param fromRest whether the first spot must be an apex
      */
     Reading read(Optional<Double> shared, boolean fromRest) {
-        Course plain = flight.over(flight.topY(eye));
-        double plainPull = flight.pullOver(flight.topY(eye));
+        if (isTooSlight()) {
+            return plainly(Rule.UNKNOWN);
+        }
+        if (isEven()) {
+            return plainly(Rule.BROKEN);
+        }
+        Optional<Fit> odd = byOddRule(shared, fromRest);
+        boolean clean = odd.filter(Fit::clean).isPresent();
+        if (!clean && isHalved()) {
+            return plainly(Rule.HALVING);
+        }
+        Optional<Fit> dragged = shared.isPresent() ? Optional.empty() : dragged();
+        if (dragged.isPresent() && beats(dragged.get(), odd)) {
+            return fitted(Rule.DRAG, dragged.get());
+        }
+        if (!clean && isSmoother(odd)) {
+            // No one drawing is to blame for a smooth curve of the wrong shape.
+            return plainly(isUnnoticed() ? Rule.STYLED : Rule.BROKEN);
+        }
+        return odd.map(fit -> fitted(Rule.ODD, fit)).orElseGet(() -> plainly(Rule.BROKEN));
+    }
+
+    private Reading plainly(Rule rule) {
+        return new Reading(flight, rule, plain, List.of(), plainPull);
+    }
+
+    private Reading fitted(Rule rule, Fit fit) {
+        return new Reading(
+                flight,
+                rule,
+                fit.course(),
+                fit.strays(),
+                fit.course().pull(run.first().time()));
+    }
+
+    private static boolean beats(Fit fit, Optional<Fit> rival) {
+        return rival.filter(other -> other.cost() < fit.cost()).isEmpty();
+    }
+
+    /** A hop needs two more drawings than a fall, since its contacts may be off its course. */
+    private boolean isTooSlight() {
         boolean hop = flight.launched() && flight.lands();
-        if (run.size() < (hop ? 5 : 3) || (hop && flight.height() < LOWEST_HOP * eye.tolerance())) {
-            return new Reading(flight, Rule.UNKNOWN, plain, List.of(), plainPull);
-        }
-        if (isEven(plain)) {
-            return new Reading(flight, Rule.BROKEN, plain, List.of(), plainPull);
-        }
-        Optional<Fit> odd = Stream.concat(
-                        Stream.of(flight.fit(eye).costing(shared.isPresent() ? OWN_PULL_COST : 0)),
-                        shared.map(pull -> flight.fit(Shape.pulled(pull, run), eye)).stream())
+        return run.size() < (hop ? 5 : 3) || (hop && flight.height() < LOWEST_HOP * eye.tolerance());
+    }
+
+    /** The best parabola that could be this flight, under a pull of its own or the shared one. */
+    private Optional<Fit> byOddRule(Optional<Double> shared, boolean fromRest) {
+        Fit own = flight.fit(eye).costing(shared.isPresent() ? OWN_PULL_COST : 0);
+        return Stream.concat(Stream.of(own), shared.map(pull -> flight.fit(Shape.pulled(pull, run), eye)).stream())
                 .filter(fit -> fit.sound() && flight.reachesContacts(fit.course(), eye))
                 .filter(fit -> falls(fit.course(), shared.orElse(0.0)) && (!fromRest || startsAtApex(fit.course())))
                 .min(Fit.bestFirst());
-        if (odd.filter(Fit::clean).isEmpty() && isHalved()) {
-            return new Reading(flight, Rule.HALVING, plain, List.of(), plainPull);
-        }
-        Optional<Fit> dragged = shared.isPresent() ? Optional.empty() : dragged();
-        if (dragged.isPresent()
-                && odd.filter(fit -> fit.cost() < dragged.get().cost()).isEmpty()) {
-            Course course = dragged.get().course();
-            return new Reading(
-                    flight,
-                    Rule.DRAG,
-                    course,
-                    List.of(),
-                    course.pull(run.first().time()));
-        }
-        if (odd.filter(Fit::clean).isEmpty() && isSmoother(odd)) {
-            // No one drawing is to blame for a smooth curve of the wrong shape.
-            return new Reading(flight, isUnnoticed(plain) ? Rule.STYLED : Rule.BROKEN, plain, List.of(), plainPull);
-        }
-        return odd.map(fit -> new Reading(
-                        flight,
-                        Rule.ODD,
-                        fit.course(),
-                        fit.strays(),
-                        fit.course().pull(run.first().time())))
-                .orElseGet(() -> new Reading(flight, Rule.BROKEN, plain, List.of(), plainPull));
     }
 
     /** Whether a course is pulled down plainly enough, or else is too short for the expected pull to show. */
     private boolean falls(Course course, double expected) {
+        // How far a parabola stands off its chord, for each unit of pull.
         double bulge = run.frames() * run.frames() / 8;
         double pull = course.pull(run.first().time());
-        double plainBulge = flight.pullOver(flight.topY(eye)) * bulge;
-        double least = Math.min(plainBulge / 4, eye.tolerance());
+        double least = Math.min(plainPull * bulge / 4, eye.tolerance());
         return pull * bulge > least || (expected > 0 && Math.abs(pull - expected) * bulge < eye.tolerance());
     }
 
@@ -125,13 +141,11 @@ final class Air {
     private boolean isSmoother(Optional<Fit> odd) {
         int degree = flight.isArc(eye) ? 4 : 3;
         Fit smooth = Fit.of(run.spots(), Shape.polynomial(3, run), Shape.polynomial(degree, run), eye);
-        return run.size() > degree + 3
-                && smooth.clean()
-                && odd.filter(fit -> fit.cost() < smooth.cost()).isEmpty();
+        return run.size() > degree + 3 && smooth.clean() && beats(smooth, odd);
     }
 
     /** Whether an arc goes up and down at a steady speed, which a parabola with a stray at its top can pass for. */
-    private boolean isEven(Course plain) {
+    private boolean isEven() {
         double offOddRule = worstMiss(run, plain);
         return flight.isArc(eye)
                 && offOddRule > eye.tolerance()
@@ -145,7 +159,7 @@ final class Air {
                 .orElseThrow();
     }
 
-    private boolean isUnnoticed(Course plain) {
+    private boolean isUnnoticed() {
         return isSteadySideways()
                 && run.spots().stream()
                         .mapToDouble(spot -> (spot.y() - plain.y(spot.time())) / flight.height())
@@ -155,16 +169,13 @@ final class Air {
     private boolean isSteadySideways() {
         Course steady = Course.between(run, time -> time);
         return run.spots().stream()
-                .allMatch(spot -> Math.abs(spot.x() - steady.x(spot.time())) <= 1.3 * eye.tolerance());
+                .allMatch(spot -> Math.abs(spot.x() - steady.x(spot.time())) <= Eye.LENIENCE * eye.tolerance());
     }
 
     private boolean isHalved() {
-        return isSteadySideways() && !isLopsided() && flight.legs().stream().allMatch(leg -> Halving.spaces(leg, eye));
-    }
-
-    private boolean isLopsided() {
-        double late = flight.top().time() - flight.apexTime(flight.top().y());
-        return flight.isArc(eye) && Math.abs(late) > Math.max(0.75 * eye.beat(), 0.08 * run.frames());
+        return isSteadySideways()
+                && !flight.isLopsided(eye)
+                && flight.legs().stream().allMatch(leg -> Halving.spaces(leg, eye));
     }
 
     /** A lone fall that slows out of its apex and then levels out, as a light thing does in air. */
@@ -182,44 +193,5 @@ final class Air {
                 .min(Fit.bestFirst())
                 .filter(Fit::clean)
                 .map(fit -> fit.costing(DRAG_COST));
-    }
-
-    /** What is wrong with a broken flight, by the first of the lecture's checks that it fails. */
-    String complaint() {
-        String noun = flight.noun(eye);
-        Run upright = new Run(run.spots().stream()
-                .map(spot -> new Spot(spot.index(), spot.time(), 0, spot.y(), spot.foot(), spot.zoom()))
-                .toList());
-        if (new Air(new Flight(upright, flight.launched(), flight.lands()), eye)
-                .read(Optional.empty(), !flight.launched())
-                .clean()) {
-            return "unsteady: the sideways spacing of this " + noun + " should stay the same from drawing to drawing";
-        }
-        if (isLopsided()) {
-            double rise = flight.top().time() - run.first().time();
-            double rightRise = flight.apexTime(flight.top().y()) - run.first().time();
-            return "lopsided: this arc goes up in " + Wording.frames(rise) + " and comes down in "
-                    + Math.round(run.frames() - rise) + "; it should take " + Math.round(rightRise) + " and "
-                    + Math.round(run.frames() - Math.rint(rightRise));
-        }
-        Run leg = Collections.max(flight.legs(), Comparator.comparingDouble(Run::frames));
-        double half = downAtHalfTime(leg);
-        String check = "at half time it is " + Wording.percent(half) + " of the way down, and should be a fourth";
-        if (new Straight(leg, eye).read(Optional.of(Motion.UNIFORM)).isPresent()) {
-            return "evenly spaced: this " + noun + " should go 1:3:5:7 from the top; " + check;
-        }
-        if (Math.abs(half - 0.25) > 0.06) {
-            return (half > 0.25 ? "too little hang" : "too much hang") + " in this " + noun + ": " + check;
-        }
-        return "unevenly spaced: this " + noun + " should follow the Odd Rule, 1:3:5:7 from the top";
-    }
-
-    private static double downAtHalfTime(Run leg) {
-        Curve height = new Curve(leg.spots().stream()
-                .map(spot -> new Curve.Key((int) spot.time(), spot.y(), Ease.EVEN))
-                .toList());
-        double top = Math.min(leg.first().y(), leg.last().y());
-        return (height.at(leg.first().time() + leg.frames() / 2, top) - top)
-                / Math.abs(leg.last().y() - leg.first().y());
     }
 }

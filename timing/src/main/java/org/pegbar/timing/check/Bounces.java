@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.pegbar.timing.check.Air.Reading;
 import org.pegbar.timing.check.Air.Rule;
 
@@ -25,6 +24,9 @@ final class Bounces {
     private final List<Reading> readings;
     private final Reading tallest;
 
+    /** The y of the lowest foot at either end of any flight. */
+    private final double ground;
+
     /** @param fromRest whether the first flight must begin at its apex */
     Bounces(List<Flight> flights, boolean fromRest, Findings findings) {
         this.findings = findings;
@@ -34,6 +36,11 @@ final class Bounces {
                 : Optional.of(speaker(read(flights, Optional.empty(), fromRest)).pull());
         readings = read(flights, shared, fromRest);
         tallest = speaker(readings);
+        ground = flights.stream()
+                .mapToDouble(flight -> Math.max(
+                        flight.run().first().foot(), flight.run().last().foot()))
+                .max()
+                .orElseThrow();
     }
 
     private List<Reading> read(List<Flight> flights, Optional<Double> shared, boolean fromRest) {
@@ -53,9 +60,9 @@ final class Bounces {
 
     void judge() {
 
-        double rightPull = findings.rightPull()
-                .filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, ""))
-                .orElse(0.0);
+        // The scale's pull is used only if the tallest flight is at fault by it; otherwise the drawn one is near
+        // enough.
+        Optional<Double> rightPull = findings.rightPull().filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, ""));
         for (int i = 0; i < readings.size(); i++) {
             Reading reading = readings.get(i);
             findings.phase(motionOf(i), reading.flight().run());
@@ -66,7 +73,7 @@ final class Bounces {
                 matchHeightToTime(reading, readings.get(i - 1));
             }
             judgeSpacing(i);
-            retime(reading, rightPull > 0 ? rightPull : mistimed ? tallest.pull() : reading.pull());
+            retime(reading, rightPull.orElse(mistimed ? tallest.pull() : reading.pull()));
         }
     }
 
@@ -98,7 +105,7 @@ final class Bounces {
         Reading reading = readings.get(index);
         Flight flight = reading.flight();
         switch (reading.rule()) {
-            case BROKEN -> findings.respace(flight.run(), reading.course(), new Air(flight, eye).complaint());
+            case BROKEN -> findings.respace(flight.run(), reading.course(), FlightComplaint.about(flight, eye));
             case HALVING -> findings.note(Halving.NOTE);
             case DRAG ->
                 findings.note(
@@ -139,14 +146,8 @@ final class Bounces {
     private void judgeContact(Spot contact, int index) {
         Course course = courseAt(contact, index);
         double time = contact.time();
-        double ground = readings.stream()
-                .flatMap(reading -> Stream.of(
-                        reading.flight().run().first(), reading.flight().run().last()))
-                .mapToDouble(Spot::foot)
-                .max()
-                .orElseThrow();
         boolean hovers = joinedAt(contact, index)
-                && course.y(time) - contact.y() > 1.3 * eye.toleranceAt(course.speed(time))
+                && course.y(time) - contact.y() > Eye.LENIENCE * eye.toleranceAt(course.speed(time))
                 && ground - contact.foot() > eye.tolerance();
         if (findings.trail().round() && !findings.trail().filmed() && hovers) {
             findings.misplaced(contact, course);

@@ -16,6 +16,10 @@ public final class Checker {
     private static final int MOST_IN_HAND = 6;
     private static final double PLAIN_DEPTH = 1.5;
     private static final int LONGEST_TRIMMED = 200;
+    private static final double LEAST_SHARE_SEEN = 0.7;
+
+    /** How much larger the upper quartile of one thing's sizes may be than the lower. */
+    private static final double WIDEST_QUARTILES = 1.3;
 
     private final Findings findings;
     private final Eye eye;
@@ -30,18 +34,23 @@ public final class Checker {
     private static Findings examine(Trail trail, Standard standard, Run spots, double size) {
         Findings findings = new Findings(trail, standard, Eye.of(trail, spots, size));
         Checker checker = new Checker(findings);
-        new Stretches(findings)
-                .of(spots).stream()
-                        .filter(stretch ->
-                                stretch.size() >= FEWEST_DRAWINGS && stretch.extent() > 3 * checker.eye.tolerance())
-                        .filter(stretch -> !trail.filmed() || checker.isWellSeen(stretch))
-                        .map(stretch -> trail.filmed() ? checker.outOfHand(stretch) : stretch)
-                        .forEach(checker::judge);
+        new Stretches(findings).of(spots).forEach(checker::judgeIfTelling);
         standard.intent()
                 .filter(meant -> meant.airborne() && !findings.flies())
                 .ifPresent(meant -> findings.fault(
                         spots.first(), 0, "this is meant to be a " + meant + ", but it neither rises nor falls"));
         return findings;
+    }
+
+    private void judgeIfTelling(Run stretch) {
+        if (stretch.size() < FEWEST_DRAWINGS || stretch.extent() <= eye.leastMove()) {
+            return;
+        }
+        if (!findings.trail().filmed()) {
+            judge(stretch);
+        } else if (isWellSeen(stretch)) {
+            judge(outOfHand(stretch));
+        }
     }
 
     /** Whether a filmed stretch is long and steady enough to be one thing moving, and not glimpses of several. */
@@ -54,8 +63,8 @@ public final class Checker {
                 .mapToInt(Sighting::held)
                 .sum();
         return stretch.size() >= FEWEST_FILMED
-                && framesSeen > 0.7 * stretch.frames()
-                && sizes[sizes.length * 3 / 4] < 1.3 * sizes[sizes.length / 4]
+                && framesSeen > LEAST_SHARE_SEEN * stretch.frames()
+                && sizes[sizes.length * 3 / 4] < WIDEST_QUARTILES * sizes[sizes.length / 4]
                 && stretch.extent() > (findings.trail().round() ? 1.5 : 0.3) * eye.size();
     }
 
@@ -163,14 +172,8 @@ public final class Checker {
         }
         for (Run roll : ground.rolls()) {
             if (roll.range(Spot::x) > 2 * eye.size() && roll.size() > 4) {
-                double level = roll.first().y();
-                judgeLegs(
-                        new Straight(
-                                new Run(roll.spots().stream()
-                                        .map(spot -> spot.levelled(level))
-                                        .toList()),
-                                eye),
-                        Optional.empty());
+                Run level = roll.map(spot -> spot.levelled(roll.first().y()));
+                judgeLegs(new Straight(level, eye), Optional.empty());
             }
         }
     }

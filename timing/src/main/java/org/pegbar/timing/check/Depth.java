@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 final class Depth {
     private static final double LEAST_CHANGE = 1.25;
     private static final double ROUGHEST = 0.06;
+    private static final double CLEARLY_ROUGHER = 1.5;
+    private static final double UNMEASURABLE = 0.003;
 
     private Depth() {}
 
@@ -49,7 +51,8 @@ final class Depth {
                 .mapToDouble(degree -> roughness(
                         spots, depthOf, new Regression(Shape.polynomial(degree, spots), spots.spots(), depthOf)))
                 .toArray();
-        return roughness[0] < 1.5 * roughness[2] + 0.003 ? 1 : roughness[1] < 1.5 * roughness[2] + 0.003 ? 2 : 3;
+        double goodEnough = CLEARLY_ROUGHER * roughness[2] + UNMEASURABLE;
+        return roughness[0] < goodEnough ? 1 : roughness[1] < goodEnough ? 2 : 3;
     }
 
     private static double roughness(Run spots, ToDoubleFunction<Spot> depthOf, Regression depth) {

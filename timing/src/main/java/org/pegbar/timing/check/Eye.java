@@ -17,6 +17,9 @@ record Eye(double size, double tolerance, int beat, double slack) {
     private static final double LEAST_PIXELS = 1.5;
     private static final double UNEVEN_SHARE = 0.15;
 
+    /** Widens the tolerance where a drawing is held against a line or course that rests on only a few others. */
+    static final double LENIENCE = 1.3;
+
     /** A speck is forgiven more than a part of its size, and a large figure on a short path less. */
     static Eye of(Trail trail, Run spots, double size) {
         double path = spots.extent();
@@ -33,6 +36,11 @@ record Eye(double size, double tolerance, int beat, double slack) {
     /** The tolerance for something that moves at so many pixels a frame. */
     double toleranceAt(double speed) {
         return tolerance + slack * speed;
+    }
+
+    /** The least travel that is plainly a move, and not a wobble. */
+    double leastMove() {
+        return 3 * tolerance;
     }
 
     /** Whether two spots stand on the same ground, though one may be squashed or crouching. */

@@ -21,6 +21,7 @@ record Fit(Course course, List<Spot> strays, boolean sound, double cost) {
     private static final double STRAY_OVER_USUAL = 3.2;
     private static final int DRAWINGS_PER_STRAY = 5;
     private static final int MOST_STRAYS = 24;
+    private static final double LEAST_SHOWN = 0.05;
 
     private record Suspect(Spot spot, double miss, double missByOthers, double tolerance) {
         /** How much the sum of squared misses falls without it. */
@@ -71,9 +72,13 @@ record Fit(Course course, List<Spot> strays, boolean sound, double cost) {
         double time = spot.time();
         double across = spot.x() - x.at(time);
         double down = spot.y() - y.at(time);
-        double byOthers =
-                Math.hypot(across / Math.max(0.05, 1 - x.leverage(time)), down / Math.max(0.05, 1 - y.leverage(time)));
+        double byOthers = Math.hypot(across / shareShown(x, time), down / shareShown(y, time));
         return new Suspect(spot, Math.hypot(across, down), byOthers, tolerance);
+    }
+
+    /** A drawing pulls the course towards itself, so only a share of its error shows as a miss. */
+    private static double shareShown(Regression regression, double time) {
+        return Math.max(LEAST_SHOWN, 1 - regression.leverage(time));
     }
 
     private static boolean standsOut(Suspect worst, List<Suspect> all, int spare) {

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 record Flight(Run run, boolean launched, boolean lands) {
     private static final double CONTACT_COST = 1;
     private static final double MOST_CHEAT = 0.6;
+    private static final double LATE_TOP_BEATS = 0.75;
+    private static final double LATE_TOP_SHARE = 0.08;
 
     Spot top() {
         return run.get(run.top());
@@ -33,7 +35,13 @@ record Flight(Run run, boolean launched, boolean lands) {
     }
 
     boolean isArc(Eye eye) {
-        return Math.min(rise(), drop()) > 3 * eye.tolerance() || (launched && lands);
+        return Math.min(rise(), drop()) > eye.leastMove() || (launched && lands);
+    }
+
+    /** Whether it is an arc whose top comes plainly sooner or later than its two heights call for. */
+    boolean isLopsided(Eye eye) {
+        double late = top().time() - apexTime(top().y());
+        return isArc(eye) && Math.abs(late) > Math.max(LATE_TOP_BEATS * eye.beat(), LATE_TOP_SHARE * run.frames());
     }
 
     String noun(Eye eye) {

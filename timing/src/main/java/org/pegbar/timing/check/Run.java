@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Spots that follow one another. */
@@ -29,6 +30,10 @@ record Run(List<Spot> spots) {
     /** The spots from one index to another, both included. */
     Run part(int from, int to) {
         return new Run(spots.subList(from, to + 1));
+    }
+
+    Run map(UnaryOperator<Spot> change) {
+        return new Run(spots.stream().map(change).toList());
     }
 
     double frames() {

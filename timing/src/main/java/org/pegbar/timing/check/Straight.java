@@ -13,6 +13,11 @@ final class Straight {
     private static final int FEWEST = 4;
     private static final int FEWEST_IN_A_PART = 5;
     private static final double EASE_COST = 6;
+    private static final double MOST_LEAN = 0.15;
+    private static final double AT_REST_OF_MEAN_SPEED = 0.4;
+
+    /** By the Odd Rule, a slide is this share of its way ahead of uniform motion at half time. */
+    private static final double LEAD_OF_A_SLIDE = 0.25;
 
     private final Run run;
     private final Eye eye;
@@ -35,13 +40,13 @@ final class Straight {
     /** Whether the path is a straight line, but for a stray drawing or two. */
     boolean isStraight() {
         long aside = run.spots().stream()
-                .filter(spot -> Math.abs(aside(spot)) > 1.3 * eye.tolerance())
+                .filter(spot -> Math.abs(aside(spot)) > Eye.LENIENCE * eye.tolerance())
                 .count();
         return aside <= run.size() / 6 && Math.abs(Run.median(run.each(this::aside))) < 0.6 * eye.tolerance();
     }
 
     boolean isUpright() {
-        return Math.abs(towardsX) < 0.15;
+        return Math.abs(towardsX) < MOST_LEAN;
     }
 
     /** Whether the path hangs below the line between its ends, as nothing in flight does. */
@@ -51,7 +56,7 @@ final class Straight {
 
     /** The parts between the places where the run turns back along its line. */
     List<Run> legs() {
-        return run.cutAt(Turns.reversals(run.each(spot -> along(spot.x(), spot.y())), 3 * eye.tolerance()));
+        return run.cutAt(Turns.reversals(run.each(spot -> along(spot.x(), spot.y())), eye.leastMove()));
     }
 
     private double along(double x, double y) {
@@ -120,7 +125,7 @@ final class Straight {
     private boolean touchesRest(Course course) {
         double slowest = Math.min(
                 course.speed(run.first().time()), course.speed(run.last().time()));
-        return slowest < 0.4 * run.extent() / run.frames();
+        return slowest < AT_REST_OF_MEAN_SPEED * run.extent() / run.frames();
     }
 
     void judge(Optional<Motion> intent, Findings findings) {
@@ -183,7 +188,7 @@ final class Straight {
 
     private Motion nearestMotion() {
         double lead = lead(fit(Shape.polynomial(2, run)).course()) / run.extent();
-        return Math.abs(lead) < 0.125 ? Motion.UNIFORM : lead > 0 ? Motion.SLIDE : Motion.RAMP;
+        return Math.abs(lead) < LEAD_OF_A_SLIDE / 2 ? Motion.UNIFORM : lead > 0 ? Motion.SLIDE : Motion.RAMP;
     }
 
     private void respace(Motion motion, Findings findings) {

@@ -1,0 +1,56 @@
+package org.pegbar.timing.check;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
+import org.pegbar.timing.Curve;
+import org.pegbar.timing.Ease;
+
+/** Says what is wrong with a broken flight, by the first of the lecture's checks that it fails. */
+final class FlightComplaint {
+    /** By the Odd Rule, a fall is this far down at half time. */
+    private static final double FOURTH = 0.25;
+
+    private static final double NEAR_A_FOURTH = 0.06;
+
+    private FlightComplaint() {}
+
+    static String about(Flight flight, Eye eye) {
+        String noun = flight.noun(eye);
+        Flight upright = new Flight(flight.run().map(Spot::plumbed), flight.launched(), flight.lands());
+        if (new Air(upright, eye).read(Optional.empty(), !flight.launched()).clean()) {
+            return "unsteady: the sideways spacing of this " + noun + " should stay the same from drawing to drawing";
+        }
+        if (flight.isLopsided(eye)) {
+            return lopsided(flight);
+        }
+        Run leg = Collections.max(flight.legs(), Comparator.comparingDouble(Run::frames));
+        double half = downAtHalfTime(leg);
+        String check = "at half time it is " + Wording.percent(half) + " of the way down, and should be a fourth";
+        if (new Straight(leg, eye).read(Optional.of(Motion.UNIFORM)).isPresent()) {
+            return "evenly spaced: this " + noun + " should go 1:3:5:7 from the top; " + check;
+        }
+        if (Math.abs(half - FOURTH) > NEAR_A_FOURTH) {
+            return (half > FOURTH ? "too little hang" : "too much hang") + " in this " + noun + ": " + check;
+        }
+        return "unevenly spaced: this " + noun + " should follow the Odd Rule, 1:3:5:7 from the top";
+    }
+
+    private static String lopsided(Flight flight) {
+        Run run = flight.run();
+        double rise = flight.top().time() - run.first().time();
+        double rightRise = flight.apexTime(flight.top().y()) - run.first().time();
+        return "lopsided: this arc goes up in " + Wording.frames(rise) + " and comes down in "
+                + Math.round(run.frames() - rise) + "; it should take " + Math.round(rightRise) + " and "
+                + Math.round(run.frames() - Math.rint(rightRise));
+    }
+
+    private static double downAtHalfTime(Run leg) {
+        Curve height = new Curve(leg.spots().stream()
+                .map(spot -> new Curve.Key((int) spot.time(), spot.y(), Ease.EVEN))
+                .toList());
+        double top = Math.min(leg.first().y(), leg.last().y());
+        return (height.at(leg.first().time() + leg.frames() / 2, top) - top)
+                / Math.abs(leg.last().y() - leg.first().y());
+    }
+}
