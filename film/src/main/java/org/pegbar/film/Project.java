@@ -12,6 +12,7 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Frames;
@@ -48,6 +49,16 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
     /** With a scene after the others, which becomes the current one. */
     public Project add(Scene scene) {
         return withScenes(Stream.concat(scenes.stream(), Stream.of(scene)).toList(), scenes.size());
+    }
+
+    /** The wanted name, numbered if a scene already has it. */
+    public String unusedSceneName(String wanted) {
+        return Names.unused(wanted, scenes.stream().map(Scene::name).toList());
+    }
+
+    /** The name for one more scene, when none is wanted. */
+    public String nextSceneName() {
+        return unusedSceneName("Scene " + (scenes.size() + 1));
     }
 
     public Project changeScene(UnaryOperator<Scene> change) {

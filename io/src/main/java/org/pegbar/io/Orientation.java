@@ -59,26 +59,6 @@ public enum Orientation {
         return upright;
     }
 
-    /** Turns a picture of so many bytes a pixel. */
-    public byte[] turn(byte[] stored, Size size, int channels) {
-        if (this == UPRIGHT) {
-            return stored;
-        }
-        Size turned = turn(size);
-        byte[] upright = new byte[stored.length];
-        int step = step(size) * channels;
-        int to = 0;
-        for (int y = 0; y < turned.height(); y++) {
-            int from = rowStart(size, y) * channels;
-            for (int x = 0; x < turned.width(); x++, from += step) {
-                for (int channel = 0; channel < channels; channel++) {
-                    upright[to++] = stored[from + channel];
-                }
-            }
-        }
-        return upright;
-    }
-
     private int rowStart(Size stored, int uprightRow) {
         int x = sideways ? uprightRow : 0;
         int y = sideways ? 0 : uprightRow;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.subject.Subject;
@@ -107,6 +108,6 @@ record Submission(Checked checked, Function<String, Page> page) {
     }
 
     private static double hundredths(double number) {
-        return Math.rint(number * 100) / 100;
+        return Numbers.rounded(number, 2);
     }
 }

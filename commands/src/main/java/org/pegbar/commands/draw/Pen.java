@@ -16,6 +16,7 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
+import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.vector.Strokes;
 import org.pegbar.timing.Frames;
@@ -79,14 +80,11 @@ public record Pen(
         List<Touch> path = onField.stream().map(touch -> touch.moved(toLayer)).toList();
         Brush tip = scene.field().bulbs() ? Brush.PIXEL : brush;
         double widthPx = width.orElse(tip.sizePx()) * toLayer.magnification();
-        boolean darkBoard =
-                scene.field().bulbs() && Pixels.luma(scene.field().paper().pixel()) < 128;
-        Medium line =
-                erase ? new Medium.Eraser() : new Medium.Ink(color.orElse(darkBoard ? Colour.WHITE : Colour.BLACK));
+        Brush sized = widthPx == 0 ? tip : tip.withSize(widthPx).withOpacity(tip.opacity() * opacity);
+        Medium line = erase ? new Medium.Eraser() : new Medium.Ink(color.orElse(usualInk(scene.field())));
         Strokes strokes = new Strokes(project, layer, frame);
         requireUncut(strokes, inside);
         if (strokes.wanted() && !(erase && fill.isPresent())) {
-            Brush sized = widthPx == 0 ? tip : tip.withSize(widthPx).withOpacity(tip.opacity() * opacity);
             return line instanceof Medium.Ink(Colour colour)
                     ? strokes.change(inked -> inked.plus(
                             new InkLine(sized, widthPx == 0 ? Colour.CLEAR : colour, fill.orElse(Colour.CLEAR), path)))
@@ -96,12 +94,15 @@ public record Pen(
             Cel filled = fill.map(colour -> Outlines.fill(
                             cel, path, erase ? line : new Medium.Paint(colour.pixel(), true), tip.wholePixels()))
                     .orElse(cel);
-            Cel marked = widthPx == 0
-                    ? filled
-                    : Stroke.draw(filled, tip.withSize(widthPx).withOpacity(tip.opacity() * opacity), line, path);
+            Cel marked = widthPx == 0 ? filled : Stroke.draw(filled, sized, line, path);
             return inside.isEmpty()
                     ? marked
                     : new Frisket(cel, inside.stream().map(toLayer::apply).toList()).confine(cel, marked);
         });
+    }
+
+    private static Colour usualInk(Field field) {
+        boolean darkBoard = field.bulbs() && Pixels.luma(field.paper().pixel()) < 128;
+        return darkBoard ? Colour.WHITE : Colour.BLACK;
     }
 }

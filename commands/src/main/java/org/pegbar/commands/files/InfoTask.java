@@ -19,6 +19,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.units.Figures;
 
 @Declared(
         help = "Says what is in a film: its size, rate, length and layers, bottom first.",
@@ -58,7 +59,10 @@ public record InfoTask(
                                 .with("drawings", drawings)
                                 .with("scene", scene.name())
                                 .facts());
-                        text.append("\n  ").append(layer.name()).append(": ").append(counted(drawings, "drawing"));
+                        text.append("\n  ")
+                                .append(layer.name())
+                                .append(": ")
+                                .append(Figures.counted(drawings, "drawing"));
                     }
                 }
             }
@@ -74,15 +78,11 @@ public record InfoTask(
     }
 
     private static String heading(Size size, FrameRate rate, int frames) {
-        return size + ", " + counted(frames, "frame") + " at " + rounded(rate.perSecond()) + " a second ("
+        return size + ", " + Figures.counted(frames, "frame") + " at " + rounded(rate.perSecond()) + " a second ("
                 + rounded(rate.seconds(frames)) + " s)";
     }
 
-    private static String counted(long count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
-    }
-
     private static BigDecimal rounded(double number) {
-        return new BigDecimal(Numbers.format(Math.rint(number * 1000) / 1000));
+        return new BigDecimal(Numbers.format(Numbers.rounded(number, 3)));
     }
 }

@@ -53,28 +53,26 @@ public record DuplicateLayerCommand(
                 new ArrayList<>(scene.allLayers().stream().map(Layer::name).toList());
         Optional<String> wanted = name.map(typed -> LayerCommands.requireFree(scene, typed));
         wanted.ifPresent(taken::add);
-        Layer copy = copy(original, copies, taken);
+        Layer copy = Names.apartFrom(taken, List.of(showing(copies, original))).getFirst();
         Layer named = wanted.map(copy::withName).orElse(copy);
         return project.withLibrary(project.library().withDrawings(Inbetween.relinked(drawings, copies)))
                 .changeScene(_ -> Placing.above(layer).put(named, scene));
     }
 
-    private static Layer copy(Layer layer, Map<Integer, Integer> copies, List<String> taken) {
-        String name = Names.unused(layer.name(), taken);
-        taken.add(name);
-        return layer.withName(name)
-                .withContent(
-                        switch (layer.content()) {
-                            case Layer.Group(List<Layer> members) ->
-                                new Layer.Group(members.stream()
-                                        .map(member -> copy(member, copies, taken))
-                                        .toList());
-                            case Column column ->
-                                column.length() == 0
-                                        ? column
-                                        : Strip.of(column, new Frames(1, column.length()))
-                                                .swapping(copies)
-                                                .column(column.after());
-                        });
+    /** A layer with each drawing swapped for its copy, if it has one. */
+    private static Layer showing(Map<Integer, Integer> copies, Layer layer) {
+        return layer.withContent(
+                switch (layer.content()) {
+                    case Layer.Group(List<Layer> members) ->
+                        new Layer.Group(members.stream()
+                                .map(member -> showing(copies, member))
+                                .toList());
+                    case Column column ->
+                        column.length() == 0
+                                ? column
+                                : Strip.of(column, new Frames(1, column.length()))
+                                        .swapping(copies)
+                                        .column(column.after());
+                });
     }
 }

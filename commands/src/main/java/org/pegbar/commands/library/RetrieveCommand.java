@@ -50,8 +50,7 @@ public record RetrieveCommand(
         }
         Transplant transplant = new Transplant(filed.library(), project.library());
         Scene scene = transplant.scene(filed.scene());
-        String unused = Names.unused(
-                filed.name(), project.scenes().stream().map(Scene::name).toList());
+        String unused = project.unusedSceneName(filed.name());
         return project.withLibrary(transplant.library()).add(scene.withName(unused));
     }
 }

@@ -33,11 +33,6 @@ public record TranslateCommand(
         }
     }
 
-    /** Moves the whole layer. */
-    public static TranslateCommand of(String layer, Point by) {
-        return new TranslateCommand(layer, Optional.of(by), Optional.empty(), Frames.ALL);
-    }
-
     @Override
     public Project apply(Project project) {
         Layer found = project.scene().layer(layer);

@@ -1,6 +1,5 @@
 package org.pegbar.commands.scene;
 
-import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Size;
@@ -10,7 +9,6 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Field;
-import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -48,8 +46,7 @@ public record NewCommand(
 
     @Override
     public Project apply(Project project) {
-        List<String> taken = project.scenes().stream().map(Scene::name).toList();
-        String unused = Names.unused(name.orElse("Scene " + (taken.size() + 1)), taken);
+        String unused = name.map(project::unusedSceneName).orElseGet(project::nextSceneName);
         Optional<Tones> lamps = tones.or(() -> Optional.of(Tones.TWO).filter(_ -> bulbs));
         Scene scene = Scene.of(unused, new Field(size, paper, sections, lamps, Optional.empty()), fps);
         return project.add(scene.withFrames(frames.orElse(Scene.AS_LONG_AS_NEEDED)));

@@ -21,6 +21,8 @@ final class Formula {
     /** Also bounds how deep the brackets can go. */
     private static final int LONGEST = 400;
 
+    private static final int DECIMALS = 6;
+
     private static final Map<String, DoubleUnaryOperator> FUNCTIONS = new TreeMap<>(Map.of(
             "sin",
             degrees -> Point.heading(degrees).y(),
@@ -61,11 +63,11 @@ final class Formula {
     static String fill(String line, int frame, int frames) {
         return VARIABLE.matcher(line).replaceAll(found -> {
             Formula formula = new Formula(Objects.requireNonNullElse(found.group(1), found.group(2)), frame, frames);
-            double value = formula.whole();
-            if (!Double.isFinite(value * 1e6)) {
+            double value = Numbers.rounded(formula.whole(), DECIMALS);
+            if (!Double.isFinite(value)) {
                 throw formula.refusal("has no value");
             }
-            return Numbers.format(Math.rint(value * 1e6) / 1e6 + 0.0);
+            return Numbers.format(value);
         });
     }
 

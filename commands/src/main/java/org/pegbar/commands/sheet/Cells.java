@@ -51,6 +51,11 @@ public record Cells(
                 : Optional.of(new Frames(frames.first(), column.length()));
     }
 
+    /** The drawing that shows just before some frames, and so would hold through them. */
+    static int before(Column column, Frames range) {
+        return range.first() == 1 ? Column.BLANK : column.drawingOn(range.first() - 1);
+    }
+
     /** With each column changed on these frames, and the drawings dropped that this leaves unused. */
     Project change(Project project, BiFunction<Column, Frames, Column> change) {
         Map<String, Column> changed = new HashMap<>();

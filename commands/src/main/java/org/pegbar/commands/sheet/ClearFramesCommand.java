@@ -17,9 +17,7 @@ public record ClearFramesCommand(
     public Project apply(Project project) {
         return cells.change(
                 project,
-                (column, range) -> Strip.of(
-                                hold && range.first() > 1 ? column.drawingOn(range.first() - 1) : Column.BLANK,
-                                range.count())
+                (column, range) -> Strip.of(hold ? Cells.before(column, range) : Column.BLANK, range.count())
                         .layOver(column, range.first()));
     }
 }

@@ -22,9 +22,7 @@ public record InsertFramesCommand(
     public Project apply(Project project) {
         return cells.change(
                 project,
-                (column, range) -> Strip.of(
-                                blank || range.first() == 1 ? Column.BLANK : column.drawingOn(range.first() - 1),
-                                range.count())
+                (column, range) -> Strip.of(blank ? Column.BLANK : Cells.before(column, range), range.count())
                         .splice(column, range.first(), 0));
     }
 }

@@ -38,12 +38,12 @@ public record MoveFramesCommand(
         }
         return cells.change(
                 new CopyFramesCommand(cells, to, into, insert, false).apply(project),
-                (column, range) -> vacate(column, range, before(column, range)));
+                (column, range) -> vacate(column, range, Cells.before(column, range)));
     }
 
     private Column moveWithin(Column column, Frames range) {
         Strip moved = Strip.of(column, range);
-        int before = before(column, range);
+        int before = Cells.before(column, range);
         boolean backOverItself = to < range.first() && to + range.count() >= range.first();
         Column rest = vacate(
                 column, range, backOverItself && before != Column.BLANK ? column.drawingOn(range.last()) : before);
@@ -57,9 +57,5 @@ public record MoveFramesCommand(
 
     private Column vacate(Column column, Frames range, int filling) {
         return Strip.of(filling, insert ? 0 : range.count()).splice(column, range.first(), range.count());
-    }
-
-    private static int before(Column column, Frames range) {
-        return range.first() == 1 ? Column.BLANK : column.drawingOn(range.first() - 1);
     }
 }

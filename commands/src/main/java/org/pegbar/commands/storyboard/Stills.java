@@ -7,7 +7,6 @@ import org.pegbar.film.rework.Transplant;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
@@ -34,9 +33,8 @@ final class Stills {
 
     /** An empty scene like the current one, with a name of its own. */
     static Scene blank(Project project, int lasting) {
-        List<String> taken = project.scenes().stream().map(Scene::name).toList();
         return Scene.of(
-                        Names.unused("Scene " + (taken.size() + 1), taken),
+                        project.nextSceneName(),
                         project.scene().field(),
                         project.scene().rate())
                 .withFrames(lasting);

@@ -31,9 +31,6 @@ public record CheckOptions(
 
         @Param("a point that the subject passes over, where several things move")
         Optional<Point> at) {
-    /** Whatever moves, whatever it does, by the scene's own scale. */
-    public static final CheckOptions OPEN =
-            new CheckOptions(Optional.empty(), Optional.empty(), Optional.empty(), Gravity.EARTH, Optional.empty());
 
     /** The motions that a subject can be held to. */
     public enum Intent {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import org.pegbar.cel.Numbers;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
@@ -97,6 +98,6 @@ public record SpacingTask(
 
     /** Without the last digits, which are only rounding. */
     private static double tidy(double number) {
-        return Math.rint(number * 1e9) / 1e9 + 0.0;
+        return Numbers.rounded(number, 9);
     }
 }

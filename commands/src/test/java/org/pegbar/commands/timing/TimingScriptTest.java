@@ -34,6 +34,7 @@ import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.check.Sighting;
 import org.pegbar.timing.check.Verdict;
+import org.pegbar.timing.units.Gravity;
 
 class TimingScriptTest {
     private static final String BALL = """
@@ -60,7 +61,9 @@ class TimingScriptTest {
     }
 
     private static Verdict verdict(Project project) {
-        return Checked.in(project, Optional.of("ball"), CheckOptions.OPEN, Progress.UNWATCHED)
+        CheckOptions open =
+                new CheckOptions(Optional.empty(), Optional.empty(), Optional.empty(), Gravity.EARTH, Optional.empty());
+        return Checked.in(project, Optional.of("ball"), open, Progress.UNWATCHED)
                 .verdict();
     }
 

@@ -93,7 +93,7 @@ public final class BvhWriter implements Closeable {
 
     private void finish(Hierarchy hierarchy, double frameSeconds) throws IOException {
         rows.close();
-        String time = Numbers.format(Math.rint(frameSeconds * 1e10) / 1e10);
+        String time = Numbers.format(Numbers.rounded(frameSeconds, 10));
         try (OutputStream out = Files.newOutputStream(file)) {
             out.write((hierarchy.text() + "MOTION\nFrames: " + frames + "\nFrame Time: " + time + "\n")
                     .getBytes(StandardCharsets.UTF_8));

@@ -17,14 +17,14 @@ import org.pegbar.body.space.Vec;
  * @param channels those of each bone
  * @param columns how many values a row has
  */
-record Hierarchy(String text, Skeleton skeleton, List<Channels> channels, int columns) {
+record Hierarchy(String text, Skeleton skeleton, List<BoneChannels> channels, int columns) {
     private static final List<String> MOVING =
             List.of("Xposition", "Yposition", "Zposition", "Zrotation", "Xrotation", "Yrotation");
 
     /** The hierarchy of a skeleton that is listed depth first and whose root alone moves, with lengths multiplied. */
     static Hierarchy of(Skeleton skeleton, double scale) {
         StringBuilder text = new StringBuilder("HIERARCHY\n");
-        List<Channels> channels = new ArrayList<>();
+        List<BoneChannels> channels = new ArrayList<>();
         Deque<Integer> open = new ArrayDeque<>();
         int columns = 0;
         for (int bone = 0; bone < skeleton.size(); bone++) {
@@ -38,7 +38,7 @@ record Hierarchy(String text, Skeleton skeleton, List<Channels> channels, int co
             text.append(indent
                     + String.format(Locale.ROOT, "\tOFFSET %.4f %.4f %.4f\n", offset.x(), offset.y(), offset.z()));
             text.append(tip ? "" : indent + "\tCHANNELS " + names.size() + " " + String.join(" ", names) + "\n");
-            channels.add(Channels.of(names, columns));
+            channels.add(BoneChannels.of(names, columns));
             columns += names.size();
             open.push(bone);
         }

@@ -24,7 +24,7 @@ final class HierarchyReader {
     private final StringBuilder text = new StringBuilder();
     private final Deque<String> words = new ArrayDeque<>();
     private final List<Skeleton.Bone> bones = new ArrayList<>();
-    private final List<Channels> channels = new ArrayList<>();
+    private final List<BoneChannels> channels = new ArrayList<>();
     private final Deque<Integer> open = new ArrayDeque<>();
     private int columns;
 
@@ -78,7 +78,7 @@ final class HierarchyReader {
         }
         expect("{");
         bones.add(new Skeleton.Bone(name, open.isEmpty() ? -1 : current(), Vec.ZERO));
-        channels.add(Channels.NONE);
+        channels.add(BoneChannels.NONE);
         open.push(bones.size() - 1);
     }
 
@@ -91,7 +91,7 @@ final class HierarchyReader {
         while (names.size() < count) {
             names.add(word());
         }
-        channels.set(current(), Channels.of(names, columns));
+        channels.set(current(), BoneChannels.of(names, columns));
         columns += names.size();
     }
 

@@ -1,36 +1,23 @@
 package org.pegbar.io.diagram;
 
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.io.lettering.Fonts;
 
 /** Paints marks with Java 2D. */
 public final class Painter {
-    private static final Font LETTERING = loadFont();
 
     private Painter() {}
-
-    private static Font loadFont() {
-        try (InputStream file = FlatInterFont.class.getResourceAsStream(FlatInterFont.STYLE_REGULAR)) {
-            return Font.createFont(Font.TRUETYPE_FONT, file);
-        } catch (IOException | FontFormatException failure) {
-            throw new IllegalStateException("the built-in font cannot be read", failure);
-        }
-    }
 
     /** The marks on a clear raster, so many times enlarged. */
     public static Raster raster(List<Mark> marks, Size size, double zoom) {
@@ -87,7 +74,7 @@ public final class Painter {
 
     private static void letter(Mark.Label label, Graphics2D graphics) {
         graphics.setColor(new Color(label.colour().argb(), true));
-        graphics.setFont(LETTERING.deriveFont((float) label.size()));
+        graphics.setFont(Fonts.forLabels(label.size()));
         double width = graphics.getFontMetrics()
                 .getStringBounds(label.text(), graphics)
                 .getWidth();

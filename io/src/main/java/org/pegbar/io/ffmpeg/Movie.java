@@ -34,7 +34,7 @@ public final class Movie implements AutoCloseable {
     private int written;
 
     /** One plane of a frame: rows of equal length, with nothing between them. */
-    public record Plane(byte[] bytes, int rowBytes) {}
+    public record Samples(byte[] bytes, int rowBytes) {}
 
     /** Starts a file whose frames are of this size, which may be the footage's with padding. */
     public Movie(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
@@ -100,7 +100,7 @@ public final class Movie implements AutoCloseable {
     }
 
     /** Copies in the picture for the frames that follow. */
-    public void show(List<Plane> planes) throws IOException {
+    public void show(List<Samples> planes) throws IOException {
         AVFrame frame = video.frame();
         Ffmpeg.check(av_frame_make_writable(frame), UNWRITTEN);
         for (int index = 0; index < planes.size(); index++) {
@@ -122,7 +122,7 @@ public final class Movie implements AutoCloseable {
         }
     }
 
-    private static void copy(Plane plane, BytePointer rows, long stride) {
+    private static void copy(Samples plane, BytePointer rows, long stride) {
         if (stride == plane.rowBytes()) {
             rows.put(plane.bytes());
             return;

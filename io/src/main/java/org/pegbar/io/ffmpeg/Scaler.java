@@ -7,7 +7,6 @@ import java.io.IOException;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVFrameSideData;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
-import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
@@ -34,7 +33,7 @@ final class Scaler implements AutoCloseable {
     }
 
     private Raster raster(AVFrame frame, Size size, int flags) throws IOException {
-        scale(frame, size, AV_PIX_FMT_BGRA, flags);
+        scale(frame, size, flags);
         Raster raster = new Raster(size);
         int[] pixels = raster.pixels();
         IntPointer rows = new IntPointer(scaled.data(0));
@@ -69,30 +68,18 @@ final class Scaler implements AutoCloseable {
         }
     }
 
-    byte[] bytes(AVFrame frame, Size size, int format, int channels) throws IOException {
-        scale(frame, size, format, SWS_AREA);
-        int rowBytes = size.width() * channels;
-        byte[] bytes = new byte[rowBytes * size.height()];
-        BytePointer rows = scaled.data(0);
-        long stride = scaled.linesize(0);
-        for (int y = 0; y < size.height(); y++) {
-            rows.position(y * stride).get(bytes, y * rowBytes, rowBytes);
-        }
-        return bytes;
-    }
-
     private static void tag(AVFrame frame) {
         if (frame.colorspace() == AVCOL_SPC_UNSPECIFIED) {
             frame.colorspace(frame.height() > STANDARD_DEFINITION_ROWS ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M);
         }
     }
 
-    private void scale(AVFrame frame, Size size, int format, int flags) throws IOException {
+    private void scale(AVFrame frame, Size size, int flags) throws IOException {
         tag(frame);
         frame.flags(frame.flags() & ~AVFrame.AV_FRAME_FLAG_INTERLACED);
-        if (scaled.width() != size.width() || scaled.height() != size.height() || scaled.format() != format) {
+        if (scaled.width() != size.width() || scaled.height() != size.height()) {
             av_frame_unref(scaled);
-            scaled.width(size.width()).height(size.height()).format(format);
+            scaled.width(size.width()).height(size.height()).format(AV_PIX_FMT_BGRA);
             Ffmpeg.check(av_frame_get_buffer(scaled, 0), "a frame is too large");
         }
         // Ordinary video is shown on an sRGB screen as it is; only high dynamic range needs its tones mapped.

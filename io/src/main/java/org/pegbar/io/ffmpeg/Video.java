@@ -141,21 +141,6 @@ public final class Video implements AutoCloseable {
         return orientation.turn(scaler.quickRaster(decoder.frame(), orientation.turn(wanted)));
     }
 
-    /** This frame as red, green and blue bytes, row by row. */
-    public byte[] rgb(Size wanted) throws IOException {
-        return bytes(wanted, AV_PIX_FMT_RGB24, 3);
-    }
-
-    /** This frame's brightness from 0 to 255, a byte a pixel. */
-    public byte[] grey(Size wanted) throws IOException {
-        return bytes(wanted, AV_PIX_FMT_GRAY8, 1);
-    }
-
-    private byte[] bytes(Size wanted, int format, int channels) throws IOException {
-        Size stored = orientation.turn(wanted);
-        return orientation.turn(scaler.bytes(decoder.frame(), stored, format, channels), stored, channels);
-    }
-
     private static Size squareSize(Decoder decoder) {
         AVCodecParameters coded = decoder.stream().codecpar();
         AVRational shape = av_guess_sample_aspect_ratio(decoder.container(), decoder.stream(), null);

@@ -121,7 +121,7 @@ final class Canvas {
     }
 
     /** The page that makes the player show what is wanted. */
-    Page paint() {
+    IndexedPage paint() {
         // Without a clear index, a page cannot leave anything inside its box as it was.
         if (!table.hasClear()) {
             cleared(around(stale));
@@ -134,7 +134,7 @@ final class Canvas {
                 painted[block] = paint(block, blocks[block]);
             }
         });
-        return new Page(grid, blocks, around(painted), table.colours(), table.bits(), table.hasClear());
+        return new IndexedPage(grid, blocks, around(painted), table.colours(), table.bits(), table.hasClear());
     }
 
     private boolean paint(int block, byte[] page) {

@@ -22,7 +22,7 @@ public final class GifWriter {
     private final int[] fileColours;
 
     /** A page waits until the next is known, which settles how long it lasts and what it must clear. */
-    private Page waiting;
+    private IndexedPage waiting;
 
     private long waitingSince;
 
@@ -76,7 +76,7 @@ public final class GifWriter {
     }
 
     private void send(int delay, Box toClear) throws IOException {
-        Page page = waiting;
+        IndexedPage page = waiting;
         encoded.add(() -> page.encode(delay, toClear, fileColours));
         waitingSince += delay;
         flush(Pipeline.DEPTH);

@@ -22,6 +22,7 @@ final class DotFont {
     static final int HEIGHT = 7;
 
     private static final int SPACE = 3;
+    private static final Pattern LIT_RUN = Pattern.compile("#+");
 
     /** The rows at the top that an accent takes. */
     private static final int ACCENT = 2;
@@ -37,8 +38,7 @@ final class DotFont {
         for (int letter : line.codePoints().toArray()) {
             List<String> rows = Character.isSpaceChar(letter) ? List.of(".".repeat(SPACE)) : shape(letter);
             for (int row = 0; row < rows.size(); row++) {
-                for (MatchResult lit :
-                        Pattern.compile("#+").matcher(rows.get(row)).results().toList()) {
+                for (MatchResult lit : LIT_RUN.matcher(rows.get(row)).results().toList()) {
                     outline.append(new Rectangle(left + lit.start(), row, lit.end() - lit.start(), 1), false);
                 }
             }

@@ -28,10 +28,11 @@ public final class Fonts {
     /** The font of lettering on film, unless another is named. */
     public static final String USUAL = "Inter Bold";
 
+    private static final String PLAIN = "Inter";
     private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
     private static final String DEJAVU = "/net/sf/jasperreports/fonts/dejavu/DejaVu";
     private static final Map<String, String> FILES = new TreeMap<>(Map.of(
-            "Inter",
+            PLAIN,
             INTER + "Regular.otf",
             USUAL,
             INTER + "Bold.otf",
@@ -74,6 +75,11 @@ public final class Fonts {
     /** The file of a bundled outline font. */
     public static InputStream open(String name) {
         return Objects.requireNonNull(Fonts.class.getResourceAsStream(Objects.requireNonNull(FILES.get(name))));
+    }
+
+    /** The plain bundled font at a size, for the labels of diagrams. */
+    public static Font forLabels(double size) {
+        return outline(PLAIN).deriveFont((float) size);
     }
 
     static Font outline(String name) {

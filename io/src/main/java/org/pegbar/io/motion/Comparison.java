@@ -1,13 +1,8 @@
 package org.pegbar.io.motion;
 
-import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +23,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.io.lettering.Fonts;
 import org.pegbar.timing.FrameRate;
 
 /** The film of a player and the result side by side, each followed by the same camera and leaving trails. */
@@ -45,8 +41,6 @@ final class Comparison {
             new Mannequin.Paint(new Color(0xaab2bd), new Color(0x7f8996), new Color(0x6b7684));
     private static final Mannequin.Paint RESULT =
             new Mannequin.Paint(new Color(0xf4a25c), new Color(0xd4722f), new Color(0xd6402b));
-
-    private static final Font LETTERING = lettering();
 
     private final Size size;
     private final FrameRate rate;
@@ -69,14 +63,6 @@ final class Comparison {
         this.view = Rotation.about(Vec.X, Math.toRadians(9)).after(Rotation.about(Vec.UP, Math.toRadians(viewDegrees)));
         this.acting = acting;
         this.resampling = new Resampling(rate.perSecond());
-    }
-
-    private static Font lettering() {
-        try (InputStream file = FlatInterFont.class.getResourceAsStream("Inter-Regular.otf")) {
-            return Font.createFont(Font.TRUETYPE_FONT, Objects.requireNonNull(file));
-        } catch (IOException | FontFormatException broken) {
-            throw new IllegalStateException("the font is missing from this build", broken);
-        }
     }
 
     void add(Acted frame) {
@@ -124,7 +110,7 @@ final class Comparison {
         int width = size.width() / 2;
         Graphics2D pen = (Graphics2D) whole.create(panel * width, 0, width, size.height());
         pen.setColor(LABEL);
-        pen.setFont(LETTERING.deriveFont(Math.max(9f, size.height() / 24f)));
+        pen.setFont(Fonts.forLabels(Math.max(9, size.height() / 24.0)));
         pen.drawString(label, size.height() / 24, size.height() / 13);
         double scale = Math.min(
                 size.height()

@@ -1,6 +1,5 @@
 package org.pegbar.io.palette;
 
-import java.awt.color.ColorSpace;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -12,14 +11,12 @@ import org.pegbar.cel.Colour;
 import org.pegbar.film.library.Palette;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.Lab;
 
 /** Adobe's format: big-endian blocks, each a colour or the start or end of a group. Groups are read as one palette. */
 final class SwatchExchange {
     private static final int SIGNATURE = 0x41534546;
     private static final int COLOUR_BLOCK = 1;
-
-    /** The white of Lab colours, D50, in XYZ. */
-    private static final double[] WHITE = {0.9642, 1, 0.8249};
 
     private SwatchExchange() {}
 
@@ -57,7 +54,7 @@ final class SwatchExchange {
             case "RGB" -> rgb(block.getFloat(), block.getFloat(), block.getFloat());
             case "GRAY" -> grey(block.getFloat());
             case "CMYK" -> inks(block.getFloat(), block.getFloat(), block.getFloat(), block.getFloat());
-            case "LAB" -> lab(100 * block.getFloat(), block.getFloat(), block.getFloat());
+            case "LAB" -> new Colour(0xff000000 | Lab.rgb(100 * block.getFloat(), block.getFloat(), block.getFloat()));
             default -> throw new FileFault(file, "a colour is not RGB, CMYK, Lab or grey");
         };
     }
@@ -69,18 +66,6 @@ final class SwatchExchange {
     /** The file names no printing profile, so the inks are taken to be ideal. */
     private static Colour inks(float cyan, float magenta, float yellow, float black) {
         return rgb((1 - cyan) * (1 - black), (1 - magenta) * (1 - black), (1 - yellow) * (1 - black));
-    }
-
-    private static Colour lab(float lightness, float a, float b) {
-        double middle = (lightness + 16) / 116;
-        double[] roots = {middle + a / 500, middle, middle - b / 200};
-        float[] xyz = new float[3];
-        for (int i = 0; i < xyz.length; i++) {
-            xyz[i] = (float)
-                    (WHITE[i] * (roots[i] > 6.0 / 29 ? Math.pow(roots[i], 3) : (116 * roots[i] - 16) * 27 / 24389));
-        }
-        float[] rgb = ColorSpace.getInstance(ColorSpace.CS_sRGB).fromCIEXYZ(xyz);
-        return rgb(rgb[0], rgb[1], rgb[2]);
     }
 
     private static Colour rgb(float red, float green, float blue) {

@@ -14,9 +14,6 @@ import java.util.zip.CRC32;
 record Chunk(String type, byte[] data) {
     static final long SIGNATURE = 0x89504e470d0a1a0aL;
 
-    /** The bytes of a chunk besides its data: length, type and check sum. */
-    static final int FRAMING = 12;
-
     static void readSignature(InputStream in) throws IOException {
         if (ByteBuffer.wrap(exactly(in, Long.BYTES)).getLong() != SIGNATURE) {
             throw new IOException("not a PNG picture");

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.ColourProfile;
+import org.pegbar.io.Lab;
 
 /**
  * What a file's channels mean.
@@ -17,10 +18,6 @@ import org.pegbar.io.ColourProfile;
  * @param clearIndex the entry of the palette that is transparent
  */
 record Colours(Mode mode, ByteBuffer palette, Optional<Integer> clearIndex, Optional<ColourProfile> profile) {
-    /** From CIE XYZ, as shares of the D50 white that Lab is measured against, to the light of sRGB's channels. */
-    private static final double[][] FROM_XYZ = {
-        {3.0217, -1.6169, -0.4049}, {-0.9437, 1.9161, 0.0276}, {0.0694, -0.2290, 1.1596}
-    };
 
     enum Mode {
         BITMAP(0, 1),
@@ -99,7 +96,7 @@ record Colours(Mode mode, ByteBuffer palette, Optional<Integer> clearIndex, Opti
                         palette.get(256 + (first[i] & 255)),
                         palette.get(512 + (first[i] & 255)));
             case RGB -> i -> rgb(first[i], planes[1][i], planes[2][i]);
-            case LAB -> i -> fromLab((first[i] & 255) / 2.55, (planes[1][i] & 255) - 128, (planes[2][i] & 255) - 128);
+            case LAB -> i -> Lab.rgb((first[i] & 255) / 2.55, (planes[1][i] & 255) - 128, (planes[2][i] & 255) - 128);
             case CMYK ->
                 profile.flatMap(inks -> inks.fromInks(inks(planes)))
                         .<IntUnaryOperator>map(converted -> i -> converted[i])
@@ -114,23 +111,6 @@ record Colours(Mode mode, ByteBuffer palette, Optional<Integer> clearIndex, Opti
             inks[at] = (byte) ~planes[at % planes.length][at / planes.length];
         }
         return inks;
-    }
-
-    private static int fromLab(double lightness, double a, double b) {
-        double root = (lightness + 16) / 116;
-        double x = cubed(root + a / 500);
-        double y = cubed(root);
-        double z = cubed(root - b / 200);
-        int colour = 0;
-        for (double[] row : FROM_XYZ) {
-            colour = colour << 8 | (int) Math.rint(255 * ColourProfile.encoded(row[0] * x + row[1] * y + row[2] * z));
-        }
-        return colour;
-    }
-
-    /** Lab's curve is a cube, with a straight foot. */
-    private static double cubed(double root) {
-        return root > 6.0 / 29 ? root * root * root : (root - 4.0 / 29) * 108 / 841;
     }
 
     private static int rgb(byte red, byte green, byte blue) {

@@ -57,7 +57,7 @@ record LayerRecord(
             "artb artd abdd", "the artboard '%s' becomes a group, without its edges and background");
 
     /** Reads the layer information: all the records, and then all their channels. */
-    static List<LayerRecord> all(ByteBuffer info, Layout layout) {
+    static List<LayerRecord> all(ByteBuffer info, Storage storage) {
         List<LayerRecord> records = new ArrayList<>();
         List<Runnable> channelReaders = new ArrayList<>();
         for (int count = info.hasRemaining() ? Math.abs(info.getShort()) : 0; count > 0; count--) {
@@ -65,26 +65,26 @@ record LayerRecord(
             Map<Integer, ByteBuffer> channels = new HashMap<>();
             for (int channel = info.getChar(); channel > 0; channel--) {
                 int number = info.getShort();
-                long length = layout.length(info);
-                channelReaders.add(() -> channels.put(number, Layout.take(info, length)));
+                long length = storage.length(info);
+                channelReaders.add(() -> channels.put(number, Storage.take(info, length)));
             }
-            records.add(rest(info, layout, box, channels));
+            records.add(rest(info, storage, box, channels));
         }
         channelReaders.forEach(Runnable::run);
         return records;
     }
 
-    private static LayerRecord rest(ByteBuffer info, Layout layout, Box box, Map<Integer, ByteBuffer> channels) {
-        String blendKey = Layout.letters(info, 8).substring(4);
-        ByteBuffer settings = Layout.take(info, 4);
-        ByteBuffer extra = Layout.take(info, info.getInt());
-        ByteBuffer mask = Layout.take(extra, extra.getInt());
-        ByteBuffer ranges = Layout.take(extra, extra.getInt());
-        String plainName = Layout.letters(extra, extra.get() & 255);
-        Map<String, ByteBuffer> blocks = layout.blocks(extra);
+    private static LayerRecord rest(ByteBuffer info, Storage storage, Box box, Map<Integer, ByteBuffer> channels) {
+        String blendKey = Storage.letters(info, 8).substring(4);
+        ByteBuffer settings = Storage.take(info, 4);
+        ByteBuffer extra = Storage.take(info, info.getInt());
+        ByteBuffer mask = Storage.take(extra, extra.getInt());
+        ByteBuffer ranges = Storage.take(extra, extra.getInt());
+        String plainName = Storage.letters(extra, extra.get() & 255);
+        Map<String, ByteBuffer> blocks = storage.blocks(extra);
         String name = Optional.ofNullable(blocks.get("luni"))
                 .map(unicode -> StandardCharsets.UTF_16BE
-                        .decode(Layout.take(unicode, 2L * unicode.getInt()))
+                        .decode(Storage.take(unicode, 2L * unicode.getInt()))
                         .toString()
                         .replace("\0", ""))
                 .orElse(plainName);
@@ -117,7 +117,7 @@ record LayerRecord(
     String blend() {
         return divider()
                 .filter(block -> block.limit() >= 12)
-                .map(block -> Layout.letters(block.slice(8, 4), 4))
+                .map(block -> Storage.letters(block.slice(8, 4), 4))
                 .orElse(blendKey);
     }
 

@@ -17,12 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
-import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Blend;
-import org.pegbar.cel.tile.Cel;
-import org.pegbar.cel.tile.Plane;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -38,40 +35,37 @@ public final class PsdReader {
     private static final int PROFILE = 1039;
     private static final int CLEAR_INDEX = 1047;
     private static final int FIRST_PLUG_IN = 4000;
-    private static final int MASK_OFF = 2;
-    private static final int MASK_ADJUSTED = 16;
-    private static final int MASK_BYTES = 18;
 
     private final Intake intake;
-    private final Layout layout;
+    private final Storage storage;
     private final Size size;
     private final int channels;
     private final Colours colours;
 
     private PsdReader(Intake intake, ByteBuffer file) throws IOException {
         this.intake = intake;
-        if (file.remaining() < 4 || !Layout.letters(file, 4).equals("8BPS")) {
+        if (file.remaining() < 4 || !Storage.letters(file, 4).equals("8BPS")) {
             throw new IOException("not a Photoshop file");
         }
         boolean large = file.getShort() == 2;
-        Layout.take(file, RESERVED_BYTES);
+        Storage.take(file, RESERVED_BYTES);
         channels = file.getChar();
         int height = file.getInt();
         size = new Size(file.getInt(), height);
-        layout = new Layout(large, file.getShort());
+        storage = new Storage(large, file.getShort());
         Colours.Mode mode = Colours.Mode.numbered(file.getShort())
-                .filter(_ -> Set.of(1, 8, 16, 32).contains(layout.depth()))
+                .filter(_ -> Set.of(1, 8, 16, 32).contains(storage.depth()))
                 .orElseThrow(() ->
                         new IOException("its colour mode is not one that Pegbar reads; save it as RGB, grey or CMYK"));
-        ByteBuffer palette = Layout.take(file, file.getInt());
-        Map<Integer, byte[]> resources = resources(Layout.take(file, file.getInt()));
+        ByteBuffer palette = Storage.take(file, file.getInt());
+        Map<Integer, byte[]> resources = resources(Storage.take(file, file.getInt()));
         colours = new Colours(
                 mode,
                 palette,
                 Optional.ofNullable(resources.get(CLEAR_INDEX))
                         .map(index -> (int) ByteBuffer.wrap(index).getChar()),
                 Optional.ofNullable(resources.get(PROFILE))
-                        .filter(_ -> layout.depth() < Float.SIZE)
+                        .filter(_ -> storage.depth() < Float.SIZE)
                         .map(ColourProfile::new));
         colours.loss().ifPresent(intake::lose);
         if (resources.entrySet().stream().anyMatch(PsdReader::listsFrames)) {
@@ -101,11 +95,11 @@ public final class PsdReader {
     private static Map<Integer, byte[]> resources(ByteBuffer resources) {
         Map<Integer, byte[]> byId = new HashMap<>();
         while (resources.remaining() >= 12) {
-            int id = Layout.take(resources, 6).getChar(4);
-            Layout.take(resources, (resources.get() & 255) | 1);
+            int id = Storage.take(resources, 6).getChar(4);
+            Storage.take(resources, (resources.get() & 255) | 1);
             byte[] content = new byte[Math.min(resources.getInt(), resources.remaining())];
             resources.get(content);
-            Layout.take(resources, Math.min(content.length % 2, resources.remaining()));
+            Storage.take(resources, Math.min(content.length % 2, resources.remaining()));
             byId.put(id, content);
         }
         return byId;
@@ -121,12 +115,12 @@ public final class PsdReader {
     }
 
     private List<Layer> layers(ByteBuffer file) throws IOException {
-        ByteBuffer section = Layout.take(file, layout.length(file));
-        ByteBuffer info = section.hasRemaining() ? Layout.take(section, layout.length(section)) : section;
-        Map<String, ByteBuffer> blocks = layout.blocks(section);
+        ByteBuffer section = Storage.take(file, storage.length(file));
+        ByteBuffer info = section.hasRemaining() ? Storage.take(section, storage.length(section)) : section;
+        Map<String, ByteBuffer> blocks = storage.blocks(section);
         // Deep files keep their layers in a block instead.
         List<LayerRecord> records = LayerRecord.all(
-                blocks.getOrDefault("Lr16", blocks.getOrDefault("Lr32", blocks.getOrDefault("Layr", info))), layout);
+                blocks.getOrDefault("Lr16", blocks.getOrDefault("Lr32", blocks.getOrDefault("Layr", info))), storage);
         if (records.isEmpty()) {
             return List.of(intake.layer("Background", flattened(file), Look.PLAIN, size));
         }
@@ -156,70 +150,26 @@ public final class PsdReader {
         return Look.PLAIN
                 .withOpacity(record.strength())
                 .withBlend(blend.orElse(Blend.NORMAL))
-                .withMask(mask(record))
+                .withMask(new Masks(intake, storage).of(record))
                 .with(Look.Trait.PASS_THROUGH, through)
                 .with(Look.Trait.CLIPPED, record.clipped())
                 .with(Look.Trait.LOCKED, record.locked())
                 .with(Look.Trait.HIDDEN, (record.flags() & LayerRecord.HIDDEN) != 0);
     }
 
-    /** A layer with both a vector mask and a painted one shows where they agree. */
-    private Optional<Cel> mask(LayerRecord record) throws IOException {
-        ByteBuffer settings = record.mask();
-        List<Plane> masks = new ArrayList<>();
-        if (settings.limit() >= MASK_BYTES) {
-            mask(record, LayerRecord.MASK, LayerRecord.box(settings), settings.get(), settings.get())
-                    .ifPresent(masks::add);
-        }
-        if (settings.remaining() >= MASK_BYTES) {
-            int flags = settings.get();
-            int ground = settings.get();
-            mask(record, LayerRecord.SECOND_MASK, LayerRecord.box(settings), ground, flags)
-                    .ifPresent(masks::add);
-        }
-        return masks.stream().reduce(PsdReader::together).map(Cel.BLANK::withInk);
-    }
-
-    private Optional<Plane> mask(LayerRecord record, int channel, Box box, int ground, int flags) throws IOException {
-        ByteBuffer data = record.channels().get(channel);
-        if (data == null) {
-            return Optional.empty();
-        }
-        if ((flags & MASK_OFF) != 0) {
-            intake.lose("the mask of '" + record.name() + "', which is switched off, is left out");
-            return Optional.empty();
-        }
-        if ((flags & MASK_ADJUSTED) != 0) {
-            intake.lose("the density and feather of the mask of '" + record.name() + "' are left out");
-        }
-        Raster raster = blank(box);
-        byte[] levels = box.isEmpty() ? new byte[0] : layout.samples(data, box.width(), box.height(), false);
-        Arrays.setAll(raster.pixels(), i -> (levels[i] & 255) * 0x01010101);
-        return Optional.of(Plane.filled((ground & 255) * 0x01010101).with(raster, box.left(), box.top()));
-    }
-
-    private static Plane together(Plane one, Plane other) {
-        Box box = one.bounds().union(other.bounds());
-        Raster both = one.read(box);
-        int[] shares = other.read(box).pixels();
-        Arrays.setAll(both.pixels(), i -> Pixels.fade(both.pixels()[i], Pixels.alpha(shares[i])));
-        return Plane.filled(Pixels.fade(one.ground(), Pixels.alpha(other.ground())))
-                .with(both, box.left(), box.top());
-    }
-
     private Column pixels(LayerRecord record) throws IOException {
         ByteBuffer fill = record.blocks().get("SoCo");
         if (fill != null && record.box().isEmpty()) {
-            Raster solid = blank(size.box());
+            Raster solid = blank(intake, size.box());
             Arrays.fill(solid.pixels(), solidColour(fill));
             return Column.holding(intake.drawing("1", solid, 0, 0));
         }
         Box box = record.box();
-        Raster raster = blank(box);
+        Raster raster = blank(intake, box);
         Map<Integer, byte[]> planes = new HashMap<>();
         record.channels().forEach((number, data) -> {
             if (number >= LayerRecord.ALPHA && number < colours.channels() && !box.isEmpty()) {
-                planes.put(number, layout.samples(data, box.width(), box.height(), number >= 0));
+                planes.put(number, storage.samples(data, box.width(), box.height(), number >= 0));
             }
         });
         return Column.holding(intake.drawing("1", colours.fill(raster, planes), box.left(), box.top()));
@@ -227,7 +177,7 @@ public final class PsdReader {
 
     /** A colour fill's descriptor has its red, green and blue as doubles, each after its key. */
     private static int solidColour(ByteBuffer descriptor) {
-        String text = Layout.letters(descriptor.duplicate(), descriptor.limit());
+        String text = Storage.letters(descriptor.duplicate(), descriptor.limit());
         int colour = 255;
         for (String key : List.of("Rd  doub", "Grn doub", "Bl  doub")) {
             colour = colour << 8
@@ -239,9 +189,9 @@ public final class PsdReader {
     }
 
     private Column flattened(ByteBuffer data) throws IOException {
-        Raster raster = blank(size.box());
+        Raster raster = blank(intake, size.box());
         intake.unpacked((long) channels * raster.pixels().length);
-        byte[] all = layout.samples(data, size.width(), channels * size.height(), true);
+        byte[] all = storage.samples(data, size.width(), channels * size.height(), true);
         Map<Integer, byte[]> planes = new HashMap<>();
         for (int number = 0; number < Math.min(channels, colours.channels()); number++) {
             planes.put(
@@ -251,7 +201,8 @@ public final class PsdReader {
         return Column.holding(intake.drawing("1", colours.fill(raster, planes), 0, 0));
     }
 
-    private Raster blank(Box box) throws IOException {
+    /** A raster to unpack into, which counts towards the file's limit. */
+    static Raster blank(Intake intake, Box box) throws IOException {
         Raster raster = box.isEmpty() ? new Raster(0, 0) : new Raster(box.width(), box.height());
         intake.unpacked(raster.pixels().length);
         return raster;

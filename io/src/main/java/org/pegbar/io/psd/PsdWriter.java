@@ -192,7 +192,7 @@ public final class PsdWriter {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         ByteArrayOutputStream rows = new ByteArrayOutputStream();
         DataOutputStream lengths = new DataOutputStream(all);
-        lengths.writeShort(raster.height() == 0 ? Layout.RAW : Layout.PACK_BITS);
+        lengths.writeShort(raster.height() == 0 ? Storage.RAW : Storage.PACK_BITS);
         byte[] row = new byte[raster.width()];
         for (int shift : shifts) {
             for (int y = 0; y < raster.height(); y++) {

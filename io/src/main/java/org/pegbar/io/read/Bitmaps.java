@@ -25,7 +25,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.io.ColourProfile;
 
 /** A file in one of the picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA and BMP. */
-public final class Bitmaps implements Closeable {
+final class Bitmaps implements Closeable {
     private static final Pattern CUT_OFF_WARNING = Pattern.compile("(?i)truncated|premature end");
 
     private final ImageInputStream in;
@@ -110,11 +110,7 @@ public final class Bitmaps implements Closeable {
     }
 
     /** An image in premultiplied sRGB. Grey keeps its level, where Java 2D would take it as linear and lighten it. */
-    public static Raster raster(BufferedImage image) {
-        return raster(image, image.isAlphaPremultiplied());
-    }
-
-    private static Raster raster(BufferedImage image, boolean premultiplied) {
+    static Raster raster(BufferedImage image, boolean premultiplied) {
         Raster raster = new Raster(image.getWidth(), image.getHeight());
         ColorModel model = image.getColorModel();
         ColorSpace space = model.getColorSpace();

@@ -15,7 +15,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
 
 /** An Azure Kinect recording: one object whose list of frames is read a frame at a time. */
-final class AzureJson implements Frames {
+final class AzureJson implements TrackerFile {
     private final Path file;
     private final JsonParser parser;
     private boolean started;

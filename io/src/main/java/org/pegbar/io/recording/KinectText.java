@@ -12,7 +12,7 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.pose.NumberLines;
 
 /** The text forms in which Kinect v1 and v2 recordings are shared, told apart by how many numbers their first line has. */
-final class KinectText implements Frames {
+final class KinectText implements TrackerFile {
     private static final int MOST_BODIES = 16;
     private static final int NTU_JOINT_NUMBERS = 12;
     private static final double FARTHEST_METRES = 20;
@@ -42,7 +42,7 @@ final class KinectText implements Frames {
         this.form = form;
     }
 
-    static Optional<Frames> open(Path file, int numbersOnFirstLine) throws IOException {
+    static Optional<TrackerFile> open(Path file, int numbersOnFirstLine) throws IOException {
         for (Form form : Form.values()) {
             if (form.numbersOnFirstLine == numbersOnFirstLine) {
                 return Optional.of(new KinectText(new NumberLines(file), form));

@@ -17,7 +17,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
 
 /** OpenPose's output: a file for each frame, with x, y and confidence for each point of each person. */
-final class OpenPoseJson implements Frames {
+final class OpenPoseJson implements TrackerFile {
     private static final int LARGEST_BYTES = 16 << 20;
     private static final int MOST_PEOPLE = 200;
     private static final List<Layout> MODELS = List.of(Layout.BODY_25, Layout.COCO_18, Layout.MPI_15);

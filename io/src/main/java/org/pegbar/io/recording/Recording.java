@@ -17,16 +17,16 @@ import org.pegbar.io.pose.PoseStream;
 public final class Recording implements PoseStream {
     private static final double LONGEST_GAP_SECONDS = 10;
 
-    private final Frames frames;
+    private final TrackerFile file;
     private final double rate;
     private final UnaryOperator<Pose> onStage;
     private final Follower follower = new Follower();
     private double stamp = Double.NaN;
     private double seconds;
 
-    private Recording(Frames frames, OptionalDouble rate, UnaryOperator<Pose> onStage) {
-        this.frames = frames;
-        this.rate = rate.orElse(frames.usualRate());
+    private Recording(TrackerFile file, OptionalDouble rate, UnaryOperator<Pose> onStage) {
+        this.file = file;
+        this.rate = rate.orElse(file.usualRate());
         this.onStage = onStage;
         seconds = -1 / this.rate;
     }
@@ -34,8 +34,7 @@ public final class Recording implements PoseStream {
     /** A Kinect v1 or v2 recording, in the text of the NTU RGB+D, MSRC-12 or MSR Action3D collections. */
     public static Optional<PoseStream> kinect(Path file, int numbersOnFirstLine, OptionalDouble rate)
             throws IOException {
-        return KinectText.open(file, numbersOnFirstLine)
-                .map(frames -> new Recording(frames, rate, new Levelling()::level));
+        return KinectText.open(file, numbersOnFirstLine).map(text -> new Recording(text, rate, new Levelling()::level));
     }
 
     /** The JSON that the offline sample of the Azure Kinect's body tracker writes. */
@@ -60,7 +59,7 @@ public final class Recording implements PoseStream {
 
     @Override
     public Optional<Pose> next() throws IOException {
-        return frames.next().map(frame -> {
+        return file.next().map(frame -> {
             // Clocks are missing, stand still or start again in real files; the usual step then stands in.
             double step = frame.seconds() - stamp;
             seconds += step > 1e-3 && step < LONGEST_GAP_SECONDS ? step : 1 / rate;
@@ -71,6 +70,6 @@ public final class Recording implements PoseStream {
 
     @Override
     public void close() throws IOException {
-        frames.close();
+        file.close();
     }
 }

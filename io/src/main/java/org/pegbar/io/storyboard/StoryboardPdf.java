@@ -59,7 +59,7 @@ public final class StoryboardPdf {
 
     /** Writes it whole or not at all, under the file's name as its title. */
     public static void write(Project project, Path file, Progress progress) throws FileFault {
-        String title = FileNames.name(file).replaceFirst("\\.[^.]*$", "");
+        String title = FileNames.stem(file);
         Staging.write(file, staged -> {
             try (PDDocument document = new PDDocument()) {
                 document.getDocumentInformation().setTitle(title);
@@ -120,6 +120,6 @@ public final class StoryboardPdf {
     }
 
     private String seconds(int frames) {
-        return Numbers.format(Math.rint(film.rate().seconds(frames) * 100) / 100) + " s";
+        return Numbers.format(Numbers.rounded(film.rate().seconds(frames), 2)) + " s";
     }
 }

@@ -118,6 +118,6 @@ public final class SvgWriter {
     }
 
     private static String number(double value) {
-        return Numbers.format(Math.round(value * 100) / 100.0);
+        return Numbers.format(Numbers.rounded(value, 2));
     }
 }

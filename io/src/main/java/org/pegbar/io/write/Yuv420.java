@@ -16,7 +16,7 @@ final class Yuv420 extends YuvFrame {
 
     private final Size size;
     private final boolean alpha;
-    private final List<Movie.Plane> planes = new ArrayList<>();
+    private final List<Movie.Samples> planes = new ArrayList<>();
 
     /** With {@code even}, an odd width or height is padded by repeating the last column or row. */
     Yuv420(Size picture, boolean even, boolean alpha) {
@@ -24,11 +24,11 @@ final class Yuv420 extends YuvFrame {
         int halfHeight = Math.ceilDiv(picture.height(), 2);
         size = even ? new Size(2 * halfWidth, 2 * halfHeight) : picture;
         this.alpha = alpha;
-        planes.add(new Movie.Plane(new byte[size.width() * size.height()], size.width()));
-        planes.add(new Movie.Plane(new byte[halfWidth * halfHeight], halfWidth));
-        planes.add(new Movie.Plane(new byte[halfWidth * halfHeight], halfWidth));
+        planes.add(new Movie.Samples(new byte[size.width() * size.height()], size.width()));
+        planes.add(new Movie.Samples(new byte[halfWidth * halfHeight], halfWidth));
+        planes.add(new Movie.Samples(new byte[halfWidth * halfHeight], halfWidth));
         if (alpha) {
-            planes.add(new Movie.Plane(new byte[size.width() * size.height()], size.width()));
+            planes.add(new Movie.Samples(new byte[size.width() * size.height()], size.width()));
         }
     }
 
@@ -38,7 +38,7 @@ final class Yuv420 extends YuvFrame {
     }
 
     @Override
-    List<Movie.Plane> planes() {
+    List<Movie.Samples> planes() {
         return planes;
     }
 
@@ -113,7 +113,7 @@ final class Yuv420 extends YuvFrame {
         }
     }
 
-    private static void place(Desk desk, int stride, Movie.Plane plane, Box box) {
+    private static void place(Desk desk, int stride, Movie.Samples plane, Box box) {
         narrow(desk.samples, desk.bytes, stride * box.height());
         for (int row = 0; row < box.height(); row++) {
             int to = (box.top() + row) * plane.rowBytes() + box.left();

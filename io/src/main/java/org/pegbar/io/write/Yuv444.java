@@ -17,13 +17,13 @@ final class Yuv444 extends YuvFrame {
     private static final int FULL_ALPHA_STEP = (1023 << SHIFT) / 255;
 
     private final Size size;
-    private final List<Movie.Plane> planes = new ArrayList<>();
+    private final List<Movie.Samples> planes = new ArrayList<>();
 
     Yuv444(Size size) {
         this.size = size;
         int rowBytes = size.width() * Short.BYTES;
         for (int plane = 0; plane <= ALPHA_PLANE; plane++) {
-            planes.add(new Movie.Plane(new byte[rowBytes * size.height()], rowBytes));
+            planes.add(new Movie.Samples(new byte[rowBytes * size.height()], rowBytes));
         }
     }
 
@@ -33,7 +33,7 @@ final class Yuv444 extends YuvFrame {
     }
 
     @Override
-    List<Movie.Plane> planes() {
+    List<Movie.Samples> planes() {
         return planes;
     }
 
@@ -61,7 +61,7 @@ final class Yuv444 extends YuvFrame {
         }
     }
 
-    private static void place(int[] samples, Movie.Plane plane, Box box) {
+    private static void place(int[] samples, Movie.Samples plane, Box box) {
         byte[] bytes = plane.bytes();
         for (int row = 0; row < box.height(); row++) {
             int to = (box.top() + row) * plane.rowBytes() + box.left() * Short.BYTES;

@@ -26,7 +26,7 @@ abstract sealed class YuvFrame permits Yuv420, Yuv444 {
     /** The size of the planes, with any padding. */
     abstract Size size();
 
-    abstract List<Movie.Plane> planes();
+    abstract List<Movie.Samples> planes();
 
     /** Converts the premultiplied block on a desk, and may spoil it. */
     abstract void convert(Desk desk, Box box, boolean opaque);

@@ -70,7 +70,7 @@ class PicturesTest {
         byte[] png = png(header(width, 12, type[1], type[0]), chunk("IDAT", deflated(rows)));
 
         assertThat(Pictures.readPng(new ByteArrayInputStream(png)).pixels())
-                .isEqualTo(Bitmaps.raster(ImageIO.read(new ByteArrayInputStream(png)))
+                .isEqualTo(Bitmaps.raster(ImageIO.read(new ByteArrayInputStream(png)), false)
                         .pixels());
     }
 

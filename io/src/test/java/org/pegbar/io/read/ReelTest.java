@@ -77,7 +77,7 @@ class ReelTest {
             video.next();
             assertThat(video.size().width()).isEqualTo(width);
             assertThat(video.raster(video.size()).get(markX, markY) & 255).isGreaterThan(240);
-            assertThat(video.grey(video.size().times(0.5))[markY / 2 * width / 2 + markX / 2] & 255)
+            assertThat(Pixels.luma(video.raster(video.size().times(0.5)).get(markX / 2, markY / 2)))
                     .isGreaterThan(240);
         }
     }

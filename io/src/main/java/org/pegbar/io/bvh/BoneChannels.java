@@ -14,11 +14,11 @@ import org.pegbar.body.space.Vec;
  * @param positions the columns of x, y and z, or -1 for none; a position replaces the bone's offset
  * @param rotations the columns of the angles in their order, or -1 for none
  */
-record Channels(int[] positions, int[] rotations, EulerOrder order) {
-    static final Channels NONE = of(List.of(), 0);
+record BoneChannels(int[] positions, int[] rotations, EulerOrder order) {
+    static final BoneChannels NONE = of(List.of(), 0);
 
     /** Channels with these names, from a column on. */
-    static Channels of(List<String> names, int firstColumn) {
+    static BoneChannels of(List<String> names, int firstColumn) {
         int[] positions = {-1, -1, -1};
         int[] rotations = {-1, -1, -1};
         List<Integer> axes = new ArrayList<>();
@@ -39,7 +39,7 @@ record Channels(int[] positions, int[] rotations, EulerOrder order) {
             }
         }
         Stream.of(0, 1, 2).filter(axis -> !axes.contains(axis)).forEachOrdered(axes::add);
-        return new Channels(positions, rotations, new EulerOrder(axes.get(0), axes.get(1), axes.get(2)));
+        return new BoneChannels(positions, rotations, new EulerOrder(axes.get(0), axes.get(1), axes.get(2)));
     }
 
     boolean moves() {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.pegbar.body.pose.Pose;
 
 /** A tracker's file, a frame at a time. */
-interface Frames extends Closeable {
+interface TrackerFile extends Closeable {
     /** The confidence given to a joint that a Kinect could not see and so inferred. */
     double INFERRED = 0.3;
 

@@ -14,17 +14,17 @@ import org.pegbar.cel.picture.Picture;
  * @param blocks the indices of each block of the grid, or null where all are 0
  * @param painted the box around the blocks that change anything
  */
-record Page(Picture grid, byte[] @Nullable [] blocks, Box painted, int[] colours, int bits, boolean hasClear) {
+record IndexedPage(Picture grid, byte[] @Nullable [] blocks, Box painted, int[] colours, int bits, boolean hasClear) {
     private static final int KEEP = 1;
     private static final int CLEAR = 2;
 
     /** A page that changes nothing. */
-    Page blank() {
-        return new Page(grid, new byte[blocks.length][], Box.EMPTY, new int[1], 2, true);
+    IndexedPage blank() {
+        return new IndexedPage(grid, new byte[blocks.length][], Box.EMPTY, new int[1], 2, true);
     }
 
-    Page whole() {
-        return new Page(grid, blocks, grid.size().box(), colours, bits, hasClear);
+    IndexedPage whole() {
+        return new IndexedPage(grid, blocks, grid.size().box(), colours, bits, hasClear);
     }
 
     /** The box that is written, when the page must also clear this one afterwards. */
