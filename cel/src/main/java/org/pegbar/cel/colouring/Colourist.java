@@ -47,6 +47,11 @@ public final class Colourist {
             this.linework = linework;
             survey = new Survey(linework, spanPx);
         }
+
+        boolean hasLinesOf(Colouring colouring) {
+            return linework.ink().equals(colouring.linework().ink())
+                    && linework.window().equals(colouring.linework().window());
+        }
     }
 
     /**

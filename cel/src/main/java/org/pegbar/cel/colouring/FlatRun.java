@@ -28,6 +28,7 @@ public final class FlatRun {
     private final Colourist colourist;
     private final boolean hidesTraces;
     private final boolean opaque;
+    private Colouring latest;
 
     public FlatRun(Raster firstLines, Raster painted, OptionalDouble gapPx, boolean withShades) {
         this.painted = painted;
@@ -39,6 +40,7 @@ public final class FlatRun {
         }
         Linework linework = Linework.of(Plane.of(firstLines), firstLines.box(), gapPx);
         first = new Colouring(linework, FlatPaint.of(linework, painted), List.of(), List.of());
+        latest = first;
         colourist = new Colourist(linework, first.paints(), Optional.of(painted).filter(_ -> withShades));
         // Coloured lines that the painter left in the picture are not trace lines.
         Mask traces = new TraceLines(linework).mask();
@@ -66,8 +68,12 @@ public final class FlatRun {
         return colourist.prepare(Linework.of(Plane.of(lines), lines.box(), gapPx));
     }
 
+    /** A drawing that is only held keeps its paint, and so cannot flicker. */
     public Colouring next(Colourist.Prepared drawing) {
-        return colourist.next(drawing, Map.of());
+        if (!drawing.hasLinesOf(latest)) {
+            latest = colourist.next(drawing, Map.of());
+        }
+        return latest;
     }
 
     /** A drawing in its paint, with or without its ink. Safe on any thread. */

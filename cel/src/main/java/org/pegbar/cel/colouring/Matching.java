@@ -88,12 +88,11 @@ final class Matching {
             for (Pairing pairing : pairings.get(part)) {
                 int paint = reference.paintOfPart[pairing.known];
                 double size = fresh.parts.get(part).size();
-                pairing.note(
-                        Clue.SAME_PAINT_ACROSS_A_GAP,
-                        fresh.acrossGaps[part].stream()
-                                .mapToDouble(other -> paints[other][paint])
-                                .max()
-                                .orElse(0));
+                double acrossGap = 0;
+                for (int other : fresh.acrossGaps[part]) {
+                    acrossGap = Math.max(acrossGap, paints[other][paint]);
+                }
+                pairing.note(Clue.SAME_PAINT_ACROSS_A_GAP, acrossGap);
                 notePaints(pairing, around);
                 noteNeighbours(pairing, beside);
                 noteRoom(
@@ -107,11 +106,11 @@ final class Matching {
     /** The pairings of a part's neighbours that have some chance. */
     private List<Pairing> beside(int part) {
         List<Pairing> beside = new ArrayList<>();
-        for (int other = 0; other < pairings.size(); other++) {
-            if (other != part && fresh.borders[part][other] > 0) {
-                pairings.get(other).stream()
-                        .filter(pairing -> pairing.chance > 0.01)
-                        .forEach(beside::add);
+        for (int other : fresh.neighbours[part]) {
+            for (Pairing pairing : pairings.get(other)) {
+                if (pairing.chance > 0.01) {
+                    beside.add(pairing);
+                }
             }
         }
         return beside;
@@ -121,8 +120,10 @@ final class Matching {
         double same = 0;
         double usual = 0;
         for (int paint = 0; paint < around.length; paint++) {
-            same += Math.sqrt(around[paint] * reference.paintsAround[pairing.known][paint]);
-            usual += around[paint] * reference.meetings[reference.paintOfPart[pairing.known]][paint];
+            if (around[paint] > 0) {
+                same += Math.sqrt(around[paint] * reference.paintsAround[pairing.known][paint]);
+                usual += around[paint] * reference.meetings[reference.paintOfPart[pairing.known]][paint];
+            }
         }
         pairing.note(Clue.SAME_PAINTS_AROUND, same);
         pairing.note(Clue.PAINTS_THAT_MEET, usual);

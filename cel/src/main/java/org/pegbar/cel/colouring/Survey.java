@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.fill.Areas;
@@ -32,7 +33,10 @@ final class Survey {
     final float[][] borders;
 
     /** For each part, the enclosed parts that only a closed gap parts it from. */
-    final BitSet[] acrossGaps;
+    final int[][] acrossGaps;
+
+    /** For each part, the others that it borders. */
+    final int[][] neighbours;
 
     /** The length of each part's edge. */
     final double[] edgesPx;
@@ -72,6 +76,8 @@ final class Survey {
         }
         centre = sum.times(1 / Math.max(1, Arrays.stream(edgesPx).sum()));
         acrossGaps = findAcrossGaps();
+        neighbours =
+                IntStream.range(0, parts.size()).mapToObj(this::findNeighbours).toArray(int[][]::new);
         edges = new Edges(this);
         looks = new Looks(this);
         companions = Companions.of(landmarks);
@@ -105,7 +111,13 @@ final class Survey {
         return partOfArea[area];
     }
 
-    private BitSet[] findAcrossGaps() {
+    private int[] findNeighbours(int part) {
+        return IntStream.range(0, parts.size())
+                .filter(other -> other != part && borders[part][other] > 0)
+                .toArray();
+    }
+
+    private int[][] findAcrossGaps() {
         BitSet[] across = new BitSet[parts.size()];
         Arrays.setAll(across, _ -> new BitSet());
         for (int[] meeting : areas.acrossGaps()) {
@@ -117,7 +129,7 @@ final class Survey {
                 Arrays.stream(enclosed).filter(other -> other != part).forEach(across[part]::set);
             }
         }
-        return across;
+        return Arrays.stream(across).map(others -> others.stream().toArray()).toArray(int[][]::new);
     }
 
     private void mark(Contour contour, double spacing, Probe drawing) {

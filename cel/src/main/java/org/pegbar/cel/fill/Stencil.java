@@ -92,7 +92,9 @@ public record Stencil(Mask mask, Box window) {
     }
 
     List<Place> places() {
-        return Place.touching(window).stream().filter(this::touches).toList();
+        return Place.touching(mask.bounds().moved(window.left(), window.top())).stream()
+                .filter(this::touches)
+                .toList();
     }
 
     private boolean touches(Place place) {

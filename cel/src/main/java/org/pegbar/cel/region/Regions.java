@@ -114,11 +114,19 @@ public final class Regions {
     /** The pixels of the chosen regions. */
     public Mask mask(IntPredicate chosen) {
         Mask mask = new Mask(width, height);
-        forEachRun((region, y, left, right) -> {
-            if (chosen.test(region)) {
-                mask.setRun(y, left, right);
+        boolean[] wanted = new boolean[count() + 1];
+        Box within = Box.EMPTY;
+        for (int region = 1; region < wanted.length; region++) {
+            wanted[region] = chosen.test(region);
+            within = wanted[region] ? within.union(boxes[region]) : within;
+        }
+        for (int y = within.top(); y < within.bottom(); y++) {
+            for (int run = firstRunOfRow[y]; run < firstRunOfRow[y + 1]; run++) {
+                if (wanted[owners[run]]) {
+                    mask.setRun(y, lefts[run], rights[run]);
+                }
             }
-        });
+        }
         return mask;
     }
 

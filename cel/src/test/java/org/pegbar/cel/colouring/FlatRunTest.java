@@ -125,6 +125,13 @@ class FlatRunTest {
     }
 
     @Test
+    void aHeldDrawingKeepsItsPaint() {
+        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
+        Colouring shown = run.next(run.prepare(doll(30, 70, false)));
+        assertThat(run.next(run.prepare(doll(30, 70, false)))).isEqualTo(shown);
+    }
+
+    @Test
     void picturesWithNothingToGoOnAreStillWritten() {
         for (Raster odd : List.of(
                 new Raster(1, 1), new Sketch(3, 70, 0xff000000).raster(), new Sketch(70, 2, 0xff808080).raster())) {

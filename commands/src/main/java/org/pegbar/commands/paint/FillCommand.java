@@ -4,8 +4,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.fill.Linework;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -55,31 +56,38 @@ public record FillCommand(
         if (starts.isEmpty()) {
             throw new IllegalArgumentException("layer '" + layer + "' has no drawings on frames " + frames.get());
         }
-        // Where the figure has moved away from a point, the paper around it is not what was meant.
+        // The figure moves under the points, but paint that was meant for it, or for the paper around it, stays there.
         Surface first = surface(project, frames.get().contains(frame) ? frame : starts.getFirst());
-        boolean outside =
-                by.areas(first, points, true).stream().anyMatch(first.linework().areas()::isOutside);
-        return Repainting.eachFrame(project, layer, starts, context, (now, each) -> fill(now, each, true, outside));
+        BitSet areas = by.areas(first, points, true);
+        long outside =
+                areas.stream().filter(first.linework().areas()::isOutside).count();
+        boolean paperOnly = outside > 0 && outside == areas.cardinality();
+        Function<Surface, IntPredicate> meant = paperOnly
+                ? surface -> surface.linework().areas()::isOutside
+                : surface -> underPoints(surface, outside > 0);
+        return Repainting.eachFrame(project, layer, starts, context, (now, each) -> fill(now, each, meant));
+    }
+
+    private IntPredicate underPoints(Surface surface, boolean outsideToo) {
+        BitSet areas = by.areas(surface, points, true);
+        return area ->
+                areas.get(area) && (outsideToo || !surface.linework().areas().isOutside(area));
     }
 
     /** The fill on {@link #frame} alone, worked out now. It is worked out again if the project has changed meanwhile. */
     public Edit onOneFrame(Project project) {
-        Project filled = fill(project, frame, false, true);
-        return now -> now.equals(project) ? filled : fill(now, frame, false, true);
+        Function<Surface, IntPredicate> meant = surface -> by.areas(surface, points, false)::get;
+        Project filled = fill(project, frame, meant);
+        return now -> now.equals(project) ? filled : fill(now, frame, meant);
     }
 
     private Surface surface(Project project, int onFrame) {
         return by.face(Surface.of(project, layer, onFrame, walls.bounding()), points);
     }
 
-    private Project fill(Project project, int onFrame, boolean forgiving, boolean outsideToo) {
+    private Project fill(Project project, int onFrame, Function<Surface, IntPredicate> meant) {
         int pixel = color.pixel(project.library());
         Surface surface = surface(project, onFrame);
-        BitSet meant = by.areas(surface, points, forgiving);
-        Linework linework = surface.linework();
-        return surface.paint(Map.of(
-                pixel,
-                linework.stencil(area ->
-                        meant.get(area) && (outsideToo || !linework.areas().isOutside(area)))));
+        return surface.paint(Map.of(pixel, surface.linework().stencil(meant.apply(surface))));
     }
 }

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.InputEvent;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Plane;
+import org.pegbar.film.Project;
+import org.pegbar.io.write.Png;
 import org.pegbar.studio.Driver;
 
 class PaintFeatureTest {
@@ -92,6 +98,38 @@ class PaintFeatureTest {
             user.run("Lock layer");
             user.drag(new Point(40, 55), new Point(90, 55));
             assertThat(List.of(user.seenAt(BOX), user.seenAt(BALL))).containsExactly(COAT, Colour.WHITE);
+        }
+    }
+
+    @Test
+    void paperThatIsFilledThroughAllFramesStaysOffAFigureThatMovesUnderThePoint() throws IOException {
+        try (Driver user = painter()) {
+            user.click("All frames");
+            user.drag(new Point(195, 90));
+            Plane second = user.project().cel("ink", 2).paint();
+            assertThat(second.get(195, 90)).isZero();
+            assertThat(second.get(280, 90)).isNotZero();
+        }
+    }
+
+    @Test
+    void theCleanUpDialogPreviewsTheSheetOnShowAndThenCleansThemAll() throws IOException {
+        Files.createDirectory(folder.resolve("scans"));
+        for (int sheet = 1; sheet <= 2; sheet++) {
+            Raster scan = new Raster(320, 180);
+            Arrays.fill(scan.pixels(), 0xffd8ccb0);
+            Arrays.fill(scan.pixels(), 320 * 50 * sheet + 100, 320 * 50 * sheet + 200, 0xff202020);
+            Png.write(scan, folder.resolve("scans/" + sheet + ".png"));
+        }
+        try (Driver user = Driver.open(folder, "import scans --layer ink")) {
+            Project before = user.project();
+            user.run("Clean up from paper…");
+            Driver.await(() -> !user.desk().shown().cel("ink", 1).equals(before.cel("ink", 1)));
+
+            user.click("Apply");
+            Plane second = user.project().cel("ink", 2).ink();
+            assertThat(second.get(60, 90)).isZero();
+            assertThat(second.get(150, 100)).isNotZero();
         }
     }
 
