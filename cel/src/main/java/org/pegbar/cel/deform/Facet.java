@@ -17,32 +17,76 @@ public final class Facet {
     private static final int ONE = 1 << 16;
     private static final long HALVES = 0x0080_0080_0080_0080L;
 
-    private final Point top;
-    private final Point middle;
-    private final Point bottom;
-    private final Raster texels;
-    private final Affine toTexels;
-    private final int stepU;
-    private final int stepV;
+    private final Edge along;
+    private final Edge upper;
+    private final Edge lower;
     private final Box bounds;
+    private final Raster texels;
+    private final Axis u;
+    private final Axis v;
     private final long key;
 
-    private Facet(Point a, Point b, Point c, Raster texels, Affine toTexels, long key) {
-        this.key = key;
-        Point upper = a.y() <= b.y() ? a : b;
-        Point lower = a.y() <= b.y() ? b : a;
-        top = c.y() < upper.y() ? c : upper;
-        bottom = c.y() > lower.y() ? c : lower;
-        middle = c.y() < upper.y() ? upper : c.y() > lower.y() ? lower : c;
-        this.texels = texels;
-        this.toTexels = toTexels;
-        stepU = fixed(toTexels.xx());
-        stepV = fixed(toTexels.yx());
+    /**
+     * A side of a triangle, in fixed point. It depends on nothing but its ends, so both triangles that share it agree.
+     *
+     * @param x where it crosses the middle of its first row, shifted so that rounding down gives the next pixel's column
+     */
+    private record Edge(int firstRow, int endRow, long x, long step) {
+        static final int FRACTION = 24;
+
+        static Edge between(Point top, Point bottom) {
+            int firstRow = firstCentre(top.y());
+            double slope = (bottom.x() - top.x()) / (bottom.y() - top.y());
+            double x = top.x() + slope * (firstRow + 0.5 - top.y()) + 0.5;
+            return new Edge(
+                    firstRow, firstCentre(bottom.y()), (long) (x * (1 << FRACTION)), (long) (slope * (1 << FRACTION)));
+        }
+
+        int columnIn(int row) {
+            return (int) ((x + (row - firstRow) * step) >> FRACTION);
+        }
+
+        long key() {
+            return Patch.key(x, Long.rotateLeft(step, Integer.SIZE) + firstRow * 31L + endRow);
+        }
+    }
+
+    /**
+     * One coordinate of the texture, in fixed point, counted from the corner of the bounds so that it is the same
+     * wherever a window cuts the triangle. Sums may overflow outside the triangle, and come right again inside it.
+     */
+    private record Axis(int corner, int across, int down) {
+        static Axis of(double across, double down, double origin, Box bounds) {
+            return new Axis(
+                    fixed(across * (bounds.left() + 0.5) + down * (bounds.top() + 0.5) + origin) + 128,
+                    fixed(across),
+                    fixed(down));
+        }
+
+        int at(int columns, int rows) {
+            return corner + columns * across + rows * down;
+        }
+
+        long key() {
+            return Patch.key(corner, ((long) across << Integer.SIZE) + down);
+        }
+    }
+
+    private Facet(Point a, Point b, Point c, Raster texels, Affine toTexels, long textureKey) {
+        Point higher = a.y() <= b.y() ? a : b;
+        Point other = a.y() <= b.y() ? b : a;
+        Point top = c.y() < higher.y() ? c : higher;
+        Point bottom = c.y() > other.y() ? c : other;
+        Point middle = c.y() < higher.y() ? higher : c.y() > other.y() ? other : c;
+        along = Edge.between(top, bottom);
+        upper = Edge.between(top, middle);
+        lower = Edge.between(middle, bottom);
         bounds = Box.around(
-                Math.min(top.x(), Math.min(middle.x(), bottom.x())),
-                top.y(),
-                Math.max(top.x(), Math.max(middle.x(), bottom.x())),
-                bottom.y());
+                Math.min(a.x(), Math.min(b.x(), c.x())), top.y(), Math.max(a.x(), Math.max(b.x(), c.x())), bottom.y());
+        this.texels = texels;
+        u = Axis.of(toTexels.xx(), toTexels.xy(), toTexels.dx(), bounds);
+        v = Axis.of(toTexels.yx(), toTexels.yy(), toTexels.dy(), bounds);
+        key = Patch.key(textureKey + along.key() + 3 * upper.key() + 5 * lower.key(), u.key() + 3 * v.key());
     }
 
     /**
@@ -63,15 +107,7 @@ public final class Facet {
         double inset = Texture.BORDER - 0.5;
         Affine drawn = spanning(mesh.corner(triangle, 0), mesh.corner(triangle, 1), mesh.corner(triangle, 2));
         Affine toTexels = onScreen.inverse().then(drawn).then(new Affine(shrink, 0, inset, 0, shrink, inset));
-        long key = texture.key(halvings);
-        for (int corner = 0; corner < 3; corner++) {
-            key = keyed(keyed(key, mesh.corner(triangle, corner)), moved.get(mesh.vertex(triangle, corner)));
-        }
-        return Optional.of(new Facet(a, b, c, texture.level(halvings), toTexels, key));
-    }
-
-    private static long keyed(long key, Point point) {
-        return Patch.key(Patch.key(key, Double.doubleToRawLongBits(point.x())), Double.doubleToRawLongBits(point.y()));
+        return Optional.of(new Facet(a, b, c, texture.level(halvings), toTexels, texture.key(halvings)));
     }
 
     private static Affine spanning(Point a, Point b, Point c) {
@@ -84,7 +120,7 @@ public final class Facet {
 
     /** Whether it shows its texture the other way round. */
     public boolean isMirrored() {
-        return toTexels.determinant() < 0;
+        return (long) u.across() * v.down() < (long) u.down() * v.across();
     }
 
     /** Facets with equal keys draw the same pixels. */
@@ -94,43 +130,48 @@ public final class Facet {
 
     /** Draws over pixels that show a window of the screen, row by row. */
     public void drawOver(int[] pixels, Box window) {
-        int lastRow = Math.min(window.bottom(), firstCentre(bottom.y()));
-        for (int y = Math.max(window.top(), firstCentre(top.y())); y < lastRow; y++) {
-            double centre = y + 0.5;
-            double along = crossing(top, bottom, centre);
-            double around = centre < middle.y() ? crossing(top, middle, centre) : crossing(middle, bottom, centre);
-            int left = Math.max(window.left(), firstCentre(Math.min(along, around)));
-            int right = Math.min(window.right(), firstCentre(Math.max(along, around)));
-            drawRun(pixels, (y - window.top()) * window.width() - window.left(), left, right, centre);
+        int endRow = Math.min(window.bottom(), along.endRow());
+        for (int y = Math.max(window.top(), along.firstRow()); y < endRow; y++) {
+            int one = along.columnIn(y);
+            int other = (y < upper.endRow() ? upper : lower).columnIn(y);
+            int left = Math.max(window.left(), Math.min(one, other));
+            int right = Math.min(window.right(), Math.max(one, other));
+            if (left < right) {
+                int start = (y - window.top()) * window.width() + left - window.left();
+                int columns = left - bounds.left();
+                int rows = y - bounds.top();
+                drawRun(pixels, start, start + right - left, u.at(columns, rows), v.at(columns, rows));
+            }
         }
     }
 
-    private void drawRun(int[] pixels, int row, int left, int right, double y) {
-        // Stepping from the triangle's own edge gives the same pixels wherever the window cuts it. Sums may overflow
-        // outside the triangle, and come right again inside it.
-        double x = bounds.left() + 0.5;
-        int u = fixed(toTexels.xx() * x + toTexels.xy() * y + toTexels.dx()) + 128 + (left - bounds.left()) * stepU;
-        int v = fixed(toTexels.yx() * x + toTexels.yy() * y + toTexels.dy()) + 128 + (left - bounds.left()) * stepV;
+    private void drawRun(int[] pixels, int start, int end, int firstU, int firstV) {
         int[] source = texels.pixels();
         int width = texels.width();
-        int lastColumn = width - 2;
         int lastLine = texels.height() - 2;
-        for (int at = row + left; at < row + right; at++, u += stepU, v += stepV) {
-            int column = u >> 16;
-            int line = v >> 16;
-            if (column < 0 || column > lastColumn || line < 0 || line > lastLine) {
-                continue;
+        int stepU = u.across();
+        int stepV = v.across();
+        int across = firstU;
+        int down = firstV;
+        for (int at = start; at < end; at++, across += stepU, down += stepV) {
+            int column = across >> 16;
+            int line = down >> 16;
+            if ((column | line | (width - 2 - column) | (lastLine - line)) >= 0) {
+                int texel = line * width + column;
+                int pixel = source[texel];
+                int next = source[texel + 1];
+                int under = source[texel + width];
+                int underNext = source[texel + width + 1];
+                // Most of a cartoon is flat colour or nothing at all, and needs no filtering.
+                if (((pixel ^ next) | (pixel ^ under) | (pixel ^ underNext)) != 0) {
+                    pixel = bilinear(pixel, next, under, underNext, across >> 8 & 255, down >> 8 & 255);
+                }
+                if (pixel >>> 24 == 255) {
+                    pixels[at] = pixel;
+                } else if (pixel != 0) {
+                    pixels[at] = Pixels.over(pixel, pixels[at]);
+                }
             }
-            int texel = line * width + column;
-            int pixel = source[texel];
-            int next = source[texel + 1];
-            int under = source[texel + width];
-            int underNext = source[texel + width + 1];
-            // Most of a cartoon is flat colour or nothing at all, and needs no filtering.
-            if (((pixel ^ next) | (pixel ^ under) | (pixel ^ underNext)) != 0) {
-                pixel = bilinear(pixel, next, under, underNext, u >> 8 & 255, v >> 8 & 255);
-            }
-            pixels[at] = pixel >>> 24 == 255 ? pixel : Pixels.over(pixel, pixels[at]);
         }
     }
 
@@ -156,9 +197,5 @@ public final class Facet {
 
     private static int firstCentre(double edge) {
         return (int) Math.ceil(edge - 0.5);
-    }
-
-    private static double crossing(Point upper, Point lower, double y) {
-        return upper.x() + (lower.x() - upper.x()) * (y - upper.y()) / (lower.y() - upper.y());
     }
 }

@@ -22,6 +22,7 @@ import org.pegbar.cel.region.Mask;
  */
 public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
     private static final int CELLS = 400;
+    private static final int CELLS_AN_EDGE = 18;
     private static final int FAINTEST_ALPHA = 1;
     private static final int MOST_PIECES = 64;
     private static final double FINEST = 0.36;
@@ -31,7 +32,10 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
 
     /** Covers a picture with triangles whose edges are no longer than this, and shorter around the places where it will fold. */
     public static Mesh over(Raster picture, double edgePx, List<Point> folds) {
-        Silhouette shape = Silhouette.of(picture, CELLS, FAINTEST_ALPHA);
+        Silhouette shape = Silhouette.of(
+                picture,
+                Math.clamp((long) (CELLS_AN_EDGE * Math.max(picture.width(), picture.height()) / edgePx), 1, CELLS),
+                FAINTEST_ALPHA);
         // Spray and stipple would give thousands of islands, so they are run together.
         while (shape.pieces().count() > MOST_PIECES) {
             shape = shape.grown(2).filled();

@@ -1,5 +1,10 @@
 package org.pegbar.cli.start;
 
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -7,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.pegbar.cli.Shell;
 import org.pegbar.io.Staging;
 
@@ -80,8 +86,34 @@ public final class Rehearsal {
                     "640x360",
                     "-o",
                     swing);
+            run(
+                    "perform",
+                    photograph(scratch.file("drawing.jpg")).toString(),
+                    "--take",
+                    "examples/sword-swing.bvh",
+                    "--to",
+                    "1",
+                    "--size",
+                    "640x360",
+                    "-o",
+                    swing);
             run("--help");
         }
+    }
+
+    /** A stick figure on unevenly lit paper. */
+    private static Path photograph(Path jpeg) throws IOException {
+        BufferedImage photo = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = photo.createGraphics();
+        pen.setPaint(new GradientPaint(0, 0, Color.WHITE, 800, 600, Color.LIGHT_GRAY));
+        pen.fillRect(0, 0, 800, 600);
+        pen.setColor(Color.BLUE);
+        pen.setStroke(new BasicStroke(8));
+        pen.drawOval(350, 80, 100, 100);
+        pen.drawPolyline(new int[] {280, 400, 520}, new int[] {320, 230, 320}, 3);
+        pen.drawPolyline(new int[] {400, 400, 330, 400, 470}, new int[] {180, 360, 520, 360, 520}, 5);
+        ImageIO.write(photo, "jpeg", jpeg.toFile());
+        return jpeg;
     }
 
     /** Fills the line drawing that lies beside the sample project. */

@@ -35,6 +35,7 @@ import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.puppet.Puppets;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -83,6 +84,10 @@ public record PerformTask(
         @Param("replace an existing project") boolean force)
         implements Task {
     private static final String LAYER = "puppet";
+    /** A puppet is at most three quarters of the film's height, and a drawing fills most of its photograph. */
+    private static final double PHOTOGRAPH_HEIGHTS = 1.2;
+
+    private static final int LEAST_PHOTOGRAPH_PX = 1000;
     private static final int FLOOR_SHADE = 0x14000000;
 
     @Override
@@ -95,7 +100,11 @@ public record PerformTask(
                 new FutureTask<>(() -> new TakeCommand(take, Optional.empty(), joint).read(context));
         Thread.ofPlatform().daemon().start(reading);
         Project cast = new PuppetCommand(puppet, Optional.of(LAYER), Footing.UNCHANGED)
-                .resolve(stage, context)
+                .adding(
+                        Input.isProject(out)
+                                ? Puppets.USUAL_PHOTOGRAPH_PX
+                                : (int) Math.max(LEAST_PHOTOGRAPH_PX, PHOTOGRAPH_HEIGHTS * size.height()),
+                        context)
                 .apply(stage);
         Project film = Fitting.fit(
                 new PerformCommand(LAYER, take, acting, excerpt)

@@ -44,7 +44,12 @@ public record PuppetCommand(
 
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
-        Optional<Puppet> ready = Puppets.read(artwork);
+        return adding(Puppets.USUAL_PHOTOGRAPH_PX, context);
+    }
+
+    /** The edit, where so many pixels along the longer side of a photograph are enough. */
+    public Edit adding(int photographPx, Context context) throws IOException {
+        Optional<Puppet> ready = Puppets.read(artwork, photographPx);
         Puppet puppet = ready.isPresent() ? ready.get() : imported(context);
         return target -> PuppetLayer.add(
                 target,

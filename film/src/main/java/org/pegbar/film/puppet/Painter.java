@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.deform.Bone;
 import org.pegbar.cel.deform.Collage;
 import org.pegbar.cel.deform.Facet;
@@ -88,7 +89,23 @@ public final class Painter {
     }
 
     private Skin skin(int part, Stance stance) {
-        return Skin.of(puppet.parts().get(part).cel(stance), colours, pick(armature.bones(), part), sizePx);
+        return Skin.of(
+                puppet.parts().get(part).cel(stance), colours, pick(armature.bones(), part), hinges(part), sizePx);
+    }
+
+    /** The elbows and knees of a part, and the shoulders and hips where it also has what they turn on. */
+    private List<Point> hinges(int part) {
+        List<Point> hinges = new ArrayList<>();
+        for (int index : links.get(part)) {
+            Armature.Link link = armature.links().get(index);
+            if (!link.bone().trunk()
+                    && !armature.isLoose(link)
+                    && link.segment() < 2
+                    && links.get(part).contains(link.parent())) {
+                hinges.add(link.bone().from());
+            }
+        }
+        return hinges;
     }
 
     /** Of something that there is for every bone, those of one part's. */

@@ -24,7 +24,7 @@ final class Skin {
     private static final long BYTES_A_TRIANGLE = 1000;
     private static final Memo<Makings, Skin> RECENT = new Memo<>(Memo.shareOfHeap(16), Skin::bytes);
 
-    private record Makings(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {}
+    private record Makings(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {}
 
     private final List<Bone> bones;
     private final Texture texture;
@@ -38,7 +38,7 @@ final class Skin {
     /** The stretch of the outline that belongs to each bone. */
     private final List<List<Point>> rims = new ArrayList<>();
 
-    private Skin(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {
+    private Skin(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {
         this.bones = bones;
         Flat flat = Flat.of(cel, colours);
         Raster picture = flat.raster();
@@ -48,10 +48,7 @@ final class Skin {
         boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
         double edgePx = Math.max(4, puppetPx / layerPxPerTexel / EDGES_A_SIDE);
         Affine toTexels = flat.toLayer().inverse();
-        List<Point> folds = bones.stream()
-                .filter(bone -> !bone.trunk())
-                .map(bone -> toTexels.apply(bone.from()))
-                .toList();
+        List<Point> folds = hinges.stream().map(toTexels::apply).toList();
         mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx, folds);
         onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
         owners = new int[mesh.triangles()];
@@ -73,9 +70,11 @@ final class Skin {
         }
     }
 
-    /** {@code puppetPx} is the size of the whole puppet, which sets that of the triangles. */
-    static Skin of(Cel cel, Swatches colours, List<Bone> bones, double puppetPx) {
-        return RECENT.get(new Makings(cel, colours, bones, puppetPx), () -> new Skin(cel, colours, bones, puppetPx));
+    /** {@code puppetPx} is the size of the whole puppet, which sets that of the triangles; they are smaller around the hinges. */
+    static Skin of(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {
+        return RECENT.get(
+                new Makings(cel, colours, bones, hinges, puppetPx),
+                () -> new Skin(cel, colours, bones, hinges, puppetPx));
     }
 
     /** Roughly the box that it fills, found without bending it. */

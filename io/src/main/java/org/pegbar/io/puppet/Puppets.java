@@ -25,8 +25,11 @@ public final class Puppets {
     /** The puppets that come with Pegbar. */
     public static final List<String> BUNDLED = List.of("knight", "fox");
 
+    /** How much of a photograph's longer side is read, at least, for a puppet that may be shown at any size. */
+    public static final int USUAL_PHOTOGRAPH_PX = 1500;
+
     private static final int MOST_FILES = 200;
-    private static final int ENOUGH_PHOTOGRAPH_PX = 1500;
+
     private static final int SVG_LIMIT_MEGABYTES = 16;
 
     private Puppets() {}
@@ -36,6 +39,11 @@ public final class Puppets {
      * Anything else is to be imported first.
      */
     public static Optional<Puppet> read(Path source) throws FileFault {
+        return read(source, USUAL_PHOTOGRAPH_PX);
+    }
+
+    /** The same, where so many pixels along the longer side of a photograph are enough. */
+    public static Optional<Puppet> read(Path source, int photographPx) throws FileFault {
         try {
             String name = FileNames.name(source).toLowerCase(Locale.ROOT);
             if (!Files.exists(source)) {
@@ -59,7 +67,7 @@ public final class Puppets {
                 }
             }
             return Pictures.EXTENSIONS.contains(FileNames.extension(source))
-                    ? Optional.of(Assembly.of(Cel.of(Pictures.read(source, ENOUGH_PHOTOGRAPH_PX)), Swatches.NONE))
+                    ? Optional.of(Assembly.of(Cel.of(Pictures.read(source, photographPx)), Swatches.NONE))
                     : Optional.empty();
         } catch (IOException | UncheckedIOException | IllegalArgumentException failure) {
             throw FileFault.of(source, failure);

@@ -34,7 +34,7 @@ final class Live {
         WEBCAM("Webcam"),
         MOUSE("Mouse"),
         VMC("VMC tracker"),
-        VIDEO("Video, live…");
+        VIDEO("Video…");
 
         private final String title;
 

@@ -1,10 +1,14 @@
 package org.pegbar.studio.act;
 
+import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.GridLayout;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -26,6 +30,8 @@ import org.pegbar.io.puppet.Puppets;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
 /** The puppet in hand: its size and facing, its props, and the drawings that its parts swap among. */
@@ -36,7 +42,12 @@ final class PuppetPane {
     private PuppetPane() {}
 
     static JComponent of(Desk desk) {
-        return Controls.pane(desk, PuppetPane::outline, controls -> build(desk, controls));
+        JComponent pane = Controls.pane(desk, PuppetPane::outline, controls -> build(desk, controls));
+        Watched<Optional<Map<String, String>>> swapped = new Watched<>(Optional.empty());
+        swapped.watch(pane::repaint);
+        desk.watch(() -> swapped.set(
+                Stagehand.of(desk).shown().map(shown -> shown.stance().variants())));
+        return pane;
     }
 
     /** What stands in for a pane's controls while the current layer is no puppet. */
@@ -104,6 +115,12 @@ final class PuppetPane {
                 // Dark features, such as eyes, would not show on a dark panel.
                 graphics.setColor(Painting.colour(Colour.WHITE));
                 graphics.fillRoundRect(x - 2, y - 2, area.width + 4, area.height + 4, 6, 6);
+                if (Swaps.of(desk).shown(part).equals(variant.name())) {
+                    Graphics2D pen = Painting.smooth(graphics);
+                    pen.setColor(Theme.accent());
+                    pen.setStroke(new BasicStroke(3));
+                    pen.drawRoundRect(x - 2, y - 2, area.width + 3, area.height + 3, 6, 6);
+                }
                 desk.thumbnails()
                         .paint(
                                 Painting.smooth(graphics),

@@ -46,6 +46,15 @@ final class Swaps {
         return List.copyOf(cues);
     }
 
+    /** The name of the drawing that a part shows now. */
+    String shown(Part part) {
+        String first = part.variants().getFirst().name();
+        return Stagehand.of(desk)
+                .shown()
+                .map(shown -> shown.stance().variants().getOrDefault(part.name(), first))
+                .orElse(first);
+    }
+
     /** Goes on to the next drawing of the puppet's first, second or later swappable part. */
     void next(int index) {
         Stagehand.of(desk)
@@ -55,8 +64,7 @@ final class Swaps {
                     Part part = swappable(shown.puppet()).get(index);
                     List<String> names =
                             part.variants().stream().map(Part.Variant::name).toList();
-                    int now = Math.max(
-                            0, names.indexOf(shown.stance().variants().getOrDefault(part.name(), names.getFirst())));
+                    int now = Math.max(0, names.indexOf(shown(part)));
                     show(part, names.get((now + 1) % names.size()));
                 });
     }
