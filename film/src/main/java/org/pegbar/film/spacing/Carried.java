@@ -10,6 +10,7 @@ import org.pegbar.cel.subject.Hull;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
 
 /**
@@ -36,7 +37,7 @@ public record Carried(Hull outline, Affine pose, Affine carrier) {
         Affine toField = own.flatMap(layer -> scene.toField(layer, frame))
                 .orElseGet(() -> scene.rig().pose(peg, frame).transform());
         List<Point> corners = own.map(Stream::of)
-                .orElseGet(() -> scene.allLayers().stream().filter(layer -> hangsOn(layer, target)))
+                .orElseGet(() -> scene.allLayers().stream().filter(layer -> hangsOn(layer.peg(), target, scene.rig())))
                 .flatMap(Layer::leaves)
                 .flatMap(layer -> hullOnField(project, scene, layer, frame).stream())
                 .flatMap(hull -> hull.corners().stream())
@@ -49,8 +50,13 @@ public record Carried(Hull outline, Affine pose, Affine carrier) {
                         pose.inverse().then(toField)));
     }
 
-    private static boolean hangsOn(Layer layer, String peg) {
-        return layer.peg().parent().filter(peg::equalsIgnoreCase).isPresent();
+    /** Whether a peg hangs on a named one, directly or by way of others. */
+    private static boolean hangsOn(Peg peg, String name, Rig rig) {
+        return peg.parent().filter(name::equalsIgnoreCase).isPresent()
+                || peg.parent()
+                        .map(rig.pegs()::get)
+                        .filter(parent -> hangsOn(parent, name, rig))
+                        .isPresent();
     }
 
     private static Optional<Hull> hullOnField(Project project, Scene steadied, Layer layer, int frame) {

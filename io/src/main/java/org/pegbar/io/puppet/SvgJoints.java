@@ -27,7 +27,7 @@ final class SvgJoints {
     /** The middles of some circles of a group that is at the top of its document. */
     static List<Point> centres(Element group, List<Element> circles) throws IOException {
         List<Point> centres = new ArrayList<>();
-        Graphics2D pen = Svg.pen(new Raster(1, 1));
+        Graphics2D pen = new Raster(1, 1).pen();
         Svg.load(LayeredSvg.saved(alone(group, circles)))
                 .renderWithPlatform(NullPlatformSupport.INSTANCE, new Spotter(pen, centres), null);
         pen.dispose();

@@ -7,7 +7,6 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.FloatSize;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -56,14 +55,6 @@ public final class Svg {
         return new Size(Math.max(1, Math.round(size.width)), Math.max(1, Math.round(size.height)));
     }
 
-    /** What draws a document on a raster. */
-    public static Graphics2D pen(Raster raster) {
-        Graphics2D pen = raster.image().createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        return pen;
-    }
-
     static Raster read(Path file) throws IOException {
         return draw(load(file));
     }
@@ -74,7 +65,7 @@ public final class Svg {
 
     private static Raster draw(SVGDocument document) {
         Raster raster = new Raster(size(document));
-        Graphics2D pen = pen(raster);
+        Graphics2D pen = raster.pen();
         try {
             document.render(null, pen);
         } finally {

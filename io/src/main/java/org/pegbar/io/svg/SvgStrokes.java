@@ -45,7 +45,7 @@ public record SvgStrokes(Inking inking, Raster rest) {
             SVGDocument document = Svg.load(file);
             Raster rest = new Raster(Svg.size(document));
             List<InkLine> lines = new ArrayList<>();
-            Graphics2D pen = Svg.pen(rest);
+            Graphics2D pen = rest.pen();
             document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines), null);
             pen.dispose();
             return new SvgStrokes(new Inking(joined(lines)), rest);

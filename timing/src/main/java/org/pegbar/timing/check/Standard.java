@@ -14,15 +14,7 @@ public record Standard(Optional<Motion> intent, Optional<Scale> scale, Gravity g
     /** Whatever the motion turns out to be, at no particular scale. */
     public static final Standard OPEN = new Standard(Optional.empty(), Optional.empty(), Gravity.EARTH);
 
-    Standard as(Motion motion) {
-        return new Standard(Optional.of(motion), scale, gravity);
-    }
-
     Standard unscaled() {
         return new Standard(intent, Optional.empty(), gravity);
-    }
-
-    Standard at(Scale known) {
-        return new Standard(intent, Optional.of(known), gravity);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import org.pegbar.timing.chart.Givens;
 import org.pegbar.timing.chart.Move;
 import org.pegbar.timing.chart.SpacingChart;
 import org.pegbar.timing.units.Beat;
+import org.pegbar.timing.units.Gravity;
 import org.pegbar.timing.units.Length;
 import org.pegbar.timing.units.Scale;
 import org.pegbar.timing.units.Span;
@@ -54,6 +56,14 @@ class PencilTest {
                     default -> new double[] {800 * t, FLOOR};
                 })
                 .toArray(double[][]::new);
+    }
+
+    private static Standard meantAs(Motion motion) {
+        return new Standard(Optional.of(motion), Optional.empty(), Gravity.EARTH);
+    }
+
+    private static Standard atScale(Scale scale) {
+        return new Standard(Optional.empty(), Optional.of(scale), Gravity.EARTH);
     }
 
     private static int count(Motion motion, Random random) {
@@ -139,7 +149,7 @@ class PencilTest {
     void aFallThatTakesTooLongForItsSizeIsFloatyAndNewExposuresCureIt() {
         Trail trail = exact(
                 2, IntStream.rangeClosed(0, 10).mapToDouble(i -> 7.2 * i * i).toArray());
-        Verdict verdict = Checker.check(trail, Standard.OPEN.at(Scale.of(BALL, Length.parse("4in"))));
+        Verdict verdict = Checker.check(trail, atScale(Scale.of(BALL, Length.parse("4in"))));
         assertThat(verdict.faults())
                 .extracting(Verdict.Fault::message)
                 .containsExactly("floaty: this fall takes 20 frames and should take 12");
@@ -150,7 +160,7 @@ class PencilTest {
     void anEvenlySpacedDropIsUniformUnlessItIsMeantToFall() {
         Trail trail = exact(2, 0, 100, 200, 300, 400, 500, 600);
         assertThat(Checker.check(trail, Standard.OPEN).motion()).isEqualTo(Motion.UNIFORM);
-        Verdict verdict = Checker.check(trail, Standard.OPEN.as(Motion.FALL));
+        Verdict verdict = Checker.check(trail, meantAs(Motion.FALL));
         assertThat(verdict.faults().getFirst().message())
                 .startsWith("evenly spaced")
                 .contains("50%", "a fourth");
@@ -160,7 +170,7 @@ class PencilTest {
     @Test
     void aLevelRunCannotPassForAFall() {
         Trail level = freehand(path(Motion.UNIFORM, 9, new Random(1)), 2, 0, new Random(1));
-        assertThat(messages(level, Standard.OPEN.as(Motion.FALL)))
+        assertThat(messages(level, meantAs(Motion.FALL)))
                 .containsExactly("this is meant to be a fall, but it neither rises nor falls");
     }
 
@@ -259,7 +269,7 @@ class PencilTest {
                             scale.pixels(tick.down()),
                             BALL))
                     .toList();
-            assertThat(messages(new Trail(sightings, FrameRate.FILM, BALL, true, false), Standard.OPEN.at(scale)))
+            assertThat(messages(new Trail(sightings, FrameRate.FILM, BALL, true, false), atScale(scale)))
                     .as("seed %d", seed)
                     .isEmpty();
         }
