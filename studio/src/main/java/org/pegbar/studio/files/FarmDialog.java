@@ -16,6 +16,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.farm.FarmOptions;
 import org.pegbar.commands.farm.FarmRun;
 import org.pegbar.commands.script.Words;
+import org.pegbar.io.ExitHook;
 import org.pegbar.io.FileNames;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Preferences;
@@ -114,10 +115,8 @@ public final class FarmDialog {
     /** Quitting cancels this, and the studio's end is then held back until Slurm has been told. */
     private static void follow(FarmRun run, Progress progress) throws IOException {
         CompletableFuture<Boolean> over = new CompletableFuture<>();
-        Thread hook = new Thread(() -> over.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
-                .join());
-        Runtime.getRuntime().addShutdownHook(hook);
-        try {
+        try (var _ = new ExitHook(() -> over.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join())) {
             run.await(run.submit(), progress);
         } finally {
             over.complete(true);
