@@ -128,7 +128,7 @@ public record CheckTask(
     }
 
     private void writeFixed(Project project, Checked checked, Output output, Context context) throws IOException {
-        checked.leftBy(by).ifPresent(context.notices());
+        checked.leftBy(project, by, options).ifPresent(context.notices());
         output.write(checked.fixed(project, by), context);
     }
 

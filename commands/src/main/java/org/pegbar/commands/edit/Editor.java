@@ -21,6 +21,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
 import org.pegbar.io.project.ProjectFile;
 
 /**
@@ -99,6 +100,11 @@ public final class Editor {
     /** Where it is saved; empty if it never was. */
     public Optional<Path> path() {
         return path;
+    }
+
+    /** What the project is called: its file's name without the extension. */
+    public String name() {
+        return path().map(FileNames::stem).orElse("Untitled");
     }
 
     public boolean hasUnsavedWork() {

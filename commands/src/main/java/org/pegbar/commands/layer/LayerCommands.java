@@ -24,6 +24,7 @@ public final class LayerCommands {
             MaskCommand.class,
             TraceCommand.class,
             DuplicateLayerCommand.class,
+            MergeDownCommand.class,
             DeleteLayerCommand.class);
 
     private LayerCommands() {}

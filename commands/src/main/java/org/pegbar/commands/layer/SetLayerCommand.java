@@ -18,6 +18,7 @@ import org.pegbar.film.scene.Scene;
             "set-layer shadow --opacity 0.4 --blend multiply",
             "set-layer shading --clipped yes",
             "set-layer rough --tracing yes",
+            "set-layer title --pinned yes",
             "set-layer 'Layer 1' --name ball"
         })
 public record SetLayerCommand(
@@ -33,12 +34,16 @@ public record SetLayerCommand(
         Optional<Boolean> tracing,
 
         @Param("let a group's layers blend with what is under the group")
-        Optional<Boolean> passThrough)
+        Optional<Boolean> passThrough,
+
+        @Param("keep its place on the screen whatever the camera does")
+        Optional<Boolean> pinned)
         implements Edit {
     public static SetLayerCommand rename(String layer, String name) {
         return new SetLayerCommand(
                 layer,
                 Optional.of(name),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -59,7 +64,8 @@ public record SetLayerCommand(
                 Optional.of(look.blend()).filter(now -> now != old.blend()),
                 trait.apply(Look.Trait.CLIPPED),
                 trait.apply(Look.Trait.TRACING),
-                trait.apply(Look.Trait.PASS_THROUGH));
+                trait.apply(Look.Trait.PASS_THROUGH),
+                trait.apply(Look.Trait.PINNED));
     }
 
     @Override
@@ -71,7 +77,8 @@ public record SetLayerCommand(
                 .withBlend(blend.orElse(old.look().blend()))
                 .with(Look.Trait.CLIPPED, clipped.orElse(old.is(Look.Trait.CLIPPED)))
                 .with(Look.Trait.TRACING, tracing.orElse(old.is(Look.Trait.TRACING)))
-                .with(Look.Trait.PASS_THROUGH, passThrough.orElse(old.is(Look.Trait.PASS_THROUGH)));
+                .with(Look.Trait.PASS_THROUGH, passThrough.orElse(old.is(Look.Trait.PASS_THROUGH)))
+                .with(Look.Trait.PINNED, pinned.orElse(old.is(Look.Trait.PINNED)));
         String renamed = name.map(wanted -> scene.findLayer(wanted).equals(Optional.of(old))
                         ? wanted.strip()
                         : LayerCommands.requireFree(scene, wanted))

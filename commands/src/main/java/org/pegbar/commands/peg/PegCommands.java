@@ -5,8 +5,13 @@ import org.pegbar.commands.declare.Command;
 
 /** The commands of this package, in the order of the manual. */
 public final class PegCommands {
-    public static final List<Class<? extends Command>> ALL =
-            List.of(PanCommand.class, KeyCommand.class, UnkeyCommand.class, AddPegCommand.class, PegCommand.class);
+    public static final List<Class<? extends Command>> ALL = List.of(
+            PanCommand.class,
+            KeyCommand.class,
+            UnkeyCommand.class,
+            FadeCommand.class,
+            AddPegCommand.class,
+            PegCommand.class);
 
     private PegCommands() {}
 }

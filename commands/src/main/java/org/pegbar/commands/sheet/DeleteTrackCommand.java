@@ -1,13 +1,11 @@
 package org.pegbar.commands.sheet;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Leftovers;
 import org.pegbar.film.Project;
-import org.pegbar.film.scene.SoundTrack;
 
 @Declared(help = "Deletes a sound track, and its sound if nothing else plays it.", examples = "delete-track boing")
 public record DeleteTrackCommand(
@@ -15,8 +13,6 @@ public record DeleteTrackCommand(
         String track) implements Edit {
     @Override
     public Project apply(Project project) {
-        List<SoundTrack> tracks = new ArrayList<>(project.scene().sounds());
-        tracks.remove(TrackCommand.index(project, track));
-        return Leftovers.drop(project, project.changeScene(scene -> scene.withSounds(tracks)));
+        return Leftovers.drop(project, TrackCommand.find(project, track).replace(project, Optional.empty()));
     }
 }

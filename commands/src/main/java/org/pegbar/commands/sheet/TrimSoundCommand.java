@@ -7,6 +7,8 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
+import org.pegbar.film.render.SceneSound;
+import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.units.Beat;
@@ -32,22 +34,23 @@ public record TrimSoundCommand(
         implements Edit {
     @Override
     public Project apply(Project project) {
-        return TrackCommand.change(project, track, old -> {
-            Beat beat = new Beat(project.scene().rate(), 1);
-            Function<Span, Double> seconds = time -> time.seconds(beat);
-            Trim before = old.part(project.library());
-            double whole = project.library().sounds().get(old.sound()).seconds();
-            double start = from.map(seconds).orElse(before.fromSeconds());
-            if (start >= whole) {
-                throw new IllegalArgumentException("the sound lasts only " + Numbers.format(whole) + " s");
-            }
-            long moved = inPlace ? Math.round(beat.rate().frames(start - before.fromSeconds())) : 0;
-            return old.withFrame(Math.clamp(old.frame() + moved, 1, Frames.LIMIT))
-                    .withTrim(new Trim(
-                            start,
-                            Math.min(whole, to.map(seconds).orElse(before.toSeconds())),
-                            fadeIn.map(seconds).orElse(before.fadeInSeconds()),
-                            fadeOut.map(seconds).orElse(before.fadeOutSeconds())));
-        });
+        SceneSound sound = TrackCommand.find(project, track);
+        SoundTrack old = sound.track(project);
+        Beat beat = new Beat(project.scenes().get(sound.scene()).rate(), 1);
+        Function<Span, Double> seconds = time -> time.seconds(beat);
+        Trim before = old.part(project.library());
+        double whole = project.library().sounds().get(old.sound()).seconds();
+        double start = from.map(seconds).orElse(before.fromSeconds());
+        if (start >= whole) {
+            throw new IllegalArgumentException("the sound lasts only " + Numbers.format(whole) + " s");
+        }
+        long moved = inPlace ? Math.round(beat.rate().frames(start - before.fromSeconds())) : 0;
+        SoundTrack trimmed = old.withFrame(Math.clamp(old.frame() + moved, 1, Frames.LIMIT))
+                .withTrim(new Trim(
+                        start,
+                        Math.min(whole, to.map(seconds).orElse(before.toSeconds())),
+                        fadeIn.map(seconds).orElse(before.fadeInSeconds()),
+                        fadeOut.map(seconds).orElse(before.fadeOutSeconds())));
+        return sound.replace(project, Optional.of(trimmed));
     }
 }

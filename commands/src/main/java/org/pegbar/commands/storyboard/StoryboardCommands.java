@@ -13,10 +13,12 @@ public final class StoryboardCommands {
             KeyPanelsCommand.class,
             SetPanelCommand.class,
             MoveSceneCommand.class,
+            DuplicateSceneCommand.class,
             DeleteSceneCommand.class,
             WipeCommand.class,
             DissolveCommand.class,
             CutCommand.class,
+            FadeToBlackCommand.class,
             ShootCommand.class);
 
     private StoryboardCommands() {}

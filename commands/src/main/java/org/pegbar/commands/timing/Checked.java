@@ -70,10 +70,17 @@ public record Checked(Mover mover, Verdict verdict) {
         return fix.apply(project, mover, verdict);
     }
 
-    /** What a way of fixing leaves undone, for the user to know. */
-    public Optional<String> leftBy(Fix fix) {
-        return fix == Fix.PLACES && verdict.isMistimed()
+    /** What a way of fixing leaves undone, for the user to know. An arc that is too slow may be cured by making it higher. */
+    public Optional<String> leftBy(Project project, Fix fix, CheckOptions options) {
+        return fix == Fix.PLACES && verdict.isMistimed() && !isRightIn(fixed(project, fix), options)
                 ? Optional.of("moving drawings cannot change how long a move takes; to do that, fix by exposures")
                 : Optional.empty();
+    }
+
+    private boolean isRightIn(Project project, CheckOptions options) {
+        return in(project, Optional.of(mover.layer()), options, Progress.UNWATCHED)
+                .verdict
+                .faults()
+                .isEmpty();
     }
 }

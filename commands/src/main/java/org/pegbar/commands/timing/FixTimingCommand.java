@@ -26,7 +26,7 @@ public record FixTimingCommand(
     @Override
     public Edit resolve(Project project, Context context) {
         Checked checked = Checked.in(project, layer, options, context.progress());
-        checked.leftBy(by).ifPresent(context.notices());
+        checked.leftBy(project, by, options).ifPresent(context.notices());
         return latest -> (latest.equals(project) ? checked : Checked.in(latest, layer, options, Progress.UNWATCHED))
                 .fixed(latest, by);
     }

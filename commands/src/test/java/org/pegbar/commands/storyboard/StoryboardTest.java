@@ -59,6 +59,24 @@ class StoryboardTest {
     }
 
     @Test
+    void aSceneFadesToBlackAndTheNextDissolveRisesFromIt() {
+        Project film =
+                run("new --size 1x1 --frames 3\nfade-to-black --for 2\nnew --size 1x1 --frames 2\ndissolve --for 1");
+
+        assertThat(rows(film)).containsExactly(".", "?", "#", "?", ".");
+        assertThat(rows(run(film, "scene 1\nfade-to-black --for 0"))).containsOnly(".");
+    }
+
+    @Test
+    void aDuplicatedSceneFollowsItsOriginalAndHasDrawingsOfItsOwn() {
+        Project film = run(
+                panned,
+                "settings --frames 2\npanel --for 1\nscene 1\nduplicate-scene\nline a 2.5,0.5 --brush pixel:size=1");
+
+        assertThat(rows(film)).containsExactly("#...", ".#..", "#.#.", ".#.#", "....");
+    }
+
+    @Test
     void aWipeCrossesAtItsAngle() {
         String scenes = "new --size 4x1 --frames 1\nnew --size 4x1 --frames 4 --paper black\n";
         assertThat(rows(run(scenes + "settings --bulbs yes\nwipe --for 3 --angle 180")))

@@ -5,10 +5,16 @@ import static org.assertj.core.api.Assertions.within;
 import static org.pegbar.commands.Scripted.run;
 import static org.pegbar.commands.timing.TimingScriptTest.drawn;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.cel.Progress;
+import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Inked;
@@ -55,6 +61,27 @@ class FixTimingTest {
         Project before = run(FLOATY + "expose ball 11 --frame 21 --on 2\nloop ball\nsettings --frames 44");
         Column after = ball(run(before, "fix-timing ball --by exposures"));
         assertThat(after.span(after.exposures().size() - 1).count()).isEqualTo(2);
+    }
+
+    @Test
+    void movingDrawingsSaysWhatItCannotCureOnlyIfAFaultIsLeft() throws IOException {
+        String bounce = drawn(
+                false, 0, 89, 177, 266, 355, 443, 537, 434, 337, 239, 142, 239, 337, 434, 537, 452, 372, 293, 372, 452,
+                537, 479, 426, 479, 537);
+
+        assertThat(Checked.in(run(bounce), Optional.empty(), CheckOptions.OPEN, Progress.UNWATCHED)
+                        .verdict()
+                        .isMistimed())
+                .isTrue();
+        assertThat(noticesOfFixing(bounce)).isEmpty();
+        assertThat(noticesOfFixing(FLOATY)).singleElement().asString().contains("fix by exposures");
+    }
+
+    private static List<String> noticesOfFixing(String script) throws IOException {
+        List<String> notices = new ArrayList<>();
+        var _ = Script.parse("fix-timing", Path.of("test.peg"))
+                .run(run(script), new Context(Context.QUIET.store(), Progress.UNWATCHED, notices::add));
+        return notices;
     }
 
     @Test

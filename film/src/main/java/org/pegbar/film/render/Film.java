@@ -23,6 +23,7 @@ import org.pegbar.film.board.Board;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.film.scene.Transition;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.timing.FrameRate;
 
@@ -131,14 +132,22 @@ public final class Film {
                     ? plan
                     : letterboxed(plan, windows.get(scene), renderers.get(scene).opaque());
         };
+        IntFunction<Plan> closed = index -> fadedOut(plain.apply(index), index, windows.get(sceneAt(index)));
         IntFunction<Plan> pictures = index -> {
             int scene = sceneAt(index);
             Scene entering = project.scenes().get(scene);
-            if (filmFrame(index) > entering.panel().opening().frames()) {
-                return plain.apply(index);
+            Transition opening = entering.panel().opening();
+            if (filmFrame(index) > opening.frames()) {
+                return closed.apply(index);
             }
-            Plan before = scene == 0 ? BLACK : plain.apply(edges[scene] - 1);
-            return Splice.between(before, plain.apply(index), entering, filmFrame(index), windows.get(scene));
+            Plan before = scene == 0 ? BLACK : closed.apply(edges[scene] - 1);
+            return Splice.between(
+                    before,
+                    closed.apply(index),
+                    opening,
+                    opening.share(filmFrame(index)),
+                    entering,
+                    windows.get(scene));
         };
 
         boolean opaque = renderers.stream().allMatch(Renderer::opaque);
@@ -149,6 +158,15 @@ public final class Film {
                 opaque,
                 pictures,
                 Mixer.of(IntStream.range(0, project.scenes().size()).boxed().flatMap(this::cues)));
+    }
+
+    /** A picture as its scene's fade to black leaves it. The scene's last one is all black. */
+    private Plan fadedOut(Plan plan, int picture, Box window) {
+        Scene scene = project.scenes().get(sceneAt(picture));
+        int frames = scene.panel().fadeOut().orElse(0);
+        int left = filmFrame(edges[sceneAt(picture) + 1] - 1) - filmFrame(picture);
+        Transition fade = new Transition(Transition.Kind.DISSOLVE, frames, 0, 0);
+        return left >= frames ? plan : Splice.between(plan, BLACK, fade, 1 - (double) left / frames, scene, window);
     }
 
     /** A sound stops where its scene does, unless it runs on. */
@@ -170,8 +188,8 @@ public final class Film {
      * The sounds that run on from earlier scenes and are still playing when the current one begins. Their frames are
      * counted in the current scene, so each starts before frame 1 unless it was placed past its own scene's end.
      */
-    public static List<SoundTrack> soundsRunningIn(Project project) {
-        List<SoundTrack> running = new ArrayList<>();
+    static List<SceneSound> soundsRunningIn(Project project) {
+        List<SceneSound> running = new ArrayList<>();
         List<Scene> earlier = project.scenes().subList(0, project.current());
         if (earlier.stream().flatMap(scene -> scene.sounds().stream()).noneMatch(SoundTrack::runsOn)) {
             return running;
@@ -179,11 +197,13 @@ public final class Film {
         Film film = new Film(project);
         for (int i = 0; i < earlier.size(); i++) {
             double sinceScene = film.rate.seconds(film.start(project.current()) - film.start(i));
-            for (SoundTrack track : withSoundAsShot(earlier.get(i)).sounds()) {
+            List<SoundTrack> tracks = withSoundAsShot(earlier.get(i)).sounds();
+            for (int place = 0; place < tracks.size(); place++) {
+                SoundTrack track = tracks.get(place);
                 double played = sinceScene - earlier.get(i).rate().seconds(track.frame() - 1);
                 if (track.runsOn() && played < track.part(project.library()).seconds()) {
-                    running.add(track.withFrame(
-                            1 - (int) Math.round(project.scene().rate().frames(played))));
+                    int frame = 1 - (int) Math.round(project.scene().rate().frames(played));
+                    running.add(new SceneSound(i, place, track.withFrame(frame)));
                 }
             }
         }
@@ -193,11 +213,13 @@ public final class Film {
     /** The current scene as a film of its own, with its part of any music that runs in from earlier scenes. */
     public static Project sceneAlone(Project project) {
         Scene scene = project.scene();
-        Stream<SoundTrack> running = soundsRunningIn(project).stream().map(track -> {
-            double played = scene.rate().seconds(Math.max(0, 1 - track.frame()));
-            return track.withFrame(Math.max(1, track.frame()))
-                    .withTrim(track.part(project.library()).after(played));
-        });
+        Stream<SoundTrack> running = soundsRunningIn(project).stream()
+                .map(SceneSound::here)
+                .map(track -> {
+                    double played = scene.rate().seconds(Math.max(0, 1 - track.frame()));
+                    return track.withFrame(Math.max(1, track.frame()))
+                            .withTrim(track.part(project.library()).after(played));
+                });
         return project.withScenes(
                 List.of(scene.withSounds(
                         Stream.concat(running, scene.sounds().stream()).toList())),
@@ -206,8 +228,7 @@ public final class Film {
 
     /** What is heard in the current scene, from its first frame; empty if it is silent. */
     public static Optional<Soundtrack> sceneSound(Project project) {
-        return Mixer.of(Stream.concat(soundsRunningIn(project).stream(), project.scene().sounds().stream())
-                .map(track -> cue(project, track)));
+        return Mixer.of(SceneSound.all(project).stream().map(sound -> cue(project, sound.here())));
     }
 
     /** The part of its sound that a track of the current scene plays before the scene, or the film, ends. */

@@ -3,6 +3,8 @@ package org.pegbar.film.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Size;
@@ -33,11 +35,19 @@ public final class Renderer {
     private final Viewing viewing;
     private final Swatches colours;
 
+    /** The names of the layers that the camera does not move. */
+    private final Set<String> pinned;
+
     public Renderer(Scene scene, Library library, Viewing viewing) {
         this.scene = scene;
         this.library = library;
         this.viewing = viewing;
         colours = library.swatches();
+        pinned = scene.allLayers().stream()
+                .filter(layer -> layer.is(Trait.PINNED))
+                .flatMap(Layer::flattened)
+                .map(Layer::name)
+                .collect(Collectors.toSet());
     }
 
     /** A frame on its paper. The plan goes on beyond the field, where it shows what has left it. */
@@ -161,7 +171,7 @@ public final class Renderer {
         private Optional<Plan> mask(Layer layer, Peg.Pose pose) {
             return layer.look()
                     .mask()
-                    .flatMap(mask -> toField(pose)
+                    .flatMap(mask -> toField(layer, pose)
                             .map(toField -> Sheet.show(mask, colours, toField.then(fieldToScreen), sampling)));
         }
 
@@ -169,7 +179,7 @@ public final class Renderer {
             return switch (layer.content()) {
                 case Layer.Group(List<Layer> members) -> pile(Patch.CLEAR, members, pose);
                 case Column column ->
-                    toField(pose)
+                    toField(layer, pose)
                             .map(toField -> dressed(layer, column.drawingOn(frame), toField))
                             .orElse(Patch.CLEAR);
             };
@@ -214,8 +224,10 @@ public final class Renderer {
             return Sheet.show(cel, colours, toScreen, sampling);
         }
 
-        private Optional<Affine> toField(Peg.Pose pose) {
-            return scene.rig().toField(pose, frame);
+        private Optional<Affine> toField(Layer layer, Peg.Pose pose) {
+            return pinned.contains(layer.name())
+                    ? Optional.of(pose.transform())
+                    : scene.rig().toField(pose, frame);
         }
     }
 }

@@ -16,20 +16,18 @@ import org.pegbar.film.scene.Transition;
 final class Splice {
     private Splice() {}
 
-    /** The picture on one of a scene's first frames of film, where the scene's field fills {@code window}. */
-    static Plan between(Plan before, Plan after, Scene scene, int filmFrame, Box window) {
-        Transition opening = scene.panel().opening();
-        double share = opening.share(filmFrame);
-        boolean wipes = opening.kind() == Transition.Kind.WIPE;
+    /** The picture when some share of a transition is done, in a scene whose field fills {@code window}. */
+    static Plan between(Plan before, Plan after, Transition transition, double share, Scene scene, Box window) {
+        boolean wipes = transition.kind() == Transition.Kind.WIPE;
         Box field = scene.field().size().box();
         Affine toScreen = Film.toWindow(scene.field().size(), window);
         if (scene.field().bulbs()) {
-            Plan bulbByBulb = wipes ? Wipe.across(field, opening.degrees(), 0, share) : new Speckle(share);
+            Plan bulbByBulb = wipes ? Wipe.across(field, transition.degrees(), 0, share) : new Speckle(share);
             return new Matte(before, after, new Sheet(bulbByBulb, field, Patch.CLEAR).show(toScreen, Sampling.NEAREST));
         }
-        double softPx = Math.max(1, opening.softPx() * toScreen.magnification());
+        double softPx = Math.max(1, transition.softPx() * toScreen.magnification());
         return wipes
-                ? new Matte(before, after, Wipe.across(window, opening.degrees(), softPx, share))
+                ? new Matte(before, after, Wipe.across(window, transition.degrees(), softPx, share))
                 : Matte.dissolve(before, after, share);
     }
 }

@@ -194,14 +194,16 @@ record Pieces(Project project) {
         return layer.members().stream().anyMatch(this::moves);
     }
 
-    /** Whether a layer may move against others from frame to frame. At a depth of its own, the camera moves it too. */
+    /** Whether a layer may move against others from frame to frame. So does one that is pinned or at a depth of its own, when the camera moves. */
     boolean moves(Layer layer) {
         return Stream.concat(layer.flattened(), project.scene().groupsOf(layer).stream())
-                .map(Layer::peg)
-                .anyMatch(peg -> !peg.pans().isEmpty()
-                        || peg.parent().isPresent()
-                        || peg.curves().containsKey(Channel.DEPTH)
-                        || peg.curves().values().stream()
-                                .anyMatch(curve -> curve.keys().size() > 1));
+                .anyMatch(each -> each.is(Look.Trait.PINNED) || moves(each.peg()));
+    }
+
+    private static boolean moves(Peg peg) {
+        return !peg.pans().isEmpty()
+                || peg.parent().isPresent()
+                || peg.curves().containsKey(Channel.DEPTH)
+                || peg.curves().values().stream().anyMatch(curve -> curve.keys().size() > 1);
     }
 }

@@ -40,7 +40,9 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Optional<Art
         /** The layers of this group blend with what is under the group, not just with each other. */
         PASS_THROUGH,
         /** What is drawn on it is kept as vector strokes. */
-        VECTOR
+        VECTOR,
+        /** It keeps its place on the screen whatever the camera does, as a title does. */
+        PINNED
     }
 
     public Look {

@@ -3,6 +3,7 @@ package org.pegbar.film.scene;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.pegbar.timing.Frames;
 
@@ -11,10 +12,12 @@ import org.pegbar.timing.Frames;
  *
  * @param keyFrame the frame that stands for it
  * @param shots frames that the camera shoots more than once, and how many times
+ * @param fadeOut how many of its last frames of film fade to black
  */
-public record Panel(String caption, int keyFrame, Transition opening, Map<Integer, Integer> shots) {
+public record Panel(
+        String caption, int keyFrame, Transition opening, Map<Integer, Integer> shots, Optional<Integer> fadeOut) {
     /** No caption, a plain cut, and every frame shot once. */
-    public static final Panel PLAIN = new Panel("", 1, Transition.CUT, Map.of());
+    public static final Panel PLAIN = new Panel("", 1, Transition.CUT, Map.of(), Optional.empty());
 
     public Panel {
         shots = Collections.unmodifiableMap(new TreeMap<>(shots));
@@ -42,21 +45,25 @@ public record Panel(String caption, int keyFrame, Transition opening, Map<Intege
     }
 
     public Panel withCaption(String changed) {
-        return new Panel(changed, keyFrame, opening, shots);
+        return new Panel(changed, keyFrame, opening, shots, fadeOut);
     }
 
     public Panel withKeyFrame(int changed) {
-        return new Panel(caption, changed, opening, shots);
+        return new Panel(caption, changed, opening, shots, fadeOut);
     }
 
     public Panel withOpening(Transition changed) {
-        return new Panel(caption, keyFrame, changed, shots);
+        return new Panel(caption, keyFrame, changed, shots, fadeOut);
+    }
+
+    public Panel withFadeOut(Optional<Integer> changed) {
+        return new Panel(caption, keyFrame, opening, shots, changed);
     }
 
     public Panel withShot(int frame, int times) {
         Map<Integer, Integer> changed = new HashMap<>(shots);
         changed.put(frame, times);
         changed.remove(frame, 1);
-        return new Panel(caption, keyFrame, opening, changed);
+        return new Panel(caption, keyFrame, opening, changed, fadeOut);
     }
 }

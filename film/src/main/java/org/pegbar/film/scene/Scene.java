@@ -179,6 +179,14 @@ public record Scene(
         return Stream.concat(Stream.of(layer), groupsOf(layer).stream());
     }
 
+    /** The layer so many places above another in the same group, or below it for a negative number. */
+    public Optional<Layer> sibling(Layer layer, int above) {
+        List<Layer> siblings =
+                groupsOf(layer).stream().findFirst().map(Layer::members).orElse(layers);
+        int index = siblings.indexOf(layer) + above;
+        return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
+    }
+
     /** Whether a layer shows in exports: neither it nor a group that holds it is hidden or for tracing. */
     public boolean exports(Layer layer) {
         return lineage(layer).allMatch(Layer::exported);
@@ -193,7 +201,10 @@ public record Scene(
 
     /** Takes a layer's pixels to the field's on a frame, through its pegs, its groups and the camera; empty if it is behind the lens. */
     public Optional<Affine> toField(Layer layer, double frame) {
-        return rig.toField(pose(layer, frame), frame);
+        Peg.Pose pose = pose(layer, frame);
+        return lineage(layer).anyMatch(each -> each.is(Look.Trait.PINNED))
+                ? Optional.of(pose.transform())
+                : rig.toField(pose, frame);
     }
 
     /** Where its own pegs and those of its groups put a layer on a frame. */

@@ -65,7 +65,7 @@ public final class BoardFeature {
         Choosers.of(desk)
                 .save(
                         "Export for a board: .fseq for a player, or .mp4 or .gif for a film of the lamps",
-                        desk.scene().name() + ".fseq")
+                        desk.editor().name() + ".fseq")
                 .ifPresent(file -> Writing.start(
                         desk,
                         file,

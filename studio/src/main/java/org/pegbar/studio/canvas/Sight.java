@@ -32,6 +32,7 @@ import org.pegbar.studio.widget.Theme;
  * @param toScreen takes the field's pixels to the screen's own
  * @param leaves the two sections that show side by side, with their transforms to the screen; none for the whole field
  * @param surround the colour that veils what lies off the field
+ * @param beyond whether the veil is thin, for working out there
  */
 record Sight(
         Project project,
@@ -42,8 +43,10 @@ record Sight(
         List<Spread.Leaf> leaves,
         List<Viewing.Dresser> dressers,
         Colour surround,
+        boolean beyond,
         boolean playing) {
-    private static final int VEIL = 232;
+    private static final int THICK_VEIL = 232;
+    private static final int THIN_VEIL = 96;
     private static final double SHOWS_PIXELS = 3;
     private static final Plan CHEQUERS = chequers();
 
@@ -62,6 +65,7 @@ record Sight(
                         .flatMap(dressing -> dressing.dresser().stream())
                         .toList(),
                 new Colour(Theme.surround().getRGB()),
+                desk.shared(ViewFeature.class, ViewFeature::new).showsBeyond(),
                 desk.playing().get());
     }
 
@@ -125,8 +129,10 @@ record Sight(
 
     /** What has left the field shows dimly, except in playback, which is spared the work of drawing it. */
     private Plan veil(Field field) {
-        int veil = Pixels.fade(surround.pixel(), VEIL);
         int ground = Pixels.over(field.paper().pixel(), Colour.WHITE.pixel());
+        // It takes a thick veil to set white paper off from the field, and the same one would hide a night scene.
+        int unlike = Math.abs(Pixels.luma(ground) - Pixels.luma(surround.pixel()));
+        int veil = Pixels.fade(surround.pixel(), beyond ? THIN_VEIL : Math.min(THICK_VEIL, 140 + unlike / 2));
         return new Patch.Solid(playing || field.bulbs() ? Pixels.over(veil, ground) : veil);
     }
 

@@ -11,10 +11,20 @@ public final class ViewFeature {
     private static final double ZOOM_STEP = Math.sqrt(2);
     private static final double TURN_STEP = 15;
 
-    private ViewFeature() {}
+    private final Watched<Boolean> beyond;
+
+    ViewFeature(Desk desk) {
+        beyond = desk.value(false);
+    }
+
+    /** Whether what lies off the field shows plainly enough to be drawn. */
+    boolean showsBeyond() {
+        return beyond.get();
+    }
 
     public static void install(Desk desk) {
         Watched<Viewport> viewport = desk.viewport();
+        Watched<Boolean> beyond = desk.shared(ViewFeature.class, ViewFeature::new).beyond;
         desk.add(
                 new PanTool(desk),
                 change(desk, "Zoom in", view -> zoomed(view, view.zoom() * ZOOM_STEP))
@@ -42,7 +52,10 @@ public final class ViewFeature {
                 change(desk, "Mirror view", Viewport::flipped)
                         .withIcon("flip-horizontal")
                         .withKeys("M")
-                        .tickedWhen(() -> viewport.get().mirrored()));
+                        .tickedWhen(() -> viewport.get().mirrored()),
+                UserAction.of("View", "Show beyond the field", () -> beyond.change(shown -> !shown))
+                        .withKeys("shift M")
+                        .tickedWhen(beyond::get));
     }
 
     /** The zoom as the user reads it: the screen's own pixels to one of the field's. */

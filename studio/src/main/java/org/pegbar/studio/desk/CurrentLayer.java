@@ -1,6 +1,8 @@
 package org.pegbar.studio.desk;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.pegbar.film.Project;
@@ -11,7 +13,8 @@ import org.pegbar.film.scene.Scene;
 
 /** Which layer the user is left on when the project changes under them. */
 final class CurrentLayer {
-    private CurrentLayer() {}
+    /** The layer that the user was on in each scene that they have left, by the scene's name. */
+    private final Map<String, String> left = new HashMap<>();
 
     /** The highest layer that can be drawn on, or nothing. */
     static String topmost(Scene scene) {
@@ -19,10 +22,15 @@ final class CurrentLayer {
     }
 
     /** A layer that the change added or renamed; or else the same one; or else the one that lay under it. */
-    static String after(Project before, Project now, String current) {
+    String after(Project before, Project now, String current) {
         List<Layer> layers = now.scene().allLayers();
         if (before.current() != now.current() || layers.isEmpty()) {
-            return now.scene().findLayer(current).map(Layer::name).orElseGet(() -> topmost(now.scene()));
+            left.put(before.scene().name(), current);
+            return Optional.ofNullable(left.get(now.scene().name()))
+                    .flatMap(now.scene()::findLayer)
+                    .or(() -> now.scene().findLayer(current).filter(Layer::exported))
+                    .map(Layer::name)
+                    .orElseGet(() -> topmost(now.scene()));
         }
         List<String> old = before.scene().allLayers().stream().map(Layer::name).toList();
         Set<String> known = Set.copyOf(old);

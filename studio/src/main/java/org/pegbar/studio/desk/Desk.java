@@ -44,6 +44,7 @@ public final class Desk {
     private final Map<Class<?>, Object> shared = new HashMap<>();
     private final List<Runnable> projectWatchers = new CopyOnWriteArrayList<>();
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private final CurrentLayer currentLayer = new CurrentLayer();
     private final List<Runnable> closers = new ArrayList<>();
     private final Watched<Integer> frame = value(1);
     private final Watched<Optional<Frames>> range = value(Optional.empty());
@@ -380,7 +381,7 @@ public final class Desk {
             return;
         }
         preview.drop();
-        layerName.set(CurrentLayer.after(before, known, layerName.get()));
+        layerName.set(currentLayer.after(before, known, layerName.get()));
         shownChanged();
     }
 

@@ -52,8 +52,9 @@ final class ExportDialog {
 
     private JPanel form() {
         file.setName("File");
-        file.setText(Projects.folder(desk)
-                .resolve(Projects.name(desk.editor()) + ".mp4")
+        file.setText(Choosers.of(desk)
+                .outputFolder()
+                .resolve(desk.editor().name() + ".mp4")
                 .toString());
         file.putClientProperty(
                 FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
@@ -98,7 +99,7 @@ final class ExportDialog {
     }
 
     private boolean start() {
-        Path typed = Projects.folder(desk).resolve(file.getText().strip());
+        Path typed = Choosers.of(desk).outputFolder().resolve(file.getText().strip());
         Path path = FileNames.extension(typed).isEmpty() ? Path.of(preset.get().rename(typed.toString())) : typed;
         boolean still = preset.get().isOneFrame();
         Frames frames = still

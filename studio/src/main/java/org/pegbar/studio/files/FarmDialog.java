@@ -66,7 +66,9 @@ public final class FarmDialog {
                         .ifPresent(words -> given.put(parameter.name(), words)));
         given.put(
                 "out",
-                lastFilm.orElse(Projects.folder(desk).resolve(Projects.name(desk.editor()) + ".mp4"))
+                lastFilm.orElse(Choosers.of(desk)
+                                .outputFolder()
+                                .resolve(desk.editor().name() + ".mp4"))
                         .toString());
         Form<FarmOptions> form = new Form<>(desk, declaration, given, () -> {});
         JComboBox<String> ways = Widgets.choice(List.of(Way.values()), each -> each.title, way);

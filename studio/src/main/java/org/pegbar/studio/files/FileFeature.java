@@ -94,7 +94,7 @@ public final class FileFeature {
 
     private static void printSheet(Desk desk) {
         Choosers.of(desk)
-                .save("Print the x-sheet as a PDF", Projects.name(desk.editor()) + " x-sheet.pdf")
+                .save("Print the x-sheet as a PDF", desk.editor().name() + " x-sheet.pdf")
                 .ifPresent(file -> desk.start(
                         "Print the x-sheet",
                         (project, _) -> {
@@ -107,7 +107,7 @@ public final class FileFeature {
     private static void save(Desk desk, Projects projects, boolean askForName) {
         var _ = projects.save(askForName).thenAccept(saved -> {
             if (saved) {
-                desk.say("Saved " + Projects.name(desk.editor()) + ".");
+                desk.say("Saved " + desk.editor().name() + ".");
             }
         });
     }

@@ -177,7 +177,7 @@ public final class Projects {
         Editor editor = desk.orElseThrow().editor();
         Optional<Path> file = editor.path()
                 .filter(_ -> !askForName)
-                .or(() -> choosers().saveWithExtension("Save the project", name(editor), ProjectFile.EXTENSION));
+                .or(() -> choosers().saveWithExtension("Save the project", editor.name(), ProjectFile.EXTENSION));
         return file.map(path -> editor.save(path)
                         .handleAsync(
                                 (_, failure) -> {
@@ -190,18 +190,6 @@ public final class Projects {
                                 },
                                 UI))
                 .orElse(CompletableFuture.completedFuture(false));
-    }
-
-    static String name(Editor editor) {
-        return editor.path().map(FileNames::stem).orElse("Untitled");
-    }
-
-    /** Where what is made from the project goes, unless the user says otherwise. */
-    static Path folder(Desk desk) {
-        return desk.editor()
-                .path()
-                .map(FileNames::folder)
-                .orElse(Choosers.of(desk).folder());
     }
 
     List<Path> recent() {
@@ -323,7 +311,7 @@ public final class Projects {
                 .map(open -> Dialogs.choose(
                         host.window(),
                         "Save your work?",
-                        name(open) + " has changes that are not saved.",
+                        open.name() + " has changes that are not saved.",
                         "Save",
                         "Don't save",
                         "Cancel"))
@@ -354,6 +342,6 @@ public final class Projects {
     }
 
     private Choosers choosers() {
-        return new Choosers(host.window(), host.preferences());
+        return new Choosers(host.window(), host.preferences(), Optional.empty());
     }
 }

@@ -12,27 +12,38 @@ import org.pegbar.io.FileNames;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Preferences;
 
-/** Asks for files, starting in the folder that was last used. */
+/** Asks for files, to read from the folder that was last used, or to write beside the project. */
 public final class Choosers {
     private static final String FOLDER = "last.folder";
 
     private final Component parent;
     private final Preferences preferences;
 
-    public Choosers(Component parent, Preferences preferences) {
+    private final Optional<Path> project;
+
+    /** {@code project} is the file of the one that is open, if it has been saved. */
+    public Choosers(Component parent, Preferences preferences, Optional<Path> project) {
+        this.project = project;
         this.parent = parent;
         this.preferences = preferences;
     }
 
     public static Choosers of(Desk desk) {
-        return new Choosers(Dialogs.owner(desk), desk.preferences());
+        return new Choosers(
+                Dialogs.owner(desk), desk.preferences(), desk.editor().path());
     }
 
     public Path folder() {
         return preferences
                 .get(FOLDER, Path::of)
                 .filter(Files::isDirectory)
+                .or(() -> project.map(FileNames::folder))
                 .orElse(Path.of("").toAbsolutePath());
+    }
+
+    /** Where what is made from the project goes, unless the user says otherwise. */
+    public Path outputFolder() {
+        return project.map(FileNames::folder).orElseGet(this::folder);
     }
 
     /** A file with one of these extensions; with none given, any file or a folder. */
@@ -59,7 +70,7 @@ public final class Choosers {
     public Optional<Path> name(String title, String suggestedName) {
         String extension = FileNames.extension(Path.of(suggestedName));
         JFileChooser chooser = chooser(title);
-        chooser.setSelectedFile(folder().resolve(suggestedName).toFile());
+        chooser.setSelectedFile(outputFolder().resolve(suggestedName).toFile());
         return chosen(chooser, chooser.showSaveDialog(parent))
                 .map(file ->
                         FileNames.extension(file).isEmpty() && !extension.isEmpty() ? extended(file, extension) : file);

@@ -2,6 +2,7 @@ package org.pegbar.studio.form;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -26,7 +27,7 @@ public final class CommandDialog {
         this.declaration = declaration;
         // Reading or writing files is too much to do on every keystroke.
         previews = declaration.parameters().stream().noneMatch(parameter -> parameter.type() == Path.class);
-        form = new Form<>(desk, declaration, given, this::preview);
+        form = new Form<>(desk, declaration, given, () -> preview(this::complain));
     }
 
     /** A menu item that opens a command's dialog. */
@@ -50,16 +51,17 @@ public final class CommandDialog {
             desk.preview().end();
             PointPicker.giveBack(desk);
         });
-        preview();
+        // The user has typed nothing yet, so there is nothing to find fault with.
+        preview(_ -> {});
         problem.setText("");
         Dialogs.showAside(dialog);
     }
 
-    private void preview() {
+    private void preview(Consumer<String> refused) {
         tried(() -> {
             Command command = form.make();
             if (previews) {
-                desk.preview().showSoon(command, this::complain);
+                desk.preview().showSoon(command, refused);
             }
         });
     }

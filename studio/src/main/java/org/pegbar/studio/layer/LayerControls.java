@@ -43,7 +43,10 @@ final class LayerControls extends JPanel {
         add(trait("Clip", Look.Trait.CLIPPED, "It shows only on the layer below"), "width 0:96");
         add(trait("Tracing", Look.Trait.TRACING, "It shows here and is left out of exports"), "width 0:96");
         add(passThrough, "span");
-        add(DepthBar.of(desk), "span, width 0:96, growx");
+        add(DepthBar.of(desk), "width 0:96, growx");
+        add(
+                trait("Pinned", Look.Trait.PINNED, "It keeps its place on the screen whatever the camera does"),
+                "width 0:96");
         opacity.watch(() -> {
             if (!following) {
                 faded().ifPresentOrElse(desk.preview()::show, desk.preview()::end);

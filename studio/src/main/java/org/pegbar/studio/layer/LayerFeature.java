@@ -14,6 +14,7 @@ import org.pegbar.commands.layer.HideCommand;
 import org.pegbar.commands.layer.LayerCommand;
 import org.pegbar.commands.layer.LockCommand;
 import org.pegbar.commands.layer.MaskCommand;
+import org.pegbar.commands.layer.MergeDownCommand;
 import org.pegbar.commands.layer.OrderCommand;
 import org.pegbar.commands.layer.Placing;
 import org.pegbar.commands.layer.SetLayerCommand;
@@ -21,6 +22,7 @@ import org.pegbar.commands.layer.ShowCommand;
 import org.pegbar.commands.layer.TraceCommand;
 import org.pegbar.commands.layer.UngroupCommand;
 import org.pegbar.commands.layer.UnlockCommand;
+import org.pegbar.commands.peg.FadeCommand;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.studio.desk.ActionButtons;
@@ -32,6 +34,7 @@ import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.Dialogs;
 import org.pegbar.studio.onion.LightTable;
 import org.pegbar.studio.widget.Widgets;
+import org.pegbar.timing.Frames;
 
 /** The actions on layers. Each works on all the selected layers where that makes sense. */
 public final class LayerFeature {
@@ -62,6 +65,7 @@ public final class LayerFeature {
                 "New layer",
                 "Duplicate layer",
                 "Rename layer…",
+                "Merge down",
                 "Delete layer",
                 "",
                 "Group layers",
@@ -71,7 +75,10 @@ public final class LayerFeature {
                 "Mask with the layer above",
                 "Remove the mask",
                 "Tracing layer",
+                "Pin to the screen",
                 "",
+                "Fade in",
+                "Fade out",
                 "Opacity and blend…");
     }
 
@@ -97,6 +104,8 @@ public final class LayerFeature {
                                 layer -> Dialogs.askName(desk, "Rename layer", layer.name())
                                         .ifPresent(name -> rename(desk, layer.name(), name)))
                         .withKeys("F2"),
+                edit("Merge down", layer -> new MergeDownCommand(layer.name()))
+                        .enabledWhen(() -> sibling(-1).isPresent()),
                 edit("Delete layer", _ -> new DeleteLayerCommand(chosen.names()))
                         .withIcon("trash-can-outline"),
                 trait(
@@ -113,6 +122,7 @@ public final class LayerFeature {
                                 ? new UnlockCommand(chosen.names())
                                 : new LockCommand(chosen.names())),
                 trait("Tracing layer", Look.Trait.TRACING, layer -> toggled(layer, Look.Trait.TRACING)),
+                trait("Pin to the screen", Look.Trait.PINNED, layer -> toggled(layer, Look.Trait.PINNED)),
                 trait("Clip to the layer below", Look.Trait.CLIPPED, layer -> toggled(layer, Look.Trait.CLIPPED)),
                 onLayer("Mask with the layer above", this::mask)
                         .enabledWhen(() -> sibling(1).isPresent()),
@@ -121,6 +131,8 @@ public final class LayerFeature {
                                 .flatMap(layer -> layer.look().mask())
                                 .isPresent()),
                 onLayer("Opacity and blend…", _ -> desk.reveal("Layer")).withIcon("tune-variant"),
+                edit("Fade in", layer -> fade(layer, FadeCommand.Way.IN)),
+                edit("Fade out", layer -> fade(layer, FadeCommand.Way.OUT)),
                 edit("Group layers", _ -> new GroupCommand(chosen.names(), Optional.empty()))
                         .withIcon("folder-plus-outline")
                         .withKeys("ctrl G")
@@ -175,6 +187,15 @@ public final class LayerFeature {
                 .tickedWhen(() -> desk.layer().filter(layer -> layer.is(trait)).isPresent());
     }
 
+    /** Over the selected frames, or else over a second from this one. */
+    private Edit fade(Layer layer, FadeCommand.Way way) {
+        int frame = desk.frame().get();
+        int second = (int) Math.ceil(desk.scene().rate().frames(1));
+        int room = desk.scene().frames() > frame ? desk.scene().frames() : Frames.LIMIT;
+        return new FadeCommand(
+                layer.name(), way, desk.range().get().orElse(new Frames(frame, Math.min(frame + second, room))));
+    }
+
     private void trace() {
         Choosers.of(desk)
                 .open("Trace a picture or video")
@@ -197,13 +218,6 @@ public final class LayerFeature {
 
     /** The layer just above the current one, or below, in the same group. */
     private Optional<Layer> sibling(int way) {
-        return desk.layer().flatMap(layer -> {
-            List<Layer> siblings = desk.scene().groupsOf(layer).stream()
-                    .findFirst()
-                    .map(Layer::members)
-                    .orElse(desk.scene().layers());
-            int index = siblings.indexOf(layer) + way;
-            return index >= 0 && index < siblings.size() ? Optional.of(siblings.get(index)) : Optional.empty();
-        });
+        return desk.layer().flatMap(layer -> desk.scene().sibling(layer, way));
     }
 }

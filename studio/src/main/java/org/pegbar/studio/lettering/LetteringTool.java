@@ -5,6 +5,7 @@ import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -19,6 +20,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.library.Wording;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
+import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.lettering.Fonts;
 import org.pegbar.studio.desk.Desk;
@@ -34,6 +36,8 @@ import org.pegbar.studio.widget.Widgets;
 
 /** Click to start some words or to take hold of ones that are there, then type, drag and restyle them. */
 public final class LetteringTool extends Tool {
+    private static final int LONGEST_LAYER_NAME = 24;
+
     private final Desk desk;
     private final JTextField words = new JTextField(16);
     private final Watched<Wording> wording;
@@ -44,13 +48,20 @@ public final class LetteringTool extends Tool {
     private Optional<String> layer = Optional.empty();
     private boolean changed;
     private Point grip = Point.ZERO;
+    private Point pressed = Point.ZERO;
+    private boolean dragged;
+
+    /** How far right of the pointer the middle of the words is, on the field; empty for words that are not set yet. */
+    private Optional<Double> toMiddle = Optional.empty();
+
+    private boolean centred;
 
     private LetteringTool(Desk desk) {
         super(
                 "Lettering",
                 "format-text",
                 "W",
-                "Click where the words go and type; \\n starts a new line. Click any lettering to edit it, and drag to move it.");
+                "Click where the words go and type; \\n starts a new line. Click any lettering to edit it, or drag it; it snaps to the middle.");
         this.desk = desk;
         wording = new Watched<>(Setting.suiting(desk.scene().field(), "", Point.ZERO));
         wording.watch(this::preview);
@@ -128,18 +139,39 @@ public final class LetteringTool extends Tool {
                 .withColour(desk.colour().get())
                 .withAt(Arrow.rounded(pointer.onField(), 1))));
         holding = true;
-        grip = place(pointer).minus(wording.get().at());
+        grip = place(pointer.onField()).minus(wording.get().at());
+        pressed = pointer.onCanvas();
+        dragged = false;
+        toMiddle = layer.flatMap(desk.scene()::findLayer)
+                .flatMap(each -> frame(desk.project(), each))
+                .map(java.awt.Shape::getBounds2D)
+                .map(box -> desk.fieldToCanvas().inverse().apply(new Point(box.getCenterX(), box.getCenterY())))
+                .map(middle -> middle.x() - pointer.onField().x());
     }
 
     @Override
     public void drag(Pointer pointer) {
-        wording.change(old -> old.withAt(Arrow.rounded(place(pointer).minus(grip), 1)));
+        dragged |= pointer.onCanvas().distanceTo(pressed) > Painting.REACH / 2;
+        if (dragged) {
+            Optional<Double> snap = toMiddle.map(
+                            right -> desk.scene().field().centre().x()
+                                    - pointer.onField().x()
+                                    - right)
+                    .filter(off -> Math.abs(off) * desk.viewport().get().zoom() < Painting.REACH && !pointer.control());
+            centred = snap.isPresent();
+            Point to = place(pointer.onField().plus(new Point(snap.orElse(0.0), 0)));
+            wording.change(old -> old.withAt(Arrow.rounded(to.minus(grip), 1)));
+        }
     }
 
+    /** Words that were only moved leave the keyboard to the studio, whose next key would otherwise be added to them. */
     @Override
     public void release(Pointer pointer) {
+        centred = false;
         commit();
-        words.requestFocusInWindow();
+        if (!dragged || layer.isEmpty()) {
+            words.requestFocusInWindow();
+        }
     }
 
     /** What has been typed is kept, since losing it would be worse than undoing it. */
@@ -156,6 +188,14 @@ public final class LetteringTool extends Tool {
             return;
         }
         Scene shown = desk.shown().scene();
+        if (centred) {
+            Point middle = shown.field().centre();
+            Stream<Point> ends = Stream.of(new Point(middle.x(), 0), new Point(middle.x(), 2 * middle.y()));
+            Painting.guide(
+                    graphics,
+                    Painting.path(ends.map(desk.fieldToCanvas()::apply).toList(), false),
+                    Theme.accent());
+        }
         Optional<Layer> set = layer.isPresent()
                 ? layer.flatMap(shown::findLayer)
                 : shown.layers().reversed().stream().findFirst().filter(_ -> desk.shown() != desk.project());
@@ -184,8 +224,11 @@ public final class LetteringTool extends Tool {
                                 toField.then(desk.fieldToCanvas()))));
     }
 
-    private Point place(Pointer pointer) {
-        return layer.isPresent() ? desk.onLayer(pointer) : pointer.onField();
+    /** A point of the field in the space that the words are set in. */
+    private Point place(Point onField) {
+        return layer.isPresent()
+                ? desk.layerToCanvas().inverse().apply(desk.fieldToCanvas().apply(onField))
+                : onField;
     }
 
     private Optional<Wording> held() {
@@ -252,6 +295,20 @@ public final class LetteringTool extends Tool {
         Setting setting = Setting.of(wording.get());
         return layer.<Edit>map(name -> new EditLetteringCommand(
                         name, Optional.of(text), setting, desk.frame().get()))
-                .orElseGet(() -> new LetteringCommand(text, Optional.empty(), setting));
+                .orElseGet(() -> new LetteringCommand(text, layerName(text), setting));
+    }
+
+    /** A layer is called by its first words, so that one title can be told from another in the timeline. */
+    private Optional<String> layerName(String text) {
+        String start = text.replace("\\n", " ")
+                .strip()
+                .codePoints()
+                .limit(LONGEST_LAYER_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        // A layer of the camera's name would take the keys and pans that are meant for the camera.
+        return Optional.of(start.strip())
+                .filter(name -> !name.isEmpty() && !name.equalsIgnoreCase(Rig.CAMERA))
+                .map(desk.scene()::unusedLayerName);
     }
 }

@@ -79,11 +79,15 @@ final class LayerPanTool extends Tool {
                     ? "Click or press Space to stop it. Enter keeps it and Escape drops it."
                     : "Space reviews it. Enter keeps it, Escape drops it, and another drag replaces it.";
         }
+        String moved = camera.get() ? "the camera" : "the layer";
         return switch (way.get()) {
             case STEADY ->
-                "Drag as far as the layer should go in a second; it runs from this frame until you stop it. Shift keeps the angle.";
-            case PATH -> "Draw the way that the layer should go, from this frame on.";
-            case CIRCLE -> "Drag from the centre of the circle out to the drawing that should go round it.";
+                "Drag as far as " + moved
+                        + " should go in a second; it runs from this frame until you stop it. Shift keeps the angle.";
+            case PATH -> "Draw the way that " + moved + " should go, from this frame on.";
+            case CIRCLE ->
+                "Drag from the centre of the circle out to "
+                        + (camera.get() ? "where the camera starts." : "the drawing that should go round it.");
         };
     }
 
@@ -152,10 +156,19 @@ final class LayerPanTool extends Tool {
                         each -> Widgets.sentence(each.toString()),
                         ease),
                 trying.apply(Way.PATH));
-        controls.put(NumberBar.whole("One turn", turn, 2, 240).unit(" f").fineAtFirst(), trying.apply(Way.CIRCLE));
+        controls.put(
+                NumberBar.frames("One turn", turn, 2, 240, () -> desk.scene().rate())
+                        .unit(" f"),
+                trying.apply(Way.CIRCLE));
         controls.put(new NumberBar("Height", flatten, 0.05, 4).unit("×"), trying.apply(Way.CIRCLE));
         controls.put(
-                NumberBar.whole("Frames", trial.lasting(), 2, 100_000).fineAtFirst(),
+                NumberBar.frames(
+                                "Frames",
+                                trial.lasting(),
+                                2,
+                                100_000,
+                                () -> desk.scene().rate())
+                        .unit(""),
                 () -> trial.isOn() && !trial.isRunning());
         controls.put(DepthBar.of(desk), () -> idle.getAsBoolean() && !camera.get());
         controls.put(ActionButtons.button(desk, "Reverse the last pan"), idle);

@@ -25,6 +25,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Pan;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.studio.desk.Desk;
@@ -77,11 +78,12 @@ final class CellPainter {
             switch (lane.track()) {
                 case Track.OfLayer each -> paintSelection(each.layer(), lane);
                 case Track.OfSound each -> paintSound(each.track(), each.sound(), lane);
-                case Track.OfEarlierSound each -> paintSound(each.track(), each.sound(), lane);
+
                 case Track.OfNotes _ -> paintNotes(lane);
                 case Track.OfPeg _ -> {}
             }
         }
+        paintEnd();
         int now = grid.start(view.playhead());
         fill(Theme.faded(Theme.accent(), 0.16), grid.area(now, now + grid.cell(), 0, grid.breadth()));
     }
@@ -106,6 +108,15 @@ final class CellPainter {
             }
         }
         grid.lanesInSight().forEach(lane -> fill(Theme.line(), grid.area(0, grid.length(), lane.to() - 1, lane.to())));
+    }
+
+    /** What lies past a set end is in no export, so it is dimmed. */
+    private void paintEnd() {
+        int end = grid.start(sceneLength + 1);
+        if (project.scene().frames() != Scene.AS_LONG_AS_NEEDED && end < grid.length()) {
+            fill(Theme.faded(Theme.well(), 0.6), grid.area(Math.max(0, end), grid.length(), 0, grid.breadth()));
+            fill(Theme.faint(), grid.area(end, end + 1, 0, grid.breadth()));
+        }
     }
 
     private void paintColumn(Column column, Grid.Lane lane) {

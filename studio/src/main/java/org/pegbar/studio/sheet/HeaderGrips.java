@@ -34,8 +34,7 @@ record HeaderGrips(Desk desk, SheetView view, Consumer<String> fold) {
                                 "Mute or unmute",
                                 () -> desk.perform(each.muted(!each.track().muted())))
                         : SoundGrip.onHeader(desk, view, each);
-            case Track.OfEarlierSound _ ->
-                button("This sound runs on from an earlier scene; change it there", () -> {});
+
             case Track.OfNotes _ -> button("Dialogue and notes: double-click a frame to write on it", () -> {});
         };
     }

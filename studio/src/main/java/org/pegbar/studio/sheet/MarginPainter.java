@@ -115,7 +115,7 @@ final class MarginPainter {
             case Track.OfLayer each ->
                 peg.isEmpty() && ChosenLayers.of(desk).includes(each.layer().name());
             case Track.OfPeg each -> peg.equals(Optional.of(each.name()));
-            case Track.OfSound _, Track.OfEarlierSound _, Track.OfNotes _ -> false;
+            case Track.OfSound _, Track.OfNotes _ -> false;
         };
         if (chosen) {
             pen.setColor(Theme.chosen());
@@ -130,7 +130,7 @@ final class MarginPainter {
                 Marks.icon(pen, each.track().muted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
                 yield each.track().muted();
             }
-            case Track.OfPeg _, Track.OfEarlierSound _, Track.OfNotes _ -> !chosen;
+            case Track.OfPeg _, Track.OfNotes _ -> !chosen;
         };
         Marks.icon(pen, icon(lane.track()), Theme.faint(), heading.icon());
         pen.setFont(grid.vertical() ? Theme.smallFont() : Theme.font().deriveFont(12f));
@@ -154,9 +154,10 @@ final class MarginPainter {
             case Track.OfLayer each when each.layer().is(Look.Trait.TRACING) -> "image-filter-center-focus-weak";
             case Track.OfLayer each when each.layer().is(Look.Trait.CLIPPED) -> "arrow-down-left";
             case Track.OfLayer each when each.layer().look().mask().isPresent() -> "circle-box-outline";
+            case Track.OfLayer each when each.layer().is(Look.Trait.PINNED) -> "pin-outline";
             case Track.OfLayer _ -> "draw";
             case Track.OfPeg each -> each.name().equals(Rig.CAMERA) ? "video-outline" : "axis-arrow";
-            case Track.OfSound _, Track.OfEarlierSound _ -> "music-note";
+            case Track.OfSound _ -> "music-note";
             case Track.OfNotes _ -> "comment-text-outline";
         };
     }

@@ -1,21 +1,23 @@
 package org.pegbar.studio.sheet;
 
 import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import org.pegbar.cel.Numbers;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.sheet.DeleteTrackCommand;
 import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.commands.sheet.TrimSoundCommand;
+import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.form.CommandDialog;
 import org.pegbar.timing.FrameRate;
-import org.pegbar.timing.Frames;
 import org.pegbar.timing.units.Span;
 
 /** The pointer on a sound track, which it drags to another frame, or trims and fades by its ends. */
@@ -47,7 +49,7 @@ final class SoundGrip implements Grip {
     }
 
     static Grip onHeader(Desk desk, SheetView view, Track.OfSound heard) {
-        return new SoundGrip(desk, view, heard, heard.track().frame(), Place.BODY);
+        return new SoundGrip(desk, view, heard, Math.max(1, heard.track().frame()), Place.BODY);
     }
 
     static Grip onCells(Desk desk, SheetView view, Track.OfSound heard, MouseEvent event) {
@@ -80,12 +82,12 @@ final class SoundGrip implements Grip {
         int start = heard.track().frame();
         if (place == Place.BODY) {
             int by = grid.frameAt(grid.along(event)) - frame;
-            pending.show(heard.moved(Math.clamp((long) start + by, 1, Frames.LIMIT)), by != 0);
+            pending.show(heard.movedBy(by), by != 0);
             return;
         }
         // How many frames the nearest edge between two frames is from the track's start.
         int edge = grid.frameAt(grid.along(event) + grid.cell() / 2) - start;
-        pending.show(event.isShiftDown() ? fade(rate().seconds(edge)) : trim(edge), true);
+        pending.show(event.isShiftDown() ? fade(place, edge) : trim(place, edge), true);
     }
 
     @Override
@@ -107,7 +109,7 @@ final class SoundGrip implements Grip {
                         "track",
                         number(),
                         "at",
-                        Integer.toString(heard.track().frame()),
+                        Integer.toString(heard.ownFrame()),
                         "gain",
                         Numbers.format(heard.track().gain())));
     }
@@ -115,8 +117,20 @@ final class SoundGrip implements Grip {
     @Override
     public Optional<JPopupMenu> menu() {
         JPopupMenu menu = new JPopupMenu();
+        int played = frame - heard.track().frame();
+        Map<String, Edit> here = new LinkedHashMap<>();
+        here.put("Fade in until here", fade(Place.START, played));
+        here.put("Fade out from here", fade(Place.END, played));
+        here.put("Stop here", trim(Place.END, played));
+        here.forEach((name, edit) -> {
+            JMenuItem item = menu.add(name);
+            item.setEnabled(played > 0 && rate().seconds(played) < part.seconds());
+            item.addActionListener(_ -> desk.perform(edit));
+        });
+        menu.addSeparator();
         menu.add("Start on the current frame")
-                .addActionListener(_ -> desk.perform(heard.moved(desk.frame().get())));
+                .addActionListener(_ -> desk.perform(
+                        heard.movedBy(desk.frame().get() - heard.track().frame())));
         menu.add("Loudness…").addActionListener(_ -> doubleClick());
         menu.add("Trim and fade…")
                 .addActionListener(_ -> CommandDialog.open(
@@ -141,20 +155,23 @@ final class SoundGrip implements Grip {
         return Optional.of(menu);
     }
 
-    private Edit fade(double played) {
-        double fade = Math.clamp(place == Place.START ? played : part.seconds() - played, 0, part.seconds());
+    /** A fade between one end of what is heard and an edge that is so many frames from the track's start. */
+    private Edit fade(Place end, int edge) {
+        double played = rate().seconds(edge);
+        double lasts = Film.heard(desk.project(), heard.track()).seconds();
+        double fade = Math.clamp(end == Place.START ? played : lasts - played, 0, lasts);
         Optional<Span> time = Optional.of(time(fade));
         return new TrimSoundCommand(
                 number(),
                 Optional.empty(),
                 Optional.empty(),
-                time.filter(_ -> place == Place.START),
-                time.filter(_ -> place == Place.END),
+                time.filter(_ -> end == Place.START),
+                time.filter(_ -> end == Place.END),
                 false);
     }
 
-    private Edit trim(int edge) {
-        if (place == Place.END) {
+    private Edit trim(Place end, int edge) {
+        if (end == Place.END) {
             Span to = time(part.fromSeconds() + rate().seconds(Math.max(1, edge)));
             return new TrimSoundCommand(
                     number(), Optional.empty(), Optional.of(to), Optional.empty(), Optional.empty(), false);

@@ -8,13 +8,14 @@ import java.util.stream.Stream;
 import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Sound;
-import org.pegbar.film.render.Film;
+import org.pegbar.film.render.SceneSound;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
+import org.pegbar.timing.Frames;
 
 /** A row of the timeline, which is a column of the x-sheet. */
 sealed interface Track {
@@ -24,9 +25,15 @@ sealed interface Track {
     /** The camera or a named peg. */
     record OfPeg(String name, Peg peg) implements Track {}
 
-    /** A sound track; {@code number} counts from 1, as commands take it. */
-    record OfSound(int number, SoundTrack track, Sound sound) implements Track {
-        TrackCommand moved(int frame) {
+    /**
+     * A sound track, with its frame counted in this scene.
+     *
+     * @param number counts from 1, as commands take it
+     * @param ownFrame where it starts in its own scene, which for music that runs on may be an earlier one
+     */
+    record OfSound(int number, SoundTrack track, int ownFrame, Sound sound) implements Track {
+        TrackCommand movedBy(int frames) {
+            int frame = Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT);
             return new TrackCommand(
                     Integer.toString(number), Optional.of(frame), Optional.empty(), Optional.empty(), Optional.empty());
         }
@@ -46,9 +53,6 @@ sealed interface Track {
         }
     }
 
-    /** A sound that runs on from an earlier scene, where it is edited. It is here to animate to. */
-    record OfEarlierSound(SoundTrack track, Sound sound) implements Track {}
-
     /** Dialogue and notes. */
     record OfNotes() implements Track {}
 
@@ -61,12 +65,12 @@ sealed interface Track {
         scene.rig().pegs().forEach((name, peg) -> pegs.add(new OfPeg(name, peg)));
         pegs.add(new OfPeg(Rig.CAMERA, scene.rig().camera()));
         List<Track> heard = new ArrayList<>();
-        for (SoundTrack track : scene.sounds()) {
+        for (SceneSound each : SceneSound.all(project)) {
             heard.add(new OfSound(
-                    heard.size() + 1, track, project.library().sounds().get(track.sound())));
-        }
-        for (SoundTrack track : Film.soundsRunningIn(project)) {
-            heard.add(new OfEarlierSound(track, project.library().sounds().get(track.sound())));
+                    heard.size() + 1,
+                    each.here(),
+                    each.track(project).frame(),
+                    project.library().sounds().get(each.here().sound())));
         }
         List<Track> notes = List.of(new OfNotes());
         return (vertical ? Stream.of(notes, heard, pictures, pegs) : Stream.of(heard, pictures, pegs, notes))
@@ -88,7 +92,7 @@ sealed interface Track {
             case OfLayer each -> each.layer().name();
             case OfPeg each -> each.name().equals(Rig.CAMERA) ? "Camera" : each.name();
             case OfSound each -> each.sound().name();
-            case OfEarlierSound each -> each.sound().name();
+
             case OfNotes _ -> "Notes";
         };
     }
@@ -106,7 +110,7 @@ sealed interface Track {
             case OfLayer each ->
                 Optional.of(new OfPeg(each.layer().name(), each.layer().peg()));
             case OfPeg each -> Optional.of(each);
-            case OfSound _, OfEarlierSound _, OfNotes _ -> Optional.empty();
+            case OfSound _, OfNotes _ -> Optional.empty();
         };
     }
 
@@ -115,7 +119,7 @@ sealed interface Track {
         return switch (this) {
             case OfLayer _ -> vertical ? 68 : column().isPresent() ? 34 : 24;
             case OfPeg _ -> vertical ? 52 : 22;
-            case OfSound _, OfEarlierSound _ -> vertical ? 48 : 30;
+            case OfSound _ -> vertical ? 48 : 30;
             case OfNotes _ -> vertical ? 72 : 22;
         };
     }

@@ -5,10 +5,12 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -32,6 +34,7 @@ import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.ScenePicture;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Frames;
 
 /** Shows the whole film over the canvas as it will be exported: its scenes in order, with their transitions, holds and sound. */
@@ -191,6 +194,21 @@ final class Animatic {
         desk.watch(follow);
         follow.run();
         return slider;
+    }
+
+    /** Says how far into the film the picture is, and how long the film lasts. */
+    JComponent clock() {
+        JLabel clock = Widgets.faint("");
+        clock.setName("Time in the film");
+        Runnable follow = () -> clock.setText(String.format(
+                Locale.ROOT,
+                "%.1f / %.1f s",
+                film().rate().seconds(picture.get().orElseGet(this::here)),
+                film().rate().seconds(film().frames())));
+        picture.watch(follow);
+        desk.watch(follow);
+        follow.run();
+        return clock;
     }
 
     private void stop(int at) {

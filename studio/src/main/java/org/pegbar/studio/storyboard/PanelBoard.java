@@ -159,6 +159,8 @@ final class PanelBoard extends JComponent {
                                     StoryboardFeature.FROM_FRAME,
                                     StoryboardFeature.FROM_KEYS,
                                     "",
+                                    StoryboardFeature.RENAME,
+                                    StoryboardFeature.DUPLICATE,
                                     StoryboardFeature.DELETE)
                             .show(PanelBoard.this, event.getX(), event.getY());
                 } else if (event.getClickCount() == 2) {

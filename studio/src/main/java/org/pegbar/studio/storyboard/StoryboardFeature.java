@@ -14,6 +14,8 @@ import org.pegbar.commands.scene.SettingsCommand;
 import org.pegbar.commands.storyboard.CutCommand;
 import org.pegbar.commands.storyboard.DeleteSceneCommand;
 import org.pegbar.commands.storyboard.DissolveCommand;
+import org.pegbar.commands.storyboard.DuplicateSceneCommand;
+import org.pegbar.commands.storyboard.FadeToBlackCommand;
 import org.pegbar.commands.storyboard.KeyPanelsCommand;
 import org.pegbar.commands.storyboard.PanelCommand;
 import org.pegbar.commands.storyboard.SetPanelCommand;
@@ -41,6 +43,7 @@ public final class StoryboardFeature {
     static final String FROM_FRAME = "Panel from this frame";
     static final String FROM_KEYS = "Panels from the key frames";
     static final String ANIMATE = "Animate this scene";
+    static final String DUPLICATE = "Duplicate the scene";
     static final String DELETE = "Delete the scene";
     static final String PLAY = "Play the film";
     static final String BACKWARDS = "Play the film backwards";
@@ -85,6 +88,8 @@ public final class StoryboardFeature {
                         () -> Dialogs.askName(
                                         desk, "Rename the scene", desk.scene().name())
                                 .ifPresent(name -> desk.perform("Rename the scene", SettingsCommand.ofName(name)))),
+                UserAction.of(MENU, DUPLICATE, () -> desk.perform(new DuplicateSceneCommand()))
+                        .withIcon("content-duplicate"),
                 UserAction.of(MENU, DELETE, () -> desk.perform(new DeleteSceneCommand(Optional.empty())))
                         .withIcon("delete-outline")
                         .enabledWhen(() -> desk.project().scenes().size() > 1),
@@ -93,6 +98,7 @@ public final class StoryboardFeature {
                         .startingGroup(),
                 CommandDialog.action(desk, MENU, "Open with a dissolve…", DissolveCommand.class),
                 UserAction.of(MENU, "Open with a cut", () -> desk.perform(new CutCommand())),
+                CommandDialog.action(desk, MENU, "Close with a fade to black…", FadeToBlackCommand.class),
                 UserAction.of(
                                 MENU,
                                 "Shoot this frame for…",
@@ -129,6 +135,7 @@ public final class StoryboardFeature {
         Stream.of(BACKWARDS, PLAY).forEach(name -> strip.add(ActionButtons.button(desk, name)));
         strip.add(new NumberBar("Speed", animatic.speed(), 0.1, 8).unit("×").fineAtFirst(), "width 110!, gap 6 6");
         strip.add(animatic.slider(), "pushx, growx, width 60:200, gapright 6");
+        strip.add(animatic.clock(), "width 92:92:, gapright 6");
         Stream.of(NEW, FROM_FRAME, FROM_KEYS, DELETE, PDF).forEach(name -> strip.add(ActionButtons.button(desk, name)));
         return strip;
     }
@@ -162,7 +169,8 @@ public final class StoryboardFeature {
 
     private static void export(Desk desk) {
         Choosers.of(desk)
-                .saveWithExtension("Export the storyboard", "Storyboard", StoryboardPdf.EXTENSION)
+                .saveWithExtension(
+                        "Export the storyboard", desk.editor().name() + " storyboard", StoryboardPdf.EXTENSION)
                 .ifPresent(file -> Writing.start(
                         desk, file, (project, context) -> StoryboardPdf.write(project, file, context.progress())));
     }

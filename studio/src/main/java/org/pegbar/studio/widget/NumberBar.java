@@ -10,11 +10,16 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.geom.RoundRectangle2D;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.pegbar.cel.Numbers;
+import org.pegbar.timing.FrameRate;
+import org.pegbar.timing.units.Beat;
+import org.pegbar.timing.units.Span;
 
 /** A slider with its label and value written in it. Drag it, turn the wheel over it, or double-click to type. */
 public final class NumberBar extends JComponent {
@@ -27,6 +32,7 @@ public final class NumberBar extends JComponent {
     private double step;
     private double curve = 1;
     private Runnable finished = () -> {};
+    private ToDoubleFunction<String> reader = text -> Numbers.parse(text.replace(unit.strip(), "")) / shownTimes;
 
     public NumberBar(String label, Watched<Double> value, double least, double most) {
         this.label = label;
@@ -38,7 +44,8 @@ public final class NumberBar extends JComponent {
         setPreferredSize(new Dimension(150, 24));
         setMinimumSize(new Dimension(96, 24));
         setCursor(Cursor.getPredefinedCursor(Cursor.E_RESIZE_CURSOR));
-        value.watch(this::repaint);
+        // What was being typed was meant for the value that has just gone.
+        value.watch(this::stopTyping);
         Grip grip = new Grip();
         addMouseListener(grip);
         addMouseMotionListener(grip);
@@ -49,6 +56,16 @@ public final class NumberBar extends JComponent {
         NumberBar bar = new NumberBar(
                 label, value.part(Integer::doubleValue, (_, number) -> (int) Math.rint(number)), least, most);
         bar.step = 1;
+        return bar;
+    }
+
+    /** For a number of frames, which may be typed as any time, such as {@code 2s}. */
+    public static NumberBar frames(
+            String label, Watched<Integer> value, int least, int most, Supplier<FrameRate> rate) {
+        NumberBar bar = whole(label, value, least, most).unit(" frames").fineAtFirst();
+        bar.reader = text ->
+                Span.parse(text).in(Span.Unit.FRAME, new Beat(rate.get(), 1)).amount();
+        bar.setToolTipText("Drag, or double-click and type frames or seconds: 36 or 1.5s");
         return bar;
     }
 
@@ -124,15 +141,15 @@ public final class NumberBar extends JComponent {
 
         field.addActionListener(_ -> {
             try {
-                double typed = Numbers.parse(field.getText().replace(unit.strip(), "")) / shownTimes;
+                double typed = reader.applyAsDouble(field.getText());
                 set(step == 1 ? Math.rint(typed) : typed);
-                leave(field);
+                stopTyping();
                 finished.run();
             } catch (IllegalArgumentException _) {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             }
         });
-        field.registerKeyboardAction(_ -> leave(field), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        field.registerKeyboardAction(_ -> stopTyping(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
         Widgets.onLeaving(field, () -> {
             remove(field);
             repaint();
@@ -144,9 +161,11 @@ public final class NumberBar extends JComponent {
     }
 
     /** Left to Swing, the focus would go on to the next field, which would swallow the studio's keys. */
-    private void leave(JTextField field) {
-        requestFocusInWindow();
-        remove(field);
+    private void stopTyping() {
+        if (getComponentCount() > 0) {
+            requestFocusInWindow();
+            removeAll();
+        }
         repaint();
     }
 

@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.brush.Medium;
@@ -23,8 +27,26 @@ import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.onion.OnionSkins;
 import org.pegbar.film.render.Viewing;
+import org.pegbar.studio.Driver;
 
 class SightTest {
+    @Test
+    void aNightSceneShowsOffTheFieldAndAnySceneCanBeMadeTo(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(
+                folder,
+                "new --size 200x120 --paper '#1d2456'\nlayer hill\nrectangle hill -60,60 260,120 --fill white")) {
+            studio.run("Zoom out");
+            studio.run("Zoom out");
+            IntSupplier contrast =
+                    () -> Pixels.luma(studio.seenAt(new Point(-20, 90)).pixel())
+                            - Pixels.luma(studio.seenAt(new Point(-20, 30)).pixel());
+
+            assertThat(contrast.getAsInt()).isBetween(40, 110);
+            studio.run("Show beyond the field");
+            assertThat(contrast.getAsInt()).isGreaterThan(120);
+        }
+    }
+
     @Property(seed = "1", tries = 8)
     void keepingTheStillLayersChangesNoPixel(
             @ForAll @DoubleRange(min = 0.2, max = 4) double zoom, @ForAll @IntRange(max = 90) int degrees)
@@ -58,6 +80,7 @@ class SightTest {
                     List.of(),
                     List.of(skins),
                     Colour.BLACK,
+                    false,
                     false);
             assertThat(new Picture(new Size(256, 128), sight.plan(still)).draw().pixels())
                     .isEqualTo(new Picture(new Size(256, 128), sight.plan(Optional.empty()))

@@ -35,4 +35,24 @@ class LetteringToolTest {
             assertThat(wording.at().distanceTo(new Point(150, 90))).isLessThan(2);
         }
     }
+
+    @Test
+    void aTitleNamesItsLayerAndSnapsToTheMiddle(@TempDir Path folder) throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 400x200")) {
+            studio.run("Lettering");
+            studio.drag(new Point(50, 50));
+            studio.type("Words", "The End");
+            studio.key("ESCAPE");
+            Point middle = studio.project().cel("The End", 1).placedBounds().centre();
+
+            studio.drag(middle, new Point(150, 90), new Point(202, 90));
+
+            assertThat(studio.project()
+                            .cel("The End", 1)
+                            .placedBounds()
+                            .centre()
+                            .x())
+                    .isBetween(199.0, 201.0);
+        }
+    }
 }

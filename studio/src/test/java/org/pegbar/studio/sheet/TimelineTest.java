@@ -118,6 +118,26 @@ class TimelineTest {
         }
     }
 
+    @Test
+    void musicIsTrimmedAndFadedInTheLaterSceneWhereItEnds() throws IOException {
+        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        try (Driver user = Driver.open(
+                folder,
+                "new --size 320x180 --frames 24\nsound '" + sound
+                        + "' --run-on\ntrim-sound 1 --to 2s\npanel --for 24")) {
+            SheetView view = view(user, "Timeline");
+
+            user.drag(view, 0, cell(view, "short-film", 24.5), cell(view, "short-film", 18.5));
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "short-film", 18.5), cell(view, "short-film", 6.5));
+            user.drag(view, 0, cell(view, "short-film", 5), cell(view, "short-film", 8));
+
+            SoundTrack track = user.project().scenes().getFirst().sounds().getFirst();
+            assertThat(track.trim()).contains(new Trim(0, 1.75, 0, 0.5));
+            assertThat(track.frame()).isEqualTo(4);
+            assertThat(user.project().current()).isEqualTo(1);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"Timeline", "X-sheet"})
     void aSelectedRangeIsRetimedLoopedAndReversed(String pane) throws IOException {

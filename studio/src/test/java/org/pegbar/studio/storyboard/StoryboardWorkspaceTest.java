@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
@@ -36,11 +37,31 @@ class StoryboardWorkspaceTest {
             });
             JTextField typed = studio.find(JTextField.class, "Lasts");
             assertThat(Driver.<String>ask(typed::getText)).isEqualTo("48");
-            studio.type("Lasts", "168");
+            studio.type("Lasts", "7s");
             studio.act(typed::postActionEvent);
             assertThat(studio.project().scenes()).extracting(Scene::frames).containsExactly(48, 168);
             assertThat(Driver.<String>ask(studio.find(SceneButton.class, "Choose the scene")::getText))
                     .isEqualTo("2 · Scene 2");
+            assertThat(Driver.<String>ask(studio.find(JLabel.class, "Time in the film")::getText))
+                    .isEqualTo("2.0 / 9.0 s");
+
+            studio.type("Scene name", "Scene 1");
+            assertThat(studio.project().scene().name()).as("that name is taken").isEqualTo("Scene 2");
+            studio.type("Scene name", "Yawn");
+            assertThat(studio.project().scenes()).extracting(Scene::name).containsExactly("Scene 1", "Yawn");
+        }
+    }
+
+    @Test
+    void aSceneIsComeBackToOnTheLayerThatItWasLeftOn(@TempDir Path folder) throws IOException {
+        try (Driver studio =
+                Driver.open(folder, "new --size 320x180\nlayer 'Layer 1'\nlayer moon\nlayer title\npanel\nscene 1")) {
+            studio.run("Go to the layer below");
+            studio.run("Next scene");
+            studio.run("Previous scene");
+
+            assertThat(Driver.<String>ask(() -> studio.desk().layerName().get()))
+                    .isEqualTo("moon");
         }
     }
 
