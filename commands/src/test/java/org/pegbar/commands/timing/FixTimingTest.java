@@ -21,6 +21,7 @@ import org.pegbar.film.library.Inked;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.spacing.Mover;
+import org.pegbar.timing.units.Gravity;
 
 /** Checking and fixing in scenes that are less plain than one ball on one layer. */
 class FixTimingTest {
@@ -69,7 +70,9 @@ class FixTimingTest {
                 false, 0, 89, 177, 266, 355, 443, 537, 434, 337, 239, 142, 239, 337, 434, 537, 452, 372, 293, 372, 452,
                 537, 479, 426, 479, 537);
 
-        assertThat(Checked.in(run(bounce), Optional.empty(), CheckOptions.OPEN, Progress.UNWATCHED)
+        CheckOptions open =
+                new CheckOptions(Optional.empty(), Optional.empty(), Optional.empty(), Gravity.EARTH, Optional.empty());
+        assertThat(Checked.in(run(bounce), Optional.empty(), open, Progress.UNWATCHED)
                         .verdict()
                         .isMistimed())
                 .isTrue();

@@ -64,7 +64,8 @@ final class PanelControls extends JPanel {
                 Widgets.segments(List.of(Transition.Kind.values()), Widgets::title, kind),
                 opensBar,
                 angle,
-                frames("Fades to black over", fades, 0, 240).whenFinished(this::fadeOut),
+                Widgets.heading("Closes with"),
+                frames("A fade to black", fades, 0, 240).whenFinished(this::fadeOut),
                 Widgets.button(
                         "Show this frame on the panel",
                         () -> set(Optional.empty(), Optional.of(desk.frame().get()))),
