@@ -157,6 +157,7 @@ class FilmEngineTest {
         pegbar("render", "a.peg").fails(2, "-o", "pegbar render --help");
         pegbar("render", "a.peg", "-o", "a.avi").fails(2, "a.avi", ".mp4");
         pegbar("run", "a.peg").fails(2, "--into");
+        pegbar("render", "a.peg", "-o", "a.pegbar", "--frames", "2-3").fails(2, "leave out --frames");
     }
 
     @Test

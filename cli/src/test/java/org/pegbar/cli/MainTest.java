@@ -16,17 +16,8 @@ class MainTest {
         Path script = Files.writeString(
                 folder.resolve("ball.peg"), "new --size 64x48\nlayer ball\nellipse ball 8,8 40,40 --fill black");
         Path picture = folder.resolve("ball.png");
-        ProcessBuilder pegbar = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "render",
-                        script.toString(),
-                        "-o",
-                        picture.toString())
-                .redirectErrorStream(true);
+        ProcessBuilder pegbar =
+                new ProcessBuilder(Run.asProcess("render", script, "-o", picture)).redirectErrorStream(true);
         pegbar.environment().put("DISPLAY", "gone");
 
         Process process = pegbar.start();

@@ -47,6 +47,9 @@ public record Output(
         if (!extensions().contains(FileNames.extension(path))) {
             throw new Misuse(FileNames.unknownFormat(path, extensions()));
         }
+        if (Input.isProject(path) && (!frames.equals(Frames.ALL) || scale != 1)) {
+            throw new Misuse("a project is written whole and at its own size; leave out --frames and --scale");
+        }
     }
 
     public Output(Path path, Frames frames, double scale, Sampling sampling, ExportOptions options, boolean force) {

@@ -3,7 +3,6 @@ package org.pegbar.studio.files;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -11,7 +10,8 @@ import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.pegbar.commands.draw.Selection;
 import org.pegbar.commands.files.Output;
-import org.pegbar.film.scene.Scene;
+import org.pegbar.film.Project;
+import org.pegbar.film.render.Film;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.studio.desk.Desk;
@@ -120,12 +120,13 @@ final class ExportDialog {
                 "Export " + FileNames.name(path),
                 (project, context) -> {
                     // Frames beyond the scene's end can be worked on and selected, so they can be exported.
-                    Scene scene = frames.openEnded()
-                            ? project.scene()
-                            : project.scene().withFrames(Math.max(project.sceneLength(), frames.last()));
+                    Project lengthened = frames.openEnded()
+                            ? project
+                            : project.changeScene(
+                                    scene -> scene.withFrames(Math.max(project.sceneLength(), frames.last())));
                     // Remarks are shown only on success, so this one heads the list of what could not be kept.
                     context.notices().accept("Exported " + path);
-                    output.write(whole ? project : project.withScenes(List.of(scene), 0), context);
+                    output.write(whole ? project : Film.sceneAlone(lengthened), context);
                     return path;
                 },
                 _ -> {});

@@ -16,6 +16,7 @@ import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.CommandDialog;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.form.Writing;
 
 /** The File menu. */
 public final class FileFeature {
@@ -95,13 +96,7 @@ public final class FileFeature {
     private static void printSheet(Desk desk) {
         Choosers.of(desk)
                 .save("Print the x-sheet as a PDF", desk.editor().name() + " x-sheet.pdf")
-                .ifPresent(file -> desk.start(
-                        "Print the x-sheet",
-                        (project, _) -> {
-                            XSheetPdf.write(project, file);
-                            return file;
-                        },
-                        written -> desk.say("Wrote " + written)));
+                .ifPresent(file -> Writing.start(desk, file, (project, _) -> XSheetPdf.write(project, file)));
     }
 
     private static void save(Desk desk, Projects projects, boolean askForName) {
