@@ -15,7 +15,6 @@ import org.pegbar.cel.region.Mask;
  */
 final class Looks {
     private static final int BEARINGS = 8;
-    private static final int AT_ONCE = 3;
 
     /** One row a trait and one column a landmark, each scaled by how much it matters. */
     private final List<float[]> traits = new ArrayList<>();
@@ -48,9 +47,6 @@ final class Looks {
         for (int level = 0; level < Haze.LEVELS; level++) {
             addRing(body, level, finest, 0.3);
             addRing(ink, level, finest, 0.25 / inkShare);
-        }
-        while (traits.size() % AT_ONCE != 0) {
-            traits.add(new float[landmarks.size()]);
         }
     }
 
@@ -94,21 +90,14 @@ final class Looks {
     /** Overwrites an array with how unlike one of these landmarks is to each of another drawing's. */
     void compare(int landmark, Looks other, float[] unlike) {
         Arrays.fill(unlike, 0);
-        for (int trait = 0; trait < traits.size(); trait += AT_ONCE) {
-            addDifferences(landmark, other, trait, unlike);
+        for (int trait = 0; trait < traits.size(); trait++) {
+            addDifferences(traits.get(trait)[landmark], other.traits.get(trait), unlike);
         }
     }
 
-    /** Several traits are taken in one pass, since reading and writing the sums costs as much as the arithmetic. */
-    private void addDifferences(int landmark, Looks other, int firstTrait, float[] sums) {
-        float first = traits.get(firstTrait)[landmark];
-        float second = traits.get(firstTrait + 1)[landmark];
-        float third = traits.get(firstTrait + 2)[landmark];
-        float[] firsts = other.traits.get(firstTrait);
-        float[] seconds = other.traits.get(firstTrait + 1);
-        float[] thirds = other.traits.get(firstTrait + 2);
+    private static void addDifferences(float own, float[] theirs, float[] sums) {
         for (int j = 0; j < sums.length; j++) {
-            sums[j] += Math.abs(first - firsts[j]) + Math.abs(second - seconds[j]) + Math.abs(third - thirds[j]);
+            sums[j] += Math.abs(own - theirs[j]);
         }
     }
 }

@@ -2,7 +2,9 @@ package org.pegbar.studio.form;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -19,11 +21,17 @@ public final class CommandDialog {
     private final Desk desk;
     private final Form<? extends Command> form;
     private final boolean previews;
+    private final Function<Command, Optional<Command>> sample;
     private final JTextArea problem = Widgets.styled(Widgets.paragraph(" "), "foreground: $Pegbar.danger");
     private final Declaration<? extends Command> declaration;
 
-    private CommandDialog(Desk desk, Declaration<? extends Command> declaration, Map<String, String> given) {
+    private CommandDialog(
+            Desk desk,
+            Declaration<? extends Command> declaration,
+            Map<String, String> given,
+            Function<Command, Optional<Command>> sample) {
         this.desk = desk;
+        this.sample = sample;
         this.declaration = declaration;
         // Reading or writing files is too much to do on every keystroke.
         previews = declaration.parameters().stream().noneMatch(parameter -> parameter.type() == Path.class);
@@ -35,9 +43,18 @@ public final class CommandDialog {
         return UserAction.of(menu, name, () -> open(desk, type, Map.of()));
     }
 
+    /** The same for long work, of which {@code sample} picks the part, if any, that is quick enough to preview. */
+    public static <C extends Command> UserAction action(
+            Desk desk, String menu, String name, Class<C> type, Function<C, Optional<Command>> sample) {
+        return UserAction.of(
+                menu,
+                name,
+                () -> new CommandDialog(desk, Declaration.of(type), Map.of(), sample.compose(type::cast)).show());
+    }
+
     /** Opens it with some words already given, by the parameter's name. */
     public static void open(Desk desk, Class<? extends Command> type, Map<String, String> given) {
-        new CommandDialog(desk, Declaration.of(type), given).show();
+        new CommandDialog(desk, Declaration.of(type), given, Optional::of).show();
     }
 
     private void show() {
@@ -61,7 +78,8 @@ public final class CommandDialog {
         tried(() -> {
             Command command = form.make();
             if (previews) {
-                desk.preview().showSoon(command, refused);
+                sample.apply(command)
+                        .ifPresentOrElse(part -> desk.preview().showSoon(part, refused), desk.preview()::end);
             }
         });
     }

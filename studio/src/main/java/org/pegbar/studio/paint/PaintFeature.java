@@ -2,6 +2,7 @@ package org.pegbar.studio.paint;
 
 import java.util.Optional;
 import java.util.Set;
+import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.paint.CleanUpCommand;
 import org.pegbar.commands.paint.ColorizeCommand;
 import org.pegbar.commands.paint.FillSpecksCommand;
@@ -32,7 +33,7 @@ public final class PaintFeature {
                         .withIcon("auto-fix")
                         .withKeys("shift F")
                         .enabledWhen(box::hasDrawings),
-                CommandDialog.action(desk, MENU, "Colour with options…", ColorizeCommand.class),
+                CommandDialog.action(desk, MENU, "Colour with options…", ColorizeCommand.class, _ -> Optional.empty()),
                 UserAction.of(MENU, "Next doubtful drawing", () -> nextDoubt(desk))
                         .withIcon("help-circle-outline")
                         .withKeys("alt shift F")
@@ -67,7 +68,12 @@ public final class PaintFeature {
                         .enabledWhen(palettes::hasPalette),
                 UserAction.of(MENU, "Remove the palette", palettes::removePalette)
                         .enabledWhen(palettes::hasPalette),
-                CommandDialog.action(desk, MENU, "Clean up from paper…", CleanUpCommand.class)
+                CommandDialog.action(
+                                desk,
+                                MENU,
+                                "Clean up from paper…",
+                                CleanUpCommand.class,
+                                stack -> sheetOnShow(desk, stack))
                         .withIcon("scanner")
                         .startingGroup(),
                 new Opener(
@@ -83,6 +89,12 @@ public final class PaintFeature {
     private static void colour(Desk desk, PaintBox box) {
         desk.start(new ColorizeCommand(
                 desk.layerName().get(), Optional.empty(), box.range().orElse(Frames.ALL), false, false, box.walls()));
+    }
+
+    private static Optional<Command> sheetOnShow(Desk desk, CleanUpCommand stack) {
+        return Optional.of(desk.frame().get())
+                .filter(stack.frames()::contains)
+                .map(frame -> new CleanUpCommand(stack.layer(), Frames.of(frame), stack.cleaning()));
     }
 
     private static void nextDoubt(Desk desk) {

@@ -125,7 +125,7 @@ class PaintFeatureTest {
             Project before = user.project();
             user.run("Clean up from paper…");
             Driver.await(() -> !user.desk().shown().cel("ink", 1).equals(before.cel("ink", 1)));
-
+            assertThat(Driver.ask(() -> user.desk().shown().cel("ink", 2))).isEqualTo(before.cel("ink", 2));
             user.click("Apply");
             Plane second = user.project().cel("ink", 2).ink();
             assertThat(second.get(60, 90)).isZero();
