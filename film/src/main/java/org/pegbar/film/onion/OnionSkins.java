@@ -71,6 +71,15 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
 
     /** The same, with the drawings to show given. */
     public Viewing.Dresser under(Layer inHand, Library library, List<Neighbour> skins) {
+        return dresser(inHand, library, skins, false);
+    }
+
+    /** Puts them over the drawing instead, where its paint cannot hide them. */
+    public Viewing.Dresser over(Layer inHand, Library library, List<Neighbour> skins) {
+        return dresser(inHand, library, skins, true);
+    }
+
+    private Viewing.Dresser dresser(Layer inHand, Library library, List<Neighbour> skins, boolean onTop) {
         Swatches colours = library.swatches();
         return (layer, toScreen, plan) -> {
             if (skins.isEmpty() || !layer.name().equals(inHand.name())) {
@@ -88,7 +97,7 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
                         skin.steps() < 0 ? EARLIER : LATER,
                         opacity * Math.pow(FADE_A_STEP, Math.abs(skin.steps()) - 1))));
             }
-            levels.add(Level.of(plan));
+            levels.add(onTop ? 0 : levels.size(), Level.of(plan));
             return new Pile(levels);
         };
     }

@@ -31,6 +31,7 @@ import org.pegbar.studio.widget.Theme;
 /** The picture being worked on. When pictures are asked for faster than they can be drawn, it skips to the latest. */
 public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
+    private static final int LATE_MS = 600;
 
     private final Desk desk;
     private final Projector projector = new Projector();
@@ -47,6 +48,11 @@ public final class CanvasView extends JComponent implements Easel {
     private Optional<Sight> lastSight = Optional.empty();
     private final Timer resting = new Timer(REST_MS, _ -> prepare());
 
+    /** While a slow picture is drawn, the one on show is of some other frame, and the user has to be told. */
+    private boolean late;
+
+    private final Timer waiting = new Timer(LATE_MS, _ -> setLate(drawing));
+
     public CanvasView(Desk desk) {
         this.desk = desk;
         setName("Canvas");
@@ -57,6 +63,7 @@ public final class CanvasView extends JComponent implements Easel {
         desk.watch(this::deskChanged);
         desk.onClose(() -> closed = true);
         resting.setRepeats(false);
+        waiting.setRepeats(false);
     }
 
     @Override
@@ -143,6 +150,21 @@ public final class CanvasView extends JComponent implements Easel {
         projector.paint((Graphics2D) graphics, scale());
         desk.all(Overlay.class).forEach(overlay -> paintOver(graphics, overlay));
         desk.tool().get().filter(_ -> !desk.playing().get()).ifPresent(tool -> paintOver(graphics, tool::paint));
+        if (late) {
+            paintOver(
+                    graphics,
+                    pen -> Painting.tag(
+                            pen,
+                            "Working out frame " + desk.frame().get() + "…",
+                            new Point(getWidth() / 2.0, getHeight() - 16)));
+        }
+    }
+
+    private void setLate(boolean now) {
+        if (late != now) {
+            late = now;
+            repaint();
+        }
     }
 
     /** The screen's pixels to one of the canvas's. */
@@ -200,12 +222,14 @@ public final class CanvasView extends JComponent implements Easel {
             Optional<Slides> moving = Optional.of(slides).filter(_ -> sliding);
             lastSight = Optional.of(sight);
             resting.restart();
+            waiting.restart();
             var _ = projector
                     .draw(pixels(), () -> moving.map(sight::plan).orElseGet(() -> sight.plan(still)), area)
                     .whenCompleteAsync(
                             (changed, failure) -> {
                                 // The next picture is drawn while this one goes to the screen.
                                 drawing = false;
+                                setLate(false);
                                 drawNext();
                                 if (failure == null) {
                                     present(toPixels.inverse().apply(changed).union(marks), sight.frame());

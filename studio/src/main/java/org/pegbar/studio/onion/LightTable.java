@@ -6,6 +6,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.pegbar.cel.Affine;
+import org.pegbar.film.library.Library;
 import org.pegbar.film.onion.Neighbour;
 import org.pegbar.film.onion.OnionSkins;
 import org.pegbar.film.render.Viewing;
@@ -20,7 +21,7 @@ import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
-/** The user's onion skins, shown under the current layer's drawing except while frames go by. */
+/** The user's onion skins, shown with the current layer's drawing except while frames go by. */
 public final class LightTable {
     private static final String MENU = "Animate/Light table";
     private static final int MOST_SKINS = 8;
@@ -31,6 +32,7 @@ public final class LightTable {
     private final Watched<Integer> after;
     private final Watched<Double> opacity;
     private final Watched<Boolean> keysOnly;
+    private final Watched<Boolean> onTop;
     private final Watched<Map<Integer, Affine>> shifts;
     private final Flipping flipping;
 
@@ -41,6 +43,7 @@ public final class LightTable {
         after = desk.setting("onion.after", OnionSkins.USUAL.after(), Integer::parseInt);
         opacity = desk.setting("onion.opacity", OnionSkins.USUAL.opacity(), Double::parseDouble);
         keysOnly = desk.setting("onion.keys", false, Boolean::parseBoolean);
+        onTop = desk.setting("onion.top", false, Boolean::parseBoolean);
         shifts = desk.value(Map.of());
         flipping = new Flipping(desk);
     }
@@ -64,6 +67,7 @@ public final class LightTable {
                 UserAction.of(MENU, "Roll the drawings", table.flipping::roll)
                         .withIcon("book-open-page-variant-outline")
                         .withKeys("shift Z"),
+                UserAction.toggle(MENU, "Skins over the drawing", table.onTop),
                 new ShiftTool(desk, table),
                 UserAction.of(MENU, "Put skins back on the pegs", () -> table.shifts.set(Map.of()))
                         .enabledWhen(() -> !table.shifts.get().isEmpty()));
@@ -77,6 +81,7 @@ public final class LightTable {
         controls.add(NumberBar.whole("After", after, 0, MOST_SKINS), "width 0:96, growx");
         controls.add(NumberBar.percent("Strength", opacity, 1), "width 0:96, growx");
         controls.add(Widgets.checkBox("Keys only", keysOnly), "width 0:96, growx");
+        controls.add(Widgets.checkBox("Over the drawing and its paint", onTop), "span, width 0:96, growx");
         return controls;
     }
 
@@ -111,10 +116,8 @@ public final class LightTable {
     }
 
     private Optional<Viewing.Dresser> dresser() {
-        return inHand().map(layer -> onion().under(
-                        layer,
-                        desk.shown().library(),
-                        desk.frame().get(),
-                        Transport.of(desk).loopRange().get()));
+        Library library = desk.shown().library();
+        return inHand().map(layer ->
+                onTop.get() ? onion().over(layer, library, skins()) : onion().under(layer, library, skins()));
     }
 }

@@ -1,6 +1,7 @@
 package org.pegbar.studio.peg;
 
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +20,7 @@ import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 
 /**
@@ -118,6 +120,25 @@ final class PegInHand {
         return Stream.concat(Stream.of(Channel.X, Channel.Y), peg.curves().keySet().stream())
                 .distinct()
                 .collect(Collectors.toMap(channel -> channel, this::now));
+    }
+
+    /** The keys that are on this frame. */
+    private Map<Channel, Curve.Key> keys() {
+        Map<Channel, Curve.Key> keys = new EnumMap<>(Channel.class);
+        peg.curves().forEach((channel, curve) -> curve.keyOn(frame).ifPresent(key -> keys.put(channel, key)));
+        return keys;
+    }
+
+    /** Gives the keys on this frame another ease; empty if there are none, or the first has it already. */
+    Optional<Edit> eased(Ease ease) {
+        Map<Channel, Double> values = new EnumMap<>(Channel.class);
+        keys().forEach((channel, key) -> values.put(channel, key.value()));
+        return ease().filter(old -> !old.equals(ease)).map(_ -> KeyCommand.of(name, frame, values, ease));
+    }
+
+    /** How the peg leaves this frame, if it has a key here. */
+    Optional<Ease> ease() {
+        return keys().values().stream().findFirst().map(Curve.Key::ease);
     }
 
     /** Keys these values. A channel's first key, if it is not on frame 1, comes with one there at rest, so that the peg moves. */

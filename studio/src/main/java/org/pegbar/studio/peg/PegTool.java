@@ -55,6 +55,16 @@ public final class PegTool extends Tool {
         desk.layerName().watch(() -> chosen.set(Optional.empty()));
         desk.watchProject(() -> chosen.change(name -> name.filter(
                 each -> each.equals(Rig.CAMERA) || desk.scene().rig().pegs().containsKey(each))));
+        desk.watch(this::showEase);
+        ease.watch(() ->
+                inHand(desk.project()).flatMap(peg -> peg.eased(ease.get())).ifPresent(desk::perform));
+    }
+
+    /** On a key the list shows that key's ease, so that dragging the key keeps it. */
+    private void showEase() {
+        if (desk.tool().get().equals(Optional.of(this)) && !desk.playing().get()) {
+            inHand(desk.project()).flatMap(PegInHand::ease).ifPresent(ease::set);
+        }
     }
 
     public static PegTool of(Desk desk) {
@@ -124,13 +134,13 @@ public final class PegTool extends Tool {
     public JComponent options() {
         Watched<Boolean> camera = chosen.part(
                 Optional.of(Rig.CAMERA)::equals, (_, on) -> on ? Optional.of(Rig.CAMERA) : Optional.empty());
+        JComponent eases = Widgets.choice(
+                Ease.names().stream().map(Ease::parse).toList(), each -> Widgets.sentence(each.toString()), ease);
+        eases.setName("Ease");
         return Widgets.row(
                 Widgets.segments(List.of(false, true), on -> on ? "Camera" : "Layer or peg", camera),
                 Widgets.faint("On to the next key"),
-                Widgets.choice(
-                        Ease.names().stream().map(Ease::parse).toList(),
-                        each -> Widgets.sentence(each.toString()),
-                        ease),
+                eases,
                 ActionButtons.button(desk, "Set a key"),
                 ActionButtons.button(desk, "Delete keys"),
                 ActionButtons.button(desk, "Type key values…"));

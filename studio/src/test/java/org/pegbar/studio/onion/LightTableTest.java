@@ -58,6 +58,17 @@ class LightTableTest {
     }
 
     @Test
+    void skinsCanLieOverPaintThatWouldHideThem() throws IOException {
+        try (Driver user = Driver.open(folder, TWO_DRAWINGS + "rectangle box 0,0 320,180 --frame 5 --fill white")) {
+            user.key("alt PERIOD");
+            assertThat(user.seenAt(FIRST)).isEqualTo(Colour.WHITE);
+
+            user.run("Skins over the drawing");
+            assertThat(user.seenAt(FIRST)).isNotIn(Colour.WHITE, Colour.BLACK);
+        }
+    }
+
+    @Test
     void aTracingFillsTheCanvasFaintlyAndIsLeftOutOfExports() throws IOException {
         ImageIO.write(
                 new BufferedImage(32, 18, BufferedImage.TYPE_INT_RGB),

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.event.InputEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
+import javax.swing.JComboBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
@@ -15,6 +17,7 @@ import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.Driver;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.timing.Ease;
 
 class PegToolTest {
     private static final String SQUARE = """
@@ -49,6 +52,30 @@ class PegToolTest {
             assertThat(user.project().scene().peg("box").value(Channel.X, 6)).isCloseTo(100, within(1.0));
             user.key("ctrl Z");
             assertThat(user.project().scene().peg("box").curves()).isEmpty();
+        }
+    }
+
+    @Test
+    void aKeyShowsItsEaseKeepsItWhenDraggedAndTakesAnother() throws IOException {
+        try (Driver user = Driver.open(
+                folder, SQUARE + "key box --frame 1 --at 0,0 --ease smooth\nkey box --frame 11 --at 100,0")) {
+            Supplier<Ease> first = () -> user.project()
+                    .scene()
+                    .peg("box")
+                    .curve(Channel.X)
+                    .keys()
+                    .getFirst()
+                    .ease();
+            user.run("Move peg");
+            user.drag(new Point(60, 90), new Point(70, 90));
+            assertThat(first.get()).isEqualTo(Ease.SMOOTH);
+
+            JComboBox<?> eases = user.find(JComboBox.class, "Ease");
+            user.act(() -> eases.setSelectedItem("Slow out"));
+            user.act(() -> user.desk().frame().set(11));
+
+            assertThat(first.get()).isEqualTo(Ease.SLOW_OUT);
+            assertThat(Driver.<Object>ask(eases::getSelectedItem)).isEqualTo("Even");
         }
     }
 
