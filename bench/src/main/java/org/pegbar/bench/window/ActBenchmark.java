@@ -43,18 +43,25 @@ public final class ActBenchmark {
                                         millis.putIfAbsent(captured, (System.nanoTime() - captured) / 1e6)));
                 ActFeature.playAsCamera(desk, Path.of(words[0]));
             });
-            Sitting.pause(WARMING);
-            long start = System.nanoTime();
-            Sitting.pause(MEASURING);
-            List<Double> measured = Sitting.ask(() -> millis.entrySet().stream()
-                    .filter(shown -> shown.getKey() > start)
-                    .map(Map.Entry::getValue)
-                    .toList());
-            System.out.printf(
-                    Locale.ROOT,
-                    "%.1f pictures a second; %s%n",
-                    (double) measured.size() / MEASURING.toSeconds(),
-                    Sitting.spread(measured));
+            report("Rehearsing", millis);
+            Sitting.timed(() -> desk.run(desk.action("Record a take")));
+            report("Recording", millis);
         }
+    }
+
+    private static void report(String what, Map<Long, Double> millis) {
+        Sitting.pause(WARMING);
+        long start = System.nanoTime();
+        Sitting.pause(MEASURING);
+        List<Double> measured = Sitting.ask(() -> millis.entrySet().stream()
+                .filter(shown -> shown.getKey() > start)
+                .map(Map.Entry::getValue)
+                .toList());
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %.1f pictures a second; %s%n",
+                what,
+                (double) measured.size() / MEASURING.toSeconds(),
+                Sitting.spread(measured));
     }
 }

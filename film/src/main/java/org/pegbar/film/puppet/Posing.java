@@ -28,8 +28,15 @@ public final class Posing {
     private Stance pullFreely(Stance stance, String joint, Point to) {
         int link = armature.indexOf(joint);
         OptionalInt limb = figure.limbOf(joint);
+        if (link == Armature.NONE
+                && limb.isPresent()
+                && !figure.limbs().get(limb.getAsInt()).kind().isLeg()) {
+            return swing(stance, parentOf(limb.getAsInt()), joint, to);
+        }
         if (link == Armature.NONE) {
-            return limb.isEmpty() ? moveHips(stance, to) : swing(stance, parentOf(limb.getAsInt()), joint, to);
+            // The top of a leg is so near the hips that swinging it about them would spin the whole body.
+            Figure posed = armature.figure(stance);
+            return moveHips(stance, to.plus(posed.hips()).minus(posed.joint(joint)));
         }
         if (joint.equals(Armature.NECK)) {
             return lean(stance, to);

@@ -15,6 +15,7 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.act.Troupe;
 
 class PosingTest {
+
     private static final Puppet DOLL = Troupe.doll();
     private static final Armature ARMATURE = new Armature(DOLL);
     private static final Posing POSING = new Posing(DOLL);
@@ -59,5 +60,15 @@ class PosingTest {
 
         assertThat(new Painter(cut, Swatches.NONE).paint(Stance.REST, 1).ink().get(280, 163))
                 .isZero();
+    }
+
+    @Test
+    void theTopOfALegMovesTheHipsAndDoesNotSpinTheBody() {
+        Puppet doll = Troupe.doll();
+
+        Stance crouch = new Posing(doll).pull(Stance.REST, "left-hip", new Point(220, 300));
+
+        assertThat(new Armature(doll).figure(crouch).joint("head").distanceTo(new Point(200, 100)))
+                .isLessThan(2);
     }
 }

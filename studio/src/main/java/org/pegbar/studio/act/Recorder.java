@@ -1,6 +1,5 @@
 package org.pegbar.studio.act;
 
-import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.nio.file.Path;
@@ -9,9 +8,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Timer;
-import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
 import org.pegbar.commands.live.KeptPictures;
 import org.pegbar.commands.live.LiveAct;
 import org.pegbar.commands.play.Pass;
@@ -36,7 +35,11 @@ import org.pegbar.timing.Frames;
 final class Recorder {
     private static final int COUNT_IN = 3;
     private static final int COUNT_RADIUS_PX = 56;
+    private static final int BORDER_PX = 3;
     private static final int TICK_MILLIS = 10;
+
+    /** The scene goes on without a performer who has sent nothing for this long. */
+    private static final double LONGEST_WAIT_SECONDS = 0.1;
 
     private final Desk desk;
     private final Live live;
@@ -65,6 +68,12 @@ final class Recorder {
         picturesFolder = desk.value(Optional.empty());
         live.source().follow(source -> lastSource = source == Live.Source.TAKE ? lastSource : source);
         live.beforeClosing(this::cut);
+        // The scene moves on with each new pose, so that one picture serves both and no pose waits behind a frame.
+        live.moment().watch(() -> {
+            if (ticker.isRunning()) {
+                playback.frame().ifPresent(Transport.of(desk)::showSilently);
+            }
+        });
         desk.playing().watch(() -> {
             if (desk.playing().get()) {
                 live.source().set(Live.Source.TAKE);
@@ -148,7 +157,9 @@ final class Recorder {
             heardNanos = heard && heardNanos - start < 0 ? heardNanos : start;
             heard = true;
         }
-        Transport.of(desk).showSilently(frame);
+        if (desk.scene().rate().seconds(frame - desk.frame().get()) > LONGEST_WAIT_SECONDS) {
+            Transport.of(desk).showSilently(frame);
+        }
     }
 
     /** However the act ends, by the button or by a pulled cable, the take so far is kept. */
@@ -195,8 +206,12 @@ final class Recorder {
             Painting.centred(graphics, count.get().toString(), corner);
         } else if (ticker.isRunning()) {
             graphics.setColor(Theme.danger());
-            graphics.setStroke(new BasicStroke(6));
-            graphics.draw(Painting.shape(desk.viewport().get().canvas().box(), Affine.IDENTITY));
+            // Four bars, since a smoothed outline costs as much as filling all that it surrounds.
+            Size canvas = desk.viewport().get().canvas();
+            graphics.fillRect(0, 0, canvas.width(), BORDER_PX);
+            graphics.fillRect(0, canvas.height() - BORDER_PX, canvas.width(), BORDER_PX);
+            graphics.fillRect(0, 0, BORDER_PX, canvas.height());
+            graphics.fillRect(canvas.width() - BORDER_PX, 0, BORDER_PX, canvas.height());
             double seconds = desk.scene().rate().seconds(desk.frame().get() - firstFrame);
             Painting.tag(graphics, String.format(Locale.ROOT, "Recording  %.1f s", seconds), new Point(centre.x(), 24));
         }
