@@ -28,8 +28,8 @@ public final class InbetweenBenchmark {
                     "a", Frames.of(1 + 8 * key), Drawing.of("1", Cel.of(Pictures.read(Path.of(keys[key])))));
         }
         Project live = run(project, "inbetween a");
+        show(live, FRAME);
         time("hint", live, round -> "hint a 960,%d:965,%d --frame %d".formatted(500 + round, 500 + round, FRAME));
-
         time(
                 "chart",
                 live,
@@ -40,15 +40,18 @@ public final class InbetweenBenchmark {
         double[] milliseconds = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             long start = System.nanoTime();
-            new Film(run(project, edit.apply(round)))
-                    .footage()
-                    .picture(FRAME - 1)
-                    .draw();
+            show(run(project, edit.apply(round)), FRAME);
             milliseconds[round] = (System.nanoTime() - start) / 1e6;
         }
+        double first = milliseconds[0];
         Arrays.sort(milliseconds);
         System.out.printf(
-                "%s: median %.0f ms, slowest %.0f ms%n", name, milliseconds[ROUNDS / 2], milliseconds[ROUNDS - 1]);
+                "%s: first %.0f ms, median %.0f ms, slowest %.0f ms%n",
+                name, first, milliseconds[ROUNDS / 2], milliseconds[ROUNDS - 1]);
+    }
+
+    private static void show(Project project, int frame) {
+        new Film(project).footage().picture(frame - 1).draw();
     }
 
     private static Project run(Project project, String script) throws IOException {

@@ -2,6 +2,10 @@ package org.pegbar.cel.match;
 
 import java.util.Arrays;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Kinship;
+import org.pegbar.cel.web.Nearby;
+import org.pegbar.cel.web.Web;
 
 /** Which knot of another drawing answers each knot of one, as they now lie. */
 final class Answers {
@@ -16,11 +20,11 @@ final class Answers {
     private final int[] knots;
     private final double[] trusts;
 
-    Answers(Nearby askers, Nearby others, int count) {
+    Answers(Nearby askers, Nearby others, int count, Kinship kinship) {
         knots = new int[count];
         trusts = new double[count];
         for (int knot = 0; knot < count; knot++) {
-            knots[knot] = others.answer(askers, knot);
+            knots[knot] = others.answer(askers, knot, kinship);
             trusts[knot] = knots[knot] < 0 ? 0 : 1 - others.misfit(knots[knot], askers, knot);
         }
     }
@@ -39,7 +43,7 @@ final class Answers {
      * Answers the rest of each stroke that has partly found another with the nearest knots of that one, so that a
      * mouth opens as a whole where it would have broken into what fits and what does not.
      */
-    Answers wholeStrokes(Web web, Bend bend, Web other, Bend otherBend, double reachPx) {
+    void wholeStrokes(Web web, Bend bend, Web other, Bend otherBend, double reachPx) {
         for (int[] stroke : web.strokes()) {
             int[] votes = Arrays.stream(stroke)
                     .filter(knot -> knots[knot] >= 0)
@@ -58,7 +62,6 @@ final class Answers {
                                 reach(knot, bend.at(knot), other.strokes().get(partner), otherBend, reachPx));
             }
         }
-        return this;
     }
 
     private void reach(int knot, Point place, int[] partner, Bend otherBend, double reachPx) {

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Web;
 
 /** A table of how badly a bit of line fits a drawing, for every place and direction. */
 final class Chamfer {

@@ -2,6 +2,11 @@ package org.pegbar.cel.match;
 
 import java.util.List;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Elastic;
+import org.pegbar.cel.web.Hint;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Pulls;
 
 /**
  * Pours the ink of one coarse net into another: optimal transport by Sinkhorn's scaling, blurred at first and ever

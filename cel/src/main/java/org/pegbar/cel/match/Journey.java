@@ -1,36 +1,98 @@
 package org.pegbar.cel.match;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.parts.Stacking;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Elastic;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Pace;
+import org.pegbar.cel.web.Pulls;
+import org.pegbar.cel.web.Spring;
+import org.pegbar.cel.web.Web;
 
 /** How the knots of one drawing travel to their places in another: on arcs, keeping the lengths between them. */
 public final class Journey {
+    /** How firmly a knot keeps to its own arc. Parts keep to it loosely, so that each swings from the one that holds it. */
+    private static final double PULL = 0.002;
+
+    private static final double PULL_ON_PARTS = 0.0005;
+
     private final Web web;
     private final Bend end;
-    private final double[] lasts;
-    private final BitSet crumpled;
+    private final Fate fate;
+    private final Lifetimes lifetimes;
+    private final List<Integer> buried;
+    private final Junctions junctions;
 
-    Journey(Web web, Bend end, BitSet strays, BitSet crumpled) {
-        this.crumpled = crumpled;
+    Journey(Web web, Bend end, Fate fate) {
         this.web = web;
         this.end = end;
+        this.fate = fate;
         List<List<Spring>> holds = web.fine().holds();
-        unwind(holds);
-        lasts = lifetimes(holds, strays);
+        if (fate.stacking().isEmpty()) {
+            unwind(holds);
+        }
+        junctions = new Junctions(web, holds, end);
+        lifetimes = new Lifetimes(web, holds, end, fate);
+        buried = fate.stacking().stream()
+                .flatMap(stacking -> IntStream.range(0, end.size())
+                        .filter(knot -> stacking.buries(knot, end))
+                        .boxed())
+                .toList();
+    }
+
+    Bend end() {
+        return end;
+    }
+
+    /** The web that travels. */
+    public Web web() {
+        return web;
+    }
+
+    /** Which of its parts hide which, if it travels in parts. */
+    public Optional<Stacking> stacking() {
+        return fate.stacking();
+    }
+
+    /** The knots from which a part goes on behind another in both drawings. */
+    public List<Integer> buried() {
+        return buried;
     }
 
     /** The knots, a share of the way there. */
     public Bend at(double share) {
+        return at(share, new Pulls(end.size()));
+    }
+
+    /** The same, but keeping to the lines of the other drawing, which lie as given on their way here. */
+    public Bend beside(double share, Journey other, Bend theirs) {
+        Pulls pulls = new Pulls(end.size());
+        for (int knot = 0; knot < end.size(); knot++) {
+            if (fate.partners()[knot] >= 0) {
+                pulls.add(knot, theirs.carry(other.web.fine().rest(), fate.partners()[knot], end.at(knot)), 1);
+            }
+        }
+        return at(share, pulls);
+    }
+
+    private Bend at(double share, Pulls pulls) {
         Net net = web.fine();
         Bend bend = new Bend(net.size());
-        Pulls pulls = new Pulls(net.size());
+        double pull = stacking().isPresent() ? PULL_ON_PARTS : PULL;
+        Pace[] paces = stacking()
+                .map(stacking -> stacking.paces(share))
+                .orElseGet(
+                        () -> Collections.nCopies(net.size(), Pace.even(share)).toArray(Pace[]::new));
         for (int knot = 0; knot < net.size(); knot++) {
             Point move = move(knot);
             double turn = end.turn()[knot];
@@ -39,26 +101,39 @@ public final class Journey {
                     ? share
                     : Math.sin(turn * share / 2) / Math.sin(turn / 2);
             Point onArc = Bend.turned(move.times(chord), turn * (share - 1) / 2);
-            bend.put(knot, net.rest().at(knot).plus(onArc), turn * share);
-            pulls.add(knot, bend.at(knot), 0.002 + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
+            bend.put(knot, net.rest().at(knot).plus(onArc), end.turn()[knot] * paces[knot].turned());
+            pulls.add(knot, bend.at(knot), pull + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
         }
-        new Elastic(net, web.stepPx()).partWay(end, share, bend, pulls);
+        new Elastic(net, web.stepPx()).partWay(end, paces, bend, pulls);
+        junctions.straighten(bend);
         return bend;
     }
 
-    /**
-     * The share of the way for which a knot is seen. It is over 1 for a knot that the other drawing has too. A line
-     * that it lacks is drawn back into the lines that it hangs from.
-     */
-    public double lasts(int knot) {
-        return lasts[knot];
+    /** Positive while a knot is seen, when its key is the nearer one and has gone a share of its way. */
+    public double staying(int knot, double gone) {
+        return lifetimes.staying(knot, gone);
+    }
+
+    /** The same for the farther key, which shows only what the nearer lacks. */
+    public double arriving(int knot, double gone) {
+        return lifetimes.arriving(knot, gone);
+    }
+
+    /** Whether a knot is at or beside a junction of two parts that slide apart. */
+    public boolean slides(int knot) {
+        return junctions.slides(knot);
+    }
+
+    /** Whether a knot is neither in the other drawing nor hidden by it. */
+    public boolean vanishes(int knot) {
+        return lifetimes.vanishes(knot);
     }
 
     /** The share of the drawing that ends up crumpled, or on none of the other's lines. */
     double trouble() {
         double[] mass = web.fine().mass();
         return IntStream.range(0, mass.length)
-                        .filter(knot -> crumpled.get(knot) || lasts[knot] < 1)
+                        .filter(knot -> fate.crumpled().get(knot) || vanishes(knot))
                         .mapToDouble(knot -> mass[knot])
                         .sum()
                 / mass.length;
@@ -100,41 +175,5 @@ public final class Journey {
                                 new Step(knot, spring.to(), Math.abs(Bend.wrapped(turn[spring.to()] - turn[knot])))));
             }
         }
-    }
-
-    private double[] lifetimes(List<List<Spring>> holds, BitSet strays) {
-        double[] lifetimes = new double[holds.size()];
-        Arrays.fill(lifetimes, 2);
-        BitSet left = (BitSet) strays.clone();
-        for (int seed = left.nextSetBit(0); seed >= 0; seed = left.nextSetBit(seed)) {
-            List<Integer> run = spread(holds, List.of(seed), (BitSet) left.clone());
-            List<Integer> roots = run.stream()
-                    .filter(knot ->
-                            holds.get(knot).stream().anyMatch(spring -> spring.drawn() && !strays.get(spring.to())))
-                    .toList();
-            List<Integer> outwards = spread(holds, roots.isEmpty() ? List.of(run.getLast()) : roots, left);
-            // A short stretch off the line is a wobble in it, and hiding that would break the line.
-            double lengthPx = outwards.size() * web.stepPx();
-            boolean wobble = lengthPx < (roots.size() < 2 ? 0.02 : 0.07) * web.extentPx();
-            for (int rank = 0; rank < outwards.size() && !wobble; rank++) {
-                lifetimes[outwards.get(rank)] = 1 - (rank + 0.5) / outwards.size();
-            }
-        }
-        return lifetimes;
-    }
-
-    /** The knots of a set that lines lead to from some of them, nearest first. They are taken out of the set. */
-    private static List<Integer> spread(List<List<Spring>> holds, List<Integer> from, BitSet within) {
-        List<Integer> reached = new ArrayList<>(from);
-        from.forEach(within::clear);
-        for (int i = 0; i < reached.size(); i++) {
-            for (Spring spring : holds.get(reached.get(i))) {
-                if (spring.drawn() && within.get(spring.to())) {
-                    within.clear(spring.to());
-                    reached.add(spring.to());
-                }
-            }
-        }
-        return reached;
     }
 }

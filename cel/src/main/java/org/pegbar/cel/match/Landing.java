@@ -1,7 +1,7 @@
 package org.pegbar.cel.match;
 
 /**
- * A place and a turn that a patch might take in the other drawing.
+ * A place and a turn that a patch might take in the other key.
  *
  * @param cost how badly its lines fit there, and how unlikely the move is
  */

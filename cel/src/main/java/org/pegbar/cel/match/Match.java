@@ -1,36 +1,73 @@
 package org.pegbar.cel.match;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.parts.Mimicry;
+import org.pegbar.cel.web.Hint;
+import org.pegbar.cel.web.Spread;
+import org.pegbar.cel.web.Web;
 
-/** How two drawings answer each other. Two methods are tried in both directions, and the best attempt is kept. */
+/**
+ * How two drawings answer each other. Each is laid on the other as an elastic sheet. If they then prove to be made of
+ * the same stiff parts, those are matched instead, since parts can pass in front of each other.
+ */
 public final class Match {
     /** A smaller change in the spread of the ink is taken for a change of pose, not of size. */
     private static final double LEAST_ZOOM = 1.15;
 
     private static final double LEAST_STRETCH = 0.1;
 
-    private final Web first;
-    private final Web last;
-    private final Attempt best;
-    private final List<Journey> journeys;
+    /** Sheets that fit so well have nothing to hide, and their joins cannot open. */
+    private static final double BEYOND_DOUBT = 0.09;
 
-    private Match(Web first, Web last, Attempt best, List<Hint> hints) {
-        this.first = first;
-        this.last = last;
-        this.best = best;
-        journeys = best.search().journeys(best.bend().copy(), hints);
+    /** Parts that explain a smaller share of the lines are not what the drawings are made of. */
+    private static final double LEAST_EXPLAINED = 0.74;
+
+    /** The share that is enough when the sheets do not fit at all. */
+    private static final double LEAST_EXPLAINED_ALONE = 0.6;
+
+    /** Keys of one action seldom come to more than 0.7, and drawings of different things seldom to less than 1. */
+    private static final double MOST_DOUBT = 0.94;
+
+    private final Reading reading;
+    private final List<Journey> journeys;
+    private final boolean convincing;
+
+    private Match(Reading reading, List<Journey> journeys, boolean convincing) {
+        this.reading = reading;
+        this.journeys = journeys;
+        this.convincing = convincing;
     }
 
-    public static Match of(Web first, Web last) {
-        Spread from = Spread.of(first.fine());
-        Spread to = Spread.of(last.fine());
-        double zoom = from.zoomTo(to);
-        Affine stretch = from.stretchTo(to);
+    public static Match of(Anatomy first, Anatomy last) {
+        Attempt best = asSheets(first.web(), last.web());
+        List<Journey> journeys = best.journeys(List.of());
+        Journey forth = journeys.getFirst();
+        Journey back = journeys.getLast();
+        Optional<Mimicry> byParts = first.marionette()
+                .filter(_ -> best.doubt() > BEYOND_DOUBT)
+                .flatMap(one -> last.marionette().map(other -> Mimicry.of(one, other, forth.end(), back.end())));
+        double explained = byParts.map(Mimicry::explained).orElse(0.0);
+        double doubtOfSheets = best.doubt()
+                + (Distortion.of(forth.web(), forth.end())
+                                + Distortion.of(back.web(), back.end())
+                                + Math.max(forth.trouble(), back.trouble()))
+                        / 2;
+        boolean sheetsFit = doubtOfSheets < MOST_DOUBT;
+        if (explained < (sheetsFit ? LEAST_EXPLAINED : LEAST_EXPLAINED_ALONE)) {
+            return new Match(best, journeys, sheetsFit);
+        }
+        Puppetry puppetry = new Puppetry(byParts.orElseThrow());
+        return new Match(puppetry, puppetry.journeys(List.of()), true);
+    }
+
+    /** Two methods are tried in both directions, and the best attempt is kept. */
+    private static Attempt asSheets(Web first, Web last) {
+        double zoom = Spread.of(first.fine()).zoomTo(Spread.of(last.fine()));
+        Affine stretch = Spread.stretch(first.fine(), last.fine());
         List<Supplier<Search>> searches = new ArrayList<>(List.of(
                 () -> new Search(first, last, Affine.IDENTITY, true),
                 () -> new Search(last, first, Affine.IDENTITY, false)));
@@ -40,16 +77,14 @@ public final class Match {
         if (Math.hypot(stretch.xx() - stretch.yy(), 2 * stretch.xy()) > LEAST_STRETCH) {
             searches.add(() -> new Search(first, last, stretch, true));
         }
-        return new Match(
-                first,
-                last,
-                least(searches.parallelStream().flatMap(search -> search.get().afresh())),
-                List.of());
+        return Attempt.best(
+                searches.parallelStream().flatMap(search -> search.get().afresh()));
     }
 
     /** The match corrected by hints. It starts from this one, and so takes a part of the time. */
     public Match hinted(List<Hint> hints) {
-        return new Match(first, last, least(best.search().again(best, hints)), hints);
+        Reading corrected = reading.hinted(hints);
+        return new Match(corrected, corrected.journeys(hints), true);
     }
 
     /** The way from the first drawing to the last. */
@@ -61,12 +96,8 @@ public final class Match {
         return journeys.getLast();
     }
 
-    /** From 0, when one drawing is the other moved, upwards. */
-    public double doubt() {
-        return best.doubt() + Math.max(forth().trouble(), back().trouble());
-    }
-
-    private static Attempt least(Stream<Attempt> attempts) {
-        return attempts.min(Comparator.comparingDouble(Attempt::doubt)).orElseThrow();
+    /** Whether the drawings have enough in common for their in-betweens to be more than a scribble. A hint settles it. */
+    public boolean convincing() {
+        return convincing;
     }
 }

@@ -6,6 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Hint;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Spring;
+import org.pegbar.cel.web.Web;
 
 /**
  * Chooses a landing for every patch so that neighbours agree, like the pieces of a jigsaw, by belief propagation.
@@ -183,7 +188,7 @@ final class Piecing {
         double tear = switch (spring.kind()) {
             case LINE -> 6;
             case STEM -> 1.5;
-            case PAPER -> 1;
+            case PAPER, JOINT -> 1;
         };
 
         float[] clashes = new float[mine.length * theirs.length];

@@ -6,6 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Web;
 
 /** Tries each patch of one drawing, with its surroundings, at every place and turn in the other. */
 final class Scouting {

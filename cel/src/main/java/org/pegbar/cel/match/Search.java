@@ -6,6 +6,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Elastic;
+import org.pegbar.cel.web.Hint;
+import org.pegbar.cel.web.Kinship;
+import org.pegbar.cel.web.Nearby;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Pulls;
+import org.pegbar.cel.web.Web;
 
 /** Looks for one drawing, perhaps enlarged or stretched, in another. Hints are given from the first key to the last. */
 final class Search {
@@ -62,8 +70,8 @@ final class Search {
                 new Settling(goal, web, hints.stream().map(Hint::reversed).toList());
         returning.finish(back);
         List<Journey> both = List.of(
-                new Journey(original, there, going.strays(there), going.crumpled(there)),
-                new Journey(goal, back.moved(zoom.inverse()), returning.strays(back), returning.crumpled(back)));
+                new Journey(original, there, going.fate(there)),
+                new Journey(goal, back.moved(zoom.inverse()), returning.fate(back)));
         return forwards ? both : both.reversed();
     }
 
@@ -94,7 +102,7 @@ final class Search {
         Bend back = new Bend(net.size());
         Pulls pulls = new Pulls(net.size());
         for (int knot = 0; knot < net.size(); knot++) {
-            int answer = landed.answer(waiting, knot);
+            int answer = landed.answer(waiting, knot, Kinship.ANY);
             int guide = answer < 0 ? there.nearest(net.rest().at(knot)) : answer;
             Point offset = Bend.turned(net.rest().at(knot).minus(there.at(guide)), -there.turn()[guide]);
             back.put(knot, web.fine().rest().at(guide).plus(offset), -there.turn()[guide]);

@@ -2,9 +2,20 @@ package org.pegbar.cel.match;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.parts.Stacking;
 import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Elastic;
+import org.pegbar.cel.web.Hint;
+import org.pegbar.cel.web.Kinship;
+import org.pegbar.cel.web.Nearby;
+import org.pegbar.cel.web.Net;
+import org.pegbar.cel.web.Pulls;
+import org.pegbar.cel.web.Spring;
+import org.pegbar.cel.web.Web;
 
 /** Draws a fine net that is roughly in place on to the lines of another, each of which draws the nearest of its own. */
 final class Settling {
@@ -24,7 +35,16 @@ final class Settling {
     private final Elastic elastic;
     private final List<Hint> hints;
 
+    private final Optional<Stacking> stacking;
+    private final Kinship kinship;
+
     Settling(Web web, Web other, List<Hint> hints) {
+        this(web, other, hints, Optional.empty());
+    }
+
+    Settling(Web web, Web other, List<Hint> hints, Optional<Stacking> stacking) {
+        this.stacking = stacking;
+        kinship = stacking.map(Stacking::kinship).orElse(Kinship.ANY);
         this.web = web;
         this.other = other;
         this.hints = hints;
@@ -49,8 +69,8 @@ final class Settling {
     double misfit(Bend bend) {
         Nearby mine = new Nearby(net, bend, pixels(REACH));
         Nearby theirs = new Nearby(goal, goal.rest(), pixels(REACH));
-        return (misfit(net, new Answers(mine, theirs, net.size()))
-                        + misfit(goal, new Answers(theirs, mine, goal.size())))
+        return (misfit(net, new Answers(mine, theirs, net.size(), kinship))
+                        + misfit(goal, new Answers(theirs, mine, goal.size(), kinship.reversed())))
                 / 2;
     }
 
@@ -58,26 +78,23 @@ final class Settling {
         return elastic.strain(bend);
     }
 
-    /** The knots that lie on none of the other drawing's lines. */
-    BitSet strays(Bend bend) {
+    Fate fate(Bend bend) {
         double reachPx = pixels(REACH);
-        Answers answers =
-                new Answers(new Nearby(net, bend, reachPx), new Nearby(goal, goal.rest(), reachPx), net.size());
-        BitSet strays = new BitSet();
+        Answers answers = new Answers(
+                new Nearby(net, bend, reachPx), new Nearby(goal, goal.rest(), reachPx), net.size(), kinship);
+        int[] partners = new int[net.size()];
         for (int knot = 0; knot < net.size(); knot++) {
             Point place = bend.at(knot);
-            strays.set(
-                    knot,
-                    answers.to(knot) < 0
-                            || onLine(goal.rest(), goalLines, answers.to(knot), place)
-                                            .distanceTo(place)
-                                    > reachPx / 2);
+            int answer = answers.to(knot);
+            boolean stray = answer < 0
+                    || overhangs(goal.rest(), goalLines, answer, place)
+                    || onLine(goal.rest(), goalLines, answer, place).distanceTo(place) > reachPx / 2;
+            partners[knot] = stray ? -1 : answer;
         }
-        return strays;
+        return new Fate(partners, crumpled(bend), stacking);
     }
 
-    /** The knots from which the line now leaves in quite another direction than their turn accounts for. */
-    BitSet crumpled(Bend bend) {
+    private BitSet crumpled(Bend bend) {
         BitSet crumpled = new BitSet();
         for (Spring line : web.lines()) {
             Point before = net.rest().at(line.to()).minus(net.rest().at(line.from()));
@@ -115,13 +132,17 @@ final class Settling {
     private Pulls pulls(Bend bend, double reachPx, double strength) {
         Nearby mine = new Nearby(net, bend, reachPx);
         Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
-        double farPx = pixels(REACH_ALONG_A_STROKE);
-        Answers forth = new Answers(mine, theirs, net.size()).wholeStrokes(web, bend, other, goal.rest(), farPx);
-        Answers back = new Answers(theirs, mine, goal.size()).wholeStrokes(other, goal.rest(), web, bend, farPx);
+        Answers forth = new Answers(mine, theirs, net.size(), kinship);
+        Answers back = new Answers(theirs, mine, goal.size(), kinship.reversed());
+        if (stacking.isEmpty()) {
+            double farPx = pixels(REACH_ALONG_A_STROKE);
+            forth.wholeStrokes(web, bend, other, goal.rest(), farPx);
+            back.wholeStrokes(other, goal.rest(), web, bend, farPx);
+        }
         Pulls pulls = new Pulls(net.size());
         for (int knot = 0; knot < net.size(); knot++) {
             pulls.add(knot, bend.at(knot), 1e-4);
-            if (forth.to(knot) >= 0) {
+            if (forth.to(knot) >= 0 && !overhangs(goal.rest(), goalLines, forth.to(knot), bend.at(knot))) {
                 pulls.add(
                         knot,
                         onLine(goal.rest(), goalLines, forth.to(knot), bend.at(knot)),
@@ -130,13 +151,30 @@ final class Settling {
         }
         for (int asker = 0; asker < goal.size(); asker++) {
             int knot = back.to(asker);
-            if (knot >= 0) {
+            if (knot >= 0 && !overhangs(bend, lines, knot, goal.rest().at(asker))) {
                 Point wanted = goal.rest().at(asker);
                 Point gap = wanted.minus(onLine(bend, lines, knot, wanted));
                 pulls.add(knot, bend.at(knot).plus(gap), strength * back.trust(asker) * goal.mass()[asker]);
             }
         }
         return pulls;
+    }
+
+    /** Whether a point lies beyond the end of a part's line, where that goes on out of sight and should not be pulled. */
+    private boolean overhangs(Bend bend, List<List<Spring>> holds, int knot, Point point) {
+        if (stacking.isEmpty()) {
+            return false;
+        }
+        int drawn = 0;
+        double beyondPx = 0;
+        for (Spring spring : holds.get(knot)) {
+            if (spring.drawn()) {
+                drawn++;
+                beyondPx = bend.at(knot).minus(point).dot(bend.along(spring))
+                        / Math.max(1e-9, bend.along(spring).length());
+            }
+        }
+        return drawn == 1 && beyondPx > 1;
     }
 
     /** The place nearest to a point on the pieces of line that meet at a knot. */

@@ -1,6 +1,5 @@
 /**
- * Finds where the lines of one drawing have gone in another. Each drawing is a web of knots on its lines, held by
- * springs; one web is bent, as rigidly as it can be, until it lies on the other.
+ * Finds which lines of one drawing are which of another, and how they travel there: as an elastic sheet, or as parts.
  */
 @NullMarked
 package org.pegbar.cel.match;

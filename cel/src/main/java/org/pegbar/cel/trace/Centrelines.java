@@ -4,11 +4,16 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Mask;
 
 /** The middles of a mask's lines, as chains of points that run from one end or junction to the next. */
 public final class Centrelines {
+    private static final double MOST_OFF_CENTRE_PX = 0.7;
+    private static final int WIDEST_SIDE_PX = 12;
+
     private final int stride;
     private final boolean[] set;
     /** For each pixel, the ways out of it that have been walked. */
@@ -59,6 +64,34 @@ public final class Centrelines {
             smooth.add(sum.times(1.0 / (2 * reach + 1)));
         }
         return smooth;
+    }
+
+    /** A smoothed chain moved by parts of a pixel to the middle of its ink. Its ends stay where they are. */
+    public static List<Point> centred(List<Point> chain, Raster ink) {
+        List<Point> centred = new ArrayList<>(chain);
+        for (int i = 2; i < chain.size() - 2; i++) {
+            Point along = chain.get(i + 2).minus(chain.get(i - 2));
+            Point across = new Point(-along.y(), along.x()).times(1 / Math.max(1e-9, along.length()));
+            double off = (inkBeside(chain.get(i), across, ink) - inkBeside(chain.get(i), across.times(-1), ink)) / 2;
+            centred.set(i, chain.get(i).plus(across.times(Math.clamp(off, -MOST_OFF_CENTRE_PX, MOST_OFF_CENTRE_PX))));
+        }
+        return smoothed(centred);
+    }
+
+    /** How far the ink goes on from a place in it, counting its soft edge for what it holds. */
+    private static double inkBeside(Point middle, Point step, Raster ink) {
+        double full = Math.max(1, Pixels.alpha(Bilinear.at(ink, middle.x(), middle.y())));
+        double widthPx = 0;
+        for (int taken = 0; taken < WIDEST_SIDE_PX; taken++) {
+            double share = Pixels.alpha(Bilinear.at(
+                            ink, middle.x() + (taken + 0.5) * step.x(), middle.y() + (taken + 0.5) * step.y()))
+                    / full;
+            widthPx += share;
+            if (share < 0.15) {
+                break;
+            }
+        }
+        return widthPx;
     }
 
     /** The indices, in order, of the fewest points that follow a chain so closely, by Douglas and Peucker's method. */

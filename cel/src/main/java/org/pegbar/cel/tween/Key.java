@@ -4,23 +4,26 @@ import java.util.Optional;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.match.Web;
+import org.pegbar.cel.match.Anatomy;
+import org.pegbar.cel.parts.Marionette;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.trace.Separation;
+import org.pegbar.cel.web.Web;
 
 /** A key drawing, taken apart and ready to be matched and carried. */
 public final class Key {
 
-    private final Web web;
+    private final Anatomy anatomy;
     private final Ribbons ribbons;
     private final Wash wash;
     private final long bytes;
 
     private Key(Separation parts, Point origin) {
-        web = new Web(parts.lines(), origin);
+        Web web = new Web(parts.lines(), parts.ink(), origin);
         ribbons = new Ribbons(web, parts.ink(), origin);
         wash = new Wash(web, parts.paint(), origin);
+        anatomy = new Anatomy(web, Marionette.of(web, parts.lines(), origin, wash::colourAt));
         bytes = 12L * parts.ink().pixels().length + 400L * web.fine().size();
     }
 
@@ -41,8 +44,8 @@ public final class Key {
         return bytes;
     }
 
-    Web web() {
-        return web;
+    Anatomy anatomy() {
+        return anatomy;
     }
 
     Ribbons ribbons() {

@@ -2,7 +2,6 @@ package org.pegbar.cel.tween;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
@@ -11,7 +10,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.brush.Touch;
-import org.pegbar.cel.match.Bend;
+import org.pegbar.cel.parts.Cover;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.trace.Centrelines;
 import org.pegbar.cel.vector.InkLine;
@@ -19,12 +18,6 @@ import org.pegbar.cel.vector.Inking;
 
 /** One in-between: all that is left of the nearer key, and those lines of the farther that have come out by now. */
 public final class Moment {
-    /** A key on its way. {@code life} is positive at the knots that are seen. */
-    record Side(Key key, Bend bend, IntToDoubleFunction life) {
-        Box bounds() {
-            return bend.bounds().grown((int) (1.5 * key.ribbons().reachPx()) + 2);
-        }
-    }
 
     /** An in-between's two planes, which cover a box. */
     public record Planes(Raster paint, Raster ink, Box box) {
@@ -47,9 +40,13 @@ public final class Moment {
 
     private static final double STROKE_STEP_PX = 2;
 
+    /** The share of ink that may be gained or lost before the lines change their weight to make up for it. */
+    private static final double LEEWAY = 0.06;
+
     private final Side near;
     private final Side far;
     private final boolean firstIsNear;
+    private final Cover cover;
     private final double weight;
 
     /** {@code share} is of the way from the nearer key. */
@@ -57,19 +54,38 @@ public final class Moment {
         this.near = near;
         this.far = far;
         this.firstIsNear = firstIsNear;
+        cover = new Cover(near.journey().stacking().isPresent() ? near.bounds().union(far.bounds()) : Box.EMPTY);
+        if (near.journey().stacking().isPresent()) {
+            cover.lay(near.journey().web(), near.bend(), near::levelOfTriangle);
+            cover.lay(
+                    far.journey().web(),
+                    far.bend(),
+                    triangle -> far.isOutlined(triangle) ? far.levelOfTriangle(triangle) : 0);
+            near.tuckUnder(cover);
+            far.tuckUnder(cover);
+        }
         double wanted = (1 - share) * near.key().ribbons().amount()
                 + share * far.key().ribbons().amount();
-        double laid = near.key().ribbons().amount(near.bend(), near.life())
-                + far.key().ribbons().amount(far.bend(), far.life());
-        weight = Math.clamp(wanted / Math.max(1, laid), 0.7, 1.4);
+        double laid =
+                near.key().ribbons().amount(near, cover) + far.key().ribbons().amount(far, cover);
+        double lack = wanted / Math.max(1, laid);
+        weight = Math.clamp(lack / Math.clamp(lack, 1 - LEEWAY, 1 + LEEWAY), 0.7, 1.4);
     }
 
     public Planes planes() {
         Box box = near.bounds().union(far.bounds());
         Planes planes = new Planes(new Raster(box.width(), box.height()), new Raster(box.width(), box.height()), box);
-        near.key().wash().draw(near.bend(), planes.paint(), box);
+        far.key()
+                .wash()
+                .draw(
+                        far,
+                        triangle -> far.levelOfTriangle(triangle) > 0 && far.isSolid(triangle),
+                        cover,
+                        planes.paint(),
+                        box);
+        near.key().wash().draw(near, _ -> true, cover, planes.paint(), box);
         for (Side side : List.of(near, far)) {
-            side.key().ribbons().draw(side.bend(), side.life(), weight, planes.ink(), box);
+            side.key().ribbons().draw(side, cover, weight, planes.ink(), box);
         }
         return planes;
     }
@@ -84,11 +100,11 @@ public final class Moment {
     private Stream<InkLine> carried(Side side, Inking strokes) {
         Ribbons ribbons = side.key().ribbons();
         return strokes.lines().stream()
-                .flatMap(line -> line.where(touch -> ribbons.shows(touch.at(), side.life()), STROKE_STEP_PX).stream())
+                .flatMap(line -> line.where(touch -> ribbons.shows(touch.at(), side, cover), STROKE_STEP_PX).stream())
                 .map(line -> {
                     List<Touch> touches = line.divided(STROKE_STEP_PX);
                     List<Point> moves = Centrelines.smoothed(touches.stream()
-                            .map(touch -> ribbons.carry(touch.at(), side.bend()).minus(touch.at()))
+                            .map(touch -> ribbons.carry(touch.at(), side).minus(touch.at()))
                             .toList());
                     return line.along(IntStream.range(0, moves.size())
                                     .mapToObj(i -> touches.get(i).moved(Affine.shift(moves.get(i))))

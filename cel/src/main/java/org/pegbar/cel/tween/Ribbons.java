@@ -1,22 +1,27 @@
 package org.pegbar.cel.tween;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
-import org.pegbar.cel.match.Bend;
-import org.pegbar.cel.match.Spring;
-import org.pegbar.cel.match.Web;
+import org.pegbar.cel.parts.Cover;
 import org.pegbar.cel.trace.Bilinear;
 import org.pegbar.cel.trace.Centrelines;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Spring;
+import org.pegbar.cel.web.Web;
 
 /** A key's ink, shared out among the pieces of its lines. A piece stretches along its length and keeps its width. */
 final class Ribbons {
     /** How far a piece runs on under the next, so that no crack opens at a bend. */
     private static final double OVERLAP_PX = 1.2;
+
+    private static final int NEIGHBOURS = 3;
+    private static final double EDGE_PX = 1.2;
 
     private final List<Spring> lines;
     private final Bend rest;
@@ -26,6 +31,9 @@ final class Ribbons {
     private final int[] owners;
 
     private final double[] reaches;
+    /** For each piece, the narrowest one near it, whose ink has no stub of another line in it. */
+    private final int[] cleanest;
+
     private final double[] amounts;
 
     Ribbons(Web web, Raster ink, Point origin) {
@@ -37,15 +45,36 @@ final class Ribbons {
         reaches = new double[lines.size()];
         amounts = new double[lines.size()];
         shareOut();
+        cleanest = cleanest(web);
+    }
+
+    private int[] cleanest(Web web) {
+        int[] chosen = new int[reaches.length];
+        int first = 0;
+        for (List<Spring> run : web.runs()) {
+            int end = first + run.size();
+            for (int piece = first; piece < end; piece++) {
+                chosen[piece] = IntStream.range(
+                                Math.max(first, piece - NEIGHBOURS), Math.min(end, piece + NEIGHBOURS + 1))
+                        .boxed()
+                        .min(Comparator.comparingDouble(other -> amounts[other] > 0
+                                ? reaches[other] + 2 / (1 + length(rest, lines.get(other)))
+                                : Double.POSITIVE_INFINITY))
+                        .orElseThrow();
+            }
+            first = end;
+        }
+        return chosen;
     }
 
     /** How much ink the pieces would lay down in some places, each for the share of it that is seen. */
-    double amount(Bend bend, IntToDoubleFunction life) {
+    double amount(Side side, Cover cover) {
         double sum = 0;
         for (int piece = 0; piece < amounts.length; piece++) {
-            Spring line = lines.get(piece);
-            if (life.applyAsDouble(line.from()) + life.applyAsDouble(line.to()) > 0) {
-                sum += amounts[piece] * (length(bend, line) + 0.5) / (length(rest, line) + 0.5);
+            if (shows(side, piece, 0.5, cover)) {
+                sum += amounts[piece]
+                        * (length(side.bend(), side.line(piece)) + 0.5)
+                        / (length(rest, lines.get(piece)) + 0.5);
             }
         }
         return sum;
@@ -59,36 +88,31 @@ final class Ribbons {
         return Arrays.stream(reaches).max().orElse(0);
     }
 
-    /**
-     * Lays down the ink.
-     *
-     * @param life positive at the knots that are seen; a line ends where it passes through zero
-     * @param weight how many times wider the lines become
-     */
-    void draw(Bend bend, IntToDoubleFunction life, double weight, Raster page, Box window) {
+    /** Lays down the ink, so many times wider. A line ends where its life passes through zero, or goes behind a part. */
+    void draw(Side side, Cover cover, double weight, Raster page, Box window) {
         for (int piece = 0; piece < lines.size(); piece++) {
-            double atStart = life.applyAsDouble(lines.get(piece).from());
-            double atEnd = life.applyAsDouble(lines.get(piece).to());
-            if (atStart > 0 || atEnd > 0) {
-                double cut = atStart / (atStart - atEnd);
-                draw(
-                        piece,
-                        bend,
-                        atStart > 0 ? Double.NEGATIVE_INFINITY : cut,
-                        atEnd > 0 ? Double.POSITIVE_INFINITY : cut,
-                        weight,
-                        page,
-                        window);
-            }
+            draw(piece, side, cover, weight, page, window);
         }
     }
 
-    private void draw(int piece, Bend bend, double seenFrom, double seenTo, double weight, Raster page, Box window) {
+    private void draw(int number, Side side, Cover cover, double weight, Raster page, Box window) {
+        Spring moved = side.line(number);
+        // A junction's ink must not go along when the parts that meet at it slide apart.
+        boolean parted = side.journey().slides(moved.from()) || side.journey().slides(moved.to());
+        int piece = parted ? cleanest[number] : number;
+        double atStart = side.life().applyAsDouble(moved.from());
+        double atEnd = side.life().applyAsDouble(moved.to());
+        if (atStart <= 0 && atEnd <= 0) {
+            return;
+        }
+        double seenFrom = atStart > 0 ? Double.NEGATIVE_INFINITY : atStart / (atStart - atEnd);
+        double seenTo = atEnd > 0 ? Double.POSITIVE_INFINITY : atStart / (atStart - atEnd);
+        int level = side.levelOf(moved.from());
         Spring line = lines.get(piece);
-        Point start = bend.at(line.from());
-        Point end = bend.at(line.to());
+        Point start = side.bend().at(moved.from());
+        Point end = side.bend().at(moved.to());
         Point source = rest.at(line.from()).minus(origin);
-        double length = length(bend, line);
+        double length = start.distanceTo(end);
         double restLength = length(rest, line);
         Point way = length < 1e-6 ? new Point(1, 0) : end.minus(start).times(1 / length);
         Point restWay = restLength < 1e-6
@@ -111,13 +135,17 @@ final class Ribbons {
                     continue;
                 }
                 double beyond = along - Math.clamp(along, 0, length);
-                double restAlong = Math.clamp(share, 0, 1) * restLength + beyond;
+                if (parted && Math.abs(beyond) > OVERLAP_PX) {
+                    continue;
+                }
+                double restAlong = parted ? restLength / 2 : Math.clamp(share, 0, 1) * restLength + beyond;
                 double fromX = source.x() + restAlong * restWay.x() - across * restWay.y();
                 double fromY = source.y() + restAlong * restWay.y() + across * restWay.x();
                 int pixel = Bilinear.at(ink, fromX, fromY);
                 int at = (y - window.top()) * page.width() + x - window.left();
                 if (Pixels.alpha(pixel) > Pixels.alpha(page.pixels()[at])
-                        && holds(piece, (int) fromX, (int) fromY, beyond)) {
+                        && holds(piece, (int) fromX, (int) fromY, beyond)
+                        && !isHidden(start.plus(way.times(along)), way, level, cover)) {
                     page.pixels()[at] = pixel;
                 }
             }
@@ -125,17 +153,37 @@ final class Ribbons {
     }
 
     /** Whether a place on the key's lines is seen. */
-    boolean shows(Point place, IntToDoubleFunction life) {
-        Spring line = pieceAt(place);
-        double share = shareAlong(line, place);
-        return (1 - share) * life.applyAsDouble(line.from()) + share * life.applyAsDouble(line.to()) > 0;
+    boolean shows(Point place, Side side, Cover cover) {
+        int piece = pieceAt(place);
+        return shows(side, piece, shareAlong(lines.get(piece), place), cover);
+    }
+
+    private static boolean shows(Side side, int piece, double share, Cover cover) {
+        Spring line = side.line(piece);
+        return (1 - share) * side.life().applyAsDouble(line.from())
+                                + share * side.life().applyAsDouble(line.to())
+                        > 0
+                && !isHidden(
+                        side.bend().at(line.from()).towards(side.bend().at(line.to()), share),
+                        Point.heading(side.bend().along(line).degrees()),
+                        side.levelOf(line.from()),
+                        cover);
+    }
+
+    /** A line that runs along the very edge of a higher part is still seen, at its full width. */
+    private static boolean isHidden(Point middle, Point way, int level, Cover cover) {
+        return cover.at(middle.x() - EDGE_PX * way.y(), middle.y() + EDGE_PX * way.x()) > level
+                && cover.at(middle.x() + EDGE_PX * way.y(), middle.y() - EDGE_PX * way.x()) > level;
     }
 
     /** Where a place on the key's lines goes. */
-    Point carry(Point place, Bend bend) {
-        Spring line = pieceAt(place);
-        double share = shareAlong(line, place);
-        return bend.carry(rest, line.from(), place).towards(bend.carry(rest, line.to(), place), share);
+    Point carry(Point place, Side side) {
+        int piece = pieceAt(place);
+        Spring line = side.line(piece);
+        Bend start = side.journey().web().fine().rest();
+        return side.bend()
+                .carry(start, line.from(), place)
+                .towards(side.bend().carry(start, line.to(), place), shareAlong(lines.get(piece), place));
     }
 
     private double shareAlong(Spring line, Point place) {
@@ -144,14 +192,18 @@ final class Ribbons {
                 / Math.max(1e-6, length(rest, line));
     }
 
-    private Spring pieceAt(Point place) {
+    private int pieceAt(Point place) {
         int x = (int) (place.x() - origin.x());
         int y = (int) (place.y() - origin.y());
         if (ink.box().contains(x, y) && owners[y * ink.width() + x] > 0) {
-            return lines.get(owners[y * ink.width() + x] - 1);
+            return owners[y * ink.width() + x] - 1;
         }
         int knot = rest.nearest(place);
-        return new Spring(knot, knot, 0, Spring.Kind.LINE);
+        return IntStream.range(0, lines.size())
+                .filter(piece ->
+                        lines.get(piece).from() == knot || lines.get(piece).to() == knot)
+                .findFirst()
+                .orElseThrow();
     }
 
     private boolean holds(int piece, int x, int y, double beyond) {

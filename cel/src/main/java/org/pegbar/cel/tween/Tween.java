@@ -3,11 +3,11 @@ package org.pegbar.cel.tween;
 import java.util.List;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Touch;
-import org.pegbar.cel.match.Bend;
-import org.pegbar.cel.match.Hint;
 import org.pegbar.cel.match.Journey;
 import org.pegbar.cel.match.Match;
 import org.pegbar.cel.vector.Course;
+import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Hint;
 
 /** Two matched keys, from which any drawing between them can be had. Safe on any thread. */
 public final class Tween {
@@ -15,37 +15,30 @@ public final class Tween {
     public static final String NOTHING_IN_COMMON =
             "the keys have too little in common; draw a breakdown between them, or give a hint";
 
-    private static final double MOST_DOUBT = 0.53;
-
     private final Key first;
     private final Key last;
-    private final boolean hinted;
+
     private final Match match;
 
-    private Tween(Key first, Key last, Match match, boolean hinted) {
+    private Tween(Key first, Key last, Match match) {
         this.first = first;
         this.last = last;
         this.match = match;
-        this.hinted = hinted;
     }
 
     /** Matches two keys, which takes some tenths of a second. */
     public static Tween of(Key first, Key last) {
-        return new Tween(first, last, Match.of(first.web(), last.web()), false);
+        return new Tween(first, last, Match.of(first.anatomy(), last.anatomy()));
     }
 
     /** The same keys with their match corrected, which is quicker. */
     public Tween with(List<Hint> hints) {
-        return hints.isEmpty() ? this : new Tween(first, last, match.hinted(hints), true);
+        return hints.isEmpty() ? this : new Tween(first, last, match.hinted(hints));
     }
 
     /** Whether the keys have enough in common for their in-betweens to be more than a scribble. A hint settles it. */
     public boolean convincing() {
-        return hinted || match.doubt() < MOST_DOUBT;
-    }
-
-    public double doubt() {
-        return match.doubt();
+        return match.convincing();
     }
 
     /** About what it keeps in the heap. */
@@ -59,35 +52,25 @@ public final class Tween {
      * @param arc a path, drawn either way round, for whatever lies at its ends to follow; or no points
      */
     public Moment at(double share, List<Point> arc) {
-        Bend forth = match.forth().at(share);
-        Bend back = match.back().at(1 - share);
+        boolean early = share <= 0.5;
+        double gone = early ? share : 1 - share;
+        Journey leading = early ? match.forth() : match.back();
+        Journey following = early ? match.back() : match.forth();
+        Bend near = leading.at(gone);
+        Bend far = following.beside(1 - gone, leading, near);
         if (arc.size() > 1) {
-            follow(arc, share, forth, back);
+            follow(arc, share, early ? near : far, early ? far : near);
         }
-        return share <= 0.5
-                ? new Moment(
-                        staying(first, match.forth(), forth, share),
-                        arriving(last, match.back(), back, 1 - share),
-                        true,
-                        share)
-                : new Moment(
-                        staying(last, match.back(), back, 1 - share),
-                        arriving(first, match.forth(), forth, share),
-                        false,
-                        1 - share);
-    }
-
-    private static Moment.Side staying(Key key, Journey journey, Bend bend, double gone) {
-        return new Moment.Side(key, bend, knot -> Math.min(1, journey.lasts(knot)) - gone);
-    }
-
-    private static Moment.Side arriving(Key key, Journey journey, Bend bend, double gone) {
-        return new Moment.Side(key, bend, knot -> journey.lasts(knot) > 1 ? -1e-9 : journey.lasts(knot) - gone);
+        return new Moment(
+                new Side(early ? first : last, leading, near, true, knot -> leading.staying(knot, gone)),
+                new Side(early ? last : first, following, far, false, knot -> following.arriving(knot, 1 - gone)),
+                early,
+                gone);
     }
 
     /** The knot at the arc's start is put on the arc, and the others go with it as far as they move as much. */
     private void follow(List<Point> drawn, double share, Bend forth, Bend back) {
-        Bend rest = first.web().fine().rest();
+        Bend rest = match.forth().web().fine().rest();
         Point move = match.forth().move(rest.nearest(drawn.getFirst()));
         Point otherMove = match.forth().move(rest.nearest(drawn.getLast()));
         Point chord = drawn.getLast().minus(drawn.getFirst());

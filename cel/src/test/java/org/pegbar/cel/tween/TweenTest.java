@@ -16,10 +16,10 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Sketch;
-import org.pegbar.cel.match.Hint;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
+import org.pegbar.cel.web.Hint;
 
 class TweenTest {
     private static final int BLACK = 0xff000000;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.pegbar.cel.Affine;
-import org.pegbar.cel.match.Hint;
+import org.pegbar.cel.web.Hint;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.film.Leftovers;
 import org.pegbar.film.Project;

@@ -2,7 +2,7 @@ package org.pegbar.commands.tween;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.pegbar.cel.match.Hint;
+import org.pegbar.cel.web.Hint;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;

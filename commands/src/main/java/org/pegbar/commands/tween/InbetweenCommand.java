@@ -2,7 +2,7 @@ package org.pegbar.commands.tween;
 
 import java.util.List;
 import java.util.Optional;
-import org.pegbar.cel.match.Hint;
+import org.pegbar.cel.web.Hint;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;

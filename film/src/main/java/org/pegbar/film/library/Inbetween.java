@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.match.Hint;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.web.Hint;
 import org.pegbar.timing.chart.Spacing;
 
 /**

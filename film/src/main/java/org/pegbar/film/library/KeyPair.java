@@ -10,7 +10,6 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
-import org.pegbar.cel.match.Hint;
 import org.pegbar.cel.region.Ground;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
@@ -20,6 +19,7 @@ import org.pegbar.cel.tween.Key;
 import org.pegbar.cel.tween.Moment;
 import org.pegbar.cel.tween.Tween;
 import org.pegbar.cel.vector.Inking;
+import org.pegbar.cel.web.Hint;
 
 /** The two drawings of a leg, matched in the pixels of the first. The keys and their match are kept for reuse. */
 final class KeyPair {

@@ -92,7 +92,7 @@ final class StrokeTool extends Tool {
         cancel();
         if (strokes(desk.project()).lines().isEmpty()) {
             throw new IllegalArgumentException(
-                    "this drawing has no vector strokes; Drawing ▸ Trace to strokes makes them");
+                    "this drawing has no vector strokes; Layer ▸ Vector strokes ▸ Trace to strokes makes them");
         }
         Optional<Point> grip = grip(pointer);
         if (pointer.alt() || mode.get() == Mode.ERASE_TO_CROSSING) {

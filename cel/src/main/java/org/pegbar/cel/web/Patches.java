@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,10 +18,10 @@ import org.pegbar.cel.Point;
  * @param centres the fine knot at the centre of each patch
  * @param owners the patch of each fine knot
  */
-record Patches(Net coarse, int[] centres, int[] owners) {
+public record Patches(Net coarse, int[] centres, int[] owners) {
     private static final int MOST = 260;
 
-    static Patches of(Net fine, double radiusPx) {
+    public static Patches of(Net fine, double radiusPx) {
         int[] owners = new int[fine.size()];
         List<List<Spring>> holds = fine.holds();
         int[] centres = gather(fine.rest(), holds, radiusPx, owners);
@@ -63,7 +63,7 @@ record Patches(Net coarse, int[] centres, int[] owners) {
     }
 
     /** The fine net, with every patch moved as one piece. */
-    Bend spread(Net fine, Bend moved) {
+    public Bend spread(Net fine, Bend moved) {
         Bend spread = new Bend(owners.length);
         for (int knot = 0; knot < owners.length; knot++) {
             spread.put(

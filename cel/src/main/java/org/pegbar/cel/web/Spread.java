@@ -1,20 +1,41 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
+import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 
 /** How far a net's ink lies from its centre in each direction: the covariance, padded so that a straight line has one. */
-record Spread(double xx, double xy, double yy) {
+public record Spread(double xx, double xy, double yy) {
     private static final double PADDING = 0.005;
+    private static final int ROUNDS = 3;
 
-    static Spread of(Net net) {
+    public static Spread of(Net net) {
+        return of(net, Affine.IDENTITY);
+    }
+
+    /** The squash and stretch, with no turn in it, that gives one net the spread of another. */
+    public static Affine stretch(Net from, Net to) {
+        Affine stretch = Affine.IDENTITY;
+        for (int round = 0; round < ROUNDS; round++) {
+            stretch = of(from, stretch).stretchTo(of(to));
+        }
+        return stretch;
+    }
+
+    /** Each line counts for the length that it has after a stretch. */
+    private static Spread of(Net net, Affine stretch) {
+        double[] mass = Net.overMean(IntStream.range(0, net.size())
+                .mapToDouble(knot -> net.mass()[knot]
+                        * stretch.apply(Point.heading(Math.toDegrees(net.heading(knot))))
+                                .length())
+                .toArray());
         Point centre = net.centre();
         double xx = 0;
         double xy = 0;
         double yy = 0;
         for (int knot = 0; knot < net.size(); knot++) {
             Point offset = net.rest().at(knot).minus(centre);
-            double weight = net.mass()[knot] / net.size();
+            double weight = mass[knot] / net.size();
             xx += weight * offset.x() * offset.x();
             xy += weight * offset.x() * offset.y();
             yy += weight * offset.y() * offset.y();
@@ -24,12 +45,11 @@ record Spread(double xx, double xy, double yy) {
     }
 
     /** How many times larger another is. */
-    double zoomTo(Spread other) {
+    public double zoomTo(Spread other) {
         return Math.sqrt((other.xx + other.yy) / (xx + yy));
     }
 
-    /** The squash and stretch, with no turn in it, that makes this spread another. */
-    Affine stretchTo(Spread other) {
+    private Affine stretchTo(Spread other) {
         double mine = xx * yy - xy * xy;
         double theirs = other.xx * other.yy - other.xy * other.xy;
         double blend = Math.sqrt(theirs / mine);

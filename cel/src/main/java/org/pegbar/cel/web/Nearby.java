@@ -1,11 +1,11 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import java.util.Arrays;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 
 /** Finds the knot of a bent net that best answers a place and a grain, within a reach. */
-final class Nearby {
+public final class Nearby {
     private final Bend bend;
     private final double[] grainX;
     private final double[] grainY;
@@ -17,7 +17,7 @@ final class Nearby {
     private final int[] first;
     private final int[] next;
 
-    Nearby(Net net, Bend bend, double reachPx) {
+    public Nearby(Net net, Bend bend, double reachPx) {
         this.bend = bend;
         this.reachPx = reachPx;
         Box bounds = bend.bounds();
@@ -41,7 +41,7 @@ final class Nearby {
     }
 
     /** The knot here that best answers one of another net, or -1. A line that runs across is as good as out of reach. */
-    int answer(Nearby others, int other) {
+    public int answer(Nearby others, int other, Kinship kinship) {
         double x = others.bend.x()[other];
         double y = others.bend.y()[other];
         int best = -1;
@@ -50,7 +50,7 @@ final class Nearby {
             for (int column = column(x - reachPx); column <= column(x + reachPx); column++) {
                 for (int knot = first[row * columns + column]; knot >= 0; knot = next[knot]) {
                     double misfit = misfit(knot, others, other);
-                    if (misfit < least) {
+                    if (misfit < least && kinship.joins(other, knot)) {
                         least = misfit;
                         best = knot;
                     }
@@ -61,7 +61,7 @@ final class Nearby {
     }
 
     /** From 0 for a perfect answer to 1 for none. */
-    double misfit(int knot, Nearby others, int other) {
+    public double misfit(int knot, Nearby others, int other) {
         double x = bend.x()[knot] - others.bend.x()[other];
         double y = bend.y()[knot] - others.bend.y()[other];
         double askewX = grainX[knot] - others.grainX[other];

@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +15,7 @@ import org.locationtech.jts.triangulate.DelaunayTriangulationBuilder;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.region.Mask;
 import org.pegbar.cel.region.Regions;
 import org.pegbar.cel.trace.Centrelines;
@@ -28,6 +29,9 @@ public final class Web {
 
     private final Net fine;
     private final List<Spring> lines;
+    /** Where each stroke's pieces start among the lines, and where the last one's end. */
+    private final int[] strokeStarts;
+
     private final List<int[]> strokes;
     private final int[] strokeOfKnot;
     private final int[] triangles;
@@ -35,8 +39,8 @@ public final class Web {
     private final double extentPx;
     private final Patches patches;
 
-    /** The web of a mask that has its corner at an origin. The mask is not empty. */
-    public Web(Mask mask, Point origin) {
+    /** The web of some ink, whose body is a mask that is not empty. Both have their corner at an origin. */
+    public Web(Mask mask, Raster ink, Point origin) {
         Box bounds = mask.bounds();
         extentPx = Math.max(16, Math.hypot(bounds.width(), bounds.height()));
         List<List<Point>> chains = longest(Centrelines.of(mask, 3));
@@ -45,17 +49,20 @@ public final class Web {
         Map<Point, Integer> knots = new LinkedHashMap<>();
         lines = new ArrayList<>();
         strokes = new ArrayList<>();
+        IntStream.Builder starts = IntStream.builder().add(0);
         int[] partners = Chains.partners(chains);
         for (int chain = 0; chain < chains.size(); chain++) {
             int firstPiece = lines.size();
-            tie(Centrelines.smoothed(chains.get(chain)), origin, knots);
+            tie(Centrelines.centred(Centrelines.smoothed(chains.get(chain)), ink), origin, knots);
             strokes.add(lines.subList(firstPiece, lines.size()).stream()
                     .flatMapToInt(line -> IntStream.of(line.from(), line.to()))
                     .distinct()
                     .toArray());
             loosen(firstPiece, partners[2 * chain]);
             loosen(lines.size() - 1, partners[2 * chain + 1]);
+            starts.add(lines.size());
         }
+        strokeStarts = starts.build().toArray();
         if (knots.isEmpty()) {
             knots.put(bounds.centre().plus(origin), 0);
             lines.add(new Spring(0, 0, 0, Spring.Kind.LINE));
@@ -70,33 +77,46 @@ public final class Web {
             }
         }
         triangles = triangulate(knots);
-        double[] mass = new double[rest.size()];
-        Point[] grain = new Point[rest.size()];
-        Arrays.fill(grain, Point.ZERO);
-        for (Spring line : lines) {
-            Point along = rest.at(line.to()).minus(rest.at(line.from()));
-            double span = Math.max(1, along.length());
-            Point doubled = new Point(along.x() * along.x() - along.y() * along.y(), 2 * along.x() * along.y());
-            for (int knot : new int[] {line.from(), line.to()}) {
-                mass[knot] += span;
-                grain[knot] = grain[knot].plus(doubled.times(1 / span));
-            }
-        }
-        Arrays.setAll(grain, knot -> grain[knot].times(1 / mass[knot]));
-        fine = new Net(rest, Net.overMean(mass), List.of(grain), springs(rest, mask, origin));
+        fine = Net.of(rest, lines, springs(rest, mask, origin));
         patches = Patches.of(fine, Math.max(length / PATCHES, extentPx / 40) * 0.6);
     }
 
     /** Another web, enlarged or stretched. */
-    Web(Web web, Affine zoom) {
+    public Web(Web web, Affine zoom) {
         fine = web.fine.reshaped(zoom);
         lines = web.lines;
+        strokeStarts = web.strokeStarts;
         strokes = web.strokes;
         strokeOfKnot = web.strokeOfKnot;
         triangles = web.triangles;
         stepPx = web.stepPx * zoom.magnification();
         extentPx = web.extentPx * zoom.magnification();
         patches = new Patches(web.patches.coarse().reshaped(zoom), web.patches.centres(), web.patches.owners());
+    }
+
+    /**
+     * Another web with more knots in the same places, tied differently.
+     *
+     * @param origins the knot of that web at which each of this one lies; its own knots come first
+     * @param lines its pieces, in their order
+     */
+    public Web(Web web, int[] origins, List<Spring> lines, int[] triangles, List<Spring> springs) {
+        this.lines = lines;
+        this.triangles = triangles;
+        Bend rest = new Bend(origins.length);
+        for (int knot = 0; knot < origins.length; knot++) {
+            rest.put(knot, web.fine.rest().at(origins[knot]), 0);
+        }
+        fine = Net.of(rest, lines, springs);
+        strokeStarts = web.strokeStarts;
+        strokes = web.strokes;
+        strokeOfKnot = Arrays.stream(origins).map(web::strokeOf).toArray();
+        stepPx = web.stepPx;
+        extentPx = web.extentPx;
+        patches = new Patches(
+                web.patches.coarse(),
+                web.patches.centres(),
+                Arrays.stream(origins).map(knot -> web.patches.owners()[knot]).toArray());
     }
 
     public Net fine() {
@@ -124,15 +144,22 @@ public final class Web {
     }
 
     /** The knots of each stretch of line from one end or junction to the next. */
-    List<int[]> strokes() {
+    public List<int[]> strokes() {
         return strokes;
     }
 
-    int strokeOf(int knot) {
+    /** The same strokes as runs of the {@link #lines}. */
+    public List<List<Spring>> runs() {
+        return IntStream.range(1, strokeStarts.length)
+                .mapToObj(next -> lines.subList(strokeStarts[next - 1], strokeStarts[next]))
+                .toList();
+    }
+
+    public int strokeOf(int knot) {
         return strokeOfKnot[knot];
     }
 
-    Patches patches() {
+    public Patches patches() {
         return patches;
     }
 
@@ -213,7 +240,7 @@ public final class Web {
         return springs;
     }
 
-    static long pair(int one, int other) {
+    public static long pair(int one, int other) {
         return (long) Math.min(one, other) * 1_000_003 + Math.max(one, other);
     }
 }

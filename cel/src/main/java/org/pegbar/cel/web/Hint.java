@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;

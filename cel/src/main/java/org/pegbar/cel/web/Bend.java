@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -6,7 +6,7 @@ import org.pegbar.cel.Point;
 
 /** Where each knot of a net lies, and how far it has turned, in radians. Whoever made it may write to it. */
 public record Bend(double[] x, double[] y, double[] turn) {
-    Bend(int knots) {
+    public Bend(int knots) {
         this(new double[knots], new double[knots], new double[knots]);
     }
 
@@ -18,14 +18,19 @@ public record Bend(double[] x, double[] y, double[] turn) {
         return new Point(x[knot], y[knot]);
     }
 
-    void put(int knot, Point place, double angle) {
+    /** From one end of a spring to the other. */
+    public Point along(Spring spring) {
+        return at(spring.to()).minus(at(spring.from()));
+    }
+
+    public void put(int knot, Point place, double angle) {
         x[knot] = place.x();
         y[knot] = place.y();
         turn[knot] = angle;
     }
 
     /** The same knots under a transform that does not turn them. */
-    Bend moved(Affine move) {
+    public Bend moved(Affine move) {
         Bend moved = new Bend(size());
         for (int knot = 0; knot < size(); knot++) {
             moved.put(knot, move.apply(at(knot)), turn[knot]);
@@ -33,7 +38,7 @@ public record Bend(double[] x, double[] y, double[] turn) {
         return moved;
     }
 
-    Bend copy() {
+    public Bend copy() {
         return new Bend(x.clone(), y.clone(), turn.clone());
     }
 
@@ -72,14 +77,14 @@ public record Bend(double[] x, double[] y, double[] turn) {
         return nearest;
     }
 
-    static Point turned(Point step, double angle) {
+    public static Point turned(Point step, double angle) {
         double cos = Math.cos(angle);
         double sin = Math.sin(angle);
         return new Point(cos * step.x() - sin * step.y(), sin * step.x() + cos * step.y());
     }
 
     /** The same direction, within half a turn of none. */
-    static double wrapped(double angle) {
+    public static double wrapped(double angle) {
         return angle - 2 * Math.PI * Math.rint(angle / (2 * Math.PI));
     }
 }

@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,15 +16,33 @@ import org.pegbar.cel.Point;
  *     is shorter than 1 where they run several ways.
  */
 public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> springs) {
+    /** A net whose knots take their mass and grain from the pieces of line that meet at them. */
+    static Net of(Bend rest, List<Spring> lines, List<Spring> springs) {
+        double[] mass = new double[rest.size()];
+        Point[] grain = new Point[rest.size()];
+        Arrays.fill(grain, Point.ZERO);
+        for (Spring line : lines) {
+            Point along = rest.along(line);
+            double span = Math.max(1, along.length());
+            Point doubled = new Point(along.x() * along.x() - along.y() * along.y(), 2 * along.x() * along.y());
+            for (int knot : new int[] {line.from(), line.to()}) {
+                mass[knot] += span;
+                grain[knot] = grain[knot].plus(doubled.times(1 / span));
+            }
+        }
+        Arrays.setAll(grain, knot -> grain[knot].times(1 / Math.max(1, mass[knot])));
+        return new Net(rest, overMean(mass), List.of(grain), springs);
+    }
+
     public int size() {
         return mass.length;
     }
 
-    double heading(int knot) {
+    public double heading(int knot) {
         return Math.atan2(grain.get(knot).y(), grain.get(knot).x()) / 2;
     }
 
-    Point centre() {
+    public Point centre() {
         Point sum = Point.ZERO;
         for (int knot = 0; knot < size(); knot++) {
             sum = sum.plus(rest.at(knot).times(mass[knot]));
@@ -33,7 +51,7 @@ public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> spri
     }
 
     /** The same net, enlarged or stretched. */
-    Net reshaped(Affine change) {
+    public Net reshaped(Affine change) {
         List<Point> grains = IntStream.range(0, size())
                 .mapToObj(knot -> {
                     Point way = change.apply(Point.heading(Math.toDegrees(heading(knot))))
@@ -46,7 +64,7 @@ public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> spri
     }
 
     /** For each knot, the springs that hold it. */
-    List<List<Spring>> holds() {
+    public List<List<Spring>> holds() {
         List<List<Spring>> holds =
                 Stream.<List<Spring>>generate(ArrayList::new).limit(size()).toList();
         for (Spring spring : springs) {

@@ -1,14 +1,15 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 import java.util.List;
 import org.pegbar.cel.Point;
 
 /** Lets a net come to rest under pulls, as rigidly as possible, after Sorkine and Alexa. One thread uses it. */
-final class Elastic {
+public final class Elastic {
     /** The strain at which a spring across paper has lost half its stiffness. */
     private static final double YIELD = 0.35;
 
     private static final double YIELD_OF_INK = 1.4;
+    private static final double YIELD_OF_JOINTS = 3;
     private static final double STEM_STIFFNESS = 0.3;
     private static final double COST_OF_BENT_LINES = 6;
 
@@ -25,7 +26,7 @@ final class Elastic {
     private final double[] wantX;
     private final double[] wantY;
 
-    Elastic(Net net, double stepPx) {
+    public Elastic(Net net, double stepPx) {
         List<Spring> springs = net.springs();
         int count = springs.size();
         knots = net.size();
@@ -46,7 +47,12 @@ final class Elastic {
             restY[i] = along.y();
             built[i] = spring.stiffness() * (spring.kind() == Spring.Kind.STEM ? STEM_STIFFNESS : 1);
             unyielding[i] = spring.kind() == Spring.Kind.LINE;
-            give[i] = 1 / Math.pow((spring.drawn() ? YIELD_OF_INK : YIELD) * Math.max(stepPx, along.length()), 2);
+            double yield = switch (spring.kind()) {
+                case LINE, STEM -> YIELD_OF_INK;
+                case PAPER -> YIELD;
+                case JOINT -> YIELD_OF_JOINTS;
+            };
+            give[i] = 1 / Math.pow(yield * Math.max(stepPx, along.length()), 2);
         }
         stiffness = built.clone();
         wantX = new double[count];
@@ -54,14 +60,14 @@ final class Elastic {
     }
 
     /** Moves the knots towards their rest, and finds how each has turned. */
-    void relax(Bend bend, Pulls pulls, int steps) {
+    public void relax(Bend bend, Pulls pulls, int steps) {
         aim(bend);
         solve(bend, pulls, steps);
         turn(bend);
     }
 
     /** How much the net is bent, for each knot. */
-    double strain(Bend bend) {
+    public double strain(Bend bend) {
         aim(bend);
         double sum = 0;
         for (int i = 0; i < from.length; i++) {
@@ -70,14 +76,16 @@ final class Elastic {
         return sum / knots;
     }
 
-    /** Part of the way to a bend: every spring has done that share of its turning and of its stretching. */
-    void partWay(Bend end, double share, Bend bend, Pulls pulls) {
+    /** Part of the way to a bend: every spring has turned and stretched at the pace of its knots. */
+    public void partWay(Bend end, Pace[] paces, Bend bend, Pulls pulls) {
         aim(end);
         for (int i = 0; i < from.length; i++) {
             double angle = (end.turn()[from[i]] + end.turn()[to[i]]) / 2;
             Point rest = new Point(restX[i], restY[i]);
             Point last = Bend.turned(end.at(to[i]).minus(end.at(from[i])), -angle);
-            Point want = Bend.turned(rest.towards(last, share), angle * share);
+            Point want = Bend.turned(
+                    rest.towards(last, (paces[from[i]].stretched() + paces[to[i]].stretched()) / 2),
+                    (bend.turn()[from[i]] + bend.turn()[to[i]]) / 2);
             wantX[i] = want.x();
             wantY[i] = want.y();
             stiffness[i] *= stiffness[i] / built[i];

@@ -1,4 +1,4 @@
-package org.pegbar.cel.match;
+package org.pegbar.cel.web;
 
 /** What keeps two knots at their distance and bearing. */
 public record Spring(int from, int to, double stiffness, Kind kind) {
@@ -7,11 +7,13 @@ public record Spring(int from, int to, double stiffness, Kind kind) {
         LINE,
         /** The end of a line that runs into the side of another. It may well go on behind that one, and slide along it. */
         STEM,
-        PAPER
+        PAPER,
+        /** Nothing: they are one place on two parts, which may be hinged there or only overlap. */
+        JOINT
     }
 
     /** Whether there is ink between the knots. */
-    boolean drawn() {
-        return kind != Kind.PAPER;
+    public boolean drawn() {
+        return kind == Kind.LINE || kind == Kind.STEM;
     }
 }
