@@ -1,6 +1,7 @@
 package org.pegbar.cel.fill;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
@@ -52,13 +53,7 @@ public final class Areas {
         bridges.forEach(bridge -> bridge.drawOn(closed));
         regions = new Regions(closed.inverse());
         int[] rims = rimsPx(regions, closed.width(), closed.height());
-        Reopening reopening = new Reopening(
-                regions,
-                new Borders(edges, lines.weightPx(), regions),
-                region -> isLongRim(rims[region]),
-                gapPx,
-                usualGapPx(lines));
-        bridges.reversed().forEach(bridge -> reopening.review(bridge, bridge.neighbours(regions)));
+        Reopening reopening = reviewBridges(edges, region -> isLongRim(rims[region]), gapPx);
         // Specks that are left, where soft lines meet, count as part of the lines.
         double speck = Math.min(8, lines.weightPx());
         sizes = IntStream.range(0, rims.length).map(reopening::size).toArray();
@@ -70,6 +65,24 @@ public final class Areas {
         for (int region = 1; region < rims.length; region++) {
             rimsPx[owners[region]] += owners[region] == NONE ? 0 : rims[region];
         }
+    }
+
+    /** Takes the most doubtful first. */
+    private Reopening reviewBridges(List<Contour> edges, IntPredicate isOutside, double gapPx) {
+        List<int[]> sides =
+                bridges.stream().map(bridge -> bridge.neighbours(regions)).toList();
+        BitSet parted = new BitSet();
+        sides.stream()
+                .filter(along -> along.length > 1)
+                .flatMapToInt(Arrays::stream)
+                .filter(isOutside.negate())
+                .forEach(parted::set);
+        Reopening reopening = new Reopening(
+                regions, new Borders(edges, lines.weightPx(), regions, parted), isOutside, gapPx, usualGapPx(lines));
+        for (int bridge = bridges.size() - 1; bridge >= 0; bridge--) {
+            reopening.review(bridges.get(bridge), sides.get(bridge));
+        }
+        return reopening;
     }
 
     /** How far each region runs along the picture's edge. */

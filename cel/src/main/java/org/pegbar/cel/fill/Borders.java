@@ -1,5 +1,6 @@
 package org.pegbar.cel.fill;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,8 @@ final class Borders {
 
     private final Map<Integer, Map<Integer, Double>> lengthsPx = new HashMap<>();
 
-    /** Measures from places along the edges of the ink, looking straight across the line from each. */
-    Borders(List<Contour> edges, double weightPx, Regions regions) {
+    /** Measures from places along the edges of the ink, looking straight across the line from each, between the wanted regions only. */
+    Borders(List<Contour> edges, double weightPx, Regions regions, BitSet wanted) {
         int stride = (int) weightPx + 2;
         for (Contour edge : edges) {
             for (int i = 0; i < edge.length(); i += stride) {
@@ -23,9 +24,13 @@ final class Borders {
                 if (along.length() > 0) {
                     Point outwards = new Point(-along.y(), along.x()).times(1 / along.length());
                     int here = firstRegion(regions, edge.at(i), outwards, 2);
-                    int beyond = firstRegion(regions, edge.at(i), outwards.times(-1), 3 * weightPx + 3);
-                    // Each line is met from both of its sides.
-                    add(here, beyond, stride / 2.0);
+                    int beyond = wanted.get(here)
+                            ? firstRegion(regions, edge.at(i), outwards.times(-1), 3 * weightPx + 3)
+                            : Regions.NONE;
+                    if (wanted.get(beyond)) {
+                        // Each line is met from both of its sides.
+                        add(here, beyond, stride / 2.0);
+                    }
                 }
             }
         }

@@ -1,7 +1,5 @@
 package org.pegbar.studio.paint;
 
-import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +17,7 @@ import org.pegbar.studio.widget.Theme;
 /** Marks the areas whose paint is doubtful, and rings the specks that are bare. */
 final class ReviewMarks implements Overlay {
     private static final double RADIUS_PX = 10;
-    private static final Point PIN = new Point(13, -15);
+    private static final Point PIN = new Point(15, -18);
 
     private final Desk desk;
     private final PaintBox box;
@@ -59,12 +57,8 @@ final class ReviewMarks implements Overlay {
     /** Its head stands aside, so as not to hide the paint that is to be judged. */
     private static void pin(Graphics2D graphics, Point at) {
         Point head = at.plus(PIN);
-        Painting.guide(graphics, Painting.path(List.of(at, head), false), Theme.danger());
-        graphics.setColor(Theme.danger());
-        graphics.fill(Painting.circle(head, 0.75 * RADIUS_PX));
-        graphics.setColor(Color.WHITE);
-        graphics.setFont(Theme.smallFont().deriveFont(Font.BOLD));
-        Painting.centred(graphics, "?", head);
+        Painting.ants(graphics, Painting.path(List.of(at, at.towards(head, 0.6)), false));
+        Painting.tag(graphics, "?", head);
     }
 
     private void look(Wanted wanted) {
