@@ -14,6 +14,8 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.peg.KeyCommand;
 import org.pegbar.commands.peg.PegCommand;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Inbetween;
+import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -199,7 +201,7 @@ final class PegInHand {
                 .flatMap(layer -> scene
                         .toField(layer, frame)
                         .map(toField -> (layer.name().equals(name) ? Affine.IDENTITY : toField.then(fromField))
-                                .apply(project.cel(layer.name(), frame).placedBounds()))
+                                .apply(drawn(layer.column().drawingOn(frame))))
                         .stream())
                 .reduce(Box.EMPTY, Box::union);
         Box field = scene.field().size().box();
@@ -209,6 +211,19 @@ final class PegInHand {
         return seen.isEmpty()
                 ? Box.of((int) peg.pivot().x(), (int) peg.pivot().y(), 1, 1).grown(field.height() / 8)
                 : seen;
+    }
+
+    /** An in-between's keys stand for it, since matching them takes too long to do while the handles are painted. */
+    private Box drawn(int drawing) {
+        Library library = project.library();
+        if (drawing == Column.BLANK) {
+            return Box.EMPTY;
+        }
+        return library.drawings().get(drawing).artwork() instanceof Inbetween between
+                ? library.cel(between.leg().from())
+                        .placedBounds()
+                        .union(library.cel(between.leg().to()).placedBounds())
+                : library.cel(drawing).placedBounds();
     }
 
     private double now(Channel channel) {
