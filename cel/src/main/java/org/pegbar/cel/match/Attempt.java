@@ -12,8 +12,9 @@ import org.pegbar.cel.web.Hint;
  * @param coarse where its patches go
  * @param bend where its knots go
  * @param doubt the share of the ink that it leaves unexplained, and something for the bending that it takes
+ * @param reshaped whether a separate mark has had to change its shape
  */
-record Attempt(Search search, Bend coarse, Bend bend, double doubt) implements Reading {
+record Attempt(Search search, Bend coarse, Bend bend, double doubt, boolean reshaped) implements Reading {
     static Attempt best(Stream<Attempt> attempts) {
         return attempts.min(Comparator.comparingDouble(Attempt::doubt)).orElseThrow();
     }

@@ -1,6 +1,5 @@
 package org.pegbar.cel.match;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.web.Bend;
@@ -33,8 +32,8 @@ final class Distortion {
 
     /** The Procrustes distance between two placings of some knots. */
     private static double among(int[] knots, Bend rest, Bend end) {
-        Point restCentre = centre(knots, rest);
-        Point endCentre = centre(knots, end);
+        Point restCentre = rest.centreOf(knots);
+        Point endCentre = end.centreOf(knots);
         double along = 1;
         double across = 0;
         double restSize = 1;
@@ -48,12 +47,5 @@ final class Distortion {
             endSize += after.dot(after);
         }
         return Math.sqrt(Math.max(0, 1 - (along * along + across * across) / (restSize * endSize)));
-    }
-
-    private static Point centre(int[] knots, Bend bend) {
-        return Arrays.stream(knots)
-                .mapToObj(bend::at)
-                .reduce(Point.ZERO, Point::plus)
-                .times(1.0 / knots.length);
     }
 }

@@ -14,6 +14,7 @@ import org.pegbar.cel.web.Pulls;
  */
 final class Flowing {
     private static final int ROUNDS = 28;
+    private static final int ROUNDS_AFTER_A_HINT = 14;
     private static final int BALANCINGS = 6;
 
     /** Blurs are shares of the drawings' extent, and pulls are in springs. */
@@ -39,8 +40,9 @@ final class Flowing {
         }
         Elastic elastic = new Elastic(net, extentPx / 30);
         float[][] kinship = new float[net.size()][goal.size()];
-        for (int round = 0; round < ROUNDS; round++) {
-            double done = round / (ROUNDS - 1.0);
+        int rounds = hints.isEmpty() ? ROUNDS : ROUNDS_AFTER_A_HINT;
+        for (int round = 0; round < rounds; round++) {
+            double done = round / (rounds - 1.0);
             weigh(
                     net,
                     bend,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.parts.Stacking;
@@ -131,9 +132,18 @@ public final class Journey {
 
     /** The share of the drawing that ends up crumpled, or on none of the other's lines. */
     double trouble() {
+        return shareOf(knot -> fate.crumpled().get(knot) || vanishes(knot));
+    }
+
+    /** The share of the drawing that neither becomes one of the other's lines nor goes behind one of its parts. */
+    double lost() {
+        return shareOf(knot -> vanishes(knot) || lifetimes.isAbrupt(knot));
+    }
+
+    private double shareOf(IntPredicate chosen) {
         double[] mass = web.fine().mass();
         return IntStream.range(0, mass.length)
-                        .filter(knot -> fate.crumpled().get(knot) || vanishes(knot))
+                        .filter(chosen)
                         .mapToDouble(knot -> mass[knot])
                         .sum()
                 / mass.length;

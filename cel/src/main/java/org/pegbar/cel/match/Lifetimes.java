@@ -10,7 +10,7 @@ import org.pegbar.cel.web.Web;
 
 /**
  * For how much of the way each knot is seen. A line that the other drawing lacks either passes behind one of its parts,
- * or is drawn back into the lines that it hangs from. The outline of a part is never drawn back, which would open it.
+ * or is drawn back into the lines that it hangs from. A stretch of a part's outline is not drawn back, which would open it.
  */
 final class Lifetimes {
     /** The share of a stray line that must end up behind some part for all of it to count as hidden. */
@@ -26,6 +26,7 @@ final class Lifetimes {
     private final BitSet strays = new BitSet();
     private final BitSet hidden = new BitSet();
     private final BitSet fleeting = new BitSet();
+    private final BitSet abrupt = new BitSet();
     private final double[] lasts;
 
     Lifetimes(Web web, List<List<Spring>> holds, Bend end, Fate fate) {
@@ -54,9 +55,12 @@ final class Lifetimes {
                             hidden.set(spring.to());
                         });
             } else if (fate.stacking()
-                    .filter(stacking -> run.stream().anyMatch(stacking::outlines))
-                    .isEmpty()) {
+                            .filter(stacking -> run.stream().anyMatch(stacking::outlines))
+                            .isEmpty()
+                    || isRing(run)) {
                 drawBack(run);
+            } else if (run.size() * web.stepPx() >= WOBBLE * web.extentPx()) {
+                run.forEach(abrupt::set);
             }
         }
     }
@@ -74,6 +78,19 @@ final class Lifetimes {
     /** Whether a knot is neither in the other drawing nor hidden by it. */
     boolean vanishes(int knot) {
         return fleeting.get(knot);
+    }
+
+    /** Whether a knot is on an outline that the other drawing lacks, and so comes or goes all at once halfway. */
+    boolean isAbrupt(int knot) {
+        return abrupt.get(knot);
+    }
+
+    private boolean isRing(List<Integer> run) {
+        return run.stream()
+                .allMatch(knot -> holds.get(knot).stream()
+                                .filter(spring -> spring.drawn() && strays.get(spring.to()))
+                                .count()
+                        >= 2);
     }
 
     private void drawBack(List<Integer> run) {

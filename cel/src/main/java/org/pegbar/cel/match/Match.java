@@ -29,6 +29,9 @@ public final class Match {
     /** The share that is enough when the sheets do not fit at all. */
     private static final double LEAST_EXPLAINED_ALONE = 0.6;
 
+    /** Parts that lose more of their lines are changing their shapes, as a cape does, which a sheet can follow. */
+    private static final double MOST_LOST = 0.08;
+
     /** Keys of one action seldom come to more than 0.7, and drawings of different things seldom to less than 1. */
     private static final double MOST_DOUBT = 0.94;
 
@@ -48,7 +51,7 @@ public final class Match {
         Journey forth = journeys.getFirst();
         Journey back = journeys.getLast();
         Optional<Mimicry> byParts = first.marionette()
-                .filter(_ -> best.doubt() > BEYOND_DOUBT)
+                .filter(_ -> best.doubt() > BEYOND_DOUBT && !best.reshaped())
                 .flatMap(one -> last.marionette().map(other -> Mimicry.of(one, other, forth.end(), back.end())));
         double explained = byParts.map(Mimicry::explained).orElse(0.0);
         double doubtOfSheets = best.doubt()
@@ -57,11 +60,14 @@ public final class Match {
                                 + Math.max(forth.trouble(), back.trouble()))
                         / 2;
         boolean sheetsFit = doubtOfSheets < MOST_DOUBT;
-        if (explained < (sheetsFit ? LEAST_EXPLAINED : LEAST_EXPLAINED_ALONE)) {
-            return new Match(best, journeys, sheetsFit);
+        if (explained >= (sheetsFit ? LEAST_EXPLAINED : LEAST_EXPLAINED_ALONE)) {
+            Puppetry puppetry = new Puppetry(byParts.orElseThrow());
+            Match parts = new Match(puppetry, puppetry.journeys(List.of()), true);
+            if (!sheetsFit || (parts.forth().lost() + parts.back().lost()) / 2 < MOST_LOST) {
+                return parts;
+            }
         }
-        Puppetry puppetry = new Puppetry(byParts.orElseThrow());
-        return new Match(puppetry, puppetry.journeys(List.of()), true);
+        return new Match(best, journeys, sheetsFit);
     }
 
     /** Two methods are tried in both directions, and the best attempt is kept. */

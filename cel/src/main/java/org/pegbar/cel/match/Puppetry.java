@@ -2,6 +2,8 @@ package org.pegbar.cel.match;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.pegbar.cel.parts.Arrangement;
 import org.pegbar.cel.parts.Mimicry;
 import org.pegbar.cel.parts.Stacking;
@@ -23,14 +25,17 @@ record Puppetry(Mimicry mimicry) implements Reading {
         List<Stacking> stackings = Stacking.of(mimicry);
         Web first = there.marionette().web();
         Web last = back.marionette().web();
-        return List.of(
-                journey(first, last, there.bend(), stackings.getFirst(), hints),
-                journey(
-                        last,
-                        first,
-                        back.bend(),
-                        stackings.getLast(),
-                        hints.stream().map(Hint::reversed).toList()));
+        return Stream.<Supplier<Journey>>of(
+                        () -> journey(first, last, there.bend(), stackings.getFirst(), hints),
+                        () -> journey(
+                                last,
+                                first,
+                                back.bend(),
+                                stackings.getLast(),
+                                hints.stream().map(Hint::reversed).toList()))
+                .parallel()
+                .map(Supplier::get)
+                .toList();
     }
 
     private static Journey journey(Web web, Web goal, Bend end, Stacking stacking, List<Hint> hints) {

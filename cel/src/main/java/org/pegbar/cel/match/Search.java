@@ -26,6 +26,7 @@ final class Search {
     private final Web goal;
     private final Affine zoom;
     private final boolean forwards;
+    private final Islands islands;
     /** A stretched drawing is only poured: it either fits as a whole, as a squashed ball does, or not at all. */
     private final Optional<Scouting> scouting;
 
@@ -36,6 +37,7 @@ final class Search {
         original = drawing;
         zoom = change.about(drawing.fine().centre());
         web = zoom.onlyShifts() ? drawing : new Web(drawing, zoom);
+        islands = new Islands(web, goal);
         scouting = change.xx() == change.yy() && change.xy() == 0
                 ? Optional.of(new Scouting(web, goal))
                 : Optional.empty();
@@ -65,10 +67,14 @@ final class Search {
         List<Hint> hints = own(given);
         Settling going = new Settling(web, goal, hints);
         going.finish(there);
+        // Again, since a mark's own springs draw it back towards its old size while it settles.
+        islands.reshape(there, going);
         Bend back = undone(there);
         Settling returning =
                 new Settling(goal, web, hints.stream().map(Hint::reversed).toList());
+        islands.reversed().reshape(back, returning);
         returning.finish(back);
+        islands.reversed().reshape(back, returning);
         List<Journey> both = List.of(
                 new Journey(original, there, going.fate(there)),
                 new Journey(goal, back.moved(zoom.inverse()), returning.fate(back)));
@@ -91,8 +97,10 @@ final class Search {
         Settling settling = new Settling(web, goal, hints);
         Bend bend = web.patches().spread(web.fine(), coarse);
         settling.approach(bend);
-        double doubt = settling.misfit(bend) + DOUBT_OF_STRAIN * settling.strain(bend);
-        return new Attempt(this, coarse, bend, doubt + (zoom.onlyShifts() ? 0 : DOUBT_OF_ZOOM));
+        double strain = settling.strain(bend);
+        boolean reshaped = islands.reshape(bend, settling);
+        double doubt = settling.misfit(bend) + DOUBT_OF_STRAIN * strain;
+        return new Attempt(this, coarse, bend, doubt + (zoom.onlyShifts() ? 0 : DOUBT_OF_ZOOM), reshaped);
     }
 
     private Bend undone(Bend there) {

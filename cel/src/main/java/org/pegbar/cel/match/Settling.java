@@ -21,6 +21,9 @@ import org.pegbar.cel.web.Web;
 final class Settling {
     private static final int ROUNDS = 8;
 
+    /** Someone is waiting to see what a hint has done, and parts are all but in place already. */
+    private static final int HURRIED_ROUNDS = 4;
+
     /** Reaches are shares of the drawings' extent. Beyond this one, lines do not answer each other in the end. */
     private static final double REACH = 0.02;
 
@@ -65,13 +68,25 @@ final class Settling {
         settle(bend, 0.025, REACH, 0.1, 0.7);
     }
 
+    /** How each drawing's knots are answered by the other's. */
+    record Fit(Answers forth, Answers back) {}
+
+    Fit fit(Bend bend) {
+        return fit(bend, pixels(REACH));
+    }
+
+    private Fit fit(Bend bend, double reachPx) {
+        Nearby mine = new Nearby(net, bend, reachPx);
+        Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
+        return new Fit(
+                new Answers(mine, theirs, net.size(), kinship),
+                new Answers(theirs, mine, goal.size(), kinship.reversed()));
+    }
+
     /** The share of both drawings' ink that has no answer near it. */
     double misfit(Bend bend) {
-        Nearby mine = new Nearby(net, bend, pixels(REACH));
-        Nearby theirs = new Nearby(goal, goal.rest(), pixels(REACH));
-        return (misfit(net, new Answers(mine, theirs, net.size(), kinship))
-                        + misfit(goal, new Answers(theirs, mine, goal.size(), kinship.reversed())))
-                / 2;
+        Fit fit = fit(bend);
+        return (misfit(net, fit.forth()) + misfit(goal, fit.back())) / 2;
     }
 
     double strain(Bend bend) {
@@ -117,8 +132,9 @@ final class Settling {
     }
 
     private void settle(Bend bend, double firstReach, double lastReach, double firstPull, double lastPull) {
-        for (int round = 0; round < ROUNDS; round++) {
-            double done = round / (ROUNDS - 1.0);
+        int rounds = hints.isEmpty() && stacking.isEmpty() ? ROUNDS : HURRIED_ROUNDS;
+        for (int round = 0; round < rounds; round++) {
+            double done = round / (rounds - 1.0);
             Pulls pulls = pulls(
                     bend,
                     pixels(firstReach * Math.pow(lastReach / firstReach, done)),
@@ -130,10 +146,9 @@ final class Settling {
     }
 
     private Pulls pulls(Bend bend, double reachPx, double strength) {
-        Nearby mine = new Nearby(net, bend, reachPx);
-        Nearby theirs = new Nearby(goal, goal.rest(), reachPx);
-        Answers forth = new Answers(mine, theirs, net.size(), kinship);
-        Answers back = new Answers(theirs, mine, goal.size(), kinship.reversed());
+        Fit fit = fit(bend, reachPx);
+        Answers forth = fit.forth();
+        Answers back = fit.back();
         if (stacking.isEmpty()) {
             double farPx = pixels(REACH_ALONG_A_STROKE);
             forth.wholeStrokes(web, bend, other, goal.rest(), farPx);

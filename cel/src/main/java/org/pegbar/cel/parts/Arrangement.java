@@ -16,7 +16,7 @@ public final class Arrangement {
     /** How many changes are tried for each part. */
     private static final int TRIES = 12;
 
-    private static final int TRIES_AFTER_A_HINT = 4;
+    private static final int TRIES_TO_ADJUST = 3;
 
     private final Choices choices;
     private final Placing[] placings;
@@ -64,7 +64,7 @@ public final class Arrangement {
                         .toList())
                 .toList();
         return new Arrangement(
-                new Arranging(choices, offers::get, hints), placings, all(marionette()), TRIES_AFTER_A_HINT);
+                new Arranging(choices, offers::get, hints), placings, all(marionette()), TRIES_TO_ADJUST);
     }
 
     /** The other drawing's parts posed to make this one. Those that this one hides are tucked out of sight. */
@@ -82,7 +82,7 @@ public final class Arrangement {
                 hidden.add(other);
             }
         }
-        return new Arrangement(new Arranging(back, back::alone, List.of()), start, hidden, TRIES_AFTER_A_HINT);
+        return new Arrangement(new Arranging(back, back::alone, List.of()), start, hidden, TRIES_TO_ADJUST);
     }
 
     public Marionette marionette() {

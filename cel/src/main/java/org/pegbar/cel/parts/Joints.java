@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.web.Partition;
 
 /**
  * What it costs to pull a marionette's parts apart. Parts that touch may only overlap, so it is enough that each hangs from

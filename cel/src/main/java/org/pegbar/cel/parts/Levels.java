@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.web.Bend;
+import org.pegbar.cel.web.Partition;
 import org.pegbar.cel.web.Spring;
 
 /** Puts the parts of two matched marionettes in one order from back to front, by what each drawing shows of it. */

@@ -55,7 +55,9 @@ public record Separation(Raster ink, Raster paint, Mask lines, Mask rims) {
                 ink.pixels()[at] = Pixels.alpha(under) == 255 ? new Ground(under).lift(pixels[at]) : pixels[at];
             }
         });
-        Mask rims = rims(paint).minus(lines.grown().grown());
+        Mask edges = rims(paint);
+        // Carried on to the lines at their ends, so that an outline which is partly a rim stays closed.
+        Mask rims = edges.minus(lines.grown().grown()).grown().grown().and(edges);
         rims.grown().grown().forEachRun((y, left, right) -> {
             for (int at = y * width + left; at < y * width + right; at++) {
                 ink.pixels()[at] = Pixels.over(ink.pixels()[at], paint.pixels()[at]);

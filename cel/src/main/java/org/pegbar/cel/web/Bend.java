@@ -1,5 +1,6 @@
 package org.pegbar.cel.web;
 
+import java.util.Arrays;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
@@ -36,6 +37,22 @@ public record Bend(double[] x, double[] y, double[] turn) {
             moved.put(knot, move.apply(at(knot)), turn[knot]);
         }
         return moved;
+    }
+
+    /** The knots with some numbers, in that order. */
+    Bend only(int[] knots) {
+        Bend some = new Bend(knots.length);
+        for (int i = 0; i < knots.length; i++) {
+            some.put(i, at(knots[i]), turn[knots[i]]);
+        }
+        return some;
+    }
+
+    public Point centreOf(int[] knots) {
+        return Arrays.stream(knots)
+                .mapToObj(this::at)
+                .reduce(Point.ZERO, Point::plus)
+                .times(1.0 / knots.length);
     }
 
     public Bend copy() {

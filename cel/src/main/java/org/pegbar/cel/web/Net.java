@@ -50,6 +50,15 @@ public record Net(Bend rest, double[] mass, List<Point> grain, List<Spring> spri
         return sum.times(1.0 / size());
     }
 
+    /** Some of the knots, with no springs. */
+    public Net only(int[] knots) {
+        return new Net(
+                rest.only(knots),
+                overMean(Arrays.stream(knots).mapToDouble(knot -> mass[knot]).toArray()),
+                Arrays.stream(knots).mapToObj(grain::get).toList(),
+                List.of());
+    }
+
     /** The same net, enlarged or stretched. */
     public Net reshaped(Affine change) {
         List<Point> grains = IntStream.range(0, size())

@@ -103,11 +103,7 @@ public final class Web {
     public Web(Web web, int[] origins, List<Spring> lines, int[] triangles, List<Spring> springs) {
         this.lines = lines;
         this.triangles = triangles;
-        Bend rest = new Bend(origins.length);
-        for (int knot = 0; knot < origins.length; knot++) {
-            rest.put(knot, web.fine.rest().at(origins[knot]), 0);
-        }
-        fine = Net.of(rest, lines, springs);
+        fine = Net.of(web.fine.rest().only(origins), lines, springs);
         strokeStarts = web.strokeStarts;
         strokes = web.strokes;
         strokeOfKnot = Arrays.stream(origins).map(web::strokeOf).toArray();

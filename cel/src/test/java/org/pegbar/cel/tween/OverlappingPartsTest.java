@@ -82,7 +82,8 @@ class OverlappingPartsTest {
     @Test
     void anArmThatSwingsBehindTheBodyStaysBehindIt() {
         Raster between = at(tween(figure(-60, false), figure(-10, false)), 0.5);
-        assertThat(misplaced(between, figure(-35, false))).isLessThan(0.15);
+        Point hand = Mask.of(between, pixel -> pixel == HAND).bounds().centre();
+        assertThat(hand.distanceTo(SHOULDER.plus(Point.heading(55).times(195)))).isLessThan(10);
         assertThat(Mask.of(between, pixel -> pixel == SLEEVE)
                         .cut(new Box(160, 140, 244, 270))
                         .count())

@@ -7,6 +7,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -159,6 +160,23 @@ class TweenTest {
                         .shape(new Ellipse2D.Double(263, 197, 63, 105), -1));
         for (double share : new double[] {0.3, 0.7}) {
             assertThat(new Regions(ink(at(tween, share)).inverse()).count()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aYawnGrowsWithinAFaceThatStaysStill() {
+        Function<Ellipse2D, Sketch> face = mouth -> paper().disc(200, 200, 180, -1)
+                .disc(135, 120, 16, -1)
+                .disc(265, 120, 16, -1)
+                .shape(mouth, RED);
+        Tween tween = tween(
+                face.apply(new Ellipse2D.Double(165, 240, 70, 53)),
+                face.apply(new Ellipse2D.Double(138, 190, 124, 160)));
+        for (double share : new double[] {0.3, 0.7}) {
+            Raster between = at(tween, share);
+            assertThat(new Regions(ink(between).inverse()).count()).isEqualTo(5);
+            assertThat((double) Mask.of(between, pixel -> pixel == RED).bounds().height())
+                    .isCloseTo(50 + share * 107, within(8.0));
         }
     }
 

@@ -262,7 +262,7 @@ public final class TweenTool extends Tool {
                 .filter(_ -> inHand())
                 .flatMap(this::gap)
                 .map(gap -> new OnionSkins(1, 1, GHOST_OPACITY, true, Map.of())
-                        .under(shown.scene().layer(desk.layerName().get()), shown.library(), ends(gap)));
+                        .over(shown.scene().layer(desk.layerName().get()), shown.library(), ends(gap)));
     }
 
     private List<Neighbour> ends(Gap gap) {

@@ -1,26 +1,27 @@
-package org.pegbar.cel.parts;
+package org.pegbar.cel.web;
 
 import java.util.stream.IntStream;
 
 /** Numbers in groups that can be merged. */
-final class Partition {
+public final class Partition {
     private final int[] leaders;
 
-    Partition(int count) {
+    public Partition(int count) {
         leaders = IntStream.range(0, count).toArray();
     }
 
     /** The lowest number in a member's group. */
-    int leader(int member) {
+    public int leader(int member) {
         int leader = member;
         while (leaders[leader] != leader) {
+            leaders[leader] = leaders[leaders[leader]];
             leader = leaders[leader];
         }
         return leader;
     }
 
     /** Merges the groups of two members, and says whether they were apart. */
-    boolean merge(int one, int other) {
+    public boolean merge(int one, int other) {
         int mine = leader(one);
         int theirs = leader(other);
         leaders[Math.max(mine, theirs)] = Math.min(mine, theirs);
