@@ -49,6 +49,9 @@ final class CheckPane {
         JTextArea headline = Widgets.paragraph("");
         headline.setName("Verdict");
         JPanel remarks = new JPanel(new MigLayout("insets 0, wrap, gap 4", "[0:0,grow,fill]"));
+        JPanel standards = Widgets.panel("insets 0, gap 6, wrap 2, fillx");
+        Stream.of(intent, GravityChoice.of(check.gravity), Widgets.label("Its real size"), sizeField(desk, check))
+                .forEach(control -> standards.add(control, "width 0:96, growx"));
         JPanel panel = Widgets.column(
                 Widgets.header(
                         "Timing",
@@ -58,7 +61,7 @@ final class CheckPane {
                                 () -> desk.tool().set(Optional.of(pointer))),
                         Widgets.iconToggle("eye-outline", "Show drawn against right", check.shown),
                         Widgets.iconButton("image-outline", "Save the verdict as a picture", check::savePicture)),
-                Widgets.row(intent, sizeField(desk, check), GravityChoice.of(check.gravity)),
+                standards,
                 headline,
                 fixes,
                 remarks);
