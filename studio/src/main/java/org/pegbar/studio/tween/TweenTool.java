@@ -15,6 +15,7 @@ import org.pegbar.cel.brush.Brush;
 import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.cel.web.Hint;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.commands.tween.ArcCommand;
 import org.pegbar.commands.tween.ClearInbetweensCommand;
@@ -129,29 +130,40 @@ public final class TweenTool extends Tool {
                 dragged.subList(1, dragged.size()).clear();
             }
             dragged.add(pointer.onField());
+            if (mode.get() == Mode.HINT) {
+                desk.preview().show(steering());
+            }
         }
     }
 
+    /** A hint ends where it was last previewed, within a few pixels of the pointer, so its result is there already. */
     @Override
     public void release(Pointer pointer) {
-        int frame = desk.frame().get();
-        String layer = desk.layerName().get();
         if (dragged.size() == 1) {
             drop(pointer);
         } else if (!dragged.isEmpty()) {
-            dragged.set(dragged.size() - 1, pointer.onField());
-            desk.perform(
-                    mode.get() == Mode.ARC
-                            ? new ArcCommand(layer, List.copyOf(dragged), frame)
-                            : new HintCommand(
-                                    layer, List.of(hint(dragged.getFirst(), dragged.getLast())), frame, false));
+            if (mode.get() == Mode.ARC) {
+                dragged.set(dragged.size() - 1, pointer.onField());
+            }
+            desk.perform(steering());
         }
         cancel();
     }
 
     @Override
     public void cancel() {
+        if (dragged.size() > 1) {
+            desk.preview().end();
+        }
         dragged.clear();
+    }
+
+    private Edit steering() {
+        int frame = desk.frame().get();
+        String layer = desk.layerName().get();
+        return mode.get() == Mode.ARC
+                ? new ArcCommand(layer, List.copyOf(dragged), frame)
+                : new HintCommand(layer, List.of(hint(dragged.getFirst(), dragged.getLast())), frame, false);
     }
 
     @Override
