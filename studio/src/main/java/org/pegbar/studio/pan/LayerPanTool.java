@@ -264,7 +264,7 @@ final class LayerPanTool extends Tool {
                         true);
             }
         };
-        Painting.guide(graphics, shape, Theme.accent());
+        Painting.guide(graphics, shape, Theme.move());
         Painting.handle(graphics, points.getFirst(), false);
         if (way.get() == Way.STEADY) {
             Painting.tag(graphics, step() + " a frame", points.getLast().minus(new Point(0, 20)));

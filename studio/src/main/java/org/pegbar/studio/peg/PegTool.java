@@ -1,6 +1,5 @@
 package org.pegbar.studio.peg;
 
-import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -36,7 +35,6 @@ import org.pegbar.timing.Frames;
 /** Sets keys on the current layer's peg, a named peg or the camera by dragging it on the canvas. */
 public final class PegTool extends Tool {
     private static final int PATH_FRAMES_EACH_WAY = 72;
-    private static final Color PATH = new Color(0xf08c00);
 
     private final Desk desk;
     private final Watched<Optional<String>> chosen;
@@ -204,7 +202,7 @@ public final class PegTool extends Tool {
         List<Point> path = IntStream.rangeClosed(first, last)
                 .mapToObj(frame -> desk.fieldToCanvas().apply(peg.pivotOn(frame, pivot)))
                 .toList();
-        Painting.guide(graphics, Painting.path(path, false), PATH);
+        Painting.guide(graphics, Painting.path(path, false), Theme.move());
         for (int i = 0; i < path.size(); i++) {
             boolean keyed = peg.peg().curve(Channel.X).keyOn(first + i).isPresent()
                     || peg.peg().curve(Channel.Y).keyOn(first + i).isPresent();

@@ -41,7 +41,6 @@ final class CellPainter {
     private static final Color BREAKDOWN = new Color(0xc99a3c);
     private static final Color IN_BETWEEN = new Color(0x8a909c);
     private static final Color SOUND = new Color(0x3fae8a);
-    private static final Color PEG = new Color(0xf08c00);
     private static final int NARROWEST_THUMBNAIL = 20;
     private static final int WIDEST_THUMBNAIL = 26;
     private static final int LONGEST_NOTE = 320;
@@ -229,7 +228,7 @@ final class CellPainter {
                 .map(curve -> new Frames(curve.keys().getFirst().frame(), curve.lastFrame()));
         Stream.concat(keyed, peg.pans().stream().map(Pan::frames))
                 .forEach(moving -> fill(
-                        PEG,
+                        Theme.move(),
                         grid.area(
                                 Math.max(0, grid.start(moving.first()) + grid.cell() / 2),
                                 Math.min(grid.length(), grid.start(moving.last()) + grid.cell() / 2),
@@ -243,7 +242,7 @@ final class CellPainter {
                                 .map(degrees -> at.plus(Point.heading(degrees).times(5)))
                                 .toList(),
                         true);
-                pen.setColor(PEG);
+                pen.setColor(Theme.move());
                 pen.fill(diamond);
                 pen.setColor(Theme.well());
                 pen.draw(diamond);

@@ -90,7 +90,7 @@ final class WipeTool extends Tool {
     public void paint(Graphics2D graphics) {
         step.ifPresent(now -> {
             Point tip = desk.fieldToCanvas().apply(from.plus(now));
-            Painting.guide(graphics, Arrow.between(desk.fieldToCanvas().apply(from), tip), Theme.accent());
+            Painting.guide(graphics, Arrow.between(desk.fieldToCanvas().apply(from), tip), Theme.move());
             Painting.tag(graphics, Math.round(now.degrees()) + "°", tip.minus(new Point(0, 20)));
         });
     }

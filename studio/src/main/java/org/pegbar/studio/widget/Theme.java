@@ -118,6 +118,11 @@ public enum Theme {
         return UIManager.getColor("Pegbar.chosen");
     }
 
+    /** The colour of moves: keys, pans and paths. The accent would be lost against a blue sky. */
+    public static Color move() {
+        return new Color(0xf08c00);
+    }
+
     public static Color danger() {
         return UIManager.getColor("Pegbar.danger");
     }
