@@ -1,6 +1,8 @@
 package org.pegbar.commands.check;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.spacing.Mover;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.Pipeline;
 import org.pegbar.io.diagram.Page;
 import org.pegbar.io.diagram.VerdictDiagram;
 import org.pegbar.io.read.Proof;
@@ -32,10 +35,14 @@ import org.pegbar.timing.check.Verdict;
  * @param page draws the verdict under a title
  */
 record Submission(Checked checked, Function<String, Page> page) {
+    /** So many small pictures are read ahead, which keeps the decoder at work while a window of them is searched. */
+    private static final int BATCH = 32;
+
     /** Pictures are searched as they are read, so that a video of any length takes the same memory. */
     static Submission ofPictures(Path source, Optional<FrameRate> fps, CheckOptions options, Progress progress)
-            throws FileFault {
-        try (Reel reel = Reel.open(source)) {
+            throws IOException {
+        try (Reel reel = Reel.open(source);
+                Pipeline<List<Proof>> ahead = new Pipeline<>()) {
             Proof proof = reel.nextProof(SubjectFinder::workingSize)
                     .orElseThrow(() -> new FileFault(source, "has no pictures"));
             Size field = proof.fullSize();
@@ -44,9 +51,13 @@ record Submission(Checked checked, Function<String, Page> page) {
                     ? proof.raster().size()
                     : size.times((double) proof.raster().width() / field.width());
             int count = 0;
-            for (Optional<Proof> next = Optional.of(proof); next.isPresent(); next = reel.nextProof(alike)) {
-                finder.see(next.get().raster(), next.get().frames());
-                progress.reached(++count, reel.estimatedCount());
+            int total = reel.estimatedCount();
+            for (List<Proof> batch = List.of(proof); !batch.isEmpty(); batch = ahead.take()) {
+                ahead.add(() -> nextBatch(reel, alike));
+                for (Proof each : batch) {
+                    finder.see(each.raster(), each.frames());
+                    progress.reached(++count, total);
+                }
             }
             SubjectFinder.Found found = finder.finish();
             Subject subject = Subject.choose(found.subjects(), options.at());
@@ -55,6 +66,14 @@ record Submission(Checked checked, Function<String, Page> page) {
                     new Checked(new Mover(FileNames.stem(source), subject, false, found.rivals()), verdict),
                     title -> VerdictDiagram.page(title, verdict, found.scenery(), field));
         }
+    }
+
+    private static List<Proof> nextBatch(Reel reel, UnaryOperator<Size> shrinking) throws FileFault {
+        List<Proof> batch = new ArrayList<>();
+        for (int asked = 0; asked < BATCH && batch.size() == asked; asked++) {
+            reel.nextProof(shrinking).ifPresent(batch::add);
+        }
+        return batch;
     }
 
     static Submission ofProject(Project project, Optional<String> layer, CheckOptions options, Progress progress) {

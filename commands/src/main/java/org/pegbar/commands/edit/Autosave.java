@@ -20,7 +20,7 @@ final class Autosave {
     private static final int RETRY_SECONDS = 2;
 
     /** With the time that writing takes, this keeps all but the last second of a draft safe. */
-    private static final int DRAFT_MILLIS = 700;
+    private static final int DRAFT_MILLIS = 850;
 
     private final ProjectFile file;
     private final Consumer<Optional<String>> trouble;
