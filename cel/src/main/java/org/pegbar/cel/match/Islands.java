@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Groups;
 import org.pegbar.cel.web.Bend;
 import org.pegbar.cel.web.Net;
-import org.pegbar.cel.web.Partition;
 import org.pegbar.cel.web.Spread;
 import org.pegbar.cel.web.Spring;
 import org.pegbar.cel.web.Web;
@@ -116,11 +116,11 @@ final class Islands {
 
     /** The largest groups of joined lines, without the very largest, which is the drawing itself. */
     private static List<Island> of(Net net) {
-        Partition groups = new Partition(net.size());
-        net.springs().stream().filter(Spring::drawn).forEach(spring -> groups.merge(spring.from(), spring.to()));
+        Groups groups = new Groups(net.size());
+        net.springs().stream().filter(Spring::drawn).forEach(spring -> groups.join(spring.from(), spring.to()));
         return IntStream.range(0, net.size())
                 .boxed()
-                .collect(Collectors.groupingBy(groups::leader, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(groups::first, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(knots -> knots.size() >= LEAST_KNOTS)

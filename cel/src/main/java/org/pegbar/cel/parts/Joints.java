@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.web.Partition;
+import org.pegbar.cel.region.Groups;
 
 /**
  * What it costs to pull a marionette's parts apart. Parts that touch may only overlap, so it is enough that each hangs from
@@ -55,13 +55,15 @@ final class Joints {
                     contact, strain(contact, placings[contact.front()].pose, placings[contact.back()].pose)));
         }
         contacts.sort(Comparator.comparingDouble(Strained::strain));
-        Partition trees = new Partition(placings.length);
+        Groups trees = new Groups(placings.length);
         double sum = 0;
         for (Strained next : contacts) {
             sum += estrangement(
                     placings[next.contact().front()], placings[next.contact().back()]);
-            sum += next.strain()
-                    * (trees.merge(next.contact().front(), next.contact().back()) ? 1 : LOOSE);
+            boolean apart = trees.first(next.contact().front())
+                    != trees.first(next.contact().back());
+            trees.join(next.contact().front(), next.contact().back());
+            sum += next.strain() * (apart ? 1 : LOOSE);
         }
         return sum;
     }

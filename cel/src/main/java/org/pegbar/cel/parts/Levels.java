@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.region.Groups;
 import org.pegbar.cel.web.Bend;
-import org.pegbar.cel.web.Partition;
 import org.pegbar.cel.web.Spring;
 
 /** Puts the parts of two matched marionettes in one order from back to front, by what each drawing shows of it. */
@@ -21,7 +21,7 @@ final class Levels {
     /** Where the two drawings disagree, the one that is being shown has its way. */
     private static final double WORTH_OF_THE_NEARER = 20;
 
-    private final Partition partners;
+    private final Groups partners;
     private final double[][] leads;
     private final int[] groups;
     private final List<Part> parts;
@@ -29,10 +29,10 @@ final class Levels {
     private Levels(Arrangement there, Arrangement back) {
         int first = there.marionette().size();
         int count = first + back.marionette().size();
-        partners = new Partition(count);
+        partners = new Groups(count);
         pair(there, 0, first);
         pair(back, first, 0);
-        groups = IntStream.range(0, count).map(partners::leader).toArray();
+        groups = IntStream.range(0, count).map(partners::first).toArray();
         parts = Stream.of(there, back)
                 .flatMap(arrangement -> arrangement.marionette().parts().stream())
                 .toList();
@@ -50,7 +50,7 @@ final class Levels {
         for (int part = 0; part < arrangement.marionette().size(); part++) {
             int partner = arrangement.partner(part);
             if (partner >= 0) {
-                partners.merge(own + part, others + partner);
+                partners.join(own + part, others + partner);
             }
         }
     }

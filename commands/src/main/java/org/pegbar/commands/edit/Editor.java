@@ -45,6 +45,7 @@ public final class Editor {
     private Consumer<String> notices = _ -> {};
     private Optional<String> trouble = Optional.empty();
     private Optional<Path> path;
+    private Optional<Path> source = Optional.empty();
     private Project saved;
     private @Nullable Object gesture;
     private Optional<Edit> draft = Optional.empty();
@@ -93,6 +94,13 @@ public final class Editor {
         return new Editor(file, owner);
     }
 
+    /** The same from a file that is no project, such as a picture, which is never written to. */
+    public static Editor untitled(Path source, Command reading, Context context, Executor owner) throws IOException {
+        Editor editor = untitled(reading, context, owner);
+        editor.source = Optional.of(source);
+        return editor;
+    }
+
     public Project project() {
         return history.current().project();
     }
@@ -105,6 +113,13 @@ public final class Editor {
     /** What the project is called: its file's name without the extension. */
     public String name() {
         return path().map(FileNames::stem).orElse("Untitled");
+    }
+
+    /** The name of its file or, until it has one, of the file that it was made from. */
+    public String title() {
+        return path.map(FileNames::name)
+                .orElseGet(() -> source.map(from -> "Untitled, from " + FileNames.name(from))
+                        .orElse("Untitled"));
     }
 
     public boolean hasUnsavedWork() {

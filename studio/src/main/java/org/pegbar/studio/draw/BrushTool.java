@@ -53,7 +53,7 @@ final class BrushTool extends Tool {
                 erases ? "eraser" : "brush",
                 erases ? "E" : "B",
                 "Drag to " + (erases ? "erase" : "draw")
-                        + ". Shift-click joins a straight line; Alt-click picks a colour; [ and ] change the size; Space-drag moves the view.");
+                        + ". Shift-click joins a straight line; Ctrl-click picks a colour; [ and ] change the size; Space-drag moves the view.");
         this.desk = desk;
         this.erases = erases;
         this.rubber = rubber;
@@ -102,7 +102,8 @@ final class BrushTool extends Tool {
 
     @Override
     public void press(Pointer pointer) {
-        picking = pointer.alt();
+        // Many window managers keep Alt-click for themselves.
+        picking = pointer.alt() || pointer.control();
         if (picking) {
             Eyedropper.pick(desk, pointer);
             return;

@@ -73,7 +73,7 @@ public final class Projects {
     public static Opening opening(Path file) {
         return context -> Input.isProject(file)
                 ? Editor.open(file.toAbsolutePath(), UI)
-                : Editor.untitled(Input.start(file), context, UI);
+                : Editor.untitled(file, Input.start(file), context, UI);
     }
 
     /** Starts with the work that was open when the studio last stopped short, or else with the start screen. */
@@ -260,9 +260,8 @@ public final class Projects {
         Desk fresh = host.show(editor);
         desk = Optional.of(fresh);
         editor.path().ifPresent(this::remember);
-        Runnable title = () -> host.window()
-                .setTitle(editor.path().map(FileNames::name).orElse("Untitled") + (editor.hasUnsavedWork() ? " *" : "")
-                        + " – Pegbar");
+        Runnable title =
+                () -> host.window().setTitle(editor.title() + (editor.hasUnsavedWork() ? " *" : "") + " – Pegbar");
         editor.watch(() -> desk.filter(fresh::equals).ifPresent(_ -> title.run()));
         title.run();
         if (editor.hasUnsavedWork()) {
