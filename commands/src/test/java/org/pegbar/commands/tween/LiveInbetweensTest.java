@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -61,6 +63,17 @@ class LiveInbetweensTest {
                 .expose("scan", Frames.of(1), Drawing.of("1", Cel.of(frame(EVEN, 1))))
                 .expose("scan", Frames.of(5), Drawing.of("2", Cel.of(frame(EVEN, 5))));
         assertAt(run(scans, "inbetween scan"), 3, 140, 140);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"colorize ball", "colorize ball --from 2", "colorize ball\nfill-specks ball"})
+    void theyStayLiveAndTakeTheirKeysPaintWhenTheWholeLayerIsColoured(String colouring) {
+        Project falling =
+                run(EVEN, "fill ball 40,140 --color '#ffee00'\n" + colouring + "\ninbetween ball --spacing fall");
+
+        assertAt(falling, 2, 52.5, 140);
+        assertAt(falling, 4, 152.5, 140);
+        assertThat(frame(falling, 4).get(152, 140)).isEqualTo(0xffffee00);
     }
 
     @Test

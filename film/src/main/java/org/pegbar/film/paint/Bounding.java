@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Frames;
@@ -26,14 +27,29 @@ public record Bounding(Optional<String> linesLayer, OptionalDouble gapPx) {
         return scene.layer(linesLayer.orElse(layer)).column();
     }
 
-    /** The first frame, within a range, on which each drawing of lines shows. */
+    /**
+     * The first frame, within a range, on which each drawing of lines shows. Live in-betweens whose keys are in the
+     * range are left out: they take their paint from those, and painting on them would freeze them.
+     */
     public List<Integer> firstFrames(Project project, String layer, Frames range) {
         Column column = column(project.scene(), layer);
         Set<Integer> seen = new HashSet<>(Set.of(Column.BLANK));
         int last = Math.min(range.last(), range.first() + 2 * column.length());
-        return IntStream.rangeClosed(range.first(), last)
+        List<Integer> starts = IntStream.rangeClosed(range.first(), last)
                 .filter(frame -> seen.add(column.drawingOn(frame)))
                 .boxed()
                 .toList();
+        return starts.stream()
+                .filter(frame -> !isLive(project, layer, frame)
+                        || !seen.containsAll(project.library().drawings().needs(column.drawingOn(frame))))
+                .toList();
+    }
+
+    /** Whether paint on a frame would go on a live in-between that also bounds it. */
+    boolean isLive(Project project, String layer, int frame) {
+        int number = project.scene().layer(layer).column().drawingOn(frame);
+        return number == column(project.scene(), layer).drawingOn(frame)
+                && !project.library().drawings().needs(number).isEmpty()
+                && project.library().drawings().get(number).artwork() instanceof Inbetween;
     }
 }

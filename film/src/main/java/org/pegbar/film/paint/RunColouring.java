@@ -45,7 +45,8 @@ public record RunColouring(String layer, Frames frames, Bounding bounding, boole
     }
 
     /** Takes {@code finished} each cel as it is made, so that it can be moved out of the heap. */
-    public Project apply(Project start, int keyFrame, Progress progress, Consumer<Cel> finished) {
+    public Project apply(Project start, int from, Progress progress, Consumer<Cel> finished) {
+        int keyFrame = bounding.isLive(start, layer, from) ? keyFrame(start) : from;
         Column lines = bounding.column(start.scene(), layer);
         if (lines.drawingOn(keyFrame) == Column.BLANK
                 || start.cel(layer, keyFrame).paint().isEmpty()) {

@@ -26,7 +26,6 @@ import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.edit.Untitled;
 import org.pegbar.commands.files.Input;
-import org.pegbar.commands.files.Output;
 import org.pegbar.commands.intake.LayeredFile;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.commands.script.Script;
@@ -34,6 +33,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.board.FseqReader;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.project.Store;
 import org.pegbar.io.read.Pictures;
@@ -153,8 +153,8 @@ public final class Projects {
                 .open(
                         "Open",
                         Stream.of(
-                                        List.of(ProjectFile.EXTENSION, Script.EXTENSION),
-                                        Output.extensions(),
+                                        List.of(ProjectFile.EXTENSION, Script.EXTENSION, FseqReader.EXTENSION),
+                                        Pictures.VIDEO_EXTENSIONS,
                                         LayeredFile.EXTENSIONS,
                                         Pictures.EXTENSIONS)
                                 .flatMap(Collection::stream)

@@ -16,6 +16,8 @@ import org.pegbar.studio.desk.Preferences;
 public final class Choosers {
     private static final String FOLDER = "last.folder";
 
+    private static final int MOST_KINDS_LISTED = 8;
+
     private final Component parent;
     private final Preferences preferences;
 
@@ -97,7 +99,10 @@ public final class Choosers {
         chooser.setDialogTitle(title);
         chooser.setPreferredSize(new Dimension(720, 460));
         if (extensions.length > 0) {
-            chooser.setFileFilter(new FileNameExtensionFilter("." + String.join(", .", extensions), extensions));
+            String kinds = extensions.length > MOST_KINDS_LISTED
+                    ? "Files that Pegbar can use here"
+                    : "." + String.join(", .", extensions);
+            chooser.setFileFilter(new FileNameExtensionFilter(kinds, extensions));
         }
         return chooser;
     }
