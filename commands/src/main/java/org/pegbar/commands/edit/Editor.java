@@ -122,8 +122,13 @@ public final class Editor {
                         .orElse("Untitled"));
     }
 
+    /** Turning to another scene is no work. */
     public boolean hasUnsavedWork() {
-        return project() != saved;
+        Project now = project();
+        return now.library() != saved.library()
+                || now.archive() != saved.archive()
+                || now.board() != saved.board()
+                || !now.scenes().equals(saved.scenes());
     }
 
     /** Why the latest changes are not yet safe in the file, if they are not. */

@@ -21,6 +21,7 @@ import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.scene.NewCommand;
+import org.pegbar.commands.scene.SceneCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.project.SavedProject;
@@ -114,6 +115,18 @@ class EditorTest {
         try (SavedProject saved = SavedProject.open(file)) {
             return saved.hasNewerWork();
         }
+    }
+
+    @Test
+    void lookingAtAnotherSceneLeavesNothingToSave() throws IOException {
+        Edit twoScenes = project -> START.apply(START.apply(project));
+        Editor editor = Editor.untitled(twoScenes, Context.QUIET, ownerQueue::add);
+
+        editor.perform(new SceneCommand("1"));
+
+        assertThat(editor.project().current()).isZero();
+        assertThat(editor.hasUnsavedWork()).isFalse();
+        editor.discardAndClose().join();
     }
 
     @Test
