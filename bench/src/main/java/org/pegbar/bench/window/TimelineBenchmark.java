@@ -98,6 +98,11 @@ public final class TimelineBenchmark {
                     watch,
                     "all layers at once",
                     List.of("Insert frames", "Remove frames", "On ones", "Clear cells", "Undo"));
+            act(
+                    sitting,
+                    watch,
+                    "first turning to a workspace",
+                    List.of("Time workspace", "Act workspace", "Storyboard workspace", "Draw workspace"));
         } finally {
             Files.delete(file);
             Files.delete(file.getParent());

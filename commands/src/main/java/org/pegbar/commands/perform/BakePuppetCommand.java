@@ -12,6 +12,7 @@ import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.act.KeyPoses;
 import org.pegbar.film.act.Role;
@@ -57,7 +58,8 @@ public record BakePuppetCommand(
         PuppetLayer cast = PuppetLayer.named(stepping.apply(project), layer);
         if (as == Form.KEYS) {
             Role keyed = cast.keyed(tolerance);
-            return target -> PuppetLayer.named(target, layer).with(keyed);
+            Restaging keying = target -> PuppetLayer.named(target, layer).with(keyed);
+            return keying.resolve(project, context);
         }
         Library library = stepping.apply(project).library();
         Column column = cast.layer().column();

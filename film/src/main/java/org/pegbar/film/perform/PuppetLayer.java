@@ -45,7 +45,8 @@ public final class PuppetLayer {
     }
 
     public static Optional<PuppetLayer> find(Project project, Layer layer) {
-        if (!(layer.content() instanceof Column column)) {
+        // The search fetches every drawing of the layer, which a film with no puppets is spared.
+        if (project.library().cast().roles().pages().isEmpty() || !(layer.content() instanceof Column column)) {
             return Optional.empty();
         }
         return column.drawings()
