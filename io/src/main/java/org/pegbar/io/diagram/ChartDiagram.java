@@ -76,7 +76,7 @@ public final class ChartDiagram {
 
     /** A step of length 1 square to the path: over an arc, under a contact, and to the right of a fall. */
     private static Point outward(Layout layout, int index, Affine toPicture) {
-        Point heading = toPicture.apply(layout.heading(index)).minus(toPicture.apply(Point.ZERO));
+        Point heading = toPicture.applyToStep(layout.heading(index));
         if (heading.length() < 1e-6) {
             return new Point(1, 0);
         }

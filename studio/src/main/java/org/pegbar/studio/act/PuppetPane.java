@@ -171,7 +171,7 @@ final class PuppetPane {
                     && !layer.is(Look.Trait.HIDDEN)
                     && PuppetLayer.find(desk.project(), layer).isEmpty()) {
                 JMenu places = new JMenu();
-                places.putClientProperty("html.disable", true);
+                Widgets.literal(places);
                 places.setText(layer.name());
                 for (String joint : CARRIERS.stream()
                         .filter(role.puppet().figure().joints()::containsKey)

@@ -76,7 +76,7 @@ final class TakesPane {
         String text = String.format(
                 Locale.ROOT, "%s   %.1f s", take.name(), take.take().lengthSeconds());
         JToggleButton choose = Widgets.flat(new JToggleButton(), take.name());
-        choose.putClientProperty("html.disable", true);
+        Widgets.literal(choose);
         choose.setText(text);
         choose.setToolTipText(null);
         choose.setSelected(performed);

@@ -46,7 +46,7 @@ final class Slides {
         }
         Key key = new Key(layer.name(), drawing);
         Optional<Slide> earlier =
-                seen.ifKept(key).filter(slide -> unmoved(slide.toScreen()).equals(unmoved(toScreen)));
+                seen.ifKept(key).filter(slide -> slide.toScreen().linear().equals(toScreen.linear()));
         if (earlier.isEmpty()) {
             // Its pixels are not kept yet: a drawing that shows once, or that zooms, would gain nothing by it.
             seen.put(key, new Slide(toScreen, new Sheet(plan, EVERYWHERE, Patch.CLEAR)));
@@ -56,9 +56,5 @@ final class Slides {
         return earlier.get()
                 .sheet()
                 .show(Affine.shift(toScreen.dx() - then.dx(), toScreen.dy() - then.dy()), Sampling.SMOOTH);
-    }
-
-    private static Affine unmoved(Affine transform) {
-        return new Affine(transform.xx(), transform.xy(), 0, transform.yx(), transform.yy(), 0);
     }
 }

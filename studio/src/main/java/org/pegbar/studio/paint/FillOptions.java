@@ -63,7 +63,7 @@ final class FillOptions {
                     .map(Layer::name);
             Stream.concat(Stream.of(""), names).forEach(name -> {
                 JMenuItem item = new JCheckBoxMenuItem("", name.equals(box.linesLayer.get()));
-                item.putClientProperty("html.disable", true);
+                Widgets.literal(item);
                 item.setText(name.isEmpty() ? "This layer" : name);
                 item.addActionListener(_ -> box.linesLayer.set(name));
                 menu.add(item);

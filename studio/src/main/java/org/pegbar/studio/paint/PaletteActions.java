@@ -12,6 +12,7 @@ import org.pegbar.io.palette.PaletteFiles;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.form.Choosers;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.form.Writing;
 
 /** What the user does with swatches and palettes. */
 record PaletteActions(Desk desk) {
@@ -86,13 +87,7 @@ record PaletteActions(Desk desk) {
         palette()
                 .ifPresent(palette -> Choosers.of(desk)
                         .save("Export the palette", palette.name().replaceAll("[^\\p{L}\\p{N} _-]", "_") + ".gpl")
-                        .ifPresent(file -> desk.start(
-                                "Export the palette",
-                                (_, _) -> {
-                                    PaletteFiles.write(palette, file);
-                                    return file;
-                                },
-                                written -> desk.say("Wrote " + written))));
+                        .ifPresent(file -> Writing.start(desk, file, (_, _) -> PaletteFiles.write(palette, file))));
     }
 
     void removePalette() {

@@ -8,10 +8,10 @@ import org.pegbar.commands.vector.VectorCommand;
 import org.pegbar.commands.vector.VectorizeCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Look;
-import org.pegbar.io.FileNames;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.form.Choosers;
+import org.pegbar.studio.form.Writing;
 import org.pegbar.timing.Frames;
 
 /** Vector layers, tracing, and SVG in and out. */
@@ -63,9 +63,6 @@ public final class VectorFeature {
         int frame = desk.frame().get();
         Choosers.of(desk)
                 .saveWithExtension("Export frame as SVG", "frame " + frame, "svg")
-                .ifPresent(file -> desk.start(
-                        "Export SVG",
-                        (_, _) -> VectorizeTask.write(project, frame, file),
-                        _ -> desk.say("Wrote " + FileNames.name(file))));
+                .ifPresent(file -> Writing.start(desk, file, (_, _) -> VectorizeTask.write(project, frame, file)));
     }
 }
