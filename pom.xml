@@ -196,7 +196,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <!-- The supported types; LibrarySurfaceTest holds these to the list in docs/library.md. -->
+              <!-- The supported types; LibrarySurfaceTest holds these to the list in docs/reference/library.md. -->
               <sourceFileIncludes>
                 <sourceFileInclude>%regex[org/pegbar/timing/(package-info|Curve|Ease|FrameRate|Frames|Refusal).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/timing/units/(package-info|Beat|Conversion|Gravity|Length|Scale|Span|Speed|Stopwatch).java]</sourceFileInclude>

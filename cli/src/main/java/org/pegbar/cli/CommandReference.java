@@ -22,7 +22,7 @@ final class CommandReference {
         StringBuilder page = new StringBuilder("""
                 # Command reference
 
-                This page is made from the commands' own declarations: `./pegbar help reference > docs/reference.md`.
+                This page is made from the commands' own declarations: `./pegbar help reference > docs/reference/commands.md`.
                 [Scripts and the command line](scripts.md) explains the conventions. Every subcommand also takes `--json`.
                 """);
         page.append(section("The command line", Tasks.all(), "pegbar "));
@@ -52,7 +52,7 @@ final class CommandReference {
 
         ## Brush settings
 
-        [Brushes](brushes.md) says how to give them. All can follow an input, except those marked as fixed.
+        [Brushes](../guides/brushes.md) says how to give them. All can follow an input, except those marked as fixed.
 
         | Setting | Range | Usually | Meaning |
         |---|---|---|---|

@@ -17,7 +17,7 @@ class JavaExamplesTest {
     private static final Pattern PROGRAM = Pattern.compile("```java\n(.*?)```\\s+```text\n(.*?)```", Pattern.DOTALL);
 
     static Stream<Object[]> programs() throws IOException {
-        return PROGRAM.matcher(Files.readString(Path.of("docs/library.md")))
+        return PROGRAM.matcher(Files.readString(Path.of("docs/reference/library.md")))
                 .results()
                 .map(found -> new Object[] {found.group(1), found.group(2)});
     }

@@ -16,14 +16,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the libraries to the types that {@code docs/library.md} supports. */
+/** Holds the libraries to the types that {@code docs/reference/library.md} supports. */
 class LibrarySurfaceTest {
     private static final String ROOT = "org.pegbar.";
     private static final Pattern ROW = Pattern.compile("(?m)^\\| `([a-z.]+)` \\| ([A-Z][\\w, ]+) \\|$");
     private static final JavaClasses LIBRARIES =
             new ClassFileImporter().importPackages(ROOT + "timing", ROOT + "body", ROOT + "cel", ROOT + "film");
 
-    private final String manual = Files.readString(Path.of("docs/library.md"));
+    private final String manual = Files.readString(Path.of("docs/reference/library.md"));
     private final List<String> supported = ROW.matcher(manual)
             .results()
             .flatMap(row -> Arrays.stream(row.group(2).split(", ", -1)).map(type -> ROOT + row.group(1) + "." + type))

@@ -45,8 +45,8 @@ class ManualTest {
 
     @Test
     void theReferenceIsUpToDate() {
-        assertThat(Path.of("docs/reference.md"))
-                .as("run: ./pegbar help reference > docs/reference.md")
+        assertThat(Path.of("docs/reference/commands.md"))
+                .as("run: ./pegbar help reference > docs/reference/commands.md")
                 .hasContent(pegbar("help", "reference").succeeds().out());
     }
 
