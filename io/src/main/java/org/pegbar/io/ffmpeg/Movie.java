@@ -14,6 +14,7 @@ import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.MixedSound;
@@ -30,7 +31,7 @@ public final class Movie implements AutoCloseable {
     private final boolean repeatable;
     private final Encoder video;
     private final @Nullable SoundEncoder sound;
-    private boolean changed;
+    private List<Box> changed = List.of();
     private int written;
 
     /** One plane of a frame: rows of equal length, with nothing between them. */
@@ -99,23 +100,23 @@ public final class Movie implements AutoCloseable {
         Ffmpeg.check(av_frame_get_buffer(frame, 0), UNWRITTEN);
     }
 
-    /** Copies in the picture for the frames that follow. */
-    public void show(List<Samples> planes) throws IOException {
+    /** Copies in the picture for the frames that follow. It differs from the last frame shot only within the boxes. */
+    public void show(List<Samples> planes, List<Box> boxes) throws IOException {
         AVFrame frame = video.frame();
         Ffmpeg.check(av_frame_make_writable(frame), UNWRITTEN);
         for (int index = 0; index < planes.size(); index++) {
             copy(planes.get(index), frame.data(index), frame.linesize(index));
         }
-        changed = true;
+        changed = boxes;
     }
 
     /** Adds a frame of the picture on show, and the sound that goes with it. */
     public void shoot() throws IOException {
-        if (changed || !repeatable || written == footage.frames() - 1) {
-            video.frame().pts(written);
+        if (!changed.isEmpty() || !repeatable || written == footage.frames() - 1) {
+            ChangeHint.attach(video.frame().pts(written), changed);
             video.send();
         }
-        changed = false;
+        changed = List.of();
         written++;
         if (sound != null) {
             sound.writeUpTo(footage.rate().ticks(written, MixedSound.SAMPLES_PER_SECOND));

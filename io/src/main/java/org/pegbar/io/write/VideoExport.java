@@ -1,8 +1,11 @@
 package org.pegbar.io.write;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
@@ -24,34 +27,10 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
     private static final int VP9_CRF_OFFSET = 6;
 
     static VideoExport mp4(Footage footage, ExportOptions options) {
-        // At 0, x264 turns to a lossless profile that few players have.
-        int crf = Math.max(1, options.crf());
-        Map<String, String> settings = Map.of(
-                "preset",
-                options.preset(),
-                "crf",
-                Integer.toString(crf),
-                "x264-params",
-                x264Threads() + (options.preset().equals(ExportOptions.PRESETS.getFirst()) ? hurried(crf) : ""));
         return new VideoExport(
                 footage,
-                new Encoding("mp4", "libx264", "yuv420p", settings, false, "aac"),
+                new Encoding("mp4", "libx264", "yuv420p", X264.settings(footage, options), false, "aac"),
                 new Yuv420(checkedSize(footage), true, false));
-    }
-
-    /**
-     * At its fastest, x264 spends a quarter of its time judging how many bits each frame deserves. A fixed quantiser
-     * saves more than enough of that for proper entropy coding and smoothing, and the file is half the size.
-     */
-    private static String hurried(int crf) {
-        return ":qp=" + Math.min(ExportOptions.WORST_CRF, crf + 3) + ":cabac=1:deblock=0,0";
-    }
-
-    /** On a few cores x264 starts so few threads that, sharing them with the renderer, they often all wait. */
-    private static String x264Threads() {
-        return Runtime.getRuntime().availableProcessors() <= 4
-                ? "threads=6:lookahead-threads=2:sync-lookahead=12"
-                : "threads=auto";
     }
 
     static VideoExport webm(Footage footage, ExportOptions options) {
@@ -97,12 +76,13 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
         Staging.write(file, staged -> {
             long[] shown = new long[footage.picture(0).blocks()];
             // Each frame is drawn while the one before is encoded, and the first while FFmpeg loads.
-            try (Pipeline<Boolean> drawing = new Pipeline<>()) {
+            try (Pipeline<List<Box>> drawing = new Pipeline<>()) {
                 drawing.add(() -> convertChanges(footage.picture(0), shown));
                 try (Movie movie = new Movie(staged, encoding, footage, frame.size())) {
                     for (int done = 1; done <= footage.frames(); done++) {
-                        if (drawing.take()) {
-                            movie.show(frame.planes());
+                        List<Box> changed = drawing.take();
+                        if (!changed.isEmpty()) {
+                            movie.show(frame.planes(), changed);
                         }
                         int next = done;
                         if (next < footage.frames()) {
@@ -117,8 +97,8 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
         });
     }
 
-    private boolean convertChanges(Picture picture, long[] shown) {
-        AtomicBoolean changed = new AtomicBoolean();
+    private List<Box> convertChanges(Picture picture, long[] shown) {
+        Queue<Box> changed = new ConcurrentLinkedQueue<>();
         int across = picture.blocksAcross();
         Cores.share(picture.blocksDown(), row -> {
             YuvFrame.Desk desk = YuvFrame.DESK.get();
@@ -127,12 +107,12 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
                 long key = patch.key();
                 if (key != shown[block]) {
                     shown[block] = key;
-                    changed.set(true);
+                    changed.add(picture.box(block));
                     patch.draw(desk.pixels);
                     frame.convert(desk, picture.box(block), footage.opaque() || patch.opaque());
                 }
             }
         });
-        return changed.get();
+        return List.copyOf(changed);
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.MixedSound;
@@ -66,6 +68,45 @@ class VideoExportTest {
             }
             assertThat(stored).isEqualTo(7);
         }
+    }
+
+    @Test
+    void theEncoderIsToldOfEveryBlockThatChangesInAHeldShot() throws IOException {
+        Random random = new Random(5);
+        List<Raster> frames = new ArrayList<>(List.of(Films.plain(331, 203, GREEN)));
+        while (frames.size() < 24) {
+            Raster next = frames.getLast().copy();
+            Box square = Box.of(random.nextInt(340) - 20, random.nextInt(220) - 20, 40, 40);
+            Rows.fill(random.nextInt() | 0xff000000, next.pixels(), next.box(), square.intersection(next.box()));
+            frames.addAll(Collections.nCopies(2, next));
+        }
+        Footage footage = Films.of(FrameRate.parse("24"), frames);
+
+        List<Raster> read = Films.frames(Films.export(footage, folder.resolve("held.mp4")));
+
+        assertThat(X264.isMostlyHeld(footage)).isTrue();
+        assertThat(read).hasSameSizeAs(frames);
+        for (int index = 0; index < frames.size(); index++) {
+            Raster wanted = frames.get(index);
+            for (int y = 3; y < 200; y += 5) {
+                for (int x = 3; x < 328; x += 5) {
+                    if (Arrays.stream(wanted.cut(Box.of(x - 3, y - 3, 7, 7), 0).pixels())
+                            .allMatch(Integer.valueOf(wanted.get(x, y))::equals)) {
+                        assertThat(Films.apart(read.get(index).get(x, y), wanted.get(x, y)))
+                                .isLessThan(30);
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aShotInWhichEverythingMovesIsNotTakenForHeld() {
+        List<Raster> frames = IntStream.range(0, 9)
+                .mapToObj(step -> Films.plain(130, 70, GREEN + step / 2))
+                .toList();
+
+        assertThat(X264.isMostlyHeld(Films.of(FrameRate.parse("24"), frames))).isFalse();
     }
 
     @ParameterizedTest
