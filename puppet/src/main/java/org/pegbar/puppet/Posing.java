@@ -146,7 +146,7 @@ public final class Posing {
         double cosine = (first.dot(first) + span.dot(span) - second.dot(second))
                 / Math.max(1e-9, 2 * first.length() * span.length());
         double opening = Math.toDegrees(Math.acos(Math.clamp(cosine, -1, 1)));
-        double upper = span.degrees() - opening * hingeSide(armature.links().get(lower), first, second);
+        double upper = span.degrees() - opening * hingeSide(armature.links().get(lower), first, second, span);
         double upperTurn = upper - first.degrees();
         double lowerTurn =
                 span.minus(Point.heading(upper).times(first.length())).degrees() - second.degrees();
@@ -159,13 +159,22 @@ public final class Posing {
                 : reaching;
     }
 
-    /** A straight limb has no side yet: a knee then goes the way that the foot points, and an elbow outwards. */
-    private double hingeSide(Armature.Link lower, Point first, Point second) {
+    /**
+     * A straight limb has no side yet. A knee then goes the way that the foot points. An elbow hangs under the line to
+     * the hand, or goes outwards where that line is steep.
+     */
+    private double hingeSide(Armature.Link lower, Point first, Point second, Point span) {
         double bent = first.cross(second) / Math.max(1e-9, first.length() * second.length());
         Appendage limb = figure.limbs().get(lower.limb());
-        double outwards = limb.kind().isLeg() && limb.joints().size() > 3
-                ? limb.joints().getLast().x() - limb.end().x()
-                : limb.root().x() - figure.hips().x();
-        return Math.copySign(1, Math.abs(bent) > 0.15 ? bent : outwards);
+        double outwards = Math.copySign(1, limb.root().x() - figure.hips().x());
+        if (Math.abs(bent) > 0.15) {
+            return Math.signum(bent);
+        }
+        if (!limb.kind().isLeg()) {
+            return Math.copySign(1, new Point(outwards, 1.5).cross(span));
+        }
+        return limb.joints().size() > 3
+                ? Math.copySign(1, limb.joints().getLast().x() - limb.end().x())
+                : outwards;
     }
 }

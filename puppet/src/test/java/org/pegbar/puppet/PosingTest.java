@@ -36,6 +36,20 @@ class PosingTest {
         assertThat(posed.limbs().getFirst().length()).isCloseTo(130, within(0.1));
     }
 
+    @Property(seed = "1", tries = 40)
+    void anElbowHangsUnderAHandThatIsRaisedToTheSide(
+            @ForAll @IntRange(min = -80, max = 40) int degrees, @ForAll boolean left) {
+        String side = left ? "left" : "right";
+        Point shoulder = DOLL.figure().joint(side + "-shoulder");
+        Point target =
+                shoulder.plus(Point.heading(left ? degrees : 180 - degrees).times(100));
+
+        Figure posed = ARMATURE.figure(POSING.pull(Stance.REST, side + "-hand", target));
+
+        assertThat(posed.joint(side + "-elbow").y())
+                .isGreaterThan(shoulder.towards(target, 0.5).y());
+    }
+
     @Test
     void theHipsCrouchOverPlantedFeetAndLeapBeyondTheirReach() {
         Figure crouched = ARMATURE.figure(POSING.pull(Stance.REST, "hips", new Point(215, 300)));
