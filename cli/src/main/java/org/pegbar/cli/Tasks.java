@@ -18,6 +18,7 @@ import org.pegbar.commands.files.RenderTask;
 import org.pegbar.commands.files.RunTask;
 import org.pegbar.commands.files.XsheetTask;
 import org.pegbar.commands.inbetween.InbetweenTask;
+import org.pegbar.commands.manual.ManualTask;
 import org.pegbar.commands.motion.AugmentTask;
 import org.pegbar.commands.paint.CleanUpTask;
 import org.pegbar.commands.paint.ColorizeTask;
@@ -55,7 +56,8 @@ final class Tasks {
             BoardTask.class,
             FarmTask.class,
             FarmWorkTask.class,
-            AugmentTask.class);
+            AugmentTask.class,
+            ManualTask.class);
 
     private Tasks() {}
 

@@ -16,6 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Task;
+import org.pegbar.commands.manual.Manual;
+import org.pegbar.commands.manual.ManualLink;
+import org.pegbar.commands.manual.ManualSection;
 import org.pegbar.commands.script.ShellWords;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.read.Pictures;
@@ -55,6 +58,39 @@ class ManualTest {
     void everyLinkLeadsToAFile(Path page) throws IOException {
         assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
                 .allSatisfy(target -> assertThat(target).exists());
+    }
+
+    @Test
+    void everyLinkToAHeadingFindsIt() throws IOException {
+        Manual manual = Manual.installed();
+
+        assertThat(links(manual.sections()).filter(link -> !link.anchor().isEmpty()))
+                .allSatisfy(link -> assertThat(manual.section(link)).isPresent());
+    }
+
+    @Test
+    void theContentsListEveryPage() throws IOException {
+        Manual manual = Manual.installed();
+
+        assertThat(manual.sections().stream()
+                        .filter(section -> !manual.contents().contains(section))
+                        .map(section -> section.link().file()))
+                .isSubsetOf(links(manual.contents()).map(ManualLink::file).toList());
+    }
+
+    private static Stream<ManualLink> links(List<ManualSection> sections) {
+        return sections.stream().flatMap(section -> section.mentions().stream()).map(ManualSection.Mention::link);
+    }
+
+    @Test
+    void theCommandLineFindsASectionAndPrintsIt() throws IOException {
+        String address = pegbar("manual", "peg", "holes", "--json")
+                .json()
+                .at("/found/0/address")
+                .asString();
+
+        assertThat(pegbar("manual", "--show", address).succeeds().out()).startsWith("## Peg holes");
+        assertThat(pegbar("manual").succeeds().out()).contains("guides/fill");
     }
 
     @ParameterizedTest

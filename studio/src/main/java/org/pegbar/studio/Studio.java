@@ -36,6 +36,8 @@ import org.pegbar.studio.files.FileFeature;
 import org.pegbar.studio.files.Host;
 import org.pegbar.studio.files.MacEvents;
 import org.pegbar.studio.files.Projects;
+import org.pegbar.studio.manual.ManualFeature;
+import org.pegbar.studio.manual.ManualWindow;
 import org.pegbar.studio.shell.HabitsFeature;
 import org.pegbar.studio.shell.Toast;
 import org.pegbar.studio.shell.Workbench;
@@ -48,6 +50,7 @@ public final class Studio implements Host {
     private final Projects projects = new Projects(this);
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final JFrame window;
+    private final ManualWindow manual;
     private Optional<Toast> toast = Optional.empty();
     private Optional<Desk> desk = Optional.empty();
     private Optional<Workbench> workbench = Optional.empty();
@@ -58,6 +61,7 @@ public final class Studio implements Host {
                 "Pegbar",
                 () -> desk.filter(open -> ViewFeature.canvasInput(open).isStroking())
                         .isPresent());
+        manual = new ManualWindow(window, projects::open);
         window.setIconImages(List.of(new Emblem(32).image(), new Emblem(128).image()));
         window.setBounds(GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds());
         window.setMinimumSize(new Dimension(720, 480));
@@ -168,6 +172,7 @@ public final class Studio implements Host {
                         .map(open -> open.notices().notice().get())
                         .ifPresent(notice -> tell(notice.text(), notice.failure())));
         FileFeature.install(fresh, projects);
+        ManualFeature.install(fresh, manual);
         Features.all().forEach(feature -> feature.install(fresh));
         workbench = Optional.of(new Workbench(fresh, window.getRootPane()));
         appearWithContent();
@@ -183,6 +188,11 @@ public final class Studio implements Host {
     }
 
     @Override
+    public void showManual() {
+        manual.open();
+    }
+
+    @Override
     public void tell(String message, boolean failure) {
         toast = toast.or(() -> Optional.of(new Toast(window)));
         toast.orElseThrow().show(message, failure);
@@ -193,6 +203,7 @@ public final class Studio implements Host {
     public void dispose() {
         clear();
         preferences.write();
+        manual.dispose();
         window.dispose();
         closed.complete(null);
     }

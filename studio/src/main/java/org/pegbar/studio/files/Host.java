@@ -18,6 +18,8 @@ public interface Host {
     /** Shows something other than a project. */
     void show(JComponent screen);
 
+    void showManual();
+
     void tell(String message, boolean failure);
 
     /** Closes the window for good. */

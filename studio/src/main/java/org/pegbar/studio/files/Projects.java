@@ -242,7 +242,7 @@ public final class Projects {
 
     public void showStart() {
         host.window().setTitle("Pegbar");
-        host.show(new StartScreen(this));
+        host.show(new StartScreen(this, host::showManual));
     }
 
     /** The project on show is closed only once the next has opened, so a file that cannot be opened costs nothing. */

@@ -26,6 +26,7 @@ import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.edit.Installation;
 import org.pegbar.commands.files.Input;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
@@ -48,10 +49,10 @@ final class StartScreen extends JPanel {
     private final Projects projects;
     private final Thumbnails thumbnails = new Thumbnails();
 
-    StartScreen(Projects projects) {
+    StartScreen(Projects projects, Runnable showManual) {
         super(new MigLayout("insets 0, fill, gap 0", "[fill][0:0,grow,fill]", "[0:0,grow,fill]"));
         this.projects = projects;
-        add(newScene());
+        add(newScene(showManual));
         JPanel shelves = Widgets.styled(
                 new JPanel(new MigLayout("insets 36 32 24 24, wrap, gap 10", "[0:0,grow,fill]")),
                 "background: $Pegbar.well");
@@ -62,7 +63,7 @@ final class StartScreen extends JPanel {
         add(Widgets.scrolling(shelves));
     }
 
-    private JPanel newScene() {
+    private JPanel newScene(Runnable showManual) {
         SceneChoice choice = new SceneChoice();
         JPanel panel = new JPanel(new MigLayout("insets 28 32 24 32, wrap, gap 6", "[fill]"));
         panel.setBorder(Widgets.rule(0, 0, 0, 1));
@@ -74,8 +75,18 @@ final class StartScreen extends JPanel {
         Runnable create = () -> projects.create(choice.make());
         panel.add(Widgets.mainButton("New scene", create), "split 2, growx, height 34, gaptop 10");
         panel.add(Widgets.button("Open…", projects::chooseAndOpen), "growx, height 34");
+        panel.add(Widgets.button("Tutorials and manual", showManual), "height 30");
         Map.<String, Runnable>of(
-                        "ENTER", create, "ctrl N", create, "ctrl O", projects::chooseAndOpen, "ctrl Q", projects::quit)
+                        "F1",
+                        showManual,
+                        "ENTER",
+                        create,
+                        "ctrl N",
+                        create,
+                        "ctrl O",
+                        projects::chooseAndOpen,
+                        "ctrl Q",
+                        projects::quit)
                 .forEach((key, action) -> panel.registerKeyboardAction(
                         _ -> action.run(), KeyStroke.getKeyStroke(SystemInput.key(key)), WHEN_IN_FOCUSED_WINDOW));
         return panel;
@@ -140,7 +151,7 @@ final class StartScreen extends JPanel {
     }
 
     private static List<Path> examples() {
-        try (Stream<Path> files = Files.walk(Path.of(System.getProperty("pegbar.home", ""), "examples"), 2)) {
+        try (Stream<Path> files = Files.walk(Installation.folder("examples"), 2)) {
             return files.filter(file -> FileNames.extension(file).equals(Script.EXTENSION))
                     .sorted()
                     .toList();

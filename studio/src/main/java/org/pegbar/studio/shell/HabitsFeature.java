@@ -45,7 +45,7 @@ public final class HabitsFeature {
                                         "Keys…",
                                         () -> KeysDialog.open(desk.registry(), FormFeature.dialogs(desk)))
                                 .withIcon("keyboard-outline")
-                                .withKeys("F1"),
+                                .withKeys("ctrl SLASH"),
                         UserAction.of(
                                 "bug-log",
                                 "Help",

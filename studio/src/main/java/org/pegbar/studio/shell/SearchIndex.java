@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Declaration;
+import org.pegbar.commands.manual.SearchWords;
 import org.pegbar.commands.script.Catalogue;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Registry;
@@ -107,14 +107,9 @@ final class SearchIndex {
                         .toList();
     }
 
-    /** In small letters, and with one spelling for the words that scripts and menus spell differently. */
+    /** With one spelling for the words that scripts and menus spell differently. */
     private static String spelt(String text) {
-        return text.toLowerCase(Locale.ROOT)
-                .replace("in-between", "inbetween")
-                .replace("colour", "color")
-                .replace("colorize", "color")
-                .replace('-', ' ')
-                .replace("…", "");
+        return SearchWords.spelt(text).replace('-', ' ').replace("…", "");
     }
 
     private static Set<String> stems(String name) {
