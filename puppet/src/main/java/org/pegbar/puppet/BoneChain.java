@@ -55,7 +55,8 @@ public record BoneChain(String name, List<Point> points) {
                         .toList(),
                 Plane.EMPTY,
                 List.of(),
-                Optional.of(new Rigging(false, spine, Map.of(), Map.of(), Map.of(), false)));
+                Optional.of(new Rigging(false, spine, Map.of(), Map.of(), Map.of(), false)),
+                true);
         return bound(puppet, spine);
     }
 

@@ -24,6 +24,8 @@ import org.pegbar.timing.Refusal;
  * @param offcuts for a puppet cut from paper, all the marks on the sheet, in the pixels of its first part
  * @param views how it looks from other sides than the front, if they are drawn
  * @param rigging what was added by hand. If it is not a person's, the figure is no more than a point: its root.
+ * @param creases whether its limbs fold over themselves at tight joints. One that was made by the first release only bends,
+ *     so that its shots look as they did, until it acts a take again.
  */
 public record Puppet(
         Figure figure,
@@ -31,7 +33,8 @@ public record Puppet(
         List<PuppetPart> parts,
         Plane offcuts,
         List<PuppetView> views,
-        Optional<Rigging> rigging) {
+        Optional<Rigging> rigging,
+        boolean creases) {
     public Puppet {
         views = List.copyOf(views);
         parts = List.copyOf(parts);
@@ -42,7 +45,7 @@ public record Puppet(
 
     /** A person with nothing added by hand. */
     public Puppet(Figure figure, Facing facing, List<PuppetPart> parts, Plane offcuts, List<PuppetView> views) {
-        this(figure, facing, parts, offcuts, views, Optional.empty());
+        this(figure, facing, parts, offcuts, views, Optional.empty(), true);
     }
 
     /** A puppet that has one view. */
@@ -61,7 +64,13 @@ public record Puppet(
 
     public Puppet with(Rigging changed) {
         return new Puppet(
-                figure, facing, parts, offcuts, views, Optional.of(changed).filter(any -> !any.equals(Rigging.NONE)));
+                figure,
+                facing,
+                parts,
+                offcuts,
+                views,
+                Optional.of(changed).filter(any -> !any.equals(Rigging.NONE)),
+                creases);
     }
 
     /** Its figure, for work that only a person's skeleton allows. */
@@ -147,7 +156,8 @@ public record Puppet(
                 views.stream()
                         .map(view -> new PuppetView(view.viewpoint(), changed.apply(view.parts())))
                         .toList(),
-                rigging);
+                rigging,
+                creases);
     }
 
     /** Its parts as they show from a side, from the back to the front. */
@@ -170,11 +180,16 @@ public record Puppet(
     }
 
     public Puppet withFigure(Figure changed) {
-        return new Puppet(changed, facing, parts, offcuts, views, rigging);
+        return new Puppet(changed, facing, parts, offcuts, views, rigging, creases);
+    }
+
+    /** With limbs that fold at tight joints. */
+    public Puppet creasing() {
+        return new Puppet(figure, facing, parts, offcuts, views, rigging, true);
     }
 
     public Puppet withFacing(Facing changed) {
-        return new Puppet(figure, changed, parts, offcuts, views, rigging);
+        return new Puppet(figure, changed, parts, offcuts, views, rigging, creases);
     }
 
     /** With a part in place of the one of its name, or else in front of the others. */
@@ -184,7 +199,7 @@ public record Puppet(
         if (!changed.contains(part)) {
             changed.add(part);
         }
-        return new Puppet(figure, facing, changed, offcuts, views, rigging);
+        return new Puppet(figure, facing, changed, offcuts, views, rigging, creases);
     }
 
     public Puppet without(PuppetPart part) {
@@ -198,6 +213,7 @@ public record Puppet(
                 views.stream()
                         .map(view -> new PuppetView(view.viewpoint(), rest.apply(view.parts())))
                         .toList(),
-                rigging);
+                rigging,
+                creases);
     }
 }

@@ -5,16 +5,17 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Point;
 import org.pegbar.cel.compose.PlaneSplit;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.puppet.mesh.Bone;
+import org.pegbar.puppet.mesh.Fold;
 import org.pegbar.puppet.mesh.TexturedMeshPlan;
 import org.pegbar.puppet.mesh.TexturedTriangle;
 
@@ -129,23 +130,39 @@ public final class PuppetPainter {
     }
 
     private SkinnedDrawing skin(int part, Stance stance, UnaryOperator<Cel> tint) {
-        return SkinnedDrawing.of(
-                tint.apply(parts.get(part).cel(stance)), colours, pick(armature.bones(), part), hinges(part), sizePx);
+        return SkinnedDrawing.of(tint.apply(parts.get(part).cel(stance)), colours, bracing(part));
     }
 
-    /** The elbows and knees of a part, and the shoulders and hips where it also has what they turn on. */
-    private List<Point> hinges(int part) {
-        List<Point> hinges = new ArrayList<>();
-        for (int index : links.get(part)) {
-            Armature.Link link = armature.links().get(index);
-            if (!link.bone().trunk()
-                    && !armature.isLoose(link)
-                    && link.segment() < 2
-                    && links.get(part).contains(link.parent())) {
-                hinges.add(link.bone().from());
-            }
-        }
-        return hinges;
+    private SkinnedDrawing.Bracing bracing(int part) {
+        List<Integer> own = links.get(part);
+        List<Integer> hinged = own.stream()
+                .filter(link -> isHinged(armature.links().get(link), own))
+                .toList();
+        return new SkinnedDrawing.Bracing(
+                pick(armature.bones(), part),
+                hinged.stream().map(link -> armature.bones().get(link).from()).toList(),
+                hinged.stream()
+                        .filter(link ->
+                                puppet.creases() && armature.links().get(link).limb() != Armature.NONE)
+                        .map(link -> fold(link, own))
+                        .toList(),
+                sizePx);
+    }
+
+    /** The elbows and knees of a part are hinges, and so are the shoulders and hips where it also has what they turn on. */
+    private boolean isHinged(Armature.Link link, List<Integer> own) {
+        return !link.bone().trunk() && !armature.isLoose(link) && link.segment() < 2 && own.contains(link.parent());
+    }
+
+    private Fold fold(int link, List<Integer> own) {
+        return new Fold(
+                own.indexOf(link),
+                own.indexOf(armature.links().get(link).parent()),
+                armature.branch(link).stream()
+                        .map(armature::indexOf)
+                        .filter(own::contains)
+                        .map(own::indexOf)
+                        .collect(Collectors.toSet()));
     }
 
     /** Of something that there is for every bone, those of one part's. */

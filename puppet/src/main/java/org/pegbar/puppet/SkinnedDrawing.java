@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
@@ -13,8 +15,9 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.puppet.mesh.Bone;
+import org.pegbar.puppet.mesh.Fold;
+import org.pegbar.puppet.mesh.FoldingWarp;
 import org.pegbar.puppet.mesh.Mesh;
-import org.pegbar.puppet.mesh.RigidWarp;
 import org.pegbar.puppet.mesh.Texture;
 import org.pegbar.puppet.mesh.TexturedTriangle;
 
@@ -24,7 +27,15 @@ final class SkinnedDrawing {
     private static final long BYTES_A_TRIANGLE = 1000;
     private static final Memo<Makings, SkinnedDrawing> RECENT = new Memo<>(SkinnedDrawing::bytes);
 
-    private record Makings(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {}
+    /**
+     * What a drawing is tied to.
+     *
+     * @param hinges the places where it will bend most, around which its triangles are smaller
+     * @param puppetPx the size of the whole puppet, which sets that of the triangles
+     */
+    record Bracing(List<Bone> bones, List<Point> hinges, List<Fold> folds, double puppetPx) {}
+
+    private record Makings(Cel cel, Swatches colours, Bracing bracing) {}
 
     private final List<Bone> bones;
     private final Texture texture;
@@ -34,29 +45,40 @@ final class SkinnedDrawing {
     private final double handedness;
     private final Function<List<Bone.Placed>, List<Point>> bending;
     private final int[] owners;
+    private final IntPredicate swept;
 
     /** The stretch of the outline that belongs to each bone. */
     private final List<List<Point>> rims = new ArrayList<>();
 
-    private SkinnedDrawing(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {
-        this.bones = bones;
+    private SkinnedDrawing(Cel cel, Swatches colours, Bracing bracing) {
+        bones = bracing.bones();
         FlattenedCel flat = FlattenedCel.of(cel, colours);
         Raster picture = flat.raster();
         texture = new Texture(picture);
         layerPxPerTexel = flat.toLayer().magnification();
         handedness = flat.toLayer().determinant();
         boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
-        double edgePx = Math.max(4, puppetPx / layerPxPerTexel / EDGES_A_SIDE);
+        double edgePx = Math.max(4, bracing.puppetPx() / layerPxPerTexel / EDGES_A_SIDE);
         Affine toTexels = flat.toLayer().inverse();
-        List<Point> folds = hinges.stream().map(toTexels::apply).toList();
-        mesh = stiff ? Mesh.card(picture) : Mesh.over(picture, edgePx, folds);
-        onLayer = new Mesh(mesh.vertices().stream().map(flat.toLayer()::apply).toList(), mesh.corners(), mesh.rim());
-        owners = new int[mesh.triangles()];
-        if (stiff || mesh.triangles() == 0) {
+        Mesh whole = stiff
+                ? Mesh.card(picture)
+                : Mesh.over(
+                        picture,
+                        edgePx,
+                        bracing.hinges().stream().map(toTexels::apply).toList());
+        if (stiff || whole.triangles() == 0) {
+            mesh = whole;
+            onLayer = whole.moved(flat.toLayer());
+            owners = new int[mesh.triangles()];
+            swept = _ -> false;
             bending = placed -> carried(bones.getFirst().carryStiffly(placed.getFirst()));
         } else {
-            RigidWarp warp = new RigidWarp(onLayer, bones);
-            Arrays.setAll(owners, warp::boneOf);
+            FoldingWarp warp = new FoldingWarp(
+                    whole.moved(flat.toLayer()), bones, bracing.folds(), at -> pixel(picture, toTexels.apply(at)));
+            onLayer = warp.mesh();
+            mesh = bracing.folds().isEmpty() ? whole : onLayer.moved(toTexels);
+            owners = IntStream.range(0, mesh.triangles()).map(warp::boneOf).toArray();
+            swept = warp::isSwept;
             bending = warp::bend;
         }
         BitSet unclaimed = new BitSet();
@@ -70,11 +92,14 @@ final class SkinnedDrawing {
         }
     }
 
-    /** {@code puppetPx} is the size of the whole puppet, which sets that of the triangles; they are smaller around the hinges. */
-    static SkinnedDrawing of(Cel cel, Swatches colours, List<Bone> bones, List<Point> hinges, double puppetPx) {
-        return RECENT.get(
-                new Makings(cel, colours, bones, hinges, puppetPx),
-                () -> new SkinnedDrawing(cel, colours, bones, hinges, puppetPx));
+    static SkinnedDrawing of(Cel cel, Swatches colours, Bracing bracing) {
+        return RECENT.get(new Makings(cel, colours, bracing), () -> new SkinnedDrawing(cel, colours, bracing));
+    }
+
+    private static int pixel(Raster picture, Point at) {
+        int x = (int) Math.floor(at.x());
+        int y = (int) Math.floor(at.y());
+        return picture.box().contains(x, y) ? picture.get(x, y) : 0;
     }
 
     /** Roughly the box that it fills, found without bending it. */
@@ -104,10 +129,10 @@ final class SkinnedDrawing {
                 .<List<TexturedTriangle>>map(_ -> new ArrayList<>())
                 .toList();
         for (int triangle = 0; triangle < owners.length; triangle++) {
+            boolean twoSided = swept.test(triangle);
+            // The back of a fold would show the outline inside out. There is always flesh on the other side of it.
             TexturedTriangle.of(texture, mesh, triangle, moved, layerPxPerTexel * detail)
-                    // The back of a fold would show the outline inside out. There is always flesh on the other side of
-                    // it.
-                    .filter(facet -> facet.isMirrored() == toPixels.determinant() * handedness < 0)
+                    .filter(facet -> twoSided || facet.isMirrored() == toPixels.determinant() * handedness < 0)
                     .ifPresent(byBone.get(owners[triangle])::add);
         }
         return byBone;

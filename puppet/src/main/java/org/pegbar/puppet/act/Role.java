@@ -64,7 +64,7 @@ public record Role(
     /** With its take acted afresh, at a rate. */
     public Role actedFrom(Take take, FrameRate rate) {
         return new Role(
-                puppet,
+                puppet.creasing(),
                 acting,
                 performance,
                 performance.map(shown -> ActedTake.of(

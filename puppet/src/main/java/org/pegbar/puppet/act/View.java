@@ -38,8 +38,8 @@ public final class View {
     }
 
     /**
-     * The turn that shows most of a take's action on a puppet. An arm that is drawn in one piece with the body cannot reach
-     * across it, so such a puppet is turned to have its busier arm in the lead.
+     * The turn that shows most of a take's action on a puppet. An arm that is drawn in one piece with the body is hard to see
+     * against it, so such a puppet is turned to have its busier arm in the lead.
      */
     public static double best(Take take, Puppet puppet) {
         boolean joined = IntStream.range(0, puppet.figure().limbs().size())

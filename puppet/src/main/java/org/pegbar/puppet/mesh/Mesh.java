@@ -3,8 +3,10 @@ package org.pegbar.puppet.mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.DisjointSets;
@@ -114,6 +116,25 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
 
     private boolean faces(int triangle, int corner, Point point) {
         return edge(triangle, corner).cross(point.minus(corner(triangle, corner + 1))) >= 0;
+    }
+
+    /** The edges that only one triangle has. */
+    List<Bone> outline() {
+        Set<List<Integer>> edges = new HashSet<>();
+        for (int corner = 0; corner < corners.length; corner++) {
+            int next = vertex(corner / 3, corner + 1);
+            if (!edges.remove(List.of(next, corners[corner]))) {
+                edges.add(List.of(corners[corner], next));
+            }
+        }
+        return edges.stream()
+                .map(edge -> new Bone(vertices.get(edge.getFirst()), vertices.get(edge.getLast()), false))
+                .toList();
+    }
+
+    /** With every vertex moved. */
+    public Mesh moved(Affine move) {
+        return new Mesh(vertices.stream().map(move::apply).toList(), corners, rim);
     }
 
     /** How far a point is from the outline. */

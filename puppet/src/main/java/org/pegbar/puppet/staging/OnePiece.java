@@ -14,27 +14,9 @@ import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.mesh.Silhouette;
 
-/**
- * Keeps a limb that is drawn in one piece with the body within what its flesh can take. It would tear at an elbow that
- * is folded flat, and pinch at a shoulder that is turned far; the stouter it is, the sooner.
- */
+/** How stout each limb is that is drawn in one piece with the body. Stout flesh bunches when it is shortened. */
 final class OnePiece {
     private static final int CELLS = 160;
-
-    /** How far a joint may turn, in degrees, for a wiry limb and a stout one. */
-    private record Range(double wiry, double stout) {
-        /** How far an angle goes beyond it. The last half of the way gives more and more stiffly. */
-        double excess(double degrees, double stoutness) {
-            double half = (wiry + (stout - wiry) * stoutness) / 2;
-            double beyond = Math.max(0, Math.abs(degrees) - half);
-            return Math.signum(degrees) * (beyond - Ramp.limit(beyond, half));
-        }
-    }
-
-    private static final Range SHOULDER_OUT = new Range(140, 95);
-    private static final Range SHOULDER_IN = new Range(130, 16);
-    private static final Range ELBOW_OUT = new Range(140, 75);
-    private static final Range ELBOW_IN = new Range(140, 50);
 
     /** By limb, from 0 to 1; none for a cut-out. */
     private final Map<Integer, Double> stoutness = new HashMap<>();
@@ -69,21 +51,13 @@ final class OnePiece {
         return stoutness.getOrDefault(limb.index(), 0.0);
     }
 
-    /** The elbow takes over what the shoulder cannot do. Foreshortening bunches flesh, so a stout arm has none. */
-    void limit(Blocking body) {
+    /** A stout arm is not foreshortened. */
+    void keepLengths(Blocking body) {
         for (Blocking.Chain arm : body.arms()) {
-            if (stoutness.containsKey(arm.index())) {
-                double stout = stoutness(arm);
-                double shoulder = body.bend(arm.upper()).degrees();
-                double excess = (shoulder * arm.outwards() < 0 ? SHOULDER_OUT : SHOULDER_IN).excess(shoulder, stout);
-                body.turn(arm.upper(), -excess);
-                double elbow = body.bend(arm.lower()).degrees() + excess;
-                body.turn(
-                        arm.lower(), excess - (elbow * arm.outwards() < 0 ? ELBOW_OUT : ELBOW_IN).excess(elbow, stout));
-                for (int link = arm.upper(); link <= arm.lower(); link++) {
-                    body.resize(
-                            link, 1 + stout * Math.max(0, 1 / body.bend(link).length() - 1));
-                }
+            for (int link = arm.upper(); link <= arm.lower(); link++) {
+                body.resize(
+                        link,
+                        1 + stoutness(arm) * Math.max(0, 1 / body.bend(link).length() - 1));
             }
         }
     }

@@ -33,8 +33,9 @@ public final class Stager {
         kick.balance(body, cue);
         crouch.apply(body, cue, legs.plus(Pitch.limit(body, cue)), carriage.walking());
         drapery.hang(body, cue);
+        onePiece.keepLengths(body);
         clearance.apply(body, cue, carriage.walking());
-        onePiece.limit(body);
+
         return body.stance();
     }
 

@@ -200,7 +200,7 @@ class StagingTest {
     }
 
     @Test
-    void aStoutArmInOnePieceWithTheBodyIsNotFoldedFlat() {
+    void aStoutArmInOnePieceWithTheBodyFoldsAsFarAsAThinOne() {
         Puppet stout = Puppet.of(
                 Cel.of(new Sketch(400, 400, 0)
                         .pen(70, Troupe.ARM)
@@ -214,7 +214,7 @@ class StagingTest {
                 act(puppet, COPY, 0.2, _ -> folded).getLast().bend("right-hand").degrees());
 
         assertThat(fold.applyAsDouble(DOLL)).isGreaterThan(120);
-        assertThat(fold.applyAsDouble(stout)).isLessThan(75);
+        assertThat(fold.applyAsDouble(stout)).isGreaterThan(120);
     }
 
     /** The right arm goes from high on its own side, over the head, to level on the other. */

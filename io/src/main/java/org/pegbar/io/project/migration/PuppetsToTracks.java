@@ -23,6 +23,7 @@ final class PuppetsToTracks implements Migration {
         for (ProjectTree.Scope scope : project.scopes()) {
             ObjectNode cast = (ObjectNode) scope.library().get("cast");
             Map<Integer, ObjectNode> roles = ProjectTree.shelved(cast.remove("roles"));
+            roles.values().forEach(role -> role.withObjectProperty("puppet").put("creases", false));
             if (!roles.isEmpty()) {
                 rewrite(scope, roles);
             }
