@@ -203,7 +203,7 @@
                 <sourceFileInclude>%regex[org/pegbar/timing/chart/(package-info|Drag|Elasticity|Givens|Inbetweens|Keying|Move|Perspective|Spacing|SpacingChart|Tick).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/timing/check/(package-info|Checker|LegPose|Motion|NoVerdict|Observation|Sighting|Standard|Trail|Verdict).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/body/space/(package-info|EulerOrder|Hinge|Rotation|Vec).java]</sourceFileInclude>
-                <sourceFileInclude>%regex[org/pegbar/body/pose/(package-info|Capture|Joint|Limb|Pose|Side|Take).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/body/pose/(package-info|Capture|Face|FaceAndHands|FaceAndHandsLog|FaceMove|Fingers|HandShape|Joint|Limb|Pose|Side|Take|TakePart).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/body/acting/(package-info|Acting|Action|BlendSet|Clip|Emphasis|Part|Principle|Prop|Style).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/body/augment/(package-info|Acted|Augmenter|RecordedAugmenter).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/cel/(package-info|Affine|Box|Colour|Pixels|Point|Progress|Raster|Size).java]</sourceFileInclude>

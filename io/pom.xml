@@ -167,8 +167,8 @@
 
   <build>
     <plugins>
-      <!-- The body tracker's models come from Google's npm package, once, and are kept beside Maven's own downloads.
-           Without npm or the package the build goes on, and tracking says what to install. -->
+      <!-- The tracker's models come from Google's npm packages, once, and are kept beside Maven's own downloads.
+           Without npm or a package the build goes on, and tracking says what to install. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>

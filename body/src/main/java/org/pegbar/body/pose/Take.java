@@ -2,6 +2,7 @@ package org.pegbar.body.pose;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,21 +14,35 @@ import org.pegbar.timing.Refusal;
  * @param seconds the time of each pose, rising from 0
  * @param places those of each pose in turn
  * @param confidences those of each pose in turn
+ * @param log the face and hands at the same times, if any was seen
  */
-public record Take(Capture capture, double[] seconds, float[] places, float[] confidences) {
+public record Take(
+        Capture capture, double[] seconds, float[] places, float[] confidences, Optional<FaceAndHandsLog> log) {
     private static final int PLACES = 3 * Joint.COUNT;
 
     public Take {
         if (seconds.length == 0) {
             throw new Refusal("a take needs at least one pose");
         }
-        if (places.length != seconds.length * PLACES || confidences.length != seconds.length * Joint.COUNT) {
+        if (places.length != seconds.length * PLACES
+                || confidences.length != seconds.length * Joint.COUNT
+                || (log.isPresent() && log.get().numbers().length != seconds.length * FaceAndHandsLog.WIDTH)) {
             throw new IllegalArgumentException("a take needs a whole pose for each of its times");
         }
     }
 
-    /** A take of poses in the order of their times, which are moved to start at 0. */
+    /** A take of the body alone. */
+    public Take(Capture capture, double[] seconds, float[] places, float[] confidences) {
+        this(capture, seconds, places, confidences, Optional.empty());
+    }
+
+    /** A take of the body alone, from its poses. */
     public static Take of(Capture capture, List<Pose> poses) {
+        return of(capture, poses, List.of());
+    }
+
+    /** A take of poses in the order of their times, which are moved to start at 0, and of the face and hands in each. */
+    public static Take of(Capture capture, List<Pose> poses, List<FaceAndHands> facesAndHands) {
         double[] seconds = new double[poses.size()];
         float[] places = new float[seconds.length * PLACES];
         float[] confidences = new float[seconds.length * Joint.COUNT];
@@ -41,7 +56,7 @@ public record Take(Capture capture, double[] seconds, float[] places, float[] co
                 confidences[index * Joint.COUNT + i] = (float) pose.confidences()[i];
             }
         }
-        return new Take(capture, seconds, places, confidences);
+        return new Take(capture, seconds, places, confidences, FaceAndHandsLog.of(facesAndHands));
     }
 
     public int frames() {
@@ -56,6 +71,24 @@ public record Take(Capture capture, double[] seconds, float[] places, float[] co
     /** The pose at an index from 0. */
     public Pose pose(int index) {
         return new Pose(seconds[index], widened(places, index, PLACES), widened(confidences, index, Joint.COUNT));
+    }
+
+    /** The face and hands at an index from 0. */
+    public FaceAndHands faceAndHands(int index) {
+        return log.map(seen -> seen.at(index)).orElse(FaceAndHands.UNSEEN);
+    }
+
+    /** Whether a part of the player was ever seen. */
+    public boolean has(TakePart part) {
+        Stream<FaceAndHands> frames =
+                IntStream.range(0, log.isPresent() ? frames() : 0).mapToObj(this::faceAndHands);
+        return switch (part) {
+            case BODY -> poses().anyMatch(Pose::present);
+            case FACE -> frames.anyMatch(frame -> frame.face().isPresent());
+            case HANDS ->
+                frames.anyMatch(
+                        frame -> frame.left().isPresent() || frame.right().isPresent());
+        };
     }
 
     public Stream<Pose> poses() {
@@ -76,10 +109,14 @@ public record Take(Capture capture, double[] seconds, float[] places, float[] co
 
     /** The poses from one time to another, both included. */
     public Take trimmed(double fromSeconds, double toSeconds) {
+        List<Integer> kept = IntStream.range(0, frames())
+                .filter(index -> seconds[index] >= fromSeconds && seconds[index] <= toSeconds)
+                .boxed()
+                .toList();
         return of(
                 capture,
-                poses().filter(pose -> pose.seconds() >= fromSeconds && pose.seconds() <= toSeconds)
-                        .toList());
+                kept.stream().map(this::pose).toList(),
+                kept.stream().map(this::faceAndHands).toList());
     }
 
     private static double[] widened(float[] numbers, int index, int count) {
@@ -94,7 +131,8 @@ public record Take(Capture capture, double[] seconds, float[] places, float[] co
                 && capture == take.capture
                 && Arrays.equals(seconds, take.seconds)
                 && Arrays.equals(places, take.places)
-                && Arrays.equals(confidences, take.confidences);
+                && Arrays.equals(confidences, take.confidences)
+                && log.equals(take.log);
     }
 
     @Override

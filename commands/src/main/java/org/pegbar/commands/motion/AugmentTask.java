@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.pegbar.body.acting.Acting;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.body.rig.Assignment;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
@@ -123,7 +125,8 @@ public record AugmentTask(
                     new Hints(
                             joint,
                             takeFps.stream().mapToDouble(FrameRate::perSecond).findAny(),
-                            false));
+                            false),
+                    send.isPresent() ? TakePart.ALL : Set.of(TakePart.BODY));
         }
         VmcReceiver receiver = new VmcReceiver(listen.orElseThrow(), System::nanoTime);
         context.notices()

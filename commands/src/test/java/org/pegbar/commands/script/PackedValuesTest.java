@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHandsLog;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Take;
 import org.pegbar.cel.Affine;
@@ -31,7 +33,14 @@ class PackedValuesTest {
             IntStream.range(0, numbers.length).forEach(at -> numbers[at] = random.nextFloat());
         }
         for (Capture capture : Capture.values()) {
-            PackedTake take = new PackedTake(new Take(capture, new double[] {0, 1 / 30.0}, places, confidences));
+            float[] logged = new float[2 * FaceAndHandsLog.WIDTH];
+            logged[logged.length - 1] = 0.5f;
+            PackedTake take = new PackedTake(new Take(
+                    capture,
+                    new double[] {0, 1 / 30.0},
+                    places,
+                    confidences,
+                    Optional.of(new FaceAndHandsLog(logged)).filter(_ -> capture == Capture.TRACKED)));
             assertThat(PackedTake.parse(take.toString())).isEqualTo(take);
         }
     }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.pegbar.cel.Box;
 import org.pegbar.film.Project;
 import org.pegbar.film.dialogue.Expression;
+import org.pegbar.film.dialogue.FaceNames;
 import org.pegbar.film.dialogue.Speaker;
 import org.pegbar.film.dialogue.SpokenLine;
 import org.pegbar.film.scene.Channel;

@@ -10,6 +10,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.film.Project;
+import org.pegbar.film.dialogue.FaceNames;
 import org.pegbar.film.dialogue.MouthChart;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Shelf;

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.pegbar.cel.Box;
 import org.pegbar.film.Project;
 import org.pegbar.film.dialogue.Expression;
+import org.pegbar.film.dialogue.FaceNames;
 import org.pegbar.film.dialogue.MouthChart;
 import org.pegbar.film.dialogue.Speaker;
 import org.pegbar.film.puppet.PuppetLayer;

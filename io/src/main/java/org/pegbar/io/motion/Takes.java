@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Progress;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
@@ -36,13 +38,14 @@ public final class Takes {
 
     /** The poses in a file, or in a folder of OpenPose frames. */
     public static PoseStream open(Path take) throws FileFault {
-        return open(take, Hints.NONE);
+        return open(take, Hints.NONE, Set.of(TakePart.BODY));
     }
 
-    public static PoseStream open(Path take, Hints hints) throws FileFault {
+    /** In a video, only these parts are tracked. */
+    public static PoseStream open(Path take, Hints hints, Set<TakePart> parts) throws FileFault {
         try {
             if (FilmedPoses.reads(take)) {
-                return new FilmedPoses(new FilmedSightings(take));
+                return new FilmedPoses(new FilmedSightings(take, parts));
             }
             if (Files.isDirectory(take)) {
                 return TrackerRecording.openPose(frameFiles(take), hints.rate());
@@ -74,7 +77,10 @@ public final class Takes {
     }
 
     public static Take read(Path take, Hints hints, Progress progress) throws FileFault {
-        try (PoseStream stream = open(take, hints)) {
+        try (PoseStream stream = open(take, hints, TakePart.ALL)) {
+            if (stream instanceof FilmedPoses filmed) {
+                return filmed.take(progress);
+            }
             List<Pose> poses = new ArrayList<>();
             for (Optional<Pose> pose = stream.next(); pose.isPresent(); pose = stream.next()) {
                 poses.add(pose.get());

@@ -2,8 +2,12 @@ package org.pegbar.io.track;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Optional;
 import org.pegbar.cel.Raster;
+import org.pegbar.io.track.network.Crop;
+import org.pegbar.io.track.network.Detector;
+import org.pegbar.io.track.network.ModelFile;
 
 /**
  * Follows one person from picture to picture. Furniture can pass for a body for a moment, so a person is believed in
@@ -18,17 +22,23 @@ public final class BodyTracker implements Closeable {
 
     /** The trade between speed and accuracy. */
     public enum Effort {
-        /** The small model on one core, which leaves the others to draw. */
-        LIVE("pose_landmark_lite.tflite", 1),
-        /** The full model on several cores. */
-        RECORDED("pose_landmark_full.tflite", Math.min(4, Runtime.getRuntime().availableProcessors()));
+        /** The small models on one core, which leaves the others to draw. */
+        LIVE(1),
+        /** The full models on several cores. */
+        RECORDED(Math.min(4, Runtime.getRuntime().availableProcessors()));
 
-        private final String model;
         private final int threads;
 
-        Effort(String model, int threads) {
-            this.model = model;
+        Effort(int threads) {
             this.threads = threads;
+        }
+
+        int threads() {
+            return threads;
+        }
+
+        ModelFile pick(ModelFile lite, ModelFile full) {
+            return this == LIVE ? lite : full;
         }
     }
 
@@ -40,19 +50,22 @@ public final class BodyTracker implements Closeable {
 
     public BodyTracker(Effort effort) throws IOException {
         this.effort = effort;
-        detector = new Detector(effort.threads);
-        landmarker = new Landmarker(effort.model, effort.threads);
+        detector = new Detector(ModelFile.BODY_DETECTOR, Detector.Layout.BODY, effort.threads);
+        landmarker = new Landmarker(effort.pick(ModelFile.BODY_LITE, ModelFile.BODY_FULL), effort.threads);
     }
 
     /** Whether the build could fetch the models. */
     public static boolean isInstalled() {
-        return Network.isInstalled(Detector.MODEL);
+        return Arrays.stream(ModelFile.values()).allMatch(ModelFile::isInstalled);
     }
 
     /** The body in the next picture, which may not be {@linkplain #believes believed in} yet. */
     public Optional<BodySighting> next(Raster picture) {
         if (expected.isEmpty()) {
-            expected = detector.find(picture);
+            expected = detector.find(picture, Crop.whole(picture)).stream()
+                    .findFirst()
+                    .map(body -> Landmarker.around(
+                            body.points().get(0), body.points().get(1)));
             // There is time for one model a picture, so live, the next picture is searched where this one had a body.
             if (effort == Effort.LIVE) {
                 return Optional.empty();

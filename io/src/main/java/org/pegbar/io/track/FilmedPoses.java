@@ -2,9 +2,17 @@ package org.pegbar.io.track;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.pegbar.body.face.FaceMeasures;
+import org.pegbar.body.face.NeutralFace;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.pose.Take;
+import org.pegbar.cel.Progress;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.pose.PoseStream;
 import org.pegbar.io.read.Pictures;
@@ -13,6 +21,9 @@ import org.pegbar.io.read.Pictures;
 public final class FilmedPoses implements PoseStream {
     private final Sightings sightings;
     private final PoseEstimator surveyor = new PoseEstimator();
+    private final NeutralFace neutral = new NeutralFace();
+    private PersonSighting last = PersonSighting.NOBODY;
+    private FaceAndHands faceAndHands = FaceAndHands.UNSEEN;
     private long frames;
 
     public FilmedPoses(Sightings sightings) {
@@ -37,7 +48,31 @@ public final class FilmedPoses implements PoseStream {
 
     @Override
     public Optional<Pose> next() throws IOException {
-        return sightings.hasNext() ? Optional.of(surveyor.pose(sightings.next(), frames++ / rate())) : Optional.empty();
+        if (!sightings.hasNext()) {
+            return Optional.empty();
+        }
+        last = sightings.next();
+        faceAndHands = last.faceAndHands(neutral);
+        return Optional.of(surveyor.pose(last.body(), frames++ / rate()));
+    }
+
+    @Override
+    public FaceAndHands faceAndHands() {
+        return faceAndHands;
+    }
+
+    /** All that is left as a take, whose faces are read once the whole of it has shown how the player looks at rest. */
+    public Take take(Progress progress) throws IOException {
+        List<Pose> poses = new ArrayList<>();
+        List<Supplier<FaceAndHands>> readings = new ArrayList<>();
+        for (Optional<Pose> pose = next(); pose.isPresent(); pose = next()) {
+            poses.add(pose.get());
+            Optional<FaceMeasures> face = last.face().map(FaceSighting::measures);
+            FaceAndHands seen = faceAndHands;
+            readings.add(() -> new FaceAndHands(face.map(neutral::read), seen.left(), seen.right()));
+            progress.reached(poses.size(), sightings.estimatedFrames());
+        }
+        return Take.of(capture(), poses, readings.stream().map(Supplier::get).toList());
     }
 
     @Override

@@ -7,28 +7,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.io.read.Reel;
 import org.pegbar.io.read.Still;
 import org.pegbar.timing.FrameRate;
 
-/** The body in each frame of a video, an animated picture, a folder of pictures or a still, read in constant memory. */
+/** The player in each frame of a video, an animated picture, a folder of pictures or a still, read in constant memory. */
 public final class FilmedSightings implements Sightings {
-    private record Held(Optional<BodySighting> sighting, int frames) {}
+    private record Held(PersonSighting sighting, int frames) {}
 
     private final Reel reel;
-    private final BodyTracker tracker;
+    private final PersonTracker tracker;
 
-    /** Sightings that wait to be believed in. They count from the first, once they are. */
+    /** Sightings whose bodies wait to be believed in. They count from the first, once they are. */
     private final List<Held> doubtful = new ArrayList<>();
 
     private final Queue<Held> settled = new ArrayDeque<>();
     private int given;
     private long pictures;
 
-    public FilmedSightings(Path source) throws IOException {
+    public FilmedSightings(Path source, Set<TakePart> parts) throws IOException {
         reel = Reel.open(source);
         try {
-            tracker = new BodyTracker(BodyTracker.Effort.RECORDED);
+            tracker = new PersonTracker(BodyTracker.Effort.RECORDED, parts);
         } catch (IOException failure) {
             reel.close();
             throw failure;
@@ -55,9 +57,9 @@ public final class FilmedSightings implements Sightings {
                 break;
             }
             pictures++;
-            Optional<BodySighting> sighting = tracker.next(still.get().raster());
+            PersonSighting sighting = tracker.next(still.get().raster());
             doubtful.add(new Held(sighting, still.get().frames()));
-            if (sighting.isEmpty() || tracker.believes()) {
+            if (sighting.body().isEmpty() || tracker.believes()) {
                 settle(tracker.believes());
             }
         }
@@ -65,7 +67,7 @@ public final class FilmedSightings implements Sightings {
     }
 
     @Override
-    public Optional<BodySighting> next() {
+    public PersonSighting next() {
         Held held = settled.element();
         given = (given + 1) % held.frames();
         if (given == 0) {
@@ -75,7 +77,8 @@ public final class FilmedSightings implements Sightings {
     }
 
     private void settle(boolean believed) {
-        doubtful.forEach(held -> settled.add(believed ? held : new Held(Optional.empty(), held.frames())));
+        doubtful.forEach(
+                held -> settled.add(believed ? held : new Held(held.sighting().withoutBody(), held.frames())));
         doubtful.clear();
     }
 

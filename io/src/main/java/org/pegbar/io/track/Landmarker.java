@@ -11,6 +11,9 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.io.track.network.Crop;
+import org.pegbar.io.track.network.ModelFile;
+import org.pegbar.io.track.network.Network;
 
 /** Finds the points of the body that a crop is centred on. */
 final class Landmarker implements Closeable {
@@ -19,6 +22,7 @@ final class Landmarker implements Closeable {
     private static final int ROW = 5;
     private static final int HEAT_SIDE = 64;
     private static final int HEAT_REACH = 3;
+    private static final double MARGIN = 1.25;
 
     /** @param next where the body is likely to be in the following picture */
     record Found(BodySighting sighting, double likelihood, Crop next) {}
@@ -26,8 +30,13 @@ final class Landmarker implements Closeable {
     private final Network network;
     private final float[] input = new float[3 * SIDE * SIDE];
 
-    Landmarker(String model, int threads) throws IOException {
+    Landmarker(ModelFile model, int threads) throws IOException {
         network = new Network(model, threads);
+    }
+
+    /** The square around a body, from its hips and a point above its head. */
+    static Crop around(Point hips, Point above) {
+        return Crop.upright(hips, 2 * MARGIN * hips.distanceTo(above), above.minus(hips));
     }
 
     Found find(Raster picture, Crop crop) {
@@ -50,7 +59,7 @@ final class Landmarker implements Closeable {
                     Network.probability(rows[ROW * point + 4])));
         }
         // The two points after the named ones are there to place the next crop.
-        Crop next = Crop.around(pixel.apply(marks.size()), pixel.apply(marks.size() + 1));
+        Crop next = around(pixel.apply(marks.size()), pixel.apply(marks.size() + 1));
         return new Found(
                 new BodySighting(picture.size(), marks), network.output(1).get(), next);
     }

@@ -2,9 +2,8 @@ package org.pegbar.io.track;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Optional;
 
-/** The body, or its absence, in one frame after another. */
+/** The player, or their absence, in one frame after another. */
 public interface Sightings extends Closeable {
     /** Frames a second. */
     double rate();
@@ -15,6 +14,6 @@ public interface Sightings extends Closeable {
     /** Whether there is another frame. */
     boolean hasNext() throws IOException;
 
-    /** The body in the next frame, if there is one in it. Ask {@link #hasNext} first. */
-    Optional<BodySighting> next();
+    /** What is in the next frame. Ask {@link #hasNext} first. */
+    PersonSighting next();
 }

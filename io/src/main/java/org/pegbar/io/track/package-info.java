@@ -1,5 +1,5 @@
 /**
- * Finds a person's body in pictures, on the CPU and with no network: MediaPipe's two pose models under TensorFlow
+ * Finds a person's body, face and hands in pictures, on the CPU and with no network: MediaPipe's two pose models under TensorFlow
  * Lite.
  */
 @NullMarked

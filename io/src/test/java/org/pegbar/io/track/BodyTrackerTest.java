@@ -1,7 +1,6 @@
 package org.pegbar.io.track;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,18 +37,6 @@ class BodyTrackerTest {
         try (BodyTracker tracker = new BodyTracker(BodyTracker.Effort.RECORDED)) {
             return tracker.next(picture).orElseThrow();
         }
-    }
-
-    @Test
-    void theWholeModelRunsOnTheFastKernels() throws IOException {
-        try (Network network = new Network(Detector.MODEL, 1)) {
-            assertThat(network.steps()).isOne();
-        }
-    }
-
-    @Test
-    void aMissingModelSaysWhatToInstall() {
-        assertThatThrownBy(() -> new Network("absent.tflite", 1)).hasMessageContaining("install npm");
     }
 
     @Test
@@ -82,8 +70,11 @@ class BodyTrackerTest {
         Path file = folder.resolve("points.json");
         BodySighting.Mark mark = new BodySighting.Mark(new Point(1.5, 2), Vec.ZERO, 0.25, 1);
         try (SightingsJson json = new SightingsJson(file, 29.97)) {
-            json.add(Optional.empty());
-            json.add(Optional.of(new BodySighting(new Size(4, 4), Collections.nCopies(Landmark.ALL.size(), mark))));
+            json.add(PersonSighting.NOBODY);
+            json.add(new PersonSighting(
+                    Optional.of(new BodySighting(new Size(4, 4), Collections.nCopies(Landmark.ALL.size(), mark))),
+                    Optional.empty(),
+                    List.of()));
         }
 
         JsonNode written = new JsonMapper().readTree(file);

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Swatches;
@@ -267,7 +268,7 @@ public final class Live {
         Optional<String> chosen = Optional.of(camera.get()).filter(id -> !id.isEmpty());
         return switch (source.get()) {
             case TAKE -> Optional.empty();
-            case WEBCAM -> Optional.of(() -> CameraPerformer.at(chosen));
+            case WEBCAM -> Optional.of(() -> CameraPerformer.at(chosen, TakePart.ALL));
             case MOUSE -> {
                 MousePerformer fresh = new MousePerformer();
                 mouse = fresh;

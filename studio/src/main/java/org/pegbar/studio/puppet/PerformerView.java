@@ -105,7 +105,7 @@ final class PerformerView extends JComponent {
         Optional<LiveAct.Moment> moment = live.moment().get();
         Optional<Raster> picture = moment.flatMap(now -> now.glimpse().picture());
         if (picture.isPresent()) {
-            paintCamera(pen, picture.get(), moment.get().glimpse().sighting());
+            paintCamera(pen, picture.get(), moment.get().glimpse().sighting().body());
         } else if (moment.isPresent()) {
             paintActed(pen, moment.get().acted());
         } else if (!live.isOn() && !frames.isEmpty()) {

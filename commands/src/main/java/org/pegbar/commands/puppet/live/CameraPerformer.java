@@ -3,16 +3,19 @@ package org.pegbar.commands.puppet.live;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import org.pegbar.assist.subject.Glimpse;
 import org.pegbar.body.pose.Capture;
-import org.pegbar.io.track.BodySighting;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.io.track.BodyTracker;
 import org.pegbar.io.track.Camera;
+import org.pegbar.io.track.PersonSighting;
+import org.pegbar.io.track.PersonTracker;
 import org.pegbar.io.track.PoseEstimator;
 
 /** The person in front of a camera. */
 public final class CameraPerformer implements Performer {
-    private final BodyTracker tracker;
+    private final PersonTracker tracker;
     private final Camera camera;
     private final PoseEstimator surveyor = new PoseEstimator();
 
@@ -21,9 +24,9 @@ public final class CameraPerformer implements Performer {
         Camera open() throws IOException;
     }
 
-    /** The model is loaded first, so that no picture is missed while it is. */
-    private CameraPerformer(Lens lens) throws IOException {
-        tracker = new BodyTracker(BodyTracker.Effort.LIVE);
+    /** The models are loaded first, so that no picture is missed while they are. */
+    private CameraPerformer(Set<TakePart> parts, Lens lens) throws IOException {
+        tracker = new PersonTracker(BodyTracker.Effort.LIVE, parts);
         try {
             camera = lens.open();
         } catch (IOException failure) {
@@ -33,13 +36,13 @@ public final class CameraPerformer implements Performer {
     }
 
     /** At the camera with this id, or else the first that there is. */
-    public static CameraPerformer at(Optional<String> camera) throws IOException {
-        return new CameraPerformer(() -> Camera.open(camera));
+    public static CameraPerformer at(Optional<String> camera, Set<TakePart> parts) throws IOException {
+        return new CameraPerformer(parts, () -> Camera.open(camera));
     }
 
     /** In a video that is played at its own speed, through the same code as a camera's pictures. */
     public static CameraPerformer in(Path video) throws IOException {
-        return new CameraPerformer(() -> Camera.playing(video));
+        return new CameraPerformer(TakePart.ALL, () -> Camera.playing(video));
     }
 
     public double rate() {
@@ -54,9 +57,13 @@ public final class CameraPerformer implements Performer {
     @Override
     public Optional<Glimpse> next() throws IOException, InterruptedException {
         return camera.next().map(shot -> {
-            Optional<BodySighting> sighting = tracker.next(shot.picture()).filter(_ -> tracker.believes());
+            PersonSighting seen = tracker.next(shot.picture());
+            PersonSighting sighting = tracker.believes() ? seen : seen.withoutBody();
             return new Glimpse(
-                    surveyor.pose(sighting, shot.seconds()), Optional.of(shot.picture()), sighting, shot.nanos());
+                    surveyor.pose(sighting.body(), shot.seconds()),
+                    Optional.of(shot.picture()),
+                    sighting,
+                    shot.nanos());
         });
     }
 

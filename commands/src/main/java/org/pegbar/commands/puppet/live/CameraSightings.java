@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.pegbar.io.FileFault;
-import org.pegbar.io.track.BodySighting;
+import org.pegbar.io.track.PersonSighting;
 import org.pegbar.io.track.Sightings;
 
 /** A camera's sightings for so many seconds, at a steady rate: a picture that was skipped repeats the one after it. */
@@ -58,9 +58,9 @@ public final class CameraSightings implements Sightings {
     }
 
     @Override
-    public Optional<BodySighting> next() {
+    public PersonSighting next() {
         frames++;
-        return latest.flatMap(Performer.Glimpse::sighting);
+        return latest.map(Performer.Glimpse::sighting).orElse(PersonSighting.NOBODY);
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.pose.PoseStream;
-import org.pegbar.io.track.BodySighting;
+import org.pegbar.io.track.PersonSighting;
 
 /** Someone whose poses come as they are made. */
 public interface Performer extends Closeable {
@@ -16,9 +16,9 @@ public interface Performer extends Closeable {
      *
      * @param nanos the value of {@link System#nanoTime} when it was captured
      */
-    record Glimpse(Pose raw, Optional<Raster> picture, Optional<BodySighting> sighting, long nanos) {
+    record Glimpse(Pose raw, Optional<Raster> picture, PersonSighting sighting, long nanos) {
         static Glimpse of(Pose raw) {
-            return new Glimpse(raw, Optional.empty(), Optional.empty(), System.nanoTime());
+            return new Glimpse(raw, Optional.empty(), PersonSighting.NOBODY, System.nanoTime());
         }
     }
 

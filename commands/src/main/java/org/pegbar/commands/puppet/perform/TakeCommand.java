@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.body.rig.Assignment;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
@@ -52,7 +52,7 @@ public record TakeCommand(
 
     public StoredTake read(Context context) throws FileFault {
         Take take = Takes.read(path, new Hints(joint, OptionalDouble.empty(), false), context.progress());
-        if (take.poses().noneMatch(Pose::present)) {
+        if (TakePart.ALL.stream().noneMatch(take::has)) {
             context.notices().accept(path + ": nobody is in the take, so a puppet will stand still");
         }
         // Both of these are what a camera saw, and have little depth to look round.

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import org.pegbar.body.acting.Acting;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Misuse;
@@ -26,9 +28,10 @@ import org.pegbar.io.track.SightingsJson;
 
 @Declared(
         help =
-                "Finds the body in each frame of a video, or at a webcam, on this machine alone. JSON has MediaPipe's 33 points in pixels; BVH has a skeleton.",
+                "Finds the body, and if asked the face and hands, in each frame of a video or at a webcam, on this machine alone. JSON has MediaPipe's points in pixels; BVH has a skeleton.",
         examples = {
             "pegbar track dance.mp4 -o dance.json",
+            "pegbar track talk.mp4 --face --hands -o talk.json",
             "pegbar track dance.mp4 -o dance.bvh",
             "pegbar track --seconds 10 -o me.bvh"
         })
@@ -43,7 +46,13 @@ public record TrackTask(
         Optional<Double> seconds,
 
         @Param(value = "which camera, such as /dev/video1; the first unless given", label = "ID")
-        Optional<String> camera)
+        Optional<String> camera,
+
+        @Param("also write the face's 468 points and its expression")
+        boolean face,
+
+        @Param("also write each hand's 21 points and its shape")
+        boolean hands)
         implements Task {
     @Override
     public Report run(Context context) throws IOException {
@@ -54,9 +63,19 @@ public record TrackTask(
         if (video.isPresent() == seconds.isPresent()) {
             throw new Misuse("give either a video, or --seconds to record from a camera");
         }
+        if ((face || hands) && FileNames.extension(out).equals("bvh")) {
+            throw new Misuse("BVH holds only the body; write the face and hands to a .json file");
+        }
+        Set<TakePart> parts = TakePart.ALL.stream()
+                .filter(part -> switch (part) {
+                    case BODY -> true;
+                    case FACE -> face;
+                    case HANDS -> hands;
+                })
+                .collect(Collectors.toSet());
         try (Sightings sightings = video.isPresent()
-                ? new FilmedSightings(video.get())
-                : new CameraSightings(CameraPerformer.at(camera), seconds.orElseThrow(), context.notices())) {
+                ? new FilmedSightings(video.get(), parts)
+                : new CameraSightings(CameraPerformer.at(camera, parts), seconds.orElseThrow(), context.notices())) {
             return Report.wrote(out)
                     .with(
                             "frames",

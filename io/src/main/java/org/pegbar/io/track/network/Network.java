@@ -1,8 +1,7 @@
-package org.pegbar.io.track;
+package org.pegbar.io.track.network;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
@@ -13,39 +12,25 @@ import org.bytedeco.tensorflowlite.FlatBufferModel;
 import org.bytedeco.tensorflowlite.Interpreter;
 import org.bytedeco.tensorflowlite.InterpreterBuilder;
 
-/** One of the models that the build puts beside these classes, ready to run. */
-final class Network implements Closeable {
+/** One of the models, ready to run. */
+public final class Network implements Closeable {
     /** What the interpreter points into, which must outlive it. */
     private final List<Pointer> parts = new ArrayList<>();
 
     private final Interpreter interpreter;
 
-    Network(String name, int threads) throws IOException {
-        byte[] bytes = read(name);
+    public Network(ModelFile name, int threads) throws IOException {
+        byte[] bytes = name.read();
         interpreter = new Interpreter((Pointer) null);
         FlatBufferModel model = FlatBufferModel.VerifyAndBuildFromBuffer(kept(new BytePointer(bytes)), bytes.length);
         if (model == null) {
-            throw new IOException("the body model " + name + " is damaged; build Pegbar again");
+            throw new IOException("the model " + name + " is damaged; build Pegbar again");
         }
         // Only this resolver brings in XNNPACK, which is four times as fast as the default kernels.
         InterpreterBuilder builder =
                 kept(new InterpreterBuilder(kept(model), kept(new BuiltinOpResolverWithXNNPACK())));
         if (builder.apply(interpreter, threads) != 0 || interpreter.AllocateTensors() != 0) {
-            throw new IOException("the body model " + name + " cannot run on this machine");
-        }
-    }
-
-    static boolean isInstalled(String name) {
-        return Network.class.getResource(name) != null;
-    }
-
-    private static byte[] read(String name) throws IOException {
-        try (InputStream model = Network.class.getResourceAsStream(name)) {
-            if (model == null) {
-                throw new IOException("this Pegbar was built without its body-tracking model; install npm, which comes"
-                        + " with Node.js, and build it again while online");
-            }
-            return model.readAllBytes();
+            throw new IOException("the model " + name + " cannot run on this machine");
         }
     }
 
@@ -59,25 +44,25 @@ final class Network implements Closeable {
         return interpreter.execution_plan().limit();
     }
 
-    void run(float[] input) {
+    public void run(float[] input) {
         interpreter.typed_input_tensor_float(0).put(input);
         if (interpreter.Invoke() != 0) {
-            throw new IllegalStateException("the body model failed to run");
+            throw new IllegalStateException("a tracking model failed to run");
         }
     }
 
     /** An output of the last run, valid until the next. */
-    FloatPointer output(int index) {
+    public FloatPointer output(int index) {
         return interpreter.typed_output_tensor_float(index);
     }
 
-    float[] output(int index, int count) {
+    public float[] output(int index, int count) {
         float[] numbers = new float[count];
         output(index).get(numbers);
         return numbers;
     }
 
-    static double probability(double logit) {
+    public static double probability(double logit) {
         return 1 / (1 + Math.exp(-logit));
     }
 

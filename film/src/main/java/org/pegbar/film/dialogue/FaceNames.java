@@ -1,4 +1,4 @@
-package org.pegbar.film.speech;
+package org.pegbar.film.dialogue;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.pegbar.film.dialogue.MouthChart;
 import org.pegbar.speech.mouth.MouthShape;
 
 /** The words by which the parts of a face, and their drawings, are known. */

@@ -1,0 +1,139 @@
+package org.pegbar.io.track;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.body.face.FaceMeasures;
+import org.pegbar.body.space.Vec;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
+import org.pegbar.io.track.network.Crop;
+
+/** Measures a face on MediaPipe's mesh, whose points are known by their numbers, and on the pixels of its eyes. */
+final class FaceGauge {
+    private static final int FOREHEAD = 10;
+    private static final int NOSE_BASE = 2;
+    private static final int UPPER_LIP = 13;
+    private static final int LOWER_LIP = 14;
+    private static final List<Integer> MOUTH_CORNERS = List.of(61, 291);
+    private static final List<Integer> TEMPLES = List.of(234, 454);
+
+    /** The corners of the eyes and the bridge of the nose, which the brows are measured from. */
+    private static final List<Integer> STILL = List.of(33, 133, 362, 263, 168, 6, 197, 195);
+
+    /** Lids run from corner to corner, from the picture's left. */
+    private record EyePoints(List<Integer> upperLid, List<Integer> lowerLid, List<Integer> brow) {}
+
+    private static final EyePoints RIGHT_EYE = new EyePoints(
+            List.of(33, 161, 160, 159, 158, 157, 133),
+            List.of(33, 163, 144, 145, 153, 154, 133),
+            List.of(105, 66, 107));
+    private static final EyePoints LEFT_EYE = new EyePoints(
+            List.of(362, 384, 385, 386, 387, 388, 263),
+            List.of(362, 381, 380, 374, 373, 390, 263),
+            List.of(334, 296, 336));
+
+    private static final int EYE_COLUMNS = 16;
+    private static final int EYE_ROWS = 4;
+
+    private final List<Vec> points;
+    private final Raster picture;
+
+    /** The face's own axes, each divided by the width across its eyes. */
+    private final Vec across;
+
+    private final Vec up;
+
+    private FaceGauge(List<Vec> points, Raster picture) {
+        this.points = points;
+        this.picture = picture;
+        Vec eyes = eyeLine(points);
+        Vec way = eyes.plus(points.get(TEMPLES.getLast()))
+                .minus(points.get(TEMPLES.getFirst()))
+                .unit();
+        across = way.times(1 / eyes.length());
+        up = points.get(FOREHEAD)
+                .minus(points.get(NOSE_BASE))
+                .squareTo(way)
+                .unit()
+                .times(1 / eyes.length());
+    }
+
+    static FaceMeasures measure(List<Vec> points, Raster picture) {
+        return new FaceGauge(points, picture).measures();
+    }
+
+    /** From the outer corner of the right eye to that of the left. */
+    static Vec eyeLine(List<Vec> points) {
+        return points.get(LEFT_EYE.upperLid().getLast())
+                .minus(points.get(RIGHT_EYE.upperLid().getFirst()));
+    }
+
+    static Point pixel(Vec point) {
+        return new Point(point.x(), point.y());
+    }
+
+    private FaceMeasures measures() {
+        return new FaceMeasures(
+                Math.toDegrees(Math.asin(across.unit().z())),
+                -Math.toDegrees(Math.asin(up.unit().z())),
+                pixel(across).degrees(),
+                height(List.of(UPPER_LIP)) - height(List.of(LOWER_LIP)),
+                points.get(MOUTH_CORNERS.getLast())
+                        .minus(points.get(MOUTH_CORNERS.getFirst()))
+                        .dot(across),
+                height(MOUTH_CORNERS) - height(List.of(NOSE_BASE)),
+                eye(LEFT_EYE),
+                eye(RIGHT_EYE));
+    }
+
+    private double height(List<Integer> numbers) {
+        return numbers.stream()
+                        .mapToDouble(number -> points.get(number).dot(up))
+                        .sum()
+                / numbers.size();
+    }
+
+    private FaceMeasures.EyeMeasures eye(EyePoints eye) {
+        Point first = along(eye.upperLid(), 0);
+        Point width = pixel(points.get(eye.upperLid().getLast())).minus(first);
+        Point middle = first.plus(width.times(0.5));
+        Point dark = darkest(eye).orElse(middle).minus(middle).times(1 / width.dot(width));
+        return new FaceMeasures.EyeMeasures(
+                height(eye.brow()) - height(STILL),
+                height(eye.upperLid().subList(2, 5)) - height(eye.lowerLid().subList(2, 5)),
+                dark.dot(width),
+                dark.cross(width));
+    }
+
+    /** The centre of what is darker than the mean between the lids; none if all is one shade. */
+    private Optional<Point> darkest(EyePoints eye) {
+        Point[] places = new Point[EYE_COLUMNS * EYE_ROWS];
+        double[] areas = new double[places.length];
+        for (int at = 0; at < places.length; at++) {
+            double step = 0.5 + 5.0 * (at % EYE_COLUMNS) / (EYE_COLUMNS - 1);
+            Point top = along(eye.upperLid(), step);
+            Point bottom = along(eye.lowerLid(), step);
+            places[at] = top.towards(bottom, 0.25 + 0.2 * Math.floorDiv(at, EYE_COLUMNS));
+            areas[at] = top.distanceTo(bottom);
+        }
+        double[] shades = Arrays.stream(places)
+                .mapToDouble(place -> Pixels.luma(Crop.bilinear(picture, place.x() - 0.5, place.y() - 0.5)))
+                .toArray();
+        double mean = Arrays.stream(shades).sum() / shades.length;
+        Point sum = Point.ZERO;
+        double total = 0;
+        for (int at = 0; at < places.length; at++) {
+            double weight = areas[at] * Math.pow(Math.max(0, mean - shades[at]), 2);
+            sum = sum.plus(places[at].times(weight));
+            total += weight;
+        }
+        return total > 0 ? Optional.of(sum.times(1 / total)) : Optional.empty();
+    }
+
+    private Point along(List<Integer> lid, double step) {
+        int before = (int) step;
+        return pixel(points.get(lid.get(before))).towards(pixel(points.get(lid.get(before + 1))), step - before);
+    }
+}

@@ -1,0 +1,13 @@
+package org.pegbar.io.track;
+
+import java.util.List;
+import org.pegbar.body.face.FaceMeasures;
+import org.pegbar.body.space.Vec;
+
+/**
+ * A face as it was seen in one picture.
+ *
+ * @param points MediaPipe's 468, in the picture's pixels, with y down and z away from the camera
+ * @param measures what it is doing, before the player's own neutral face is taken off
+ */
+public record FaceSighting(List<Vec> points, FaceMeasures measures) {}
