@@ -98,15 +98,17 @@ final class BlobChain {
                         > glimpses.size();
     }
 
-    /** Whether it goes anywhere, if only into the distance, as against trembling on the spot. */
+    /** Whether it goes anywhere, if only into the distance, or strides on the spot, as against trembling. */
     boolean travels() {
         Blob first = glimpses.getFirst().blob();
-        return glimpses.stream()
-                .anyMatch(glimpse ->
-                        glimpse.blob().middle().distanceTo(first.middle()) > Math.max(first.size() / 4, 20 * stillPx)
-                                || (!first.clipped()
-                                        && Math.abs(first.whole().width()
-                                                        - glimpse.blob().whole().width())
-                                                > Math.max(first.size() / 3, 40 * stillPx)));
+        return glimpses.stream().map(Glimpse::blob).anyMatch(blob -> {
+            double wider = Math.abs(first.whole().width() - blob.whole().width());
+            double stride = Math.abs(first.whole().underside().spread()
+                    - blob.whole().underside().spread());
+            boolean changes = wider > Math.max(first.size() / 3, 40 * stillPx)
+                    || stride > Math.max(first.whole().height() / 5, 80 * stillPx);
+            return blob.middle().distanceTo(first.middle()) > Math.max(first.size() / 4, 20 * stillPx)
+                    || (!first.clipped() && changes);
+        });
     }
 }

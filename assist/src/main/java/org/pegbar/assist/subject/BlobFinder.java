@@ -80,7 +80,8 @@ final class BlobFinder {
 
     /** The largest blobs, in the pixels that {@code toSource} leads to. */
     static List<Blob> in(Raster picture, CleanPlate plate, Mask boiling, Affine toSource) {
-        Mask marks = plate.strangers(picture);
+        Mask all = plate.strangers(picture);
+        Mask marks = plate.isFilmed() ? all : ShowThrough.removed(all, picture, plate, boiling);
         Mask strangers = marks.minus(boiling);
         List<Solids.Solid> solids = plate.isFilmed() ? List.of() : Solids.among(marks, boiling, plate.lines());
         Mask joined = strangers.copy();

@@ -19,7 +19,7 @@ final class BoilingScenery {
     static Mask in(List<Raster> samples, CleanPlate plate) {
         Size size = plate.scenery().size();
         Mask none = new Mask(size.width(), size.height());
-        if (samples.size() < FEWEST_SAMPLES || plate.paper().isEmpty()) {
+        if (samples.size() < FEWEST_SAMPLES || plate.paper().isEmpty() || plate.hadFigure()) {
             return none;
         }
         Mask restless = restless(samples, plate, none);

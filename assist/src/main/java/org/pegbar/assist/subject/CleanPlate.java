@@ -31,6 +31,7 @@ public final class CleanPlate {
     private final OptionalInt paper;
     private final int[] blank;
     private @Nullable Mask lines;
+    private boolean treading;
 
     /** From a few pictures of one size, in which what moves is in different places. */
     public CleanPlate(List<Raster> samples) {
@@ -42,23 +43,39 @@ public final class CleanPlate {
         scenery = samples.getFirst().copy();
         int[][] all = samples.stream().map(Raster::pixels).toArray(int[][]::new);
         int[] pixels = scenery.pixels();
-        int[] spread = new int[pixels.length];
-        for (Raster sample : samples) {
-            for (int y = nextUnlike(sample, scenery, 0); y < scenery.height(); y = nextUnlike(sample, scenery, y + 1)) {
-                widen(spread, pixels, sample.pixels(), y * scenery.width(), (y + 1) * scenery.width());
-            }
-        }
+        int[] spread = spread(samples);
         paper = commonest(pixels);
         blank = new int[pixels.length];
-        int[] ranks = new int[all.length];
-        for (int i = 0; i < pixels.length; i++) {
-            if (spread[i] > SAME) {
-                pixels[i] = usual(all, i, exact ? paper : OptionalInt.empty(), ranks);
-            }
-        }
+        settle(pixels, all, spread, exact ? paper : OptionalInt.empty());
         grain = grain(all, pixels);
         if (exact && grain == 0 && paper.isPresent()) {
             clearVacated(samples, paper.getAsInt(), spread);
+            Mask ink = Mask.of(scenery, pixel -> Pixels.difference(pixel, paper.getAsInt()) > SAME_AS_PAPER);
+            Mask body = Treading.body(samples, this::strangers, ink);
+            clear(body, paper.getAsInt());
+            treading = body.count() > 0;
+        }
+    }
+
+    /** The most by which each pixel differs from the first sample's. */
+    private static int[] spread(List<Raster> samples) {
+        Raster first = samples.getFirst();
+        int[] spread = new int[first.pixels().length];
+        for (Raster sample : samples) {
+            for (int y = nextUnlike(sample, first, 0); y < first.height(); y = nextUnlike(sample, first, y + 1)) {
+                widen(spread, first.pixels(), sample.pixels(), y * first.width(), (y + 1) * first.width());
+            }
+        }
+        return spread;
+    }
+
+    /** Gives the pixels on which the samples disagree their usual colour. */
+    private static void settle(int[] pixels, int[][] all, int[] spread, OptionalInt paper) {
+        int[] ranks = new int[all.length];
+        for (int i = 0; i < pixels.length; i++) {
+            if (spread[i] > SAME) {
+                pixels[i] = usual(all, i, paper, ranks);
+            }
         }
     }
 
@@ -100,10 +117,12 @@ public final class CleanPlate {
         // What is never uncovered, in the middle of a thing, is the thing too.
         Regions around = new Regions(things.inverse());
         Mask middles = around.mask(region -> !around.touchesEdge(region));
-        vacated.and(things)
-                .or(middles.grown().grown())
-                .forEachRun(
-                        (y, left, right) -> Arrays.fill(scenery.pixels(), y * width + left, y * width + right, bare));
+        clear(vacated.and(things).or(middles.grown().grown()), bare);
+    }
+
+    private void clear(Mask part, int bare) {
+        int width = scenery.width();
+        part.forEachRun((y, left, right) -> Arrays.fill(scenery.pixels(), y * width + left, y * width + right, bare));
     }
 
     private static void widen(int[] spread, int[] first, int[] sample, int from, int to) {
@@ -169,6 +188,11 @@ public final class CleanPlate {
                     pixel -> paper.isPresent() && Pixels.difference(pixel, paper.getAsInt()) > LEAST_THRESHOLD));
         }
         return lines;
+    }
+
+    /** Whether a figure that walks on the spot was taken out of the scenery. */
+    boolean hadFigure() {
+        return treading;
     }
 
     /** Whether the scenery flickers, as it does in front of a camera. */

@@ -1,11 +1,7 @@
 package org.pegbar.assist.subject;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import org.locationtech.jts.algorithm.ConvexHull;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 
@@ -14,21 +10,39 @@ import org.pegbar.cel.Point;
  * scenery shows through it.
  */
 public record Hull(List<Point> corners, Point centre, double area) {
-    private static final GeometryFactory GEOMETRY = new GeometryFactory();
-
-    /** Around points that do not all lie on one line. */
+    /**
+     * Around points that do not all lie on one line, by Andrew's monotone chain. They come nearly in order from a
+     * picture's rows, which makes this several times as quick as JTS.
+     */
     public static Hull around(List<Point> points) {
-        Coordinate[] coordinates = points.stream()
-                .map(point -> new Coordinate(point.x(), point.y()))
-                .toArray(Coordinate[]::new);
-        Geometry hull = new ConvexHull(coordinates, GEOMETRY).getConvexHull();
-        Coordinate centre = hull.getCentroid().getCoordinate();
-        return new Hull(
-                Arrays.stream(hull.getCoordinates())
-                        .map(corner -> new Point(corner.x, corner.y))
-                        .toList(),
-                new Point(centre.x, centre.y),
-                hull.getArea());
+        List<Point> sorted = new ArrayList<>(points);
+        sorted.sort((one, other) ->
+                one.y() == other.y() ? Double.compare(one.x(), other.x()) : Double.compare(one.y(), other.y()));
+        List<Point> corners = side(sorted);
+        corners.removeLast();
+        corners.addAll(side(sorted.reversed()));
+        Point start = corners.getFirst();
+        double twiceArea = 0;
+        Point moment = Point.ZERO;
+        for (int i = 1; i + 1 < corners.size(); i++) {
+            Point one = corners.get(i).minus(start);
+            Point other = corners.get(i + 1).minus(start);
+            twiceArea += one.cross(other);
+            moment = moment.plus(one.plus(other).times(one.cross(other) / 3));
+        }
+        return new Hull(corners, start.plus(moment.times(1 / twiceArea)), twiceArea / 2);
+    }
+
+    private static List<Point> side(List<Point> sorted) {
+        List<Point> side = new ArrayList<>();
+        for (Point next : sorted) {
+            while (side.size() > 1
+                    && side.getLast().minus(side.get(side.size() - 2)).cross(next.minus(side.getLast())) <= 0) {
+                side.removeLast();
+            }
+            side.add(next);
+        }
+        return side;
     }
 
     public Hull moved(Affine move) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +26,7 @@ import org.pegbar.timing.check.Trail;
  */
 public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, List<Frames> unseen, CameraPath camera) {
     private static final int NEIGHBOURS = 3;
+    private static final int ECHO_FRAMES = 16;
 
     /** How far its size may be from that on the drawings around it before it must be touching or hidden by something. */
     private static final double SIZE_SLIP = 0.16;
@@ -83,7 +86,9 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
                 .reduce(Box::intersection)
                 .orElseThrow()
                 .isEmpty();
-        return hanging > 0.4 * blobs.size() || (!tied && hanging + standing > 0.85 * blobs.size());
+        // A figure on the spot seems tied too, but as its legs pass it hangs from its head.
+        boolean pendulum = tied && hanging < 0.1 * blobs.size();
+        return hanging > 0.4 * blobs.size() || (!pendulum && hanging + standing > 0.85 * blobs.size());
     }
 
     /** The glimpses with what the edge cuts off put back, going by the last whole one. */
@@ -121,7 +126,10 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
         return new Observation(
                 trail(rate),
                 unseen,
-                onFloor || glimpses.getLast().blob().grounded(),
+                glimpses.stream()
+                        .filter(seen -> seen.blob().grounded() || (onFloor && seen.equals(glimpses.getLast())))
+                        .map(Glimpse::frame)
+                        .collect(Collectors.toSet()),
                 glimpses.stream()
                         .filter(_ -> upright)
                         .map(seen -> seen.blob()
@@ -145,6 +153,20 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
                         .isPresent())
                 .count();
         return 4 * along >= 3L * glimpses.size();
+    }
+
+    /** Whether it is a faint copy of another thing a few drawings earlier or later, as an onion skin is. */
+    boolean echoes(Subject other) {
+        if (median(glimpses, Blob::contrast) > median(other.glimpses, Blob::contrast) / 2) {
+            return false;
+        }
+        NavigableMap<Integer, Blob> theirs = new TreeMap<>();
+        other.glimpses.forEach(seen -> theirs.put(seen.frame(), seen.blob()));
+        long alike = glimpses.stream()
+                .filter(seen -> theirs.subMap(seen.frame() - ECHO_FRAMES, seen.frame() + ECHO_FRAMES).values().stream()
+                        .anyMatch(blob -> blob.middle().distanceTo(seen.blob().middle()) < blob.size() / 2))
+                .count();
+        return 4 * alike >= 3L * glimpses.size();
     }
 
     private static boolean isRound(List<Glimpse> glimpses) {

@@ -36,8 +36,8 @@ public final class SubjectFinder {
     /** A track that promises less than this share of the best is flicker, a shadow or a hand. */
     private static final double RIVAL = 0.3;
 
-    /** A picture, and whether it plainly differs from the last one that did. */
-    private record Waiting(Raster picture, int held, boolean fresh) {}
+    /** A picture, whether it plainly differs from the last one that did, and whether it is the finder's own copy. */
+    private record Waiting(Raster picture, int held, boolean fresh, boolean copied) {}
 
     private final Size small;
     private final Affine toSource;
@@ -45,7 +45,7 @@ public final class SubjectFinder {
     private final BlobLinker tracks;
     private final List<Waiting> waiting = new ArrayList<>();
     private final Deque<Raster> spare = new ArrayDeque<>();
-    private final Raster lastFresh;
+    private Raster lastFresh;
     private final Size source;
     /** The frames that show anything besides scenery. */
     private final BitSet marked = new BitSet();
@@ -79,22 +79,25 @@ public final class SubjectFinder {
                 / Math.max(1, Math.round((double) Math.max(source.width(), source.height()) / USUAL_SIDE)));
     }
 
-    /** Takes the next picture, shrunk as much as the {@link #workingSize} is, which is held for so many frames. */
+    /** Takes the next picture, shrunk as much as the {@link #workingSize} is, which is held for so many frames. It must not change afterwards. */
     public void see(Raster next, int held) {
         // Pictures of different sizes line up at their top-left corners, as they do when they are imported.
         Raster picture = next.size().equals(small) ? next : next.cut(small.box(), next.get(0, 0));
         if (!waiting.isEmpty()
                 && Arrays.equals(picture.pixels(), waiting.getLast().picture().pixels())) {
             Waiting same = waiting.removeLast();
-            waiting.add(new Waiting(same.picture(), same.held() + held, same.fresh()));
+            waiting.add(new Waiting(same.picture(), same.held() + held, same.fresh(), same.copied()));
             return;
         }
-        boolean fresh = differ(picture, lastFresh);
+        // After the first window its own rasters are used again, so that a long film leaves the collector nothing
+        // long-lived.
+        boolean copied = frame > 1;
+        Raster kept = copied ? copy(picture, spare.isEmpty() ? new Raster(small) : spare.pop()) : picture;
+        boolean fresh = differ(kept, lastFresh);
         if (fresh) {
-            copy(picture, lastFresh);
+            lastFresh = kept;
         }
-        // The window's own rasters are used again, so that a long film leaves the collector nothing long-lived.
-        waiting.add(new Waiting(copy(picture, spare.isEmpty() ? new Raster(small) : spare.pop()), held, fresh));
+        waiting.add(new Waiting(kept, held, fresh, copied));
         if (waiting.size() == window) {
             search(window * 3 / 4);
         }
@@ -129,7 +132,9 @@ public final class SubjectFinder {
                                         .toList(),
                                 count),
                         () -> searchStill(pictures.subList(0, count)));
-        pictures.subList(0, count).forEach(spare::push);
+        waiting.subList(0, count).stream()
+                .filter(done -> done.copied() && done.picture() != lastFresh)
+                .forEach(done -> spare.push(done.picture()));
         waiting.subList(0, count).clear();
     }
 
@@ -212,7 +217,8 @@ public final class SubjectFinder {
             if (!subject.glimpses().isEmpty()) {
                 boolean tells = telling.isEmpty()
                         || (isRival(subject, track.promise() / found.getFirst().promise())
-                                && telling.stream().noneMatch(subject::follows));
+                                && telling.stream()
+                                        .noneMatch(other -> subject.follows(other) || subject.echoes(other)));
                 (tells ? telling : faint).add(subject);
             }
         }

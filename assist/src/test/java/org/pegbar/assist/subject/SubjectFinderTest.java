@@ -102,6 +102,34 @@ class SubjectFinderTest {
     }
 
     @Test
+    void onionSkinsAreNeitherPartOfTheBallNorBallsOfTheirOwn() {
+        SubjectFinder.Found found = find(9, 1, (pen, drawing) -> {
+            pen.setColor(new Color(200, 210, 240));
+            IntStream.range(Math.max(0, drawing - 2), drawing).forEach(earlier -> ball(pen, 250, fallen(earlier)));
+            pen.setColor(Color.BLACK);
+            pen.fill(new Ellipse2D.Double(238, fallen(drawing) - 12, 24, 24));
+        });
+        assertThat(found.rivals()).isZero();
+        assertThat(trail(found, Optional.empty()).sightings())
+                .hasSize(9)
+                .allSatisfy(seen -> assertThat(seen.y()).isCloseTo(fallen(seen.frame() - 1), within(1.5)));
+    }
+
+    @Test
+    void aFigureOnTheSpotIsFollowedWholeThoughItsBodyNeverMoves() {
+        SubjectFinder.Found found = find(24, 1, (pen, drawing) -> {
+            int stride = (int) (30 * Math.cos(Math.PI * drawing / 6));
+            pen.setStroke(new BasicStroke(2));
+            ball(pen, 250, 98);
+            pen.drawLine(250, 110, 250, 165);
+            pen.drawPolyline(new int[] {250 - stride, 250, 255 + stride}, new int[] {222, 165, 222}, 3);
+        });
+        assertThat(found.subjects().getFirst().glimpses())
+                .hasSizeGreaterThan(20)
+                .allSatisfy(seen -> assertThat(seen.blob().topLeft().y()).isCloseTo(86, within(2.0)));
+    }
+
+    @Test
     void ifNothingMovesThereIsNoSubject() {
         assertThatThrownBy(() -> trail(find(5, 1, (pen, _) -> ball(pen, 40, 40)), Optional.empty()))
                 .isInstanceOf(NoVerdict.class)

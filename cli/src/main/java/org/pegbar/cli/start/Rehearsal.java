@@ -33,6 +33,17 @@ public final class Rehearsal {
             set-effect camera glow --radius 20 --frame 16
             """;
 
+    /** Large enough to be shrunk as a real one is. */
+    private static final String LINE_TEST = """
+            new --size 1920x1080
+            layer floor
+            line floor 20,1000 1900,1000
+            layer ball
+            ellipse ball 60,60 150,150
+            measure 6in --layer ball
+            animate ball bounce --to 1750,955
+            """;
+
     /** An outline with a gap in it. */
     private static final String LINES = """
             new --size 640x360 --frames 1
@@ -94,7 +105,13 @@ public final class Rehearsal {
                     "-o",
                     scratch.file("ball.gif").toString());
             run("render", project, "-o", scratch.file("ball.mp4").toString());
-            run("check", scratch.file("ball.mp4").toString(), "--size", "4in", "--json");
+            String lineTest = scratch.file("line-test.mp4").toString();
+            run(
+                    "render",
+                    Files.writeString(scratch.file("line-test.peg"), LINE_TEST).toString(),
+                    "-o",
+                    lineTest);
+            run("check", lineTest, "--size", "6in", "--json");
             run(
                     "inbetween",
                     first,

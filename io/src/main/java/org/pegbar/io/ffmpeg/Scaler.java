@@ -24,6 +24,7 @@ final class Scaler implements AutoCloseable {
 
     private final SwsContext context = sws_alloc_context();
     private final AVFrame scaled = av_frame_alloc();
+    private Optional<FrameShrinker> shrinker = Optional.empty();
 
     Raster raster(AVFrame frame, Size size) throws IOException {
         return raster(frame, size, size.width() >= frame.width() ? EXACT : SWS_AREA);
@@ -56,11 +57,19 @@ final class Scaler implements AutoCloseable {
         return raster;
     }
 
-    /** A much smaller raster from every other row of a frame, in half the time. */
+    /** A much smaller raster from every other row of a frame, in half the time or less. */
     Raster roughRaster(AVFrame frame, Size size) throws IOException {
+        tag(frame);
+        if (shrinker.filter(last -> last.suits(frame, size)).isEmpty()) {
+            shrinker = FrameShrinker.of(frame, size);
+        }
+        boolean plain = !isWide(frame) && av_frame_get_side_data(frame, AV_FRAME_DATA_ICC_PROFILE) == null;
+        return plain && shrinker.isPresent() ? shrinker.get().shrink(frame) : fromEveryOtherRow(frame, size);
+    }
+
+    private Raster fromEveryOtherRow(AVFrame frame, Size size) throws IOException {
         AVFrame halved = av_frame_clone(frame);
         try {
-            tag(halved);
             halved.height(frame.height() / 4 * 2);
             for (int plane = 0; plane < av_pix_fmt_count_planes(frame.format()); plane++) {
                 halved.linesize(plane, 2 * frame.linesize(plane));

@@ -2,6 +2,8 @@ package org.pegbar.io.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Color;
+import java.awt.Graphics2D;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,6 +17,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.io.ffmpeg.Video;
 import org.pegbar.io.write.Export;
 import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.FrameRate;
@@ -46,6 +49,32 @@ class ProofTest {
             }
             assertThat(hurried.nextProof(size -> size.times(0.25))).isEmpty();
         }
+    }
+
+    @Test
+    void aProofIsTheSameWhicheverFramesWereShrunkBeforeIt(@TempDir Path folder) throws IOException {
+        Path video = folder.resolve("dot.mp4");
+        Footage footage = new Footage(
+                SIZE, FrameRate.FILM, 6, true, index -> Picture.of(dot(index)).plan(), Optional.empty());
+        Export.write(footage, video, ExportOptions.DEFAULT, Progress.UNWATCHED);
+        try (Video following = Video.open(video);
+                Video afresh = Video.open(video)) {
+            following.hurry();
+            afresh.hurry();
+            while (following.next() && afresh.next()) {
+                var _ = afresh.raster(SIZE.times(0.2));
+                assertThat(following.raster(SIZE.times(0.25)).pixels())
+                        .isEqualTo(afresh.raster(SIZE.times(0.25)).pixels());
+            }
+        }
+    }
+
+    private static Raster dot(int index) {
+        Raster raster = ramp(0);
+        Graphics2D pen = raster.image().createGraphics();
+        pen.setColor(Color.BLUE);
+        pen.fillOval(103 * index, 57 * index, 41, 41);
+        return raster;
     }
 
     private static Raster ramp(int index) {

@@ -11,6 +11,10 @@ final class Air {
     private static final double SLOWEST_DRAG_BEATS = 1.2;
     private static final double DRAG_STEP = 1.1;
     private static final double DRAG_COST = 5;
+
+    /** What a perfect fit with drag would cost. Trying every drag is slow, and cannot beat a cheaper parabola. */
+    private static final double CHEAPEST_DRAG = DRAG_COST + 2 * Fit.TERM_COST;
+
     private static final double LOWEST_HOP = 2.5;
 
     /** The part of its height by which a flight may smoothly leave the Odd Rule; falling à la Chai leaves it by 1/16. */
@@ -77,7 +81,10 @@ final class Air {
         if (!clean && isHalved()) {
             return plainly(Rule.HALVING);
         }
-        Optional<Fit> dragged = shared.isPresent() ? Optional.empty() : dragged();
+        Optional<Fit> dragged = shared.isPresent()
+                        || odd.filter(fit -> fit.cost() < CHEAPEST_DRAG).isPresent()
+                ? Optional.empty()
+                : dragged();
         if (dragged.isPresent() && beats(dragged.get(), odd)) {
             return fitted(Rule.DRAG, dragged.get());
         }

@@ -17,7 +17,6 @@ final class Bounces {
 
     private static final double LOSSLESS = 0.985;
     private static final double USUAL_KEEP = 0.7;
-    private static final double SIDEWAYS_GAIN = 1.5;
 
     private final Findings findings;
     private final Eye eye;
@@ -65,12 +64,17 @@ final class Bounces {
         // enough.
         Optional<Double> rightPull =
                 findings.rightPull().filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, findings.against()));
+        double slowest = Double.POSITIVE_INFINITY;
         for (int i = 0; i < readings.size(); i++) {
             Reading reading = readings.get(i);
             findings.phase(named.orElse(motionOf(i)), reading.flight().run());
             if (reading.rule() != Rule.DRAG || findings.standard().scale().isPresent()) {
                 findings.pull(reading.pull(), reading.flight().run().frames());
             }
+            slowest = joined(i - 1)
+                    ? Math.min(slowest, readings.get(i - 1).flight().run().speedAcross())
+                    : Double.POSITIVE_INFINITY;
+            Landings.judgeSpeed(reading.flight().run(), slowest, findings);
             boolean regained = joined(i - 1) && judgeRebound(readings.get(i - 1), reading);
             boolean mistimed = !regained && judgeTime(reading, tallest.pull(), MATCH_TOLERANCE, " beside the others");
             if (mistimed && joined(i - 1)) {
@@ -111,9 +115,7 @@ final class Bounces {
         switch (reading.rule()) {
             case BROKEN -> findings.respace(flight.run(), reading.course(), FlightComplaint.about(flight, eye));
             case HALVING -> findings.note(Halving.NOTE);
-            case DRAG ->
-                findings.note(
-                        "the fall levels out, which is right only for something light enough for the air to slow");
+            case DRAG -> judgeDrag(flight);
             case STYLED -> findings.note("smoothly spaced, though a little off the Odd Rule; nobody will notice");
             case UNKNOWN -> {}
             case ODD -> {
@@ -127,6 +129,15 @@ final class Bounces {
                     }
                 }
             }
+        }
+    }
+
+    /** Depth is read too roughly to tell the air's drag from a fall whose size shrinks by equal steps. */
+    private void judgeDrag(Flight flight) {
+        if (findings.recedes()) {
+            findings.respace(flight.run(), flight.over(flight.topY(eye)), FlightComplaint.about(flight, eye));
+        } else {
+            findings.note("the fall levels out, which is right only for something light enough for the air to slow");
         }
     }
 
@@ -153,7 +164,7 @@ final class Bounces {
         boolean hovers = joinedAt(contact, index)
                 && course.y(time) - contact.y() > Eye.LENIENCE * eye.toleranceAt(course.speed(time))
                 && ground - contact.foot() > eye.tolerance();
-        if (findings.trail().round() && !findings.trail().filmed() && hovers) {
+        if (findings.isDrawnBall() && hovers) {
             findings.misplaced(contact, course);
         }
     }
@@ -198,21 +209,9 @@ final class Bounces {
         flight.run().spots().forEach(spot -> findings.move(spot, right));
     }
 
-    /** Finds fault with a bounce that gains energy, and says whether it gains height. */
+    /** Finds fault with a bounce that gains height, and says whether it does. */
     private boolean judgeRebound(Reading before, Reading after) {
         Flight flight = after.flight();
-        double sideways =
-                Math.abs(flight.run().last().x() - flight.run().first().x());
-        Run earlier = before.flight().run();
-        double steady = Math.abs(earlier.last().x() - earlier.first().x())
-                / earlier.frames()
-                * flight.run().frames();
-        if (!findings.trail().filmed() && sideways > SIDEWAYS_GAIN * steady + eye.size()) {
-            findings.fault(
-                    flight.run().first(),
-                    sideways - steady,
-                    new Complaint("gains speed", "this bounce goes faster sideways, with nothing to push it"));
-        }
         double from = topOf(before);
         double gained = from - topOf(after);
         double drop = flight.run().first().y() - from;

@@ -16,6 +16,8 @@ record Eye(double size, double tolerance, int beat, double slack) {
     private static final double MOST_OF_PATH = 0.07;
     private static final double LEAST_PIXELS = 1.5;
     private static final double UNEVEN_SHARE = 0.15;
+    private static final int SHORTEST_REST_FRAMES = 6;
+    private static final int SHORTEST_REST_BEATS = 3;
 
     /** Widens the tolerance where a drawing is held against a line or course that rests on only a few others. */
     static final double LENIENCE = 1.3;
@@ -41,6 +43,11 @@ record Eye(double size, double tolerance, int beat, double slack) {
     /** The least travel that is plainly a move, and not a wobble. */
     double leastMove() {
         return 3 * tolerance;
+    }
+
+    /** The fewest frames of standing still that read as a stop. */
+    int shortestRest() {
+        return Math.max(SHORTEST_REST_FRAMES, SHORTEST_REST_BEATS * beat);
     }
 
     /** Whether two spots stand on the same ground, though one may be squashed or crouching. */

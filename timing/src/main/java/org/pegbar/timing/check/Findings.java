@@ -50,6 +50,11 @@ final class Findings {
         return trail;
     }
 
+    /** Whether the subject is a drawn ball, which has no legs to push with and no hand to hold it. */
+    boolean isDrawnBall() {
+        return trail.round() && !trail.filmed();
+    }
+
     Observation observation() {
         return observation;
     }
@@ -64,6 +69,10 @@ final class Findings {
     Findings through(Receding view) {
         receding = Optional.of(view);
         return this;
+    }
+
+    boolean recedes() {
+        return receding.isPresent();
     }
 
     Standard standard() {

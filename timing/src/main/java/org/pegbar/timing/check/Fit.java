@@ -16,7 +16,7 @@ record Fit(Trajectory course, List<Spot> strays, boolean sound, double cost) {
     /** Costs are in squared thirds of the tolerance, so a stray costs as much as a drawing that only just passes. */
     private static final double STRAY_COST = 9;
 
-    private static final double TERM_COST = 3;
+    static final double TERM_COST = 3;
     private static final double STANDS_OUT = 12;
     private static final double STRAY_OVER_USUAL = 3.2;
     private static final int DRAWINGS_PER_STRAY = 5;

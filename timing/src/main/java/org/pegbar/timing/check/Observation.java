@@ -1,6 +1,7 @@
 package org.pegbar.timing.check;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.pegbar.timing.Frames;
 
@@ -8,13 +9,18 @@ import org.pegbar.timing.Frames;
  * A trail, with what else the pictures showed.
  *
  * @param unseen the frames that should show the subject, and on which it was not found
- * @param endsOnFloor whether the scenery has ground under its last drawing
+ * @param grounded the first frames of the drawings on which the scenery has ground under it
  * @param legs those of a figure on each of its drawings; empty for anything else
  */
-public record Observation(Trail trail, List<Frames> unseen, boolean endsOnFloor, List<LegPose> legs) {
+public record Observation(Trail trail, List<Frames> unseen, Set<Integer> grounded, List<LegPose> legs) {
     public Observation {
         unseen = List.copyOf(unseen);
+        grounded = Set.copyOf(grounded);
         legs = List.copyOf(legs);
+    }
+
+    boolean hasGroundUnder(Sighting sighting) {
+        return grounded.contains(sighting.frame());
     }
 
     /** A trail by itself, which should show the subject on every frame from its first to its last. */
@@ -25,6 +31,6 @@ public record Observation(Trail trail, List<Frames> unseen, boolean endsOnFloor,
                 .mapToObj(i -> new Frames(
                         all.get(i - 1).frames().last() + 1, all.get(i).frame() - 1))
                 .toList();
-        return new Observation(trail, gaps, false, List.of());
+        return new Observation(trail, gaps, Set.of(), List.of());
     }
 }

@@ -53,6 +53,11 @@ record Run(List<Spot> spots) {
         return spots.stream().mapToDouble(measure).average().orElseThrow();
     }
 
+    /** The mean speed sideways, in pixels a frame. */
+    double speedAcross() {
+        return Math.abs(last().x() - first().x()) / frames();
+    }
+
     /** The diagonal of the box around the spots. */
     double extent() {
         return Math.hypot(range(Spot::x), range(Spot::y));

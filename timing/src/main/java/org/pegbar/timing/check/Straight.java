@@ -49,6 +49,15 @@ final class Straight {
         return Math.abs(towardsX) < MOST_LEAN;
     }
 
+    /** Whether it goes down a slope that nobody would take for a level floor drawn freehand. */
+    boolean isDownhill() {
+        return towardsY > MOST_LEAN;
+    }
+
+    boolean isUniform() {
+        return legs().size() == 1 && read(Optional.empty()).map(Reading::motion).equals(Optional.of(Motion.UNIFORM));
+    }
+
     /** Whether the path hangs below the line between its ends, as nothing in flight does. */
     boolean sags() {
         return Math.abs(towardsX) > 0.3 && Run.median(run.each(this::aside)) * Math.signum(towardsX) > eye.tolerance();

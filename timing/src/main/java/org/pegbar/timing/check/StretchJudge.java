@@ -19,17 +19,20 @@ final class StretchJudge {
     private final Findings findings;
     private final Eye eye;
     private final Optional<Motion> intent;
+    private final Landings landings;
 
     private StretchJudge(Findings findings) {
         this.findings = findings;
         eye = findings.eye();
         intent = findings.standard().intent();
+        landings = new Landings(findings);
     }
 
     /** Judges some spots, and returns the findings that it was given to fill. */
     static Findings examine(Run spots, Findings findings) {
         StretchJudge checker = new StretchJudge(findings);
         new Stretches(findings).of(spots).forEach(checker::judgeIfTelling);
+        checker.landings.judge(spots);
         findings.standard()
                 .intent()
                 .filter(meant -> meant.airborne() && !findings.flies())
@@ -118,15 +121,21 @@ final class StretchJudge {
             findings.phase(Motion.FREE, stretch);
             findings.note(
                     "it goes down, but not as a fall does, and on to no floor; say whether it is meant to be a fall or uniform");
+        } else if (findings.isDrawnBall() && line.isUpright() && line.isUniform()) {
+            findings.phase(Motion.FREE, stretch);
+            findings.note(
+                    "it goes up at one speed, as a thrown thing does not; say whether it is meant to be a rise or uniform");
         } else {
-            judgeLegs(line, Optional.empty());
+            boolean downhill = findings.isDrawnBall() && line.isDownhill() && line.isUniform() && landsOnFloor(stretch);
+            judgeLegs(line, Optional.of(Motion.RAMP).filter(_ -> downhill));
         }
     }
 
     /** Whether a drawn stretch comes down to the floor that the subject ends on. On film, a hand may be lowering it. */
     private boolean landsOnFloor(Run stretch) {
         double floor = findings.trail().sightings().getLast().foot();
-        return findings.observation().endsOnFloor()
+        return findings.observation()
+                        .hasGroundUnder(findings.trail().sightings().getLast())
                 && !findings.trail().filmed()
                 && Math.abs(findings.sighting(stretch.last()).foot() - floor) <= eye.tolerance();
     }
@@ -163,11 +172,13 @@ final class StretchJudge {
             new Straight(flights.getFirst().run(), eye).judge(Optional.empty(), findings);
         } else if (!flights.isEmpty()) {
             new Bounces(flights, startsFromRest(stretch), findings).judge(Optional.empty());
+            landings.add(flights);
         }
         for (Run roll : ground.rolls()) {
             if (roll.range(Spot::x) > 2 * eye.size() && roll.size() > 4) {
                 Run level = roll.map(spot -> spot.levelled(roll.first().y()));
                 judgeLegs(new Straight(level, eye), Optional.empty());
+                landings.judgeRoll(roll);
             }
         }
     }

@@ -5,8 +5,6 @@ import java.util.List;
 
 /** Cuts a trail into stretches of unbroken movement: at rests, where the subject was lost, and where a loop restarts. */
 final class Stretches {
-    private static final int SHORTEST_REST_FRAMES = 6;
-    private static final int SHORTEST_REST_BEATS = 3;
     private static final int LONGEST_GAP_BEATS = 4;
     private static final double STILL_OF_TOLERANCE = 0.3;
     private static final double LEAP = 2.2;
@@ -64,15 +62,11 @@ final class Stretches {
             spots.add(spot);
             int waited = findings.sighting(spot).held() - eye.beat();
             boolean setsOff = spot.equals(run.first()) && eye.slack() == 0;
-            if (waited >= (setsOff ? 1 : shortestRest())) {
+            if (waited >= (setsOff ? 1 : eye.shortestRest())) {
                 spots.add(spot.at(spot.time() + waited));
             }
         }
         return new Run(spots);
-    }
-
-    private int shortestRest() {
-        return Math.max(SHORTEST_REST_FRAMES, SHORTEST_REST_BEATS * eye.beat());
     }
 
     private List<Run> betweenRests(Run run) {
@@ -87,7 +81,7 @@ final class Stretches {
             Run still = run.part(start, end);
             boolean heldAtFirst =
                     start == 0 && end > 0 && run.get(0).index() == run.get(1).index();
-            if (still.frames() >= shortestRest() && !hangs(run, start, end)) {
+            if (still.frames() >= eye.shortestRest() && !hangs(run, start, end)) {
                 moving.add(run.part(from, start));
                 findings.phase(Motion.REST, still);
                 from = end;

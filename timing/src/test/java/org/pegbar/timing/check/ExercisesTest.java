@@ -2,12 +2,16 @@ package org.pegbar.timing.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.timing.FrameRate;
@@ -71,6 +75,55 @@ class ExercisesTest {
                 "too quick for the length of its cord: this swing takes 16 frames and should take 32");
     }
 
+    /** A drop and three bounces on to a floor at y = 0, as heights. */
+    private static List<Double> bounces() {
+        List<Double> heights = new ArrayList<>();
+        for (int half = 8; half > 4; half--) {
+            for (int step = half == 8 ? 0 : 1 - half; step <= half; step++) {
+                heights.add(6.0 * (half * half - step * step));
+            }
+        }
+        return heights;
+    }
+
+    private static Verdict overFloor(Trail trail) {
+        Set<Integer> grounded = trail.sightings().stream()
+                .filter(seen -> seen.y() > -5)
+                .map(Sighting::frame)
+                .collect(Collectors.toSet());
+        return Checker.checkAll(List.of(new Observation(trail, List.of(), grounded, List.of())), Standard.OPEN)
+                .getFirst();
+    }
+
+    @Test
+    void aBounceLeavesTheFloorAtOnceAndGainsNoSpeedThere() {
+        List<Double> up = bounces();
+        assertRight(overFloor(drawn(up.size(), i -> new double[] {20 * i, -up.get(i)})), Motion.BOUNCE);
+        List<Double> sticky = new ArrayList<>(up);
+        sticky.addAll(8, Collections.nCopies(5, 0.0));
+        assertOneFault(check(drawn(sticky.size(), i -> new double[] {0, -sticky.get(i)})), "sticks to the floor");
+        assertOneFault(
+                check(drawn(up.size() + 14, i -> new double[] {
+                    20 * i + 2 * Math.pow(Math.max(0, i - up.size()), 2), i < up.size() ? -up.get(i) : 0
+                })),
+                "gains speed");
+    }
+
+    @Test
+    void aBallBouncesOffTheFloorAndNotOffTheAirAboveIt() {
+        List<Double> up = bounces();
+        assertOneFault(
+                overFloor(drawn(up.size(), i -> new double[] {20 * i, -up.get(i) - 6 * Math.clamp(i - 8, 0, 14)})),
+                "bounces off nothing");
+    }
+
+    @Test
+    void evenSpacingIsWrongDownARampAndNeverRightStraightUp() {
+        assertOneFault(overFloor(drawn(11, i -> new double[] {70 * i, 28 * i - 280})), "evenly spaced");
+        assertRight(overFloor(drawn(11, i -> new double[] {7 * i * i, 2.8 * i * i - 280})), Motion.RAMP);
+        assertThat(check(drawn(11, i -> new double[] {0, -40 * i})).headline()).contains("not judged");
+    }
+
     @Test
     void aSettleDiesAway() {
         assertRight(
@@ -116,7 +169,13 @@ class ExercisesTest {
                             List.of(new LegPose.Sole(sole, sole + 20)));
                 })
                 .toList();
-        return Checker.checkAll(List.of(new Observation(trail, List.of(), true, legs)), Standard.OPEN)
+        return Checker.checkAll(
+                        List.of(new Observation(
+                                trail,
+                                List.of(),
+                                Set.of(trail.sightings().getLast().frame()),
+                                legs)),
+                        Standard.OPEN)
                 .getFirst();
     }
 

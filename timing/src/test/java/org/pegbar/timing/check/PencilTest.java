@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -160,7 +161,13 @@ class PencilTest {
         Trail trail = exact(2, 0, 100, 200, 300, 400, 500, 600);
         assertThat(Checker.check(trail, Standard.OPEN).headline()).startsWith("free motion: not judged");
         assertThat(Checker.check(trail, meantAs(Motion.UNIFORM)).ok()).isTrue();
-        Verdict verdict = Checker.checkAll(List.of(new Observation(trail, List.of(), true, List.of())), Standard.OPEN)
+        Verdict verdict = Checker.checkAll(
+                        List.of(new Observation(
+                                trail,
+                                List.of(),
+                                Set.of(trail.sightings().getLast().frame()),
+                                List.of())),
+                        Standard.OPEN)
                 .getFirst();
         assertThat(verdict.faults())
                 .isEqualTo(Checker.check(trail, meantAs(Motion.FALL)).faults());
