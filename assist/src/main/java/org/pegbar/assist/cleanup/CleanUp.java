@@ -33,7 +33,8 @@ public record CleanUp(boolean black, double strength) {
     }
 
     public Raster apply(Raster photo) {
-        Raster even = evenlyLit(photo);
+        PaperLighting lighting = new PaperLighting(photo);
+        Raster even = evenlyLit(photo, lighting);
         int grain = (int) (grain(even) / strength);
         Regions marks = new Regions(Mask.of(even, pixel -> Ground.WHITE.contrast(pixel) > grain));
         int[] peaks = new int[marks.count() + 1];
@@ -46,7 +47,8 @@ public record CleanUp(boolean black, double strength) {
         int speck = Math.max(3, Math.max(photo.width(), photo.height()) / 200);
         Mask kept = marks.mask(mark -> peaks[mark] > 2 * grain && (marks.area(mark) > speck || peaks[mark] > 128));
         Raster cel = new Raster(photo.size());
-        int peak = strongContrast(even, kept);
+        // A wide grey outnumbers the lines, and would be made as black as they are.
+        int peak = strongContrast(even, kept, kept.count() / (lighting.hasGreyAreas() ? 100 : 10));
         double gain = Math.clamp(
                 strength * STRONG_MARK / Math.max(1, peak - grain),
                 255.0 / (255 - grain),
@@ -67,8 +69,7 @@ public record CleanUp(boolean black, double strength) {
     }
 
     /** The photograph as it would be on white paper in even light. */
-    private static Raster evenlyLit(Raster photo) {
-        PaperLighting lighting = new PaperLighting(photo);
+    private static Raster evenlyLit(Raster photo, PaperLighting lighting) {
         Raster even = new Raster(photo.size());
         IntStream.range(0, photo.height()).parallel().forEach(y -> {
             int[] paper = new int[photo.width()];
@@ -98,8 +99,8 @@ public record CleanUp(boolean black, double strength) {
         return Math.min(40, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
     }
 
-    /** The contrast that the strongest tenth of the marked pixels have. */
-    private static int strongContrast(Raster even, Mask marked) {
+    /** The contrast that so many of the marked pixels reach. */
+    private static int strongContrast(Raster even, Mask marked, int pixels) {
         int[] counts = new int[256];
         marked.forEachRun((y, left, right) -> {
             for (int x = left; x < right; x++) {
@@ -107,7 +108,7 @@ public record CleanUp(boolean black, double strength) {
             }
         });
         int contrast = 255;
-        for (int wanted = marked.count() / 10 - counts[contrast]; wanted > 0; wanted -= counts[contrast]) {
+        for (int wanted = pixels - counts[contrast]; wanted > 0; wanted -= counts[contrast]) {
             contrast--;
         }
         return contrast;

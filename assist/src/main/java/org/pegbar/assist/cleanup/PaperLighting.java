@@ -21,29 +21,43 @@ final class PaperLighting {
     /** No shadow is darker than this share of the well-lit paper. */
     private static final double DEEPEST_SHADOW = 0.38;
 
+    /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
+    private static final double PALEST_GREY = 0.9;
+
+    private static final int RELAXATIONS = 60;
+    private static final double OVER_RELAXATION = 1.85;
     private static final double MOST_TINT = 0.11;
     private static final int SUDDEN_STEP = 14;
 
     private final int cellPx;
     private final Raster cells;
     private final Mask table;
+    private final Mask grey;
 
     PaperLighting(Raster photo) {
         cellPx = Math.max(4, Math.max(photo.width(), photo.height()) / CELLS_ALONG);
         Raster bright = new Raster(Math.ceilDiv(photo.width(), cellPx), Math.ceilDiv(photo.height(), cellPx));
-        Arrays.setAll(bright.pixels(), i -> brightPixel(photo, i % bright.width(), i / bright.width()));
+        Raster darkest = new Raster(bright.size());
+        for (int i = 0; i < bright.pixels().length; i++) {
+            int[] samples = samples(photo, i % bright.width(), i / bright.width());
+            bright.pixels()[i] = ranked(samples, 0.7);
+            darkest.pixels()[i] = Arrays.stream(samples).reduce(-1, (one, other) -> Pixels.luma(one) < Pixels.luma(other) ? one : other);
+        }
         int lit = ranked(bright.pixels().clone(), 0.7);
-        Raster closed = extreme(extreme(bright, MARK_REACH, 1), MARK_REACH, -1);
+        Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
         Mask covered = Mask.of(closed, pixel -> !couldBePaper(pixel, lit));
         table = table(Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));
         // Cells that closing hardly changed hold no mark, and know their own light better than it does.
         Mask bare = covered.inverse()
                 .where((x, y) -> Ground.difference(bright.get(x, y), closed.get(x, y)) < SUDDEN_STEP
                         && couldBePaper(bright.get(x, y), lit));
-        cells = bright;
-        spreadOver(bare);
+        Mask suspected = new GreyAreas(closed, table).suspected(darkest, bare);
+        Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
+        Regions dull = new Regions(suspected.and(bare).where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
+        grey = dull.mask(area -> dull.area(area) > 4 * MARK_REACH * MARK_REACH).grown().grown().and(suspected);
+        cells = smoothedOver(spreadOver(bright, bare.minus(grey)), grey);
         // Beside a sharp shadow or the sheet's edge the darker side rules, or the edge would come out as a line.
-        int[] darker = extreme(cells, 1, -1).pixels();
+        int[] darker = Extremes.darkest(cells, 1).pixels();
         int[] own = cells.pixels();
         Arrays.setAll(own, i -> Ground.difference(own[i], darker[i]) < SUDDEN_STEP ? own[i] : darker[i]);
     }
@@ -64,12 +78,17 @@ final class PaperLighting {
         }
     }
 
+    /** Whether a wide area of grey was found, which is a mark and no shadow. */
+    boolean hasGreyAreas() {
+        return grey.count() > 0;
+    }
+
     /** Whether a pixel shows what the sheet lies on. */
     boolean offTheSheet(int x, int y) {
         return table.get(x / cellPx, y / cellPx);
     }
 
-    private int brightPixel(Raster photo, int column, int row) {
+    private int[] samples(Raster photo, int column, int row) {
         int[] samples = new int[SAMPLES_ACROSS_A_CELL * SAMPLES_ACROSS_A_CELL];
         Arrays.setAll(samples, i -> {
             int x = column * cellPx + i % SAMPLES_ACROSS_A_CELL * cellPx / SAMPLES_ACROSS_A_CELL;
@@ -77,7 +96,7 @@ final class PaperLighting {
             return Pixels.over(
                     photo.get(Math.min(x, photo.width() - 1), Math.min(y, photo.height() - 1)), Ground.WHITE.pixel());
         });
-        return ranked(samples, 0.7);
+        return samples;
     }
 
     /** The average of the pixels that rank around a share of the way from darkest to brightest. */
@@ -104,24 +123,6 @@ final class PaperLighting {
         return average;
     }
 
-    /** The brightest pixel near each, or with a sign of -1 the darkest. */
-    private static Raster extreme(Raster from, int reach, int sign) {
-        Raster extremes = from.copy();
-        for (int i = 0; i < from.pixels().length; i++) {
-            Box near = Box.of(i % from.width(), i / from.width(), 1, 1)
-                    .grown(reach)
-                    .intersection(from.box());
-            for (int y = near.top(); y < near.bottom(); y++) {
-                for (int x = near.left(); x < near.right(); x++) {
-                    if (sign * Pixels.luma(from.get(x, y)) > sign * Pixels.luma(extremes.pixels()[i])) {
-                        extremes.pixels()[i] = from.get(x, y);
-                    }
-                }
-            }
-        }
-        return extremes;
-    }
-
     /** Shade darkens paper but hardly changes its hue, as crayon does. */
     private static boolean couldBePaper(int pixel, int lit) {
         double tint = Math.abs(share(pixel, 16) - share(lit, 16))
@@ -144,8 +145,30 @@ final class PaperLighting {
         return parts.mask(corners::contains).grown().grown();
     }
 
+    /** Stretches the light evenly across a wide area, by over-relaxation of Laplace's equation. */
+    private static Raster smoothedOver(Raster cells, Mask wide) {
+        int width = cells.width();
+        Raster smooth = cells.copy();
+        for (int shift : new int[] {0, 8, 16}) {
+            double[] levels = Arrays.stream(cells.pixels()).mapToDouble(pixel -> pixel >> shift & 255).toArray();
+            for (int pass = 0; pass < RELAXATIONS; pass++) {
+                wide.forEachRun((y, left, right) -> {
+                    int above = Math.max(0, y - 1) * width;
+                    int below = Math.min(cells.height() - 1, y + 1) * width;
+                    for (int x = left; x < right; x++) {
+                        double around = levels[above + x] + levels[below + x] + levels[y * width + Math.max(0, x - 1)] + levels[y * width + Math.min(width - 1, x + 1)];
+                        levels[y * width + x] += OVER_RELAXATION * (around / 4 - levels[y * width + x]);
+                    }
+                });
+            }
+            Arrays.setAll(smooth.pixels(), i -> (smooth.pixels()[i] & ~(255 << shift)) | Math.clamp(Math.round(levels[i]), 0, 255) << shift);
+        }
+        return smooth;
+    }
+
     /** Works out the light in the other cells from their neighbours, inwards from the bare ones. */
-    private void spreadOver(Mask bare) {
+    private static Raster spreadOver(Raster seen, Mask bare) {
+        Raster cells = seen.copy();
         Mask known = bare;
         for (Mask ring = known.grown().minus(known);
                 ring.count() > 0;
@@ -165,5 +188,6 @@ final class PaperLighting {
             });
             known = known.or(ring);
         }
+        return cells;
     }
 }

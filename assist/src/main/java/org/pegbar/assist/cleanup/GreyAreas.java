@@ -1,0 +1,116 @@
+package org.pegbar.assist.cleanup;
+
+import org.pegbar.assist.region.Regions;
+import org.pegbar.cel.Pixels;
+import org.pegbar.assist.region.Ground;
+import java.util.Set;
+import org.pegbar.cel.Box;
+import org.pegbar.assist.region.Mask;
+import org.pegbar.cel.Raster;
+import java.util.stream.IntStream;
+import java.util.HashSet;
+/**
+ * Tells wide areas of grey from shadows, on a coarse grid. A shadow fades away, or falls in from outside the sheet. An
+ * area that was drawn has a sudden edge all round it, or a line along its edge where it runs off the sheet.
+ */
+final class GreyAreas {
+    /** Light does not fall to this share of itself from one cell to the next but one. */
+    private static final double SUDDEN_FALL = 0.93;
+
+    /** A sheet on a whiter table is a box that takes up at least this share of the photograph. */
+    private static final double SMALLEST_SHEET = 0.25;
+
+    private static final double BOX_FILLED = 0.82;
+    private static final double OUTLINED_SHARE = 0.92;
+
+    /** An outline is darker than this share of the grey beside it. */
+    private static final double OUTLINE_LEVEL = 0.75;
+
+    /** Paper is known again by its level on the far side of this many cells of dense drawing. */
+    private static final int WIDEST_THICKET = 7;
+
+    private static final int MOST_THICKETS = 4;
+
+    /** Where a shadow's edge crosses a grey area, up to this many cells go to the nearest zone. */
+    private static final int WIDEST_PENUMBRA = 12;
+
+    private final Raster closed;
+    private final Mask table;
+    private final Raster lightestNear;
+
+    /** The stretches in which nothing changes suddenly. */
+    private final Regions zones;
+
+    /** {@code closed} has the cells with all narrow marks taken out. */
+    GreyAreas(Raster closed, Mask table) {
+        this.closed = closed;
+        this.table = table;
+        lightestNear = Extremes.lightest(closed, 1);
+        Raster darkestNear = Extremes.darkest(closed, 1);
+        zones = new Regions(table.inverse().where((x, y) -> !isDarker(darkestNear, lightestNear, x, y)));
+    }
+
+    /**
+     * The cells that may be drawn on, though they are wide and of the paper's hue. Some may be bare paper inside a drawing.
+     *
+     * @param darkest each cell's darkest pixel
+     * @param bare the cells that look like paper by themselves
+     */
+    Mask suspected(Raster darkest, Mask bare) {
+        Set<Integer> open = meeting(zones, outside());
+        Raster lines = Extremes.darkest(darkest, 1);
+        Mask paper = acrossThickets(zones.mask(zone -> (open.contains(zone) || isSheet(zone)) && !isOutlined(zone, lines)), bare);
+        // Hatching is sudden all through, so it is no zone, but the paper still lies all round it.
+        Regions islands = new Regions(paper.or(table).inverse());
+        Set<Integer> moored = meeting(islands, outside());
+        Mask otherZones = zones.mask(zone -> zone != Regions.NONE).minus(paper);
+        Mask nearer = otherZones.race(paper, table.inverse(), WIDEST_PENUMBRA).mine();
+        return islands.mask(island -> !moored.contains(island)).or(nearer.grown()).minus(paper).minus(asLightAs(paper.and(bare)));
+    }
+
+    private static boolean isDarker(Raster one, Raster other, int x, int y) {
+        return Pixels.luma(one.get(x, y)) < SUDDEN_FALL * Pixels.luma(other.get(x, y));
+    }
+
+    private Mask outside() {
+        Box inner = closed.box().grown(-1);
+        return table.grown().grown().or(table.inverse().where((x, y) -> !inner.contains(x, y)));
+    }
+
+    private static Set<Integer> meeting(Regions regions, Mask cells) {
+        Set<Integer> met = new HashSet<>();
+        cells.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> met.add(regions.at(x, y))));
+        return met;
+    }
+
+    private boolean isSheet(int zone) {
+        Box around = zones.box(zone);
+        return zones.area(zone) > SMALLEST_SHEET * closed.pixels().length && zones.area(zone) > BOX_FILLED * around.width() * around.height();
+    }
+
+    /** Whether a line runs all along the edge that a zone has with what is lighter, and is not just one of many. */
+    private boolean isOutlined(int zone, Raster lines) {
+        Mask inside = zones.mask(each -> each == zone);
+        Mask edge = inside.grown().minus(inside).where((x, y) -> isDarker(closed, lightestNear, x, y));
+        Mask.PixelTest lined = (x, y) -> Pixels.luma(lines.get(x, y)) < OUTLINE_LEVEL * Pixels.luma(closed.get(x, y));
+        return edge.where(lined).count() > OUTLINED_SHARE * edge.count() && 2 * inside.where(lined).count() < inside.count();
+    }
+
+    /** Dense drawing cuts a shadow into pieces, which are no darker than the paper near them. */
+    private Mask acrossThickets(Mask known, Mask bare) {
+        Mask paper = known;
+        for (int thicket = 0, before = -1; thicket < MOST_THICKETS && paper.count() > before; thicket++) {
+            before = paper.count();
+            paper = paper.or(zones.mask(meeting(zones, asLightAs(paper.and(bare)))::contains));
+        }
+        return paper;
+    }
+
+    /** The cells that are no darker than some paper near them. */
+    private Mask asLightAs(Mask paper) {
+        Raster levels = closed.copy();
+        paper.inverse().forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> levels.set(x, y, Ground.WHITE.pixel())));
+        Raster near = Extremes.darkest(levels, WIDEST_THICKET);
+        return table.inverse().where((x, y) -> !isDarker(closed, near, x, y));
+    }
+}
