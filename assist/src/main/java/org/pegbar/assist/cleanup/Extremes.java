@@ -1,8 +1,9 @@
 package org.pegbar.assist.cleanup;
 
-import org.pegbar.cel.Raster;
-import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+
 /** Gives each pixel of a small picture the colour of the lightest or darkest within some reach of it. */
 final class Extremes {
     private Extremes() {}

@@ -1,14 +1,15 @@
 package org.pegbar.assist.cleanup;
 
-import org.pegbar.assist.region.Regions;
-import org.pegbar.cel.Pixels;
-import org.pegbar.assist.region.Ground;
-import java.util.Set;
-import org.pegbar.cel.Box;
-import org.pegbar.assist.region.Mask;
-import org.pegbar.cel.Raster;
-import java.util.stream.IntStream;
 import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.pegbar.assist.region.Ground;
+import org.pegbar.assist.region.Mask;
+import org.pegbar.assist.region.Regions;
+import org.pegbar.cel.Box;
+import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+
 /**
  * Tells wide areas of grey from shadows, on a coarse grid. A shadow fades away, or falls in from outside the sheet. An
  * area that was drawn has a sudden edge all round it, or a line along its edge where it runs off the sheet.
@@ -59,13 +60,17 @@ final class GreyAreas {
     Mask suspected(Raster darkest, Mask bare) {
         Set<Integer> open = meeting(zones, outside());
         Raster lines = Extremes.darkest(darkest, 1);
-        Mask paper = acrossThickets(zones.mask(zone -> (open.contains(zone) || isSheet(zone)) && !isOutlined(zone, lines)), bare);
+        Mask paper = acrossThickets(
+                zones.mask(zone -> (open.contains(zone) || isSheet(zone)) && !isOutlined(zone, lines)), bare);
         // Hatching is sudden all through, so it is no zone, but the paper still lies all round it.
         Regions islands = new Regions(paper.or(table).inverse());
         Set<Integer> moored = meeting(islands, outside());
         Mask otherZones = zones.mask(zone -> zone != Regions.NONE).minus(paper);
         Mask nearer = otherZones.race(paper, table.inverse(), WIDEST_PENUMBRA).mine();
-        return islands.mask(island -> !moored.contains(island)).or(nearer.grown()).minus(paper).minus(asLightAs(paper.and(bare)));
+        return islands.mask(island -> !moored.contains(island))
+                .or(nearer.grown())
+                .minus(paper)
+                .minus(asLightAs(paper.and(bare)));
     }
 
     private static boolean isDarker(Raster one, Raster other, int x, int y) {
@@ -85,7 +90,8 @@ final class GreyAreas {
 
     private boolean isSheet(int zone) {
         Box around = zones.box(zone);
-        return zones.area(zone) > SMALLEST_SHEET * closed.pixels().length && zones.area(zone) > BOX_FILLED * around.width() * around.height();
+        return zones.area(zone) > SMALLEST_SHEET * closed.pixels().length
+                && zones.area(zone) > BOX_FILLED * around.width() * around.height();
     }
 
     /** Whether a line runs all along the edge that a zone has with what is lighter, and is not just one of many. */
@@ -93,7 +99,8 @@ final class GreyAreas {
         Mask inside = zones.mask(each -> each == zone);
         Mask edge = inside.grown().minus(inside).where((x, y) -> isDarker(closed, lightestNear, x, y));
         Mask.PixelTest lined = (x, y) -> Pixels.luma(lines.get(x, y)) < OUTLINE_LEVEL * Pixels.luma(closed.get(x, y));
-        return edge.where(lined).count() > OUTLINED_SHARE * edge.count() && 2 * inside.where(lined).count() < inside.count();
+        return edge.where(lined).count() > OUTLINED_SHARE * edge.count()
+                && 2 * inside.where(lined).count() < inside.count();
     }
 
     /** Dense drawing cuts a shadow into pieces, which are no darker than the paper near them. */
@@ -109,7 +116,9 @@ final class GreyAreas {
     /** The cells that are no darker than some paper near them. */
     private Mask asLightAs(Mask paper) {
         Raster levels = closed.copy();
-        paper.inverse().forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> levels.set(x, y, Ground.WHITE.pixel())));
+        paper.inverse()
+                .forEachRun((y, left, right) ->
+                        IntStream.range(left, right).forEach(x -> levels.set(x, y, Ground.WHITE.pixel())));
         Raster near = Extremes.darkest(levels, WIDEST_THICKET);
         return table.inverse().where((x, y) -> !isDarker(closed, near, x, y));
     }

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.assist.region.Regions;
-import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 
@@ -41,7 +40,8 @@ final class PaperLighting {
         for (int i = 0; i < bright.pixels().length; i++) {
             int[] samples = samples(photo, i % bright.width(), i / bright.width());
             bright.pixels()[i] = ranked(samples, 0.7);
-            darkest.pixels()[i] = Arrays.stream(samples).reduce(-1, (one, other) -> Pixels.luma(one) < Pixels.luma(other) ? one : other);
+            darkest.pixels()[i] = Arrays.stream(samples)
+                    .reduce(-1, (one, other) -> Pixels.luma(one) < Pixels.luma(other) ? one : other);
         }
         int lit = ranked(bright.pixels().clone(), 0.7);
         Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
@@ -53,8 +53,13 @@ final class PaperLighting {
                         && couldBePaper(bright.get(x, y), lit));
         Mask suspected = new GreyAreas(closed, table).suspected(darkest, bare);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
-        Regions dull = new Regions(suspected.and(bare).where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
-        grey = dull.mask(area -> dull.area(area) > 4 * MARK_REACH * MARK_REACH).grown().grown().and(suspected);
+        Regions dull = new Regions(suspected
+                .and(bare)
+                .where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
+        grey = dull.mask(area -> dull.area(area) > 4 * MARK_REACH * MARK_REACH)
+                .grown()
+                .grown()
+                .and(suspected);
         cells = smoothedOver(spreadOver(bright, bare.minus(grey)), grey);
         // Beside a sharp shadow or the sheet's edge the darker side rules, or the edge would come out as a line.
         int[] darker = Extremes.darkest(cells, 1).pixels();
@@ -150,18 +155,25 @@ final class PaperLighting {
         int width = cells.width();
         Raster smooth = cells.copy();
         for (int shift : new int[] {0, 8, 16}) {
-            double[] levels = Arrays.stream(cells.pixels()).mapToDouble(pixel -> pixel >> shift & 255).toArray();
+            double[] levels = Arrays.stream(cells.pixels())
+                    .mapToDouble(pixel -> pixel >> shift & 255)
+                    .toArray();
             for (int pass = 0; pass < RELAXATIONS; pass++) {
                 wide.forEachRun((y, left, right) -> {
                     int above = Math.max(0, y - 1) * width;
                     int below = Math.min(cells.height() - 1, y + 1) * width;
                     for (int x = left; x < right; x++) {
-                        double around = levels[above + x] + levels[below + x] + levels[y * width + Math.max(0, x - 1)] + levels[y * width + Math.min(width - 1, x + 1)];
+                        double around = levels[above + x]
+                                + levels[below + x]
+                                + levels[y * width + Math.max(0, x - 1)]
+                                + levels[y * width + Math.min(width - 1, x + 1)];
                         levels[y * width + x] += OVER_RELAXATION * (around / 4 - levels[y * width + x]);
                     }
                 });
             }
-            Arrays.setAll(smooth.pixels(), i -> (smooth.pixels()[i] & ~(255 << shift)) | Math.clamp(Math.round(levels[i]), 0, 255) << shift);
+            Arrays.setAll(
+                    smooth.pixels(),
+                    i -> (smooth.pixels()[i] & ~(255 << shift)) | Math.clamp(Math.round(levels[i]), 0, 255) << shift);
         }
         return smooth;
     }

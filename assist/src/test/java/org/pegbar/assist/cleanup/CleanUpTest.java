@@ -1,6 +1,5 @@
 package org.pegbar.assist.cleanup;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -8,6 +7,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
@@ -57,13 +57,19 @@ class CleanUpTest {
     @Test
     void aWideAreaOfGreyStaysGreyAndThePaperInsideItGoes() {
         for (int grey : List.of(0xff787878, 0xffa0a0a0, 0xffc8c8c8)) {
-            Sketch drawing = new Sketch(400, 300, 0).pen(3, 0xff101010).disc(200, 150, 110, grey).disc(200, 110, 40, -1).line(150, 210, 250, 210);
+            Sketch drawing = new Sketch(400, 300, 0)
+                    .pen(3, 0xff101010)
+                    .disc(200, 150, 110, grey)
+                    .disc(200, 110, 40, -1)
+                    .line(150, 210, 250, 210);
 
             Raster cel = CleanUp.AS_INK.apply(photographed(drawing.raster()));
 
-            assertThat(List.of(lumaOnWhite(cel, 130, 170), lumaOnWhite(cel, 270, 170))).allSatisfy(luma -> assertThat(luma).isCloseTo(Pixels.luma(grey), within(35)));
+            assertThat(List.of(lumaOnWhite(cel, 130, 170), lumaOnWhite(cel, 270, 170)))
+                    .allSatisfy(luma -> assertThat(luma).isCloseTo(Pixels.luma(grey), within(35)));
             assertThat(lumaOnWhite(cel, 200, 210)).isLessThan(40);
-            assertThat(List.of(cel.get(200, 110), cel.get(30, 30), cel.get(370, 270))).containsOnly(0);
+            assertThat(List.of(cel.get(200, 110), cel.get(30, 30), cel.get(370, 270)))
+                    .containsOnly(0);
         }
     }
 
@@ -72,23 +78,34 @@ class CleanUpTest {
         Sketch outlined = new Sketch(400, 300, 0).pen(3, 0xff101010).disc(200, 280, 110, 0xffa0a0a0);
         Sketch shadow = new Sketch(400, 300, 0).pen(1, 0xffa0a0a0).disc(200, 280, 110, 0xffa0a0a0);
 
-        assertThat(lumaOnWhite(CleanUp.AS_INK.apply(photographed(outlined.raster())), 200, 250)).isLessThan(195);
-        assertThat(CleanUp.AS_INK.apply(photographed(shadow.raster())).get(200, 250)).isZero();
+        assertThat(lumaOnWhite(CleanUp.AS_INK.apply(photographed(outlined.raster())), 200, 250))
+                .isLessThan(195);
+        assertThat(CleanUp.AS_INK.apply(photographed(shadow.raster())).get(200, 250))
+                .isZero();
     }
 
     @Test
     void aShadowGoesThoughItFallsAcrossADenseDrawing() {
-        Sketch drawing = new Sketch(400, 300, 0).pen(1, 0xffa0a0a0).disc(200, 280, 150, 0xffa0a0a0).pen(2, 0xff101010);
+        Sketch drawing = new Sketch(400, 300, 0)
+                .pen(1, 0xffa0a0a0)
+                .disc(200, 280, 150, 0xffa0a0a0)
+                .pen(2, 0xff101010);
         IntStream.range(0, 28).forEach(line -> drawing.line(14 * line, 0, 14 * line, 300));
 
-        assertThat(CleanUp.AS_INK.apply(photographed(drawing.raster())).get(203, 220)).isZero();
+        assertThat(CleanUp.AS_INK.apply(photographed(drawing.raster())).get(203, 220))
+                .isZero();
     }
 
     @Test
     void aDullSheetOnAWhiteTableIsStillPaper() {
-        Sketch photo = new Sketch(400, 300, -1).pen(1, 0xffc8c8c8).shape(new RoundRectangle2D.Double(60, 40, 280, 220, 0, 0), 0xffc8c8c8);
+        Sketch photo = new Sketch(400, 300, -1)
+                .pen(1, 0xffc8c8c8)
+                .shape(new RoundRectangle2D.Double(60, 40, 280, 220, 0, 0), 0xffc8c8c8);
 
-        assertThat(CleanUp.AS_INK.apply(photo.pen(3, 0xff101010).line(100, 100, 300, 100).raster()).get(200, 180)).isZero();
+        assertThat(CleanUp.AS_INK
+                        .apply(photo.pen(3, 0xff101010).line(100, 100, 300, 100).raster())
+                        .get(200, 180))
+                .isZero();
     }
 
     @Test

@@ -1,7 +1,9 @@
 package org.pegbar.studio.pan;
 
 import java.util.Optional;
+import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.scene.SettingsCommand;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
@@ -77,7 +79,7 @@ final class Trial {
         drop();
         first = focus.frame().get();
         running = endless;
-        document.preview().show(next.over(frames()));
+        document.preview().show(edit(next));
         loopBefore = transport.loopRange().get();
         draft.set(Optional.of(next));
         review();
@@ -87,7 +89,7 @@ final class Trial {
     void refresh() {
         draft.get()
                 .ifPresent(pan -> notices.attempt(() -> {
-                    document.preview().show(pan.over(frames()));
+                    document.preview().show(edit(pan));
                     transport.loopRange().set(Optional.of(frames()));
                 }));
     }
@@ -122,7 +124,7 @@ final class Trial {
         if (!(running && sceneGoesOn)) {
             focus.playing().set(false);
         }
-        Optional<Edit> kept = draft.get().map(pan -> pan.over(frames()));
+        Optional<Edit> kept = draft.get().map(this::edit);
         drop();
         kept.ifPresent(document::perform);
     }
@@ -138,11 +140,21 @@ final class Trial {
         }
     }
 
+    private Edit edit(Draft pan) {
+        Edit move = pan.over(frames());
+        return running || !startsAtTheEnd() ? move : Batch.of("Pan", SettingsCommand.ofFrames(frames().last()), move);
+    }
+
+    /** A pan is fitted into a scene of set length, unless no frames are left for it. Then the scene grows. */
     private Frames frames() {
-        int fixedEnd = document.scene().frames() == Scene.AS_LONG_AS_NEEDED
+        int end = document.project().scene().frames() == Scene.AS_LONG_AS_NEEDED || startsAtTheEnd()
                 ? Frames.LIMIT
-                : document.scene().frames();
-        return new Frames(
-                first, running ? Frames.LIMIT : Math.max(first, Math.min(fixedEnd, first + lasting.get() - 1)));
+                : document.project().scene().frames();
+        return new Frames(first, running ? Frames.LIMIT : Math.min(end, first + lasting.get() - 1));
+    }
+
+    private boolean startsAtTheEnd() {
+        int length = document.project().scene().frames();
+        return length != Scene.AS_LONG_AS_NEEDED && first >= length;
     }
 }

@@ -78,13 +78,11 @@ class PanToolsTest {
 
     @Test
     void theTutorialsPlaneBobsThroughTheCloudsAndZoomsOff() throws IOException {
-        try (Driver studio = Driver.open(folder, "new --size 320x180\nlayer clouds\nellipse clouds 20,20 90,50")) {
+        try (Driver studio =
+                Driver.open(folder, "new --size 320x180 --frames 96\nlayer clouds\nellipse clouds 20,20 90,50")) {
             studio.key("D");
             studio.drag(new Point(200, 90), new Point(104, 90));
-            Driver.await(() -> studio.desk().focus().frame().get() > 12);
-            studio.key("SPACE");
             studio.key("ENTER");
-            int cloudsStop = studio.project().sceneLength();
 
             studio.run("New layer");
             studio.key("B");
@@ -100,10 +98,10 @@ class PanToolsTest {
 
             Scene scene = studio.project().scene();
             Peg plane = scene.layers().getLast().peg();
-            assertThat(studio.project().sceneLength()).isEqualTo(cloudsStop + 35);
-            assertThat(scene.peg("clouds").offset(cloudsStop + 35)).isEqualTo(new Point(-4 * (cloudsStop - 1), 0));
+            assertThat(studio.project().sceneLength()).isEqualTo(131);
+            assertThat(scene.peg("clouds").offset(131)).isEqualTo(new Point(-4 * 130, 0));
             assertThat(plane.offset(7).y()).isEqualTo(6);
-            assertThat(plane.offset(cloudsStop + 35).x()).isGreaterThan(200);
+            assertThat(plane.offset(131).x()).isGreaterThan(200);
         }
     }
 
