@@ -2,15 +2,18 @@ package org.pegbar.puppet;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
@@ -44,9 +47,16 @@ public final class Armature {
     /**
      * The bones in a stance.
      *
+     * @param curves by link, the rods of each span of a curve deformer
      * @param toLayer grounds, squashes, turns round and moves the bent puppet
      */
-    public record Placing(List<Bone.Placed> bones, List<Point> ends, Affine toLayer) {
+    public record Placing(
+            List<Bone.Placed> bones, List<Point> ends, Map<Integer, List<Bone.Placed>> curves, Affine toLayer) {
+        /** Where a bone's {@linkplain Armature#rods rods} have gone. */
+        public List<Bone.Placed> rods(int link) {
+            return curves.getOrDefault(link, List.of(bones.get(link)));
+        }
+
         /** Where a bone ends, on the layer. */
         public Point end(int link) {
             return toLayer.apply(ends.get(link));
@@ -57,12 +67,18 @@ public final class Armature {
         }
     }
 
+    /** A curve deformer, whose bones are the links from one to another. */
+    private record Curve(int first, int last, CurveDeformer deformer) {}
+
     private final Puppet puppet;
     private final Map<Viewpoint, Armature> views = new ConcurrentHashMap<>();
     private final Figure figure;
     private final Box bounds;
     private final List<Link> links = new ArrayList<>();
     private final List<Bone> bones;
+
+    /** By link, the curve that it is a span of. */
+    private final Map<Integer, Curve> curves = new HashMap<>();
 
     /** How many of the links, the first, are those of a person. */
     private final int ownLinks;
@@ -89,6 +105,7 @@ public final class Armature {
             links.add(new Link(drawn.name(), drawn.bone(), parentOf(drawn), NONE, 0));
         }
         bones = links.stream().map(Link::bone).toList();
+        findCurves();
         double lowest = links.stream()
                 .filter(this::bearsWeight)
                 .mapToDouble(this::drawnHeight)
@@ -115,6 +132,37 @@ public final class Armature {
                 parent = links.size() - 1;
             }
         }
+    }
+
+    private void findCurves() {
+        List<DrawnBone> drawn = puppet.byHand().bones();
+        for (int first = 0, last = 0; last < drawn.size(); last++) {
+            Optional<String> name = drawn.get(last).curve();
+            if (last + 1 == drawn.size() || !drawn.get(last + 1).curve().equals(name)) {
+                if (name.isPresent()) {
+                    Curve curve = new Curve(
+                            ownLinks + first,
+                            ownLinks + last,
+                            new CurveDeformer(bones.subList(ownLinks + first, ownLinks + last + 1)));
+                    IntStream.rangeClosed(curve.first(), curve.last()).forEach(link -> curves.put(link, curve));
+                }
+                first = last + 1;
+            }
+        }
+    }
+
+    /** The links of the curve deformer that a bone is a span of; none for a plain bone. */
+    public List<Integer> curveOf(int link) {
+        Curve curve = curves.get(link);
+        return curve == null
+                ? List.of()
+                : IntStream.rangeClosed(curve.first(), curve.last()).boxed().toList();
+    }
+
+    /** What a drawing is tied to for a bone: the bone itself, or the short pieces of its span of a curve. */
+    public List<Bone> rods(int link) {
+        Curve curve = curves.get(link);
+        return curve == null ? List.of(bones.get(link)) : curve.deformer().rods(link - curve.first());
     }
 
     /** A bone whose parent's limb has been taken away rides on the waist. */
@@ -188,7 +236,8 @@ public final class Armature {
 
     private boolean continuesItsParent(Link link) {
         Bone parent = bones.get(link.parent());
-        return parent.to().equals(link.bone().from())
+        return curveOf(link.parent()).equals(curveOf(links.indexOf(link)))
+                && parent.to().equals(link.bone().from())
                 && parent.trunk() == link.bone().trunk()
                 && links.stream()
                                 .filter(other -> other.parent() == link.parent()
@@ -254,21 +303,18 @@ public final class Armature {
 
     private Placing placeOwn(Stance stance) {
         List<Bone.Placed> placed = new ArrayList<>();
-        List<Affine> carries = new ArrayList<>();
+        Map<Integer, List<Bone.Placed>> rods = new HashMap<>();
         List<Point> ends = new ArrayList<>();
         double sole = figure.hips().y() + seat;
         for (Link link : links) {
             Stance.Bend bend = stance.bend(link.name());
-            Bone bone = link.bone();
-            placed.add(
-                    link.parent() == NONE
-                            ? new Bone.Placed(bone.from(), bend.degrees(), bend.length())
-                            : new Bone.Placed(
-                                    carries.get(link.parent()).apply(bone.from()),
-                                    placed.get(link.parent()).degrees() + bend.degrees(),
-                                    bend.length()));
-            carries.add(bone.carry(placed.getLast()));
-            ends.add(carries.getLast().apply(bone.to()));
+            Bone.Placed socket = socket(link, placed, rods);
+            placed.add(new Bone.Placed(socket.from(), socket.degrees() + bend.degrees(), bend.length()));
+            ends.add(link.bone().carry(placed.getLast()).apply(link.bone().to()));
+            Curve curve = curves.get(ends.size() - 1);
+            if (curve != null && curve.last() == ends.size() - 1) {
+                placeRods(curve, placed, rods);
+            }
             if (bearsWeight(link)) {
                 sole = Math.max(sole, ends.getLast().y() + clearances[ends.size() - 1]);
             }
@@ -277,7 +323,36 @@ public final class Armature {
                 .then(Affine.scale(stance.width() / Math.sqrt(stance.stretch()), stance.stretch()))
                 .then(Affine.shift(
                         figure.hips().x() + stance.travel() * height(), bounds.bottom() - stance.lift() * height()));
-        return new Placing(placed, ends, toLayer);
+        return new Placing(placed, ends, rods, toLayer);
+    }
+
+    /** Where a bone's parent has taken its start. One that hangs on a curve goes with the curve, and not with the chord. */
+    private Bone.Placed socket(Link link, List<Bone.Placed> placed, Map<Integer, List<Bone.Placed>> rods) {
+        Point start = link.bone().from();
+        if (link.parent() == NONE) {
+            return new Bone.Placed(start, 0, 1);
+        }
+        Bone carrier = bones.get(link.parent());
+        Bone.Placed gone = placed.get(link.parent());
+        if (rods.containsKey(link.parent())) {
+            int nearest = Bone.nearest(rods(link.parent()), start);
+            carrier = rods(link.parent()).get(nearest);
+            gone = rods.get(link.parent()).get(nearest);
+        }
+        return new Bone.Placed(carrier.carry(gone).apply(start), gone.degrees(), 1);
+    }
+
+    private void placeRods(Curve curve, List<Bone.Placed> placed, Map<Integer, List<Bone.Placed>> rods) {
+        Link first = links.get(curve.first());
+        List<List<Bone.Placed>> spans = curve.deformer()
+                .place(
+                        placed.subList(curve.first(), curve.last() + 1),
+                        first.parent() == NONE
+                                ? OptionalDouble.empty()
+                                : OptionalDouble.of(socket(first, placed, rods).degrees()));
+        for (int span = 0; span < spans.size(); span++) {
+            rods.put(curve.first() + span, spans.get(span));
+        }
     }
 
     /** The puppet's joints, on its layer, in a stance. */

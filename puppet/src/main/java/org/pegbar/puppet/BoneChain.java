@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
@@ -22,8 +23,9 @@ import org.pegbar.timing.Refusal;
  *
  * @param name what its joints are called; those of a longer chain, and any that would clash, are numbered
  * @param points where it starts, and then the end of each bone
+ * @param curved whether it is a curve deformer, which runs smoothly through the points
  */
-public record BoneChain(String name, List<Point> points) {
+public record BoneChain(String name, List<Point> points, boolean curved) {
     /** A chain that starts within this share of the puppet's size from a joint starts at that joint. */
     private static final double SNAP = 0.02;
 
@@ -119,27 +121,34 @@ public record BoneChain(String name, List<Point> points) {
             while (number > 0 && taken.contains(name + "-" + number)) {
                 number++;
             }
+            String joint = number == 0 ? name : name + "-" + number;
             bones.add(new DrawnBone(
-                    number == 0 ? name : name + "-" + number,
+                    joint,
                     bones.isEmpty() ? parent : Optional.of(bones.getLast().name()),
-                    new Bone(bones.isEmpty() ? start : bones.getLast().bone().to(), end, spine)));
+                    new Bone(bones.isEmpty() ? start : bones.getLast().bone().to(), end, spine),
+                    Optional.of(bones.isEmpty() ? joint : bones.getFirst().name())
+                            .filter(_ -> curved)));
             number++;
         }
         return bones;
     }
 
-    /** Each bone goes to the part that lies under most of it, and to the frontmost of equals. */
-    private static Puppet bound(Puppet puppet, List<DrawnBone> bones) {
+    /** Each bone, or the whole of a curve, goes to the part that lies under most of it, and to the frontmost of equals. */
+    private Puppet bound(Puppet puppet, List<DrawnBone> bones) {
         Puppet bound = puppet;
-        for (DrawnBone drawn : bones) {
+        for (List<DrawnBone> together :
+                curved ? List.of(bones) : bones.stream().map(List::of).toList()) {
+            ToIntFunction<PuppetPart> cover = part -> together.stream()
+                    .mapToInt(drawn -> cover(part, drawn.bone()))
+                    .sum();
             PuppetPart under = Collections.max(
                     bound.parts().reversed(),
-                    Comparator.comparingInt(
-                            part -> cover(part, drawn.bone()) + (expects(puppet, part, drawn) ? HEAD_START : 0)));
-            if (!under.joints().isEmpty() && cover(under, drawn.bone()) > 0) {
+                    Comparator.comparingInt(part ->
+                            cover.applyAsInt(part) + (expects(puppet, part, together.getFirst()) ? HEAD_START : 0)));
+            if (!under.joints().isEmpty() && cover.applyAsInt(under) > 0) {
                 bound = bound.with(under.withJoints(Stream.concat(
                                 under.joints().stream().filter(joint -> !joint.equals(Rigging.ROOT)),
-                                Stream.of(drawn.name()))
+                                together.stream().map(DrawnBone::name))
                         .toList()));
             }
         }

@@ -11,8 +11,9 @@ import org.pegbar.timing.Refusal;
  *
  * @param name that of the joint that it ends at
  * @param parent the bone that carries it; none if it hangs on the root
+ * @param curve for a span of a {@linkplain CurveDeformer curve deformer}, the name of the first bone of that curve
  */
-public record DrawnBone(String name, Optional<String> parent, Bone bone) {
+public record DrawnBone(String name, Optional<String> parent, Bone bone, Optional<String> curve) {
     public DrawnBone {
         if (bone.length() < 1e-6) {
             throw new Refusal("the bone '" + name + "' would have no length; put its ends apart");
@@ -20,6 +21,7 @@ public record DrawnBone(String name, Optional<String> parent, Bone bone) {
     }
 
     DrawnBone moved(UnaryOperator<Point> move) {
-        return new DrawnBone(name, parent, new Bone(move.apply(bone.from()), move.apply(bone.to()), bone.trunk()));
+        return new DrawnBone(
+                name, parent, new Bone(move.apply(bone.from()), move.apply(bone.to()), bone.trunk()), curve);
     }
 }

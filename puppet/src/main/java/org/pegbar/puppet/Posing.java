@@ -1,14 +1,20 @@
 package org.pegbar.puppet;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.Figure;
+import org.pegbar.puppet.mesh.Bone;
 
-/** Poses a puppet by hand. No bone changes its length, so a joint goes as near to where it is pulled as it can. */
+/** Poses a puppet by hand. No bone but those of a curve changes its length, so a joint goes as near to where it is pulled as it can. */
 public final class Posing {
+    /** A span of a curve is never squeezed to less than this share of its length. */
+    private static final double SHORTEST_SPAN = 0.05;
+
     private final Puppet puppet;
     private final Armature armature;
     private final Figure figure;
@@ -22,7 +28,7 @@ public final class Posing {
     /**
      * The stance after a joint is pulled to a point of the layer. A hand or a foot bends its limb, the hips move the
      * body over its planted feet, and any other joint of a person swings the bone that ends at it. A drawn bone bends its
-     * {@linkplain Armature#chain chain}. Pinned joints stay where they are.
+     * {@linkplain Armature#chain chain}, and a point of a curve moves alone. Pinned joints stay where they are.
      */
     public Stance pull(Stance stance, String joint, Point to) {
         Stance pulled = puppet.byHand().limited(pullFreely(stance, joint, to));
@@ -37,6 +43,21 @@ public final class Posing {
         return pinned(from.towards(to, share), Set.of(), link -> first.end(link).towards(last.end(link), share));
     }
 
+    /** A person's stance with its hips lower by some pixels, or as far as it takes to have its feet and pinned joints where another stance has them. */
+    public Stance planted(Stance stance, Stance before, double lowerPx) {
+        Armature.Placing kept = armature.place(before);
+        Armature.Placing now = armature.place(stance);
+        double lower = lowerPx;
+        for (int shin : shins()) {
+            Point hip = now.bones().get(shin - 1).from();
+            Point span = kept.ends().get(shin).minus(hip);
+            double leg = hip.distanceTo(now.ends().get(shin - 1))
+                    + now.ends().get(shin - 1).distanceTo(now.ends().get(shin));
+            lower = Math.max(lower, span.y() - Math.sqrt(Math.max(0, leg * leg - span.x() * span.x())));
+        }
+        return pinned(keepingFeet(before, stance, new Point(0, lower)), Set.of(), kept::end);
+    }
+
     private Stance pinned(Stance stance, Set<String> released, IntFunction<Point> places) {
         Stance held = stance;
         for (int link = 0; link < armature.links().size(); link++) {
@@ -49,7 +70,38 @@ public final class Posing {
     }
 
     private Stance bendChain(Stance stance, int link, Point to) {
-        return new ChainSolver(armature, puppet.byHand(), stance, link).reach(beforePlacing(stance, to));
+        boolean alone = !armature.curveOf(link).isEmpty()
+                && puppet.byHand().rule(armature.links().get(link).name()).chain() == 0;
+        return alone
+                ? movePoint(stance, link, beforePlacing(stance, to))
+                : new ChainSolver(armature, puppet.byHand(), stance, link).reach(beforePlacing(stance, to));
+    }
+
+    /** The two spans of a curve that meet at a point turn and stretch, and its other points stay. */
+    private Stance movePoint(Stance stance, int link, Point to) {
+        List<Point> ends = armature.place(stance).ends();
+        Stance moved = stretched(stance, link, to);
+        for (int next = link + 1;
+                next <= Math.min(link + 2, armature.curveOf(link).getLast());
+                next++) {
+            moved = stretched(moved, next, ends.get(next));
+        }
+        return moved;
+    }
+
+    private Stance stretched(Stance stance, int link, Point end) {
+        Armature.Link span = armature.links().get(link);
+        Bone.Placed placed = armature.place(stance).bones().get(link);
+        Point wanted = end.minus(placed.from());
+        Stance.Bend turned = stance.turned(
+                        span.name(), wanted.degrees() - span.bone().degrees() - placed.degrees())
+                .bend(span.name());
+        return stance.with(
+                span.name(),
+                new Stance.Bend(
+                        turned.degrees(),
+                        Math.max(SHORTEST_SPAN, wanted.length() / span.bone().length()),
+                        turned.depth()));
     }
 
     /** A person's limb bends as a drawn chain does once a rule has been set on it that only the general solver keeps. */
@@ -126,14 +178,20 @@ public final class Posing {
     private Stance keepingFeet(Stance before, Stance after, Point step) {
         Armature.Placing planted = armature.place(before);
         Stance kept = after;
-        for (int link = 0; link < armature.links().size(); link++) {
-            Armature.Link shin = armature.links().get(link);
-            if (shin.segment() == 1
-                    && armature.kindOf(shin).filter(Appendage.Kind::isLeg).isPresent()) {
-                kept = reach(kept, link, planted.ends().get(link).minus(step));
-            }
+        for (int shin : shins()) {
+            kept = reach(kept, shin, planted.ends().get(shin).minus(step));
         }
         return kept;
+    }
+
+    private int[] shins() {
+        List<Armature.Link> links = armature.links();
+        return IntStream.range(0, links.size())
+                .filter(link -> links.get(link).segment() == 1
+                        && armature.kindOf(links.get(link))
+                                .filter(Appendage.Kind::isLeg)
+                                .isPresent())
+                .toArray();
     }
 
     /** Inverse kinematics for two bones, by the law of cosines. The hinge stays on its side, and a foot stays level. */

@@ -1,12 +1,16 @@
 package org.pegbar.puppet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.compose.PlaneSplit;
@@ -108,7 +112,7 @@ public final class PuppetPainter {
         Box reach = Box.EMPTY;
         for (int part = 0; part < links.size(); part++) {
             reach = reach.union(
-                    skin(part, stance, UnaryOperator.identity()).reach(pick(placing.bones(), part), placing.toLayer()));
+                    skin(part, stance, UnaryOperator.identity()).reach(rods(placing::rods, part), placing.toLayer()));
         }
         return reach;
     }
@@ -119,10 +123,11 @@ public final class PuppetPainter {
         List<Piece> pieces = new ArrayList<>();
         for (int part = 0; part < links.size(); part++) {
             Iterator<List<TexturedTriangle>> byBone = skin(part, stance, tint)
-                    .facets(pick(placing.bones(), part), toPixels, toScreen.magnification())
+                    .facets(rods(placing::rods, part), toPixels, toScreen.magnification())
                     .iterator();
-            for (Armature.Link link : pick(armature.links(), part)) {
-                pieces.add(new Piece(part, stance.bend(link.name()).depth(), byBone.next()));
+            for (int link : linksOfRods(part)) {
+                pieces.add(new Piece(
+                        part, stance.bend(armature.links().get(link).name()).depth(), byBone.next()));
             }
         }
         pieces.sort(Piece.BACK_TO_FRONT);
@@ -134,18 +139,30 @@ public final class PuppetPainter {
     }
 
     private SkinnedDrawing.Bracing bracing(int part) {
-        List<Integer> own = links.get(part);
-        List<Integer> hinged = own.stream()
-                .filter(link -> isHinged(armature.links().get(link), own))
+        List<Integer> own = linksOfRods(part);
+        List<Integer> hinged = links.get(part).stream()
+                .filter(link -> armature.curveOf(link).isEmpty()
+                        && isHinged(armature.links().get(link), own))
                 .toList();
+        Stream<Bone> curved = links.get(part).stream()
+                .filter(link -> !armature.curveOf(link).isEmpty())
+                .flatMap(link -> armature.rods(link).stream());
         return new SkinnedDrawing.Bracing(
-                pick(armature.bones(), part),
-                hinged.stream().map(link -> armature.bones().get(link).from()).toList(),
+                rods(armature::rods, part),
+                Stream.concat(hinged.stream().map(armature.bones()::get), curved)
+                        .map(Bone::from)
+                        .toList(),
                 hinged.stream()
                         .filter(link ->
                                 puppet.creases() && armature.links().get(link).limb() != Armature.NONE)
                         .map(link -> fold(link, own))
                         .toList(),
+                links.get(part).stream()
+                        .filter(link -> puppet.byHand()
+                                .isDrawn(armature.links().get(link).name()))
+                        .flatMap(link -> armature.rods(link).stream())
+                        .toList(),
+                own.stream().noneMatch(link -> armature.curveOf(link).isEmpty()),
                 sizePx);
     }
 
@@ -155,30 +172,39 @@ public final class PuppetPainter {
     }
 
     private Fold fold(int link, List<Integer> own) {
+        Set<String> branch = armature.branch(link);
         return new Fold(
                 own.indexOf(link),
                 own.indexOf(armature.links().get(link).parent()),
-                armature.branch(link).stream()
-                        .map(armature::indexOf)
-                        .filter(own::contains)
-                        .map(own::indexOf)
+                IntStream.range(0, own.size())
+                        .filter(rod -> branch.contains(
+                                armature.links().get(own.get(rod)).name()))
+                        .boxed()
                         .collect(Collectors.toSet()));
     }
 
-    /** Of something that there is for every bone, those of one part's. */
-    private <T> List<T> pick(List<T> all, int part) {
-        return links.get(part).stream().map(all::get).toList();
+    /** Of something that there is for every rod, those of one part's. */
+    private <T> List<T> rods(IntFunction<List<T>> ofLink, int part) {
+        return links.get(part).stream()
+                .flatMap(link -> ofLink.apply(link).stream())
+                .toList();
     }
 
-    /** A part whose limb has been taken away rides on the nearest bone. */
+    private List<Integer> linksOfRods(int part) {
+        return rods(link -> Collections.nCopies(armature.rods(link).size(), link), part);
+    }
+
+    /** A part with no bones, or whose limb has been taken away, rides on the nearest bone or bends with the nearest curve. */
     private List<Integer> linksOf(PuppetPart part) {
         List<Integer> named = IntStream.range(0, armature.links().size())
                 .filter(link -> part.bendsWith(armature.links().get(link).name()))
                 .boxed()
                 .toList();
-        return named.isEmpty()
-                ? List.of(Bone.nearest(
-                        armature.bones(), part.cel(Stance.REST).placedBounds().centre()))
-                : named;
+        if (!named.isEmpty()) {
+            return named;
+        }
+        int nearest = Bone.nearest(
+                armature.bones(), part.cel(Stance.REST).placedBounds().centre());
+        return armature.curveOf(nearest).isEmpty() ? List.of(nearest) : armature.curveOf(nearest);
     }
 }

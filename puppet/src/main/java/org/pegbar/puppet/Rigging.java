@@ -16,7 +16,7 @@ import org.pegbar.timing.Refusal;
  * @param person whether the puppet has a person's skeleton, on which its drawn bones hang
  * @param bones parents first
  * @param rules by joint
- * @param actsKeys whether its pose keys are {@linkplain ActedKeys acted}
+ * @param actsKeys whether its pose keys are acted
  */
 public record Rigging(
         boolean person,
@@ -56,11 +56,6 @@ public record Rigging(
 
     public Rigging actingKeys(boolean acts) {
         return new Rigging(person, bones, rules, moves, dials, acts);
-    }
-
-    /** How long it goes on moving after its last key. */
-    public int settlingFrames() {
-        return swingingFrames() + (actsKeys ? ActedKeys.SETTLING_FRAMES : 0);
     }
 
     /** How long its springs go on swinging once it has stopped. */

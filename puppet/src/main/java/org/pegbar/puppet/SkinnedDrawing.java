@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
@@ -15,9 +14,11 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.puppet.mesh.Bone;
+import org.pegbar.puppet.mesh.CurveWarp;
 import org.pegbar.puppet.mesh.Fold;
 import org.pegbar.puppet.mesh.FoldingWarp;
 import org.pegbar.puppet.mesh.Mesh;
+import org.pegbar.puppet.mesh.Skinning;
 import org.pegbar.puppet.mesh.Texture;
 import org.pegbar.puppet.mesh.TexturedTriangle;
 
@@ -31,21 +32,28 @@ final class SkinnedDrawing {
      * What a drawing is tied to.
      *
      * @param hinges the places where it will bend most, around which its triangles are smaller
+     * @param drawn the bones that were drawn by hand, which may run through an outline that is not filled
+     * @param curved whether all its bones are rods of curves
      * @param puppetPx the size of the whole puppet, which sets that of the triangles
      */
-    record Bracing(List<Bone> bones, List<Point> hinges, List<Fold> folds, double puppetPx) {}
+    record Bracing(
+            List<Bone> bones,
+            List<Point> hinges,
+            List<Fold> folds,
+            List<Bone> drawn,
+            boolean curved,
+            double puppetPx) {}
 
     private record Makings(Cel cel, Swatches colours, Bracing bracing) {}
 
     private final List<Bone> bones;
     private final Texture texture;
     private final Mesh mesh;
-    private final Mesh onLayer;
+
     private final double layerPxPerTexel;
     private final double handedness;
-    private final Function<List<Bone.Placed>, List<Point>> bending;
+    private final Skinning skinning;
     private final int[] owners;
-    private final IntPredicate swept;
 
     /** The stretch of the outline that belongs to each bone. */
     private final List<List<Point>> rims = new ArrayList<>();
@@ -57,43 +65,44 @@ final class SkinnedDrawing {
         texture = new Texture(picture);
         layerPxPerTexel = flat.toLayer().magnification();
         handedness = flat.toLayer().determinant();
-        boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
-        double edgePx = Math.max(4, bracing.puppetPx() / layerPxPerTexel / EDGES_A_SIDE);
         Affine toTexels = flat.toLayer().inverse();
-        Mesh whole = stiff
-                ? Mesh.card(picture)
-                : Mesh.over(
-                        picture,
-                        edgePx,
-                        bracing.hinges().stream().map(toTexels::apply).toList());
+        boolean stiff = bones.size() == 1 || cel.bounds().isEmpty();
+        Mesh whole = stiff ? Mesh.card(picture) : meshOver(picture, toTexels, bracing);
+        Mesh onLayer = whole.moved(flat.toLayer());
         if (stiff || whole.triangles() == 0) {
-            mesh = whole;
-            onLayer = whole.moved(flat.toLayer());
-            owners = new int[mesh.triangles()];
-            swept = _ -> false;
-            bending = placed -> carried(bones.getFirst().carryStiffly(placed.getFirst()));
+            skinning = new Skinning.Stiff(onLayer, bones.getFirst());
+        } else if (bracing.curved()) {
+            skinning = new CurveWarp(onLayer, bones);
         } else {
-            FoldingWarp warp = new FoldingWarp(
-                    whole.moved(flat.toLayer()), bones, bracing.folds(), at -> pixel(picture, toTexels.apply(at)));
-            onLayer = warp.mesh();
-            mesh = bracing.folds().isEmpty() ? whole : onLayer.moved(toTexels);
-            owners = IntStream.range(0, mesh.triangles()).map(warp::boneOf).toArray();
-            swept = warp::isSwept;
-            bending = warp::bend;
+            skinning = new FoldingWarp(onLayer, bones, bracing.folds(), at -> pixel(picture, toTexels.apply(at)));
         }
+        mesh = bracing.folds().isEmpty() ? whole : skinning.mesh().moved(toTexels);
+        owners = IntStream.range(0, mesh.triangles()).map(skinning::boneOf).toArray();
         BitSet unclaimed = new BitSet();
         Arrays.stream(mesh.rim()).forEach(unclaimed::set);
         bones.forEach(_ -> rims.add(new ArrayList<>()));
         for (int corner = 0; corner < mesh.corners().length; corner++) {
             if (unclaimed.get(mesh.corners()[corner])) {
                 unclaimed.clear(mesh.corners()[corner]);
-                rims.get(owners[corner / 3]).add(onLayer.vertices().get(mesh.corners()[corner]));
+                rims.get(owners[corner / 3]).add(skinning.mesh().vertices().get(mesh.corners()[corner]));
             }
         }
     }
 
     static SkinnedDrawing of(Cel cel, Swatches colours, Bracing bracing) {
         return RECENT.get(new Makings(cel, colours, bracing), () -> new SkinnedDrawing(cel, colours, bracing));
+    }
+
+    private Mesh meshOver(Raster picture, Affine toTexels, Bracing bracing) {
+        double edgePx = Math.max(4, bracing.puppetPx() / layerPxPerTexel / EDGES_A_SIDE);
+        Stream<Point> alongDrawn = bracing.drawn().stream()
+                .flatMap(bone ->
+                        Stream.of(0.25, 0.5, 0.75).map(share -> bone.from().towards(bone.to(), share)));
+        return Mesh.over(
+                picture,
+                edgePx,
+                bracing.hinges().stream().map(toTexels::apply).toList(),
+                bracing.curved() ? List.of() : alongDrawn.map(toTexels::apply).toList());
     }
 
     private static int pixel(Raster picture, Point at) {
@@ -118,18 +127,14 @@ final class SkinnedDrawing {
         return reach;
     }
 
-    private List<Point> carried(Affine carry) {
-        return onLayer.vertices().stream().map(carry::apply).toList();
-    }
-
     /** The bent triangles that belong to each bone. */
     List<List<TexturedTriangle>> facets(List<Bone.Placed> placed, Affine toPixels, double detail) {
-        List<Point> moved = bending.apply(placed).stream().map(toPixels::apply).toList();
+        List<Point> moved = skinning.bend(placed).stream().map(toPixels::apply).toList();
         List<List<TexturedTriangle>> byBone = placed.stream()
                 .<List<TexturedTriangle>>map(_ -> new ArrayList<>())
                 .toList();
         for (int triangle = 0; triangle < owners.length; triangle++) {
-            boolean twoSided = swept.test(triangle);
+            boolean twoSided = skinning.isSwept(triangle);
             // The back of a fold would show the outline inside out. There is always flesh on the other side of it.
             TexturedTriangle.of(texture, mesh, triangle, moved, layerPxPerTexel * detail)
                     .filter(facet -> twoSided || facet.isMirrored() == toPixels.determinant() * handedness < 0)

@@ -1,7 +1,10 @@
 package org.pegbar.cel.vector;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 
 /** Geometry of points joined by straight pieces of line. */
@@ -38,5 +41,24 @@ public final class Polylines {
         Point along = to.minus(from);
         double share = point.minus(from).dot(along) / Math.max(1e-12, along.dot(along));
         return from.towards(to, Math.clamp(share, 0, 1));
+    }
+
+    /** Two or more points at equal steps along a line, from its start to its end. */
+    public static List<Point> evenly(List<Point> line, int count) {
+        double length = IntStream.range(1, line.size())
+                .mapToDouble(at -> line.get(at).distanceTo(line.get(at - 1)))
+                .sum();
+        List<Point> points = new ArrayList<>();
+        double gone = 0;
+        for (int at = 1; at < line.size(); at++) {
+            double step = line.get(at).distanceTo(line.get(at - 1));
+            while (points.size() < count - 1 && length * points.size() / (count - 1) < gone + step) {
+                points.add(
+                        line.get(at - 1).towards(line.get(at), (length * points.size() / (count - 1) - gone) / step));
+            }
+            gone += step;
+        }
+        points.addAll(Collections.nCopies(count - points.size(), line.getLast()));
+        return points;
     }
 }

@@ -8,7 +8,7 @@ import org.pegbar.film.puppet.PuppetLayer;
 
 @Declared(
         help =
-                "Gives a puppet's pose keys a wind-up, overlap and a settle, as strongly as its anticipation, overlap and weight are directed. The keys stay as they are.",
+                "Gives a puppet's pose keys a wind-up, overlap and a settle, in the style and strengths that it is directed in. The keys stay as they are.",
         examples = {"act-keys bird", "act-keys bird --off"})
 public record ActKeysCommand(
         @Param(value = "the puppet's layer", positional = true, role = Param.Role.LAYER)

@@ -23,8 +23,11 @@ import org.pegbar.timing.Refusal;
 
 @Declared(
         help =
-                "Draws a chain of bones on a puppet. On any other layer or group it starts a rig, which goes on a new layer, and hides the drawing.",
-        examples = {"bones art 200,300 330,280 --name body --as bird", "bones bird 280,270 250,190 200,120 --name wing"
+                "Draws a chain of bones, or a curve deformer, on a puppet. On any other layer or group it starts a rig, which goes on a new layer, and hides the drawing.",
+        examples = {
+            "bones art 200,300 330,280 --name body --as bird",
+            "bones bird 280,270 250,190 200,120 --name wing",
+            "bones snake 40,300 180,260 320,300 460,260 --curve"
         })
 public record BonesCommand(
         @Param(value = "a puppet, or the layer or group to make one of", positional = true, role = Param.Role.LAYER)
@@ -51,20 +54,24 @@ public record BonesCommand(
         int frame,
 
         @Param(value = "for a new rig, its layer's name", label = "NAME")
-        Optional<String> as)
+        Optional<String> as,
+
+        @Param(
+                "make it a curve deformer: the drawing follows a smooth curve through the points, and each is pulled alone")
+        boolean curve)
         implements Restaging {
     @Override
     public Project apply(Project project) {
         Layer source = project.scene().layer(layer);
         Optional<PuppetLayer> cast = PuppetLayer.find(project, source);
         if (cast.isPresent()) {
-            return cast.get().reshape(puppet -> new BoneChain(name, points).addTo(puppet, on));
+            return cast.get().reshape(puppet -> new BoneChain(name, points, curve).addTo(puppet, on));
         }
         if (on.isPresent()) {
             throw new Refusal("layer '" + source.name() + "' has no bones yet to hang these on");
         }
         Affine toField = LayerCutOuts.toField(project, source, frame);
-        Puppet puppet = new BoneChain(name, points.stream().map(toField::apply).toList())
+        Puppet puppet = new BoneChain(name, points.stream().map(toField::apply).toList(), curve)
                 .rig(parts(project, source).toList());
         return PuppetLayer.add(
                 project.changeLayer(source.name(), old -> old.with(Look.Trait.HIDDEN, true)),

@@ -6,6 +6,7 @@ import org.pegbar.film.inbetween.StoredMatches;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Rigged;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.puppet.KeyActing;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.speech.Dialogue;
@@ -30,7 +31,9 @@ public final class Settling {
                 ? after
                 : StoredMatches.after(
                         before,
-                        Leftovers.drop(before, cameraNamedOnce(FilmMusic.kept(before, Mattes.kept(before, after)))));
+                        Leftovers.drop(
+                                before,
+                                cameraNamedOnce(FilmMusic.kept(before, Mattes.kept(before, KeyActing.kept(after))))));
     }
 
     /** A puppet stands for a drawing on every frame, so work that is done to each drawing must not take it for one. */

@@ -80,6 +80,11 @@ public final class PuppetLayer {
         return new PuppetTracks(layer.peg().tracks());
     }
 
+    /** That of the drawing which is the puppet. */
+    int number() {
+        return number;
+    }
+
     /** Whether a drawing of the layer is the puppet itself. */
     public boolean isPuppet(int drawing) {
         return drawing == number;
@@ -181,11 +186,12 @@ public final class PuppetLayer {
     }
 
     /** The last frame on which a puppet moves, once its springs have settled. */
-    private static int end(Layer layer, Role role) {
+    private int end(Layer layer, Role role) {
         int last = new PuppetTracks(layer.peg().tracks()).lastFrame();
         return last == 1
                 ? 1
-                : Math.min(Frames.LIMIT, last + role.puppet().byHand().settlingFrames());
+                : Math.min(
+                        Frames.LIMIT, last + role.settlingFrames(project.scene().rate()));
     }
 
     private static Layer fitted(Layer keyed, int puppet, int was, int last) {

@@ -48,6 +48,7 @@ import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
+import org.pegbar.puppet.act.ActedKeys;
 import org.pegbar.puppet.act.ActedTake;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
@@ -235,10 +236,18 @@ public final class Transplant {
                 puppet(role.puppet()),
                 role.acting(),
                 role.performance().map(this::performance),
-                role.acted()
-                        .map(acted -> new ActedTake(
-                                acted.fromSeconds(), acted.secondsEach(), acted.frames(), handles(acted.pages()))),
-                role.step());
+                role.acted().map(this::acted),
+                role.step(),
+                role.actedKeys().stream()
+                        .map(keys -> new ActedKeys(
+                                keys.keys(),
+                                keys.rate(),
+                                keys.moves().stream().map(this::acted).toList()))
+                        .toList());
+    }
+
+    private ActedTake acted(ActedTake acted) {
+        return new ActedTake(acted.fromSeconds(), acted.secondsEach(), acted.frames(), handles(acted.pages()));
     }
 
     private Performance performance(Performance performance) {

@@ -3,10 +3,10 @@ package org.pegbar.film.track;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pegbar.puppet.ActedKeys;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.BoneSprings;
 import org.pegbar.puppet.Facing;
@@ -16,6 +16,7 @@ import org.pegbar.puppet.Posing;
 import org.pegbar.puppet.PuppetPart;
 import org.pegbar.puppet.Rigging;
 import org.pegbar.puppet.Stance;
+import org.pegbar.puppet.act.ActedKeys;
 import org.pegbar.puppet.act.PoseKey;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.timing.Ease;
@@ -44,12 +45,10 @@ public record PuppetTracks(Tracks tracks) {
         RigTracks added = new RigTracks(tracks);
         Rigging rigging = role.puppet().byHand();
         int beat = frame - (frame - 1) % role.step();
-        Stance body = bare(role, frame);
-        if (rigging.actsKeys() && !hasTake()) {
-            body = new GroundCollision(role.puppet())
-                    .under(body.plus(new ActedKeys(role.puppet(), role.acting())
-                            .addedOn(beat, each -> stanceOf(tracks.get(POSE), each, 1))));
-        }
+        Stance keyed = bare(role, frame);
+        Stance body = acted(role)
+                .map(acted -> new GroundCollision(role.puppet()).under(acted.over(keyed, beat)))
+                .orElse(keyed);
         Stance stance = added.over(body, role, frame);
         if (rigging.swingingFrames() > 0) {
             Role onOnes = role.withStep(1);
@@ -59,7 +58,16 @@ public record PuppetTracks(Tracks tracks) {
         return added.stacked(stance, role.puppet(), frame);
     }
 
-    /** The same without what {@link RigTracks}, springs and the acting of keys add. */
+    /** What the role has stored of the acting of these pose keys, if it acts them. */
+    public Optional<ActedKeys> acted(Role role) {
+        return hasTake()
+                ? Optional.empty()
+                : role.actedKeys().stream()
+                        .filter(acted -> acted.keys().equals(poseKeys()))
+                        .findFirst();
+    }
+
+    /** The {@link #stance} without what {@link RigTracks}, springs and the acting of keys add. */
     public Stance bare(Role role, int frame) {
         Stance body = body(role, frame, posed -> new GroundCollision(role.puppet()).under(posed));
         double nod = tracks.get(NOD).number(frame, 0) * (role.puppet().facing() == Facing.LEFT ? -1 : 1);
@@ -93,7 +101,8 @@ public record PuppetTracks(Tracks tracks) {
         return take.number(shown - (shown - start) % step, 0);
     }
 
-    private Stance posed(Role role, int frame) {
+    /** The stance that the pose keys alone come to on a frame. */
+    public Stance posed(Role role, int frame) {
         Track pose = tracks.get(POSE);
         int index = pose.indexOn(frame);
         if (index < 0

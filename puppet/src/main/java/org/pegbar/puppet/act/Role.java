@@ -18,16 +18,28 @@ import org.pegbar.timing.Refusal;
  * @param performance the take that it performs, if any
  * @param acted what that performance came to
  * @param step 2 to expose it on twos, and so on
+ * @param actedKeys what acting adds to the pose keys of each layer that shows it, if it acts its keys
  */
 public record Role(
-        Puppet puppet, Acting acting, Optional<Performance> performance, Optional<ActedTake> acted, int step) {
+        Puppet puppet,
+        Acting acting,
+        Optional<Performance> performance,
+        Optional<ActedTake> acted,
+        int step,
+        List<ActedKeys> actedKeys) {
     /** How long before a fast move the puppet starts to wind up, when the acting looks ahead. */
     private static final double WIND_UP_SECONDS = 0.35;
 
     public Role {
+        actedKeys = List.copyOf(actedKeys);
         if (step < 1) {
             throw new Refusal("a puppet is exposed on ones, twos or more, not on " + step);
         }
+    }
+
+    /** With no keys acted yet. */
+    public Role(Puppet puppet, Acting acting, Optional<Performance> performance, Optional<ActedTake> acted, int step) {
+        this(puppet, acting, performance, acted, step, List.of());
     }
 
     /** A puppet that stands as it is drawn. */
@@ -94,10 +106,19 @@ public record Role(
     }
 
     public Role withoutTake() {
-        return new Role(puppet, acting, Optional.empty(), Optional.empty(), step);
+        return new Role(puppet, acting, Optional.empty(), Optional.empty(), step, actedKeys);
     }
 
     public Role withStep(int changed) {
-        return new Role(puppet, acting, performance, acted, changed);
+        return new Role(puppet, acting, performance, acted, changed, actedKeys);
+    }
+
+    public Role withActedKeys(List<ActedKeys> changed) {
+        return new Role(puppet, acting, performance, acted, step, changed);
+    }
+
+    /** How long it goes on moving after its last key. */
+    public int settlingFrames(FrameRate rate) {
+        return puppet.byHand().swingingFrames() + (puppet.byHand().actsKeys() ? ActedKeys.settlingFrames(rate) : 0);
     }
 }

@@ -19,7 +19,7 @@ import org.pegbar.cel.Point;
  * Bends a mesh as {@link RigidWarp} does while its joints turn a little, and folds it at a {@link Crease} for the rest of
  * the way. Bending alone would crumple the inside of a tight elbow, and pinch a raised shoulder.
  */
-public final class FoldingWarp {
+public final class FoldingWarp implements Skinning {
     /** How many seams are tried at a joint. One that frees the wrong flesh is rare, and then most are alike. */
     private static final int TRIES = 6;
 
@@ -123,22 +123,22 @@ public final class FoldingWarp {
         return owner;
     }
 
-    /** The mesh as it is cut, at rest. */
+    @Override
     public Mesh mesh() {
         return mesh;
     }
 
-    /** The index of the bone that a triangle belongs to most. */
+    @Override
     public int boneOf(int triangle) {
         return owners[triangle];
     }
 
-    /** Whether a triangle fills the gap at a crease. It shows one line of the picture, and so has no front or back. */
+    @Override
     public boolean isSwept(int triangle) {
         return triangle >= cut.triangles().size();
     }
 
-    /** Where every vertex goes. Safe on any thread. */
+    @Override
     public List<Point> bend(List<Bone.Placed> placed) {
         List<Bone.Placed> eased = new ArrayList<>(placed);
         Deque<Consumer<List<Point>>> swings = new ArrayDeque<>();

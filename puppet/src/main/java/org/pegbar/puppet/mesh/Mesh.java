@@ -29,15 +29,22 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
     private static final int MOST_PIECES = 64;
     private static final double FINEST = 0.36;
     private static final double GRADING = 0.45;
+    private static final double WIDEST_WEB_EDGES = 4;
     private static final int CARD_SIDES = 8;
     private static final int CARD_MARGIN_PX = 5;
 
     /** Covers a picture with triangles whose edges are no longer than this, and shorter around the places where it will fold. */
     public static Mesh over(Raster picture, double edgePx, List<Point> folds) {
+        return over(picture, edgePx, folds, List.of());
+    }
+
+    /** The same, with a web of triangles from each of some places where the picture is clear to the marks around it. */
+    public static Mesh over(Raster picture, double edgePx, List<Point> folds, List<Point> webs) {
         Silhouette shape = Silhouette.of(
                 picture,
                 Math.clamp((long) (CELLS_AN_EDGE * Math.max(picture.width(), picture.height()) / edgePx), 1, CELLS),
                 FAINTEST_ALPHA);
+        shape = shape.webbed(webs, WIDEST_WEB_EDGES * edgePx, picture.box());
         // Spray and stipple would give thousands of islands, so they are run together.
         while (shape.pieces().count() > MOST_PIECES) {
             shape = shape.grown(2).filled();

@@ -1,6 +1,7 @@
 package org.pegbar.puppet.mesh;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Distances;
@@ -13,6 +14,9 @@ import org.pegbar.cel.Raster;
 
 /** Where a picture has something, on a coarse grid of square cells with an empty margin all round. */
 public final class Silhouette {
+    /** A web reaches this much further than the nearest mark, and so to the outline on its other side as well. */
+    private static final double WEB_OVERLAP = 1.5;
+
     private final int width;
     private final int height;
     private final int margin;
@@ -158,6 +162,31 @@ public final class Silhouette {
             }
         });
         return grown;
+    }
+
+    /** With a disc at each of some points that lie outside it, but within reach, that is large enough to join it. No disc leaves the box. */
+    Silhouette webbed(List<Point> points, double reachPx, Box within) {
+        List<Point> outside =
+                points.stream().filter(point -> !has(cellAt(point))).toList();
+        if (outside.isEmpty()) {
+            return this;
+        }
+        Distances distances = new Distances(inside);
+        Mask web = inside.copy();
+        for (Point point : outside) {
+            double gapPx = (double) cellPx * distances.at(cellAt(point) % width, cellAt(point) / width);
+            double radius = gapPx > reachPx ? 0 : WEB_OVERLAP * gapPx;
+            Box around = Box.around(point.x() - radius, point.y() - radius, point.x() + radius, point.y() + radius)
+                    .intersection(within);
+            for (int y = around.top(); y < around.bottom(); y += cellPx) {
+                for (int x = around.left(); x < around.right(); x += cellPx) {
+                    if (new Point(x, y).distanceTo(point) < radius) {
+                        web.set(x / cellPx + margin, y / cellPx + margin);
+                    }
+                }
+            }
+        }
+        return of(web);
     }
 
     /** With everything that it encloses. */

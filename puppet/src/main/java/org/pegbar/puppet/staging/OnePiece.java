@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.pegbar.body.space.Ramp;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.puppet.Armature;
@@ -17,17 +18,25 @@ import org.pegbar.puppet.mesh.Silhouette;
 /** How stout each limb is that is drawn in one piece with the body. Stout flesh bunches when it is shortened. */
 final class OnePiece {
     private static final int CELLS = 160;
+    private static final long BYTES_A_LIMB = 100;
+    private static final Memo<Puppet, Map<Integer, Double>> RECENT =
+            new Memo<>(limbs -> BYTES_A_LIMB * (1 + limbs.size()));
 
     /** By limb, from 0 to 1; none for a cut-out. */
-    private final Map<Integer, Double> stoutness = new HashMap<>();
+    private final Map<Integer, Double> stoutness;
 
     OnePiece(Puppet puppet) {
+        stoutness = RECENT.get(puppet, () -> measure(puppet));
+    }
+
+    private static Map<Integer, Double> measure(Puppet puppet) {
+        Map<Integer, Double> stoutness = new HashMap<>();
         List<Integer> joined = IntStream.range(0, puppet.figure().limbs().size())
                 .filter(limb -> !puppet.isCutOut(limb))
                 .boxed()
                 .toList();
         if (joined.isEmpty()) {
-            return;
+            return stoutness;
         }
         FlattenedCel flat = FlattenedCel.of(
                 puppet.parts().stream()
@@ -45,6 +54,7 @@ final class OnePiece {
                     * flat.toLayer().magnification();
             stoutness.put(index, Ramp.of(radius / Math.max(1, limb.length()), 0.07, 0.2));
         }
+        return stoutness;
     }
 
     double stoutness(Blocking.Chain limb) {

@@ -85,12 +85,12 @@ final class Swing {
         return Ramp.of(hand.y(), -0.3, 0.05) * Ramp.of(twist, 2, 20) * Math.clamp(hand.x() / 0.25, -1, 1);
     }
 
-    /** Against the move that a waiting hand is about to make: x against its travel, and y against its turn. */
+    /** Against the move that a waiting hand is about to make, unless it only swings at the side: x against its travel, and y against its turn. */
     private static Vec wind(Side side, Cue cue) {
         Vec now = cue.player().pose().limb(side.arm()).span();
         Vec soon = cue.coming().pose().limb(side.arm()).span();
         Vec travel = soon.minus(now);
-        double large = Ramp.of(travel.length(), 0.12, 0.4) * Ramp.of(now.y(), -0.45, -0.2);
+        double large = Ramp.of(travel.length(), 0.12, 0.4) * Ramp.of(Math.max(now.y(), soon.y() - 0.15), -0.45, -0.2);
         return new Vec(
                         -Ramp.limit(travel.x() / 0.25, 1),
                         Ramp.limit(now.cross(soon).z() / 0.05, 1),

@@ -2,13 +2,18 @@ package org.pegbar.studio.puppet;
 
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.vector.Polylines;
 import org.pegbar.commands.rigging.BonesCommand;
 import org.pegbar.commands.rigging.RemoveBoneCommand;
 import org.pegbar.puppet.Puppet;
@@ -21,6 +26,7 @@ import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
 /** Draws bones on a puppet, or on any drawing or group, which then becomes one. */
@@ -32,8 +38,11 @@ final class BoneTool extends Tool {
     private String name = "bone";
     private Optional<String> near = Optional.empty();
 
-    /** The bone that is being drawn, on the canvas. */
-    private Optional<Bone> drawing = Optional.empty();
+    /** The pointer's path so far, on the canvas. */
+    private final List<Point> path = new ArrayList<>();
+
+    private final Watched<Boolean> curved = new Watched<>(false);
+    private final Watched<Integer> curvePoints = new Watched<>(5);
 
     BoneTool(Document document, Focus focus, DrawingKit kit, Viewer viewer, PuppetInHand puppetInHand) {
         super(
@@ -41,7 +50,7 @@ final class BoneTool extends Tool {
                 "Draw bones",
                 "vector-polyline",
                 "alt P",
-                "Drag to draw a bone, the body's first. Start on a joint to go on from it. Delete removes the bone under the pointer.");
+                "Drag to draw a bone, the body's first. Start on a joint to go on from it. For a curve, drag along the whole shape. Delete removes the bone under the pointer.");
         this.document = document;
         this.focus = focus;
         this.viewer = viewer;
@@ -62,7 +71,12 @@ final class BoneTool extends Tool {
         JTextField field = new JTextField(name, 12);
         field.getAccessibleContext().setAccessibleName("Bone name");
         field.addCaretListener(_ -> name = field.getText().isBlank() ? "bone" : field.getText());
-        return Widgets.row(new JLabel("Name"), field);
+        JComboBox<String> points = Widgets.choice(List.of(3, 4, 5, 6, 8, 12), count -> count + " points", curvePoints);
+        points.getAccessibleContext().setAccessibleName("Points of the curve");
+        points.setEnabled(curved.get());
+        JPanel kinds = Widgets.segments(List.of(false, true), curve -> curve ? "Curve" : "Bone", curved);
+        curved.watch(() -> points.setEnabled(curved.get()));
+        return Widgets.row(kinds, points, new JLabel("Name"), field);
     }
 
     private Optional<Puppet> puppet() {
@@ -83,30 +97,48 @@ final class BoneTool extends Tool {
         hover(pointer);
         Point start = near.flatMap(joint -> handles().map(handles -> handles.place(joint)))
                 .orElse(pointer.onCanvas());
-        drawing = Optional.of(new Bone(start, start, false));
+        path.clear();
+        path.add(start);
     }
 
     @Override
     public void drag(Pointer pointer) {
-        drawing = drawing.map(bone -> new Bone(bone.from(), pointer.onCanvas(), false));
+        if (!path.isEmpty()) {
+            path.add(pointer.onCanvas());
+        }
+    }
+
+    /** The joints that the drag so far would make: its ends, or points at even steps along it. None if it is only a click. */
+    private List<Point> joints() {
+        if (path.size() < 2) {
+            return List.of();
+        }
+        List<Point> joints =
+                curved.get() ? Polylines.evenly(path, curvePoints.get()) : List.of(path.getFirst(), path.getLast());
+        boolean apart = IntStream.range(1, joints.size())
+                .allMatch(at ->
+                        joints.get(at).distanceTo(joints.get(at - 1)) > Painting.REACH * (curved.get() ? 0.5 : 2));
+        return apart ? joints : List.of();
     }
 
     @Override
     public void release(Pointer pointer) {
         Affine toLayer = viewer.layerToCanvas().inverse();
-        Optional<Bone> drawn = drawing.filter(bone -> bone.length() > 2 * Painting.REACH);
-        drawing = Optional.empty();
-        drawn.ifPresentOrElse(
-                bone -> document.start(new BonesCommand(
-                        focus.layerName().get(),
-                        List.of(
-                                toLayer.apply(bone.from()).rounded(1),
-                                toLayer.apply(bone.to()).rounded(1)),
-                        name,
-                        Optional.empty(),
-                        focus.frame().get(),
-                        Optional.empty())),
-                () -> near.ifPresent(puppetInHand::inspect));
+        List<Point> joints =
+                joints().stream().map(at -> toLayer.apply(at).rounded(1)).toList();
+        path.clear();
+        if (joints.isEmpty()) {
+            near.ifPresent(puppetInHand::inspect);
+        } else {
+            document.start(new BonesCommand(
+                    focus.layerName().get(),
+                    joints,
+                    name,
+                    Optional.empty(),
+                    focus.frame().get(),
+                    Optional.empty(),
+                    curved.get()));
+        }
     }
 
     @Override
@@ -121,7 +153,7 @@ final class BoneTool extends Tool {
 
     @Override
     public void cancel() {
-        drawing = Optional.empty();
+        path.clear();
     }
 
     @Override
@@ -131,10 +163,12 @@ final class BoneTool extends Tool {
                     .ifPresent(handles -> handles.paint(
                             graphics, near.filter(_ -> viewer.easel().isPointedAt())));
         }
-        drawing.ifPresent(bone -> {
-            JointHandles.paint(graphics, bone);
-            Painting.handle(graphics, bone.from(), false);
-            Painting.handle(graphics, bone.to(), true);
-        });
+        List<Point> joints = joints();
+        if (curved.get() && !joints.isEmpty()) {
+            JointHandles.paint(graphics, path);
+        } else if (!joints.isEmpty()) {
+            JointHandles.paint(graphics, new Bone(joints.getFirst(), joints.getLast(), false));
+        }
+        joints.forEach(at -> Painting.handle(graphics, at, at.equals(joints.getLast())));
     }
 }

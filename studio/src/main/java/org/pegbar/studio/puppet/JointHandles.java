@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
@@ -26,7 +27,8 @@ import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Widgets;
 
 /** A puppet's bones and joints on the canvas. */
-record JointHandles(Map<String, Point> joints, List<Bone> bones, Collection<String> draggable) {
+record JointHandles(
+        Map<String, Point> joints, List<Bone> bones, List<List<Point>> curves, Collection<String> draggable) {
     private static final double GRAB_PX = 1.6 * Painting.REACH;
     private static final String FINGERS = "fingers";
 
@@ -39,15 +41,24 @@ record JointHandles(Map<String, Point> joints, List<Bone> bones, Collection<Stri
         return new JointHandles(
                 joints,
                 IntStream.range(0, armature.links().size())
+                        .filter(link -> armature.curveOf(link).isEmpty())
                         .mapToObj(link ->
                                 new Bone(toCanvas.apply(placing.start(link)), toCanvas.apply(placing.end(link)), false))
+                        .toList(),
+                placing.curves().entrySet().stream()
+                        .map(span -> Stream.concat(
+                                        span.getValue().stream()
+                                                .map(rod -> placing.toLayer().apply(rod.from())),
+                                        Stream.of(placing.end(span.getKey())))
+                                .map(toCanvas::apply)
+                                .toList())
                         .toList(),
                 joints.keySet());
     }
 
     /** Only some joints, and no bones. */
     JointHandles only(Collection<String> some) {
-        return new JointHandles(joints, List.of(), some);
+        return new JointHandles(joints, List.of(), List.of(), some);
     }
 
     /** With each handle that turns a hand held out beyond its fingers, so that the fist is free to be dragged. */
@@ -59,7 +70,7 @@ record JointHandles(Map<String, Point> joints, List<Bone> bones, Collection<Stri
             moved.put(hand.replace("hand", FINGERS), out);
             stalks.add(new Bone(fist.to(), out, false));
         });
-        return new JointHandles(moved, stalks, draggable);
+        return new JointHandles(moved, stalks, curves, draggable);
     }
 
     /** The hand whose fist is under a point. */
@@ -110,7 +121,19 @@ record JointHandles(Map<String, Point> joints, List<Bone> bones, Collection<Stri
         graphics.draw(outline);
     }
 
+    /** A curve is a line in the same colours. */
+    static void paint(Graphics2D graphics, List<Point> curve) {
+        Shape line = Painting.path(curve, false);
+        graphics.setColor(Theme.faded(Color.BLACK, 0.7));
+        graphics.setStroke(new BasicStroke(4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(line);
+        graphics.setColor(Color.WHITE);
+        graphics.setStroke(new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(line);
+    }
+
     void paint(Graphics2D graphics, Optional<String> active) {
+        curves.forEach(curve -> paint(graphics, curve));
         bones.forEach(bone -> paint(graphics, bone));
         draggable.forEach(name -> Painting.handle(graphics, place(name), active.equals(Optional.of(name))));
         active.filter(draggable::contains)
