@@ -7,6 +7,7 @@ import com.github.weisj.jsvg.renderer.output.impl.Graphics2DOutput;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
@@ -46,7 +47,7 @@ public record SvgStrokes(Inking inking, Raster rest) {
             Raster rest = new Raster(Svg.size(document));
             List<InkLine> lines = new ArrayList<>();
             Graphics2D pen = rest.pen();
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines), null);
+            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines, new Rectangle(1, 1, rest.width() - 2, rest.height() - 2)), null);
             pen.dispose();
             return new SvgStrokes(new Inking(joined(lines)), rest);
         } catch (IOException | IllegalArgumentException failure) {
@@ -90,14 +91,18 @@ public record SvgStrokes(Inking inking, Raster rest) {
     private static final class Catcher extends Graphics2DOutput {
         private final List<InkLine> lines;
 
-        Catcher(Graphics2D pen, List<InkLine> lines) {
+        /** The page without its rim, which a size that was rounded may leave outside the page's own clip. */
+        private final Rectangle page;
+
+        Catcher(Graphics2D pen, List<InkLine> lines, Rectangle page) {
             super(pen);
+            this.page = page;
             this.lines = lines;
         }
 
         @Override
         public Output createChild() {
-            return new Catcher((Graphics2D) graphics().create(), lines);
+            return new Catcher((Graphics2D) graphics().create(), lines, page);
         }
 
         @Override
@@ -123,7 +128,8 @@ public record SvgStrokes(Inking inking, Raster rest) {
         }
 
         /** Rings are strung on one path that comes back the way it went, which leaves their holes open. */
-        private void fill(Shape shape, Colour colour) {
+        private void fill(Shape whole, Colour colour) {
+            Shape shape = clipped(whole).orElse(whole);
             List<List<Touch>> rings = paths(shape);
             List<Touch> outline = new ArrayList<>();
             for (List<Touch> ring : rings.size() > 1 ? paths(new Area(shape)) : rings) {
@@ -136,8 +142,26 @@ public record SvgStrokes(Inking inking, Raster rest) {
             }
         }
 
+        /** What a clipping path leaves of a shape, if it hides any of it on the page. What lies off the page is kept. */
+        private Optional<Shape> clipped(Shape shape) {
+            Shape clip = graphics().getClip();
+            if (clip == null || clip.contains(shape.getBounds2D())) {
+                return Optional.empty();
+            }
+            Shape window = transform().createTransformedShape(clip);
+            Rectangle onPage = transform().createTransformedShape(shape).getBounds().intersection(page);
+            if (onPage.isEmpty() || window.contains(onPage)) {
+                return Optional.empty();
+            }
+            Area hidden = new Area(shape);
+            hidden.subtract(new Area(clip));
+            Area left = new Area(shape);
+            left.intersect(new Area(clip));
+            return hidden.isEmpty() ? Optional.empty() : Optional.of(left);
+        }
+
         private void outline(Shape shape, Colour colour) {
-            if (!(stroke() instanceof BasicStroke nib) || nib.getDashArray() != null) {
+            if (!(stroke() instanceof BasicStroke nib) || nib.getDashArray() != null || clipped(nib.createStrokedShape(shape)).isPresent()) {
                 fill(stroke().createStrokedShape(shape), colour);
                 return;
             }

@@ -35,6 +35,19 @@ class SvgStrokesTest {
     }
 
     @Test
+    void whatAClippingPathHidesStaysHidden() throws IOException {
+        List<InkLine> lines = read("""
+                <clipPath id='window'><rect x='2' y='0' width='10' height='20'/></clipPath>
+                <g clip-path='url(#window)'>
+                <line x1='0' y1='5' x2='30' y2='5' stroke-width='2'/><line x1='5' y1='9' x2='9' y2='9' stroke-width='2'/>
+                <line x1='20' y1='15' x2='30' y2='15' stroke-width='2'/>
+                </g>""");
+
+        assertThat(lines).extracting(InkLine::filled).containsExactly(true, false);
+        assertThat(lines.getFirst().path()).allSatisfy(touch -> assertThat(touch.at().x()).isBetween(2.0, 12.0));
+    }
+
+    @Test
     void aPlottersThousandsOfStepsAreOneStroke() throws IOException {
         String steps = "<line x1='0' x2='9'/><line x1='9' x2='0'/>".repeat(10_000);
 
