@@ -11,7 +11,7 @@ import org.pegbar.film.scene.Scene;
 
 @Declared(
         help =
-                "Sets the layers apart in depth, the lowest farthest away, so that a camera move has parallax. The first frame looks as it did. A group, or a layer with those clipped to it, stays together.",
+                "Sets the layers apart in depth, the lowest farthest away, so that a camera move has parallax. The first frame looks as it did. A group stays together, and so does a layer with its colour or with those clipped to it.",
         examples = {"spread-layers", "spread-layers --about hero"})
 public record SpreadLayersCommand(
         @Param(
@@ -25,7 +25,7 @@ public record SpreadLayersCommand(
     public Project apply(Project project) {
         Scene spread = project.scene();
         for (Map.Entry<String, Double> depth :
-                Multiplane.spread(spread, about.map(spread::layer)).entrySet()) {
+                Multiplane.spread(project, about.map(spread::layer)).entrySet()) {
             spread = Multiplane.keepingSize(spread, depth.getKey(), depth.getValue(), 1);
         }
         Scene changed = spread;

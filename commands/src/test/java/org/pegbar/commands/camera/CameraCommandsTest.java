@@ -1,5 +1,7 @@
 package org.pegbar.commands.camera;
 
+import org.pegbar.film.scene.Scene;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -77,6 +79,24 @@ class CameraCommandsTest {
             assertThat(toField(zoomed, layer, 12).magnification()).isCloseTo(2, within(1e-6));
             assertThat(toField(pushed, layer, 1).magnification()).isCloseTo(1, within(1e-6));
         });
+    }
+
+    @Test
+    void spreadingKeepsLinesWithTheirColourAndPartsTheRest() {
+        Scene scene = Scripted.run("""
+                        new --size 200x100
+                        layer sky
+                        gradient sky 0,0 0,100 --colors white black
+                        layer paint
+                        layer lines
+                        ellipse lines 20,10 120,90 --width 4
+                        fill paint 70,50 --lines lines --color white
+                        layer bush
+                        ellipse bush 20,10 120,90 --width 4
+                        spread-layers --about bush""").scene();
+
+        assertThat(Stream.of("sky", "paint", "lines", "bush").map(layer -> scene.peg(layer).value(Channel.DEPTH, 1)))
+                .containsExactly(3.0, 1.0, 1.0, 0.0);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.pegbar.film.camera;
 
+import java.util.ArrayList;
+import org.pegbar.film.Project;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,13 +71,20 @@ public final class Multiplane {
                 .toList();
     }
 
-    /** A depth for each of the {@link #planes}' layers: 0 for one of them, farther under it, and nearer above it. */
-    public static Map<String, Double> spread(Scene scene, Optional<Layer> middle) {
-        List<ClipStack> planes = planes(scene);
+    /** A depth for each of the {@link #planes}' layers: 0 for one of them, farther under it, and nearer above it. Lines stay with their colour. */
+    public static Map<String, Double> spread(Project project, Optional<Layer> middle) {
+        List<List<Layer>> planes = new ArrayList<>();
+        List<ClipStack> stacks = planes(project.scene());
+        for (int i = 0; i < stacks.size(); i++) {
+            if (i == 0 || !ColourLayers.liesUnderLines(project, stacks.get(i - 1).base(), stacks.get(i).base())) {
+                planes.add(new ArrayList<>());
+            }
+            layers(stacks.get(i)).forEach(planes.getLast()::add);
+        }
         if (planes.size() < 2) {
             throw new Refusal("it takes two layers that are not pinned to spread them in depth");
         }
-        ToLongFunction<ClipStack> claim = plane -> layers(plane)
+        ToLongFunction<List<Layer>> claim = plane -> plane.stream()
                 .flatMap(Layer::flattened)
                 .mapToLong(layer -> middle.map(named -> named.name().equals(layer.name()) ? 1L : 0L)
                         .orElse(layer.drawings().count()))
@@ -89,7 +98,7 @@ public final class Multiplane {
             double depth = i < level
                     ? Math.pow(1 + FARTHEST_SPREAD, (double) (level - i) / level) - 1
                     : NEAREST_SPREAD * (i - level) / Math.max(1, planes.size() - 1 - level);
-            layers(planes.get(i)).forEach(layer -> depths.put(layer.name(), Math.rint(depth * 100) / 100 + 0.0));
+            planes.get(i).forEach(layer -> depths.put(layer.name(), Math.rint(depth * 100) / 100 + 0.0));
         }
         return depths;
     }
