@@ -190,11 +190,6 @@ public final class Editor {
         commit(command, command, startOf(sameGesture), Optional.of(sameGesture), false);
     }
 
-    /** Whether the last change belongs to this gesture. Any other change ends it, and so does undo. */
-    public boolean isWithin(Object sameGesture) {
-        return going(sameGesture).isPresent();
-    }
-
     /** The project that a gesture's next edit would be applied to. */
     public Project startOf(Object sameGesture) {
         return going(sameGesture).map(Gesture::start).orElseGet(this::project);

@@ -39,7 +39,6 @@ public record BackgroundCommand(
     public Project apply(Project project) {
         Scene scene = project.scene();
         Layer target = scene.layer(layer);
-        scene.requireUnlocked(target);
         scene.requireFrames(Frames.of(frame));
         return from.map(source -> Copying.asBackground(project, scene.layer(source), target, frame))
                 .orElseGet(() -> project.changeLayer(

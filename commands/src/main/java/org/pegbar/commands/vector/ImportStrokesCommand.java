@@ -54,7 +54,6 @@ public record ImportStrokesCommand(
             String name = layer.orElseGet(() -> now.scene().unusedLayerName(FileNames.stem(file)));
             Project ready = new VectorCommand(name, false).apply(now);
             Layer target = ready.scene().layer(name);
-            ready.scene().requireUnlocked(target);
             Affine toLayer = Pen.fieldToLayer(ready.scene(), name, frame);
             Inking strokes = svg.inking().moved(toLayer);
             if (target.column().drawingOn(frame) != Column.BLANK

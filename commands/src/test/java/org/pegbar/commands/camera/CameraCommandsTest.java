@@ -1,7 +1,5 @@
 package org.pegbar.commands.camera;
 
-import org.pegbar.film.scene.Scene;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -23,6 +22,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.camera.CameraFrame;
 import org.pegbar.film.scene.Anchor;
 import org.pegbar.film.scene.Channel;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Ease;
 
 class CameraCommandsTest {
@@ -95,7 +95,8 @@ class CameraCommandsTest {
                         ellipse bush 20,10 120,90 --width 4
                         spread-layers --about bush""").scene();
 
-        assertThat(Stream.of("sky", "paint", "lines", "bush").map(layer -> scene.peg(layer).value(Channel.DEPTH, 1)))
+        assertThat(Stream.of("sky", "paint", "lines", "bush")
+                        .map(layer -> scene.peg(layer).value(Channel.DEPTH, 1)))
                 .containsExactly(3.0, 1.0, 1.0, 0.0);
     }
 

@@ -1,12 +1,13 @@
 package org.pegbar.film.camera;
 
-import org.pegbar.film.scene.Column;
-import org.pegbar.film.scene.Scene;
-import org.pegbar.film.scene.Layer;
 import java.util.List;
-import org.pegbar.film.Project;
-import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
+
 /** Recognises a layer that holds the colour for the lines above it, since nothing records that they belong together. */
 final class ColourLayers {
     /** The box round the colour is at least this share of the box round both, each way, and so is that of the lines. */
@@ -32,10 +33,13 @@ final class ColourLayers {
         if (paint.endless() || ink.endless() || !inOnePlace(paint.placedBounds(), ink.placedBounds())) {
             return false;
         }
-        // Two still backgrounds also lie in one place, so a single drawing must be paint that was filled into those lines.
+        // Two still backgrounds also lie in one place, so a single drawing must be paint that was filled into those
+        // lines.
         return over.drawings().limit(2).count() > 1
                 ? changes(under).equals(changes(over))
-                : paint.ink().isEmpty() && ink.paint().isEmpty() && ink.placedBounds().contains(paint.placedBounds().grown(1));
+                : paint.ink().isEmpty()
+                        && ink.paint().isEmpty()
+                        && ink.placedBounds().contains(paint.placedBounds().grown(1));
     }
 
     private static boolean inOnePlace(Box one, Box other) {

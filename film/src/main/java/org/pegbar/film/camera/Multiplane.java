@@ -1,7 +1,6 @@
 package org.pegbar.film.camera;
 
 import java.util.ArrayList;
-import org.pegbar.film.Project;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.film.Project;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.ClipStack;
 import org.pegbar.film.scene.Layer;
@@ -76,7 +76,9 @@ public final class Multiplane {
         List<List<Layer>> planes = new ArrayList<>();
         List<ClipStack> stacks = planes(project.scene());
         for (int i = 0; i < stacks.size(); i++) {
-            if (i == 0 || !ColourLayers.liesUnderLines(project, stacks.get(i - 1).base(), stacks.get(i).base())) {
+            if (i == 0
+                    || !ColourLayers.liesUnderLines(
+                            project, stacks.get(i - 1).base(), stacks.get(i).base())) {
                 planes.add(new ArrayList<>());
             }
             layers(stacks.get(i)).forEach(planes.getLast()::add);

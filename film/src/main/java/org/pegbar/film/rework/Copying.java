@@ -91,7 +91,6 @@ public final class Copying {
      * @param source a layer whose drawings are in the project's library, and are its alone
      */
     public static Project filled(Project project, Layer source, Layer target) {
-        target.flattened().forEach(project.scene()::requireUnlocked);
         Scene emptied = project.scene().changeLayer(target.name(), old -> old.withContent(Column.EMPTY));
         List<String> taken = emptied.pegNames();
         Layer filled = target.withContent(
@@ -126,7 +125,6 @@ public final class Copying {
 
     /** With what a layer shows on a frame as another's background. */
     public static Project asBackground(Project project, Layer source, Layer target, int frame) {
-        project.scene().requireUnlocked(target);
         Optional<Artwork> picture = new Meshing(project)
                 .seenFrom(target, source, frame)
                 .map(seen -> Reworked.part(seen, project.library()));

@@ -18,7 +18,6 @@ final class Flattening {
 
     /** With a group made one layer of its name, look and peg. */
     static Project group(Project project, Layer group) {
-        group.flattened().forEach(project.scene()::requireUnlocked);
         Pieces pieces = new Pieces(project);
         return replace(
                 project,

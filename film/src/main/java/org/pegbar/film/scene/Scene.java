@@ -224,7 +224,10 @@ public record Scene(
                                 .anyMatch(applied -> !applied.effect().filters()));
     }
 
-    /** Refuses a change to a layer that is locked, or that lies in a locked group. */
+    /**
+     * Refuses a change to a layer that is locked, or that lies in a locked group. Every edit is checked when it is
+     * performed, so this is only for refusing sooner: before slow work, or before a drag is previewed.
+     */
     public void requireUnlocked(Layer layer) {
         if (lineage(layer).anyMatch(held -> held.is(Look.Trait.LOCKED))) {
             throw new Refusal("layer '" + layer.name() + "' is locked");

@@ -47,7 +47,10 @@ public record SvgStrokes(Inking inking, Raster rest) {
             Raster rest = new Raster(Svg.size(document));
             List<InkLine> lines = new ArrayList<>();
             Graphics2D pen = rest.pen();
-            document.renderWithPlatform(NullPlatformSupport.INSTANCE, new Catcher(pen, lines, new Rectangle(1, 1, rest.width() - 2, rest.height() - 2)), null);
+            document.renderWithPlatform(
+                    NullPlatformSupport.INSTANCE,
+                    new Catcher(pen, lines, new Rectangle(1, 1, rest.width() - 2, rest.height() - 2)),
+                    null);
             pen.dispose();
             return new SvgStrokes(new Inking(joined(lines)), rest);
         } catch (IOException | IllegalArgumentException failure) {
@@ -149,7 +152,8 @@ public record SvgStrokes(Inking inking, Raster rest) {
                 return Optional.empty();
             }
             Shape window = transform().createTransformedShape(clip);
-            Rectangle onPage = transform().createTransformedShape(shape).getBounds().intersection(page);
+            Rectangle onPage =
+                    transform().createTransformedShape(shape).getBounds().intersection(page);
             if (onPage.isEmpty() || window.contains(onPage)) {
                 return Optional.empty();
             }
@@ -161,7 +165,9 @@ public record SvgStrokes(Inking inking, Raster rest) {
         }
 
         private void outline(Shape shape, Colour colour) {
-            if (!(stroke() instanceof BasicStroke nib) || nib.getDashArray() != null || clipped(nib.createStrokedShape(shape)).isPresent()) {
+            if (!(stroke() instanceof BasicStroke nib)
+                    || nib.getDashArray() != null
+                    || clipped(nib.createStrokedShape(shape)).isPresent()) {
                 fill(stroke().createStrokedShape(shape), colour);
                 return;
             }

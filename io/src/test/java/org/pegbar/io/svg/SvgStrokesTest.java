@@ -44,7 +44,8 @@ class SvgStrokesTest {
                 </g>""");
 
         assertThat(lines).extracting(InkLine::filled).containsExactly(true, false);
-        assertThat(lines.getFirst().path()).allSatisfy(touch -> assertThat(touch.at().x()).isBetween(2.0, 12.0));
+        assertThat(lines.getFirst().path())
+                .allSatisfy(touch -> assertThat(touch.at().x()).isBetween(2.0, 12.0));
     }
 
     @Test

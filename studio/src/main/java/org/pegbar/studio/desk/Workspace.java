@@ -19,8 +19,4 @@ public record Workspace(String id, String name, Optional<Supplier<JComponent>> c
     public static Workspace aroundCanvas(String id, String name) {
         return new Workspace(id, name, Optional.empty());
     }
-
-    public static Workspace around(String id, String name, Supplier<JComponent> centre) {
-        return new Workspace(id, name, Optional.of(centre));
-    }
 }
