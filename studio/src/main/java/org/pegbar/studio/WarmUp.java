@@ -5,6 +5,7 @@ import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -14,19 +15,23 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.brush.Brush;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.UserFolder;
 import org.pegbar.commands.files.Output;
 import org.pegbar.commands.scene.NewCommand;
+import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.io.Staging;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.Preferences;
+import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.files.Projects;
 import org.pegbar.studio.shell.Workbench;
 import org.pegbar.studio.widget.Theme;
@@ -39,6 +44,7 @@ import org.pegbar.timing.FrameRate;
 public final class WarmUp {
 
     private static final int SAMPLES = 60;
+    private static final Duration LOOK = Duration.ofMillis(700);
 
     /** Between them they use every loop of the brush engine. */
     private static final List<String> BRUSHES = List.of(
@@ -77,7 +83,7 @@ public final class WarmUp {
         System.exit(0);
     }
 
-    private static void rehearse(Editor editor) {
+    private static void rehearse(Editor editor) throws IOException {
         Desk desk = onUiThread(() -> open(editor));
         onUiThread(() ->
                 desk.notices().attempt(() -> desk.registry().run(desk.registry().action("new-layer"))));
@@ -87,11 +93,48 @@ public final class WarmUp {
             draw(desk, 100 + 25 * drawing);
             onUiThread(() -> animate(desk));
         }
+        tour(desk);
         onUiThread(() -> {
                     desk.close();
                     return editor.discardAndClose();
                 })
                 .join();
+    }
+
+    /** Turns to each workspace, and stays long enough for the timing to be checked. */
+    private static void tour(Desk desk) throws IOException {
+        JRootPane root = desk.viewer().easel().component().getRootPane();
+        Script script = Script.parse(pencilTest(), Path.of("pencil-test.peg"));
+        Edit drawn = script.resolve(onUiThread(desk.document()::project), Context.QUIET);
+        SwingUtilities.invokeLater(() -> {
+            desk.document().editor().perform(script, drawn);
+            desk.focus().layerName().set("ball");
+        });
+        for (Workspace workspace : desk.registry().all(Workspace.class)) {
+            SwingUtilities.invokeLater(() -> desk.focus().workspace().set(workspace.id()));
+            LockSupport.parkNanos(LOOK.toNanos());
+            onUiThread(() -> {
+                root.getParent().validate();
+                root.paint(new BufferedImage(1366, 768, BufferedImage.TYPE_INT_RGB).createGraphics());
+                return root;
+            });
+        }
+    }
+
+    /** Two bounces, with the floor on every drawing. */
+    private static String pencilTest() {
+        StringBuilder script = new StringBuilder("layer ball\n");
+        for (int drawing = 0; drawing < 36; drawing++) {
+            int fromApex = (drawing + 8) % 16 - 8;
+            Point corner = new Point(60 + 45 * drawing, 150 + 12 * fromApex * fromApex);
+            for (String line : List.of(
+                    "new-drawing ball",
+                    "ellipse ball " + corner + " " + corner.plus(new Point(90, 90)),
+                    "line ball 20,1010 1900,1010")) {
+                script.append(line + " --frame " + (1 + 2 * drawing) + "\n");
+            }
+        }
+        return script.toString();
     }
 
     private static void draw(Desk desk, int top) {

@@ -17,6 +17,9 @@ final class Exposures extends AbstractList<Exposure> implements RandomAccess {
     /** Worked out when first asked for. Threads that race to it get the same. */
     private volatile int @Nullable [] distinct;
 
+    /** Kept too, since whole scenes are the keys of their thumbnails. */
+    private int hash;
+
     private Exposures(int[] frames, int[] drawings) {
         this.frames = frames;
         this.drawings = drawings;
@@ -87,7 +90,10 @@ final class Exposures extends AbstractList<Exposure> implements RandomAccess {
 
     @Override
     public int hashCode() {
-        return super.hashCode();
+        if (hash == 0) {
+            hash = super.hashCode();
+        }
+        return hash;
     }
 
     /** Gathers exposures from first to last. */

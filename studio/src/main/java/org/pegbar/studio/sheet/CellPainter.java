@@ -3,7 +3,6 @@ package org.pegbar.studio.sheet;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -292,17 +291,25 @@ final class CellPainter {
             Optional<Frames> range = focus.range().get();
             Rectangle area = grid.area(range.orElseGet(() -> Frames.of(view.playhead())), lane);
             range.ifPresent(_ -> fill(Theme.faded(Theme.accent(), 0.25), area));
-            pen.setColor(range.isPresent() ? Theme.text() : Theme.accent());
-            pen.draw(new Rectangle2D.Double(
-                    area.x + 0.5,
-                    area.y + 0.5,
+            outline(
+                    range.isPresent() ? Theme.text() : Theme.accent(),
+                    area.x,
+                    area.y,
                     area.width - (grid.vertical() ? 2 : 0),
-                    area.height - (grid.vertical() ? 0 : 2)));
+                    area.height - (grid.vertical() ? 0 : 2));
         }
+    }
+
+    /** Four fills, which are far quicker than a smoothed line around a long range. */
+    private void outline(Color colour, int left, int top, int width, int height) {
+        fill(colour, new Rectangle(left, top, width + 1, 1));
+        fill(colour, new Rectangle(left, top + height, width + 1, 1));
+        fill(colour, new Rectangle(left, top, 1, height));
+        fill(colour, new Rectangle(left + width, top, 1, height));
     }
 
     private void fill(Color colour, Rectangle area) {
         pen.setColor(colour);
-        Marks.fill(pen, area);
+        Painting.fill(pen, area);
     }
 }

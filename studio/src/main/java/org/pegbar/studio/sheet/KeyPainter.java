@@ -79,6 +79,6 @@ record KeyPainter(Grid grid, Graphics2D pen, Frames frames) {
 
     private void fill(Color colour, Rectangle area) {
         pen.setColor(colour);
-        Marks.fill(pen, area);
+        Painting.fill(pen, area);
     }
 }

@@ -50,14 +50,14 @@ final class MarginPainter {
 
     void paintRuler(int playhead) {
         pen.setColor(Theme.panel());
-        Marks.fill(pen, pen.getClipBounds());
+        Painting.fill(pen, pen.getClipBounds());
         transport.loopRange().get().ifPresent(range -> {
             Rectangle band = grid.area(range, new Grid.Lane(new SheetRow.OfNotes(), 0, grid.ruler()));
             pen.setColor(Theme.faded(LOOP, 0.22));
-            Marks.fill(pen, band);
+            Painting.fill(pen, band);
             pen.setColor(LOOP);
             for (int edge : List.of(grid.start(range.first()), grid.start(range.last() + 1) - 3)) {
-                Marks.fill(pen, grid.area(edge, edge + 3, 0, grid.ruler()));
+                Painting.fill(pen, grid.area(edge, edge + 3, 0, grid.ruler()));
             }
         });
         pen.setFont(Theme.smallFont());
@@ -66,7 +66,8 @@ final class MarginPainter {
         for (int frame = frames.first(); frame <= frames.last(); frame++) {
             boolean second = isSecond(document.scene().rate(), frame);
             pen.setColor(Theme.faded(Theme.faint(), second ? 0.9 : 0.4));
-            pen.fill(
+            Painting.fill(
+                    pen,
                     grid.area(grid.start(frame), grid.start(frame) + 1, grid.ruler() - (second ? 9 : 4), grid.ruler()));
             if ((frame - 1) % every == 0) {
                 pen.setColor(second ? Theme.text() : Theme.faint());
@@ -75,9 +76,9 @@ final class MarginPainter {
         }
         int end = grid.start(document.shown().sceneLength() + 1);
         pen.setColor(Theme.faint());
-        Marks.fill(pen, grid.area(end - 1, end + 1, 3, grid.ruler()));
+        Painting.fill(pen, grid.area(end - 1, end + 1, 3, grid.ruler()));
         pen.setColor(Theme.line());
-        Marks.fill(pen, grid.area(0, grid.length(), grid.ruler() - 1, grid.ruler()));
+        Painting.fill(pen, grid.area(0, grid.length(), grid.ruler() - 1, grid.ruler()));
         paintPlayhead(playhead);
     }
 
@@ -88,10 +89,10 @@ final class MarginPainter {
 
     void paintHeaders(Set<String> opened) {
         pen.setColor(Theme.panel());
-        Marks.fill(pen, pen.getClipBounds());
+        Painting.fill(pen, pen.getClipBounds());
         grid.lanesInSight().forEach(lane -> paintHeader(lane, opened));
         pen.setColor(Theme.line());
-        Marks.fill(pen, grid.area(grid.header() - 1, grid.header(), 0, grid.breadth()));
+        Painting.fill(pen, grid.area(grid.header() - 1, grid.header(), 0, grid.breadth()));
     }
 
     /** The fewest frames between numbers that leaves them room and lands on every second. */
@@ -132,7 +133,7 @@ final class MarginPainter {
         };
         if (chosen) {
             pen.setColor(Theme.chosen());
-            Marks.fill(pen, heading.whole());
+            Painting.fill(pen, heading.whole());
         }
         boolean dim = switch (lane.track()) {
             case SheetRow.OfLayer each -> {
@@ -158,13 +159,13 @@ final class MarginPainter {
                         heading.opener()));
         lane.track().tag().ifPresent(tag -> {
             pen.setColor(Painting.colour(tag.colour()));
-            Marks.fill(pen, grid.area(0, 3, lane.from(), lane.to()));
+            Painting.fill(pen, grid.area(0, 3, lane.from(), lane.to()));
         });
         pen.setFont(grid.vertical() ? Theme.smallFont() : Theme.font().deriveFont(12f));
         pen.setColor(dim ? Theme.faint() : Theme.text());
         Marks.write(pen, lane.track().title(), heading.name());
         pen.setColor(Theme.line());
-        Marks.fill(pen, grid.area(0, grid.header(), lane.to() - 1, lane.to()));
+        Painting.fill(pen, grid.area(0, grid.header(), lane.to() - 1, lane.to()));
     }
 
     private void paintSwitches(Layer layer, Heading heading) {

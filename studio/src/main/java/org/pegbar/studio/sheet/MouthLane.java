@@ -43,10 +43,10 @@ record MouthLane(Project project, Grid grid, Graphics2D pen) {
                 ? new Rectangle(cell.x + 2, cell.y + gap, cell.width - 5, cell.height - gap)
                 : new Rectangle(cell.x + gap, cell.y + 2, cell.width - gap, cell.height - 5);
         pen.setColor(colour(mouth.shape()));
-        Marks.fill(pen, block);
+        Painting.fill(pen, block);
         pen.setColor(Theme.text());
         if (mouth.corrected()) {
-            Marks.fill(
+            Painting.fill(
                     pen,
                     grid.vertical()
                             ? new Rectangle(block.x, block.y, 2, block.height)

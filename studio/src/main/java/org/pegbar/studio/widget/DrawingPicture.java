@@ -45,7 +45,7 @@ public final class DrawingPicture {
 
         Colour ground = paper.opaque() ? paper : Colour.WHITE;
         pen.setColor(Painting.colour(ground));
-        pen.fillRect(area.x, area.y, area.width, area.height);
+        Painting.fill(pen, area);
         thumbnails.paint(
                 pen,
                 area,

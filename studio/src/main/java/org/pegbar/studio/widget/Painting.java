@@ -115,4 +115,12 @@ public final class Painting {
         graphics.drawString(text, (int) Math.round(at.x() - metrics.stringWidth(text) / 2.0), (int)
                 Math.round(at.y() + (metrics.getAscent() - metrics.getDescent()) / 2.0));
     }
+
+    /** Fills with smoothing off, since a smoothed shape reaches the screen as a mask, which is many times slower. */
+    public static void fill(Graphics2D pen, Rectangle area) {
+        Object smoothing = pen.getRenderingHint(RenderingHints.KEY_ANTIALIASING);
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        pen.fillRect(area.x, area.y, area.width, area.height);
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
+    }
 }

@@ -6,6 +6,8 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,6 +18,7 @@ import java.util.function.Function;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
@@ -32,12 +35,20 @@ public final class Thumbnails {
     private static final int MARGIN = 2;
     private static final Duration REST = Duration.ofMillis(300);
 
+    /** Painting a whole sheet again for each small picture would keep the UI thread busy until all were made. */
+    private static final Duration SHOW_EVERY = Duration.ofMillis(60);
+
     private final Memo<Key, BufferedImage> kept = new Memo<>(image -> 4L * image.getWidth() * image.getHeight() + 1024);
     private final Set<Key> asked = ConcurrentHashMap.newKeySet();
     private final LinkedBlockingDeque<Wish> waiting = new LinkedBlockingDeque<>();
     private final Executor maker = WorkerThreads.thread("Thumbnails");
 
     private volatile long restsFromNanos = System.nanoTime();
+
+    /** These two belong to the maker's thread. */
+    private final Set<Component> unshown = new HashSet<>();
+
+    private long shownNanos = System.nanoTime();
 
     private record Key(Object subject, Size size) {}
 
@@ -105,7 +116,10 @@ public final class Thumbnails {
 
     /** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
     private static BufferedImage cacheable(Raster raster) {
-        BufferedImage image = new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        // One with no alpha is simply copied there, where any other is blended through a surface made for the purpose.
+        boolean opaque = Arrays.stream(raster.pixels()).allMatch(pixel -> Pixels.alpha(pixel) == 255);
+        BufferedImage image = new BufferedImage(
+                raster.width(), raster.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB_PRE);
         image.getRaster().setDataElements(0, 0, raster.width(), raster.height(), raster.pixels());
         return image;
     }
@@ -123,6 +137,11 @@ public final class Thumbnails {
         }
         kept.put(wish.key(), cacheable(screen.raster()));
         asked.remove(wish.key());
-        wish.asker().repaint();
+        unshown.add(wish.asker());
+        if (waiting.isEmpty() || System.nanoTime() - shownNanos > SHOW_EVERY.toNanos()) {
+            unshown.forEach(Component::repaint);
+            unshown.clear();
+            shownNanos = System.nanoTime();
+        }
     }
 }
