@@ -47,8 +47,7 @@ public final class RandomScenes {
             layer face; ellipse face 20,6 60,58 --fill <colour>; mouths face; lip-sync mouth examples/problem.ogg --frames 1-5; set-mouth mouth d --frames 2-3
             layer tween; ellipse tween 5,5 40,40; new-drawing tween --frame 5; ellipse tween 40,20 80,60 --frame 5; inbetween tween
             layer doll; ellipse doll 20,6 60,58; fill doll 40,30 --color coat; rig doll --as puppet; pose puppet --frame 1 --rest; pose puppet --frame 4 --pull head=<point>
-            layer eel; line eel 8,20 70,20 --width 8; bones eel 8,20 30,20 50,20 70,20 --curve --as swimmer; pose swimmer --frame 1; pose swimmer --frame 3 --pull bone-2=<point>
-            layer worm; line worm 8,30 70,30 --width 12; bones worm 8,30 30,30 50,30 70,30 --as crawler; joint-rule crawler bone-3 --spring 2; act-keys crawler; pose crawler --frame 1; pose crawler --frame 3 --pull bone-3=<point>; adjust crawler --frame 2 --pull root=<point>
+            layer worm; line worm 8,30 70,30 --width 12; bones worm 8,30 30,30 50,30 70,30 --as crawler; bones crawler 50,30 56,20 66,14 --curve --name feeler; joint-rule crawler bone-3 --spring 2; act-keys crawler; pose crawler --frame 1; pose crawler --frame 3 --pull bone-3=<point>; adjust crawler --frame 2 --pull root=<point>
             puppet fox --layer turner --height 50; pose turner --frame 1 --view three-quarter-left; pose turner --frame 4 --view side --pull right-hand=<point>
             set-layer <any> --opacity 0.<digit>
             set-layer <any> --opacity 0.<digit>

@@ -21,38 +21,51 @@ public final class PlaybackBenchmark {
 
     public static void main(String[] words) throws IOException {
         try (Sitting sitting = new Sitting(Path.of(words[0]))) {
-            Desk desk = sitting.desk();
-            Queue<Integer> shown = new java.util.concurrent.ConcurrentLinkedQueue<>();
-            desk.viewer().easel().onShown(shown::add);
-            int frames = Sitting.ask(() -> desk.document().project().sceneLength());
-
-            long start = System.nanoTime();
-            Sitting.timed(() -> List.of("loop-playback", "play")
-                    .forEach(id -> desk.registry().run(desk.registry().action(id))));
-            while (Sitting.ask(desk.focus().playing()::get)) {
-                Sitting.pause(Duration.ofMillis(20));
-            }
-            double seconds = (System.nanoTime() - start) / 1e9;
-            sitting.settle();
-            System.out.printf(
-                    Locale.ROOT,
-                    "first play: %d of %d frames reached the screen, in %.2f s%n",
-                    Set.copyOf(shown).size(),
-                    frames,
-                    seconds);
-
-            shown.clear();
-            start = System.nanoTime();
-            for (int step = 0; System.nanoTime() - start < SCRUBBING.toNanos(); step++) {
-                int frame = 1 + Math.abs(step % (2 * frames - 1) - (frames - 1));
-                SwingUtilities.invokeLater(() -> desk.focus().frame().set(frame));
-                Sitting.pause(POINTER_STEP);
-            }
-            System.out.printf(
-                    Locale.ROOT,
-                    "scrubbing: %.1f pictures a second, on a canvas of %s%n",
-                    shown.size() / ((System.nanoTime() - start) / 1e9),
-                    Sitting.ask(desk.viewer().viewport()::get).canvas());
+            play(sitting);
+            scrub(sitting);
         }
+    }
+
+    static void play(Sitting sitting) {
+        Desk desk = sitting.desk();
+        Queue<Integer> shown = shown(desk);
+        int frames = Sitting.ask(() -> desk.document().project().sceneLength());
+        long start = System.nanoTime();
+        Sitting.timed(() -> List.of("loop-playback", "play")
+                .forEach(id -> desk.registry().run(desk.registry().action(id))));
+        while (Sitting.ask(desk.focus().playing()::get)) {
+            Sitting.pause(Duration.ofMillis(20));
+        }
+        double seconds = (System.nanoTime() - start) / 1e9;
+        sitting.settle();
+        System.out.printf(
+                Locale.ROOT,
+                "first play: %d of %d frames reached the screen, in %.2f s%n",
+                Set.copyOf(shown).size(),
+                frames,
+                seconds);
+    }
+
+    private static Queue<Integer> shown(Desk desk) {
+        Queue<Integer> shown = new java.util.concurrent.ConcurrentLinkedQueue<>();
+        desk.viewer().easel().onShown(shown::add);
+        return shown;
+    }
+
+    private static void scrub(Sitting sitting) {
+        Desk desk = sitting.desk();
+        Queue<Integer> shown = shown(desk);
+        int frames = Sitting.ask(() -> desk.document().project().sceneLength());
+        long start = System.nanoTime();
+        for (int step = 0; System.nanoTime() - start < SCRUBBING.toNanos(); step++) {
+            int frame = 1 + Math.abs(step % (2 * frames - 1) - (frames - 1));
+            SwingUtilities.invokeLater(() -> desk.focus().frame().set(frame));
+            Sitting.pause(POINTER_STEP);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "scrubbing: %.1f pictures a second, on a canvas of %s%n",
+                shown.size() / ((System.nanoTime() - start) / 1e9),
+                Sitting.ask(desk.viewer().viewport()::get).canvas());
     }
 }

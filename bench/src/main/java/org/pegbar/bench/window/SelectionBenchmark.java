@@ -1,10 +1,8 @@
 package org.pegbar.bench.window;
 
-import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -52,20 +50,16 @@ public final class SelectionBenchmark {
             System.out.println(change);
             for (int run = 1; run <= RUNS; run++) {
                 Memo.forgetAll();
-                Duration used = processorTime();
+                Duration used = Sitting.processorTime();
                 long start = System.nanoTime();
                 script.run(shot, told);
                 System.out.printf(
                         "  run %d: %d ms, %d ms of processor time%n",
                         run,
                         (System.nanoTime() - start) / 1_000_000,
-                        processorTime().minus(used).toMillis());
+                        Sitting.processorTime().minus(used).toMillis());
             }
         }
-    }
-
-    private static Duration processorTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     /** A figure 900 pixels tall that walks across, nodding. */
@@ -122,29 +116,12 @@ public final class SelectionBenchmark {
         }
     }
 
-    /** Times each step from the pointer's event until the canvas shows it, and then undoes the drag. */
+    /** Times a drag, and then undoes it. */
     private static void drag(Sitting sitting, String name, String mode, Point from) {
         Registry registry = sitting.desk().registry();
         Sitting.timed(() -> Stream.of(mode, "select-all").map(registry::action).forEach(registry::run));
         sitting.settle();
-        sitting.point(MouseEvent.MOUSE_PRESSED, from);
-        List<Double> millis = new ArrayList<>();
-        Point at = from;
-        Duration used = processorTime();
-        for (int step = 1; step <= DRAG_STEPS; step++) {
-            at = from.minus(new Point(7, 4).times(step));
-            long start = System.nanoTime();
-            sitting.point(MouseEvent.MOUSE_DRAGGED, at);
-            sitting.settle();
-            millis.add((System.nanoTime() - start) / 1e6);
-        }
-        double processorMillis = (double) processorTime().minus(used).toMillis() / DRAG_STEPS;
-        long start = System.nanoTime();
-        sitting.point(MouseEvent.MOUSE_RELEASED, at);
-        sitting.settle();
-        System.out.printf(
-                "%s: %s; %.1f ms of processor time a step; let go in %d ms%n",
-                name, Sitting.spread(millis), processorMillis, (System.nanoTime() - start) / 1_000_000);
+        sitting.drag(name, from, DRAG_STEPS, step -> from.minus(new Point(7, 4).times(step)));
         Sitting.timed(() -> registry.run(registry.action("undo")));
     }
 }

@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -73,6 +75,32 @@ final class Sitting implements AutoCloseable {
                     false,
                     MouseEvent.BUTTON1));
         });
+    }
+
+    /** Drags along a path, and prints how long each step takes from the pointer's event until the canvas shows it. */
+    void drag(String name, Point from, int steps, IntFunction<Point> path) {
+        point(MouseEvent.MOUSE_PRESSED, from);
+        List<Double> millis = new ArrayList<>();
+        Point at = from;
+        Duration used = processorTime();
+        for (int step = 1; step <= steps; step++) {
+            at = path.apply(step);
+            long start = System.nanoTime();
+            point(MouseEvent.MOUSE_DRAGGED, at);
+            settle();
+            millis.add((System.nanoTime() - start) / 1e6);
+        }
+        double processorMillis = (double) processorTime().minus(used).toMillis() / steps;
+        long start = System.nanoTime();
+        point(MouseEvent.MOUSE_RELEASED, at);
+        settle();
+        System.out.printf(
+                "%s: %s; %.1f ms of processor time a step; let go in %d ms%n",
+                name, spread(millis), processorMillis, (System.nanoTime() - start) / 1_000_000);
+    }
+
+    static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     Desk desk() {
