@@ -81,6 +81,12 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
         return changeScene(scene -> scene.changePeg(target, change));
     }
 
+    /** With other artwork in a drawing, which keeps its number, label and mark. */
+    public Project withArtwork(int drawing, Artwork artwork) {
+        return withLibrary(library.withDrawings(
+                library.drawings().with(drawing, library.drawings().get(drawing).withArtwork(artwork))));
+    }
+
     /** The pixels that a layer of the current scene shows on a frame. */
     public Cel cel(String layer, int frame) {
         Layer shown = scene().layer(layer);

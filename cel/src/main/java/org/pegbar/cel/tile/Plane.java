@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Rows;
 import org.pegbar.cel.picture.Patch;
@@ -72,6 +73,11 @@ public record Plane(int ground, Box bounds, Digest digest, Stored<Tiling> tiling
 
     public Tile tile(Place place) {
         return tiling.get().at(place, new Tile.Flat(ground));
+    }
+
+    /** The pixel that a point lies in. */
+    public int get(Point at) {
+        return get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
     }
 
     /** One pixel as it is stored. For many, {@link #read} is much quicker. */

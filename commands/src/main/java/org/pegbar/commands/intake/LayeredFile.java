@@ -131,10 +131,6 @@ public final class LayeredFile {
     }
 
     private static Layer rehung(Layer layer, UnaryOperator<Peg> change) {
-        Layer hung = layer.withPeg(change.apply(layer.peg()));
-        return layer.content() instanceof Layer.Group(List<Layer> members)
-                ? hung.withContent(new Layer.Group(
-                        members.stream().map(member -> rehung(member, change)).toList()))
-                : hung;
+        return layer.withPeg(change.apply(layer.peg())).changeMembers(member -> rehung(member, change));
     }
 }

@@ -7,9 +7,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Artwork;
-import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Lettering;
-import org.pegbar.film.library.Shelf;
 import org.pegbar.film.library.Wording;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -63,9 +61,7 @@ public record EditLetteringCommand(
         Lettering changed =
                 reshaped.equals(old.wording()) ? new Lettering(wording, old.outline()) : Typesetter.set(wording);
         int number = found.column().drawingOn(frame);
-        Shelf<Drawing> drawings = project.library().drawings();
-        return project.withLibrary(project.library()
-                .withDrawings(drawings.with(number, drawings.get(number).withArtwork(changed))));
+        return project.withArtwork(number, changed);
     }
 
     private IllegalArgumentException noLettering(Project project, Layer found) {

@@ -11,7 +11,6 @@ import org.pegbar.film.Project;
 import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Graded;
-import org.pegbar.film.library.Library;
 import org.pegbar.timing.Refusal;
 
 /** The gradients in the drawing that a layer shows on a frame. They count from 0, bottom first. */
@@ -70,9 +69,7 @@ public record Gradients(Project project, String layer, int frame) {
 
     private Project with(Artwork artwork) {
         project.scene().requireUnlocked(project.scene().layer(layer));
-        Library library = project.library();
-        return project.withLibrary(library.withDrawings(
-                library.drawings().with(number(), drawing().orElseThrow().withArtwork(artwork))));
+        return project.withArtwork(number(), artwork);
     }
 
     private Optional<Graded> graded() {

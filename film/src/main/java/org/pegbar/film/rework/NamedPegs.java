@@ -62,11 +62,8 @@ public final class NamedPegs {
     }
 
     private Layer layer(Layer layer, Optional<String> carrier) {
-        Layer hung = layer.withPeg(layer.peg().withParent(hang(layer.peg().parent(), carrier)));
-        return layer.content() instanceof Layer.Group(List<Layer> members)
-                ? hung.withContent(
-                        new Layer.Group(members.stream().map(this::layer).toList()))
-                : hung;
+        return layer.withPeg(layer.peg().withParent(hang(layer.peg().parent(), carrier)))
+                .changeMembers(this::layer);
     }
 
     /** The name there of a peg, once it and those above it hang from a carrier. */

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
@@ -148,6 +149,13 @@ public record Layer(String name, Content content, Look look, Peg peg, List<Integ
 
     public Layer withSpares(List<Integer> changed) {
         return new Layer(name, content, look, peg, changed);
+    }
+
+    /** With a change to each member, if it is a group. */
+    public Layer changeMembers(UnaryOperator<Layer> change) {
+        return content instanceof Group(List<Layer> layers)
+                ? withContent(new Group(layers.stream().map(change).toList()))
+                : this;
     }
 
     /** With other drawings in place of some, exposed or spare, and so in every layer inside it. */

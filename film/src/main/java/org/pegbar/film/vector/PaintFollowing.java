@@ -126,6 +126,6 @@ public final class PaintFollowing {
 
     private int paintAt(Point place) {
         Point at = cel.placement().inverse().apply(place);
-        return cel.paint().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
+        return cel.paint().get(at);
     }
 }

@@ -103,8 +103,7 @@ final class CameraTool extends Tool {
 
     @Override
     public JComponent options() {
-        JComponent eases = Widgets.choice(
-                Ease.names().stream().map(Ease::parse).toList(), each -> Widgets.sentence(each.toString()), ease);
+        JComponent eases = Widgets.eases(ease);
         eases.setName("Camera's ease");
         eases.setToolTipText("How the camera travels from the framing before this frame to the next");
         JComponent sizing = Widgets.choice(List.of(false, true), on -> on ? "Zoom" : "Push in", zoom);

@@ -51,6 +51,11 @@ public final class Focus {
         return range;
     }
 
+    /** The selected frames, if they are more than one. */
+    public Optional<Frames> severalFrames() {
+        return range.get().filter(frames -> frames.count() > 1);
+    }
+
     /** The selected frames, or else the current one. */
     public Frames frames() {
         return range.get().orElseGet(() -> Frames.of(frame.get()));

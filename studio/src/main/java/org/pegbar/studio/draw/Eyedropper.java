@@ -45,7 +45,7 @@ final class Eyedropper extends Tool {
         Swatches colours = document.project().library().swatches();
         kit.swatch()
                 .set(Stream.of(cel.ink(), cel.paint())
-                        .map(plane -> plane.get((int) Math.floor(at.x()), (int) Math.floor(at.y())))
+                        .map(plane -> plane.get(at))
                         .filter(pixel -> Swatches.isSwatch(pixel)
                                 && colours.resolve(Swatches.pixel(Swatches.number(pixel), 255)) == seen.pixel())
                         .map(Swatches::number)

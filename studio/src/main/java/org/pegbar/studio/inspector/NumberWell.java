@@ -10,7 +10,6 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -72,15 +71,7 @@ final class NumberWell extends JComponent {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = Painting.smooth(graphics);
-        RoundRectangle2D well = new RoundRectangle2D.Double(0, 0, getWidth(), getHeight(), 6, 6);
-        pen.setColor(Theme.well());
-        pen.fill(well);
-        dial.share(value).ifPresent(share -> {
-            Graphics2D filled = Painting.smooth(pen);
-            filled.clipRect(0, 0, (int) Math.round(share * getWidth()), getHeight());
-            filled.setColor(isEnabled() ? Theme.chosen() : Theme.line());
-            filled.fill(well);
-        });
+        Painting.gauge(pen, this, dial.share(value).orElse(0.0));
         pen.setFont(Theme.font().deriveFont(12f));
         FontMetrics metrics = pen.getFontMetrics();
         int baseline = (getHeight() + metrics.getAscent() - metrics.getDescent()) / 2;

@@ -66,7 +66,7 @@ final class PaintBox {
 
     /** The frames that are selected in the timeline, if there are several. */
     Optional<Frames> range() {
-        return focus.range().get().filter(frames -> frames.count() > 1);
+        return focus.severalFrames();
     }
 
     boolean hasDrawings() {

@@ -96,9 +96,7 @@ public final class PegTool extends Tool {
 
     @Override
     public JComponent options() {
-
-        JComponent eases = Widgets.choice(
-                Ease.names().stream().map(Ease::parse).toList(), each -> Widgets.sentence(each.toString()), ease);
+        JComponent eases = Widgets.eases(ease);
         eases.setName("Ease");
         return Widgets.row(
                 Widgets.faint("On to the next key"),

@@ -84,8 +84,8 @@ record Picking(Document document, Focus focus, DrawingKit kit, Selected selected
         Point at = Pen.fieldToLayer(document.scene(), layer, focus.frame().get())
                 .then(cel.placement().inverse())
                 .apply(onField);
-        int ink = cel.ink().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
-        int paint = cel.paint().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
+        int ink = cel.ink().get(at);
+        int paint = cel.paint().get(at);
         return Swatches.coverage(ink) >= 128 || paint == 0 ? ink : paint;
     }
 

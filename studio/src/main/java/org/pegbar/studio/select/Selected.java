@@ -137,7 +137,7 @@ final class Selected {
 
     /** The frames that are selected in the timeline, if there are several. */
     Optional<Frames> range() {
-        return focus.range().get().filter(frames -> frames.count() > 1);
+        return focus.severalFrames();
     }
 
     /** What a command is to work on. */

@@ -88,7 +88,7 @@ final class VoiceRecorder implements Accompanist {
 
     private void roll() {
         int frame = focus.frame().get();
-        Frames range = focus.range().get().filter(chosen -> chosen.count() > 1).orElse(new Frames(frame, Frames.LIMIT));
+        Frames range = focus.severalFrames().orElse(new Frames(frame, Frames.LIMIT));
         begin();
         playback.play(
                 new Pass(document.scene().rate(), range, range.first(), 1, false), Film.sceneSound(document.project()));

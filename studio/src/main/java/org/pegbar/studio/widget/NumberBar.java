@@ -9,7 +9,6 @@ import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
-import java.awt.geom.RoundRectangle2D;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
@@ -97,13 +96,7 @@ public final class NumberBar extends JComponent {
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = Painting.smooth(graphics);
-        RoundRectangle2D bar = new RoundRectangle2D.Double(0, 0, getWidth(), getHeight(), 6, 6);
-        pen.setColor(Theme.well());
-        pen.fill(bar);
-        Graphics2D filled = Painting.smooth(pen);
-        filled.clipRect(0, 0, (int) Math.round(share() * getWidth()), getHeight());
-        filled.setColor(isEnabled() ? Theme.chosen() : Theme.line());
-        filled.fill(bar);
+        Painting.gauge(pen, this, share());
         pen.setFont(Theme.font().deriveFont(12f));
         pen.setColor(isEnabled() ? Theme.text() : Theme.faint());
         FontMetrics metrics = pen.getFontMetrics();

@@ -2,6 +2,7 @@ package org.pegbar.studio.widget;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -88,6 +89,17 @@ public final class Painting {
         graphics.setColor(Color.BLACK);
         graphics.setStroke(new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 4}, 0));
         graphics.draw(shape);
+    }
+
+    /** The sunken ground of a control, filled from the left by a share from 0 to 1. */
+    public static void gauge(Graphics2D graphics, Component control, double share) {
+        Shape well = new RoundRectangle2D.Double(0, 0, control.getWidth(), control.getHeight(), 6, 6);
+        graphics.setColor(Theme.well());
+        graphics.fill(well);
+        Graphics2D filled = smooth(graphics);
+        filled.clipRect(0, 0, (int) Math.round(share * control.getWidth()), control.getHeight());
+        filled.setColor(control.isEnabled() ? Theme.chosen() : Theme.line());
+        filled.fill(well);
     }
 
     /** A point that can be dragged. */

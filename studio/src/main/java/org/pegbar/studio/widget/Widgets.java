@@ -33,6 +33,7 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
+import org.pegbar.timing.Ease;
 
 /** The common controls. None but those that are typed in takes the keyboard from the canvas. */
 public final class Widgets {
@@ -91,6 +92,11 @@ public final class Widgets {
             }
         });
         return box;
+    }
+
+    /** A drop-down list of the named eases. */
+    public static JComboBox<String> eases(Watched<Ease> chosen) {
+        return choice(Ease.names().stream().map(Ease::parse).toList(), ease -> sentence(ease.toString()), chosen);
     }
 
     /** A few choices side by side, one of them pressed. */
