@@ -1,5 +1,6 @@
 package org.pegbar.cel.compose;
 
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 
 /** Reads a block's worth of pixels from anywhere in a window. */
@@ -24,6 +25,16 @@ public final class BilinearGather {
         scratch.giveBack(right);
         scratch.giveBack(lower);
         scratch.giveBack(corners);
+    }
+
+    /** The same for one place. */
+    static int sample(int[] source, int width, int across, int down) {
+        int corner = (down >> 16) * width + (across >> 16);
+        int weight = across >> 8 & 255;
+        return Pixels.mix(
+                Pixels.mix(source[corner], source[corner + 1], weight),
+                Pixels.mix(source[corner + width], source[corner + width + 1], weight),
+                down >> 8 & 255);
     }
 
     /** Turns places into the index of the pixel before each, and leaves their fractions as weights out of 256. */

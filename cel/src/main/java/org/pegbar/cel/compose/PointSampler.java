@@ -1,5 +1,7 @@
 package org.pegbar.cel.compose;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
@@ -8,15 +10,24 @@ import org.pegbar.cel.picture.Patch;
 /** Sampling for any transform: each pixel's centre is followed back to the source, in 16.16 fixed point. */
 final class PointSampler implements Sampler {
     private static final int SIDE = Patch.SIDE;
+    private static final Box BLOCK = Box.of(0, 0, SIDE, SIDE);
     private static final double ONE = 65536;
 
     private final Affine toSource;
     private final Sampling sampling;
+
+    /** Where small artwork, such as a particle, lands. */
+    private final Optional<Box> speck;
+
     private final long key;
     private final int stepX;
     private final int stepY;
 
-    PointSampler(Affine toSource, Sampling sampling) {
+    /** The source is one colour everywhere outside {@code artwork}. */
+    PointSampler(Affine toSource, Box artwork, Sampling sampling) {
+        speck = Optional.of(artwork)
+                .filter(box -> Math.max(box.width(), box.height()) <= SIDE)
+                .map(box -> toSource.inverse().apply(box.grown(1)));
         this.toSource = toSource;
         this.sampling = sampling;
         key = Patch.key(2L + sampling.ordinal(), toSource);
@@ -48,7 +59,14 @@ final class PointSampler implements Sampler {
         }
         window.read(source -> {
             if (sampling == Sampling.SMOOTH) {
-                bilinear(source, area.width(), startsX, startsY, block);
+                Box part = speck.map(box -> box.intersection(Box.of(left, top, SIDE, SIDE)))
+                        .map(box -> Box.of(box.left() - left, box.top() - top, box.width(), box.height()))
+                        .orElse(BLOCK);
+                if (part.width() * part.height() < Patch.AREA / 4) {
+                    bilinearWithin(part, source, area.width(), startsX, startsY, block);
+                } else {
+                    bilinear(source, area.width(), startsX, startsY, block);
+                }
                 return;
             }
             for (int row = 0; row < SIDE; row++) {
@@ -78,6 +96,20 @@ final class PointSampler implements Sampler {
         BilinearGather.sample(source, width, across, down, block);
         scratch.giveBack(down);
         scratch.giveBack(across);
+    }
+
+    /** Samples a small part of the block. The rest is ground, as one of two opposite corners must be. */
+    private void bilinearWithin(Box part, int[] source, int width, int[] startsX, int[] startsY, int[] block) {
+        int clear = part.left() > 0 || part.top() > 0 ? 0 : SIDE - 1;
+        Arrays.fill(
+                block,
+                BilinearGather.sample(source, width, startsX[clear] + clear * stepX, startsY[clear] + clear * stepY));
+        for (int y = part.top(); y < part.bottom(); y++) {
+            for (int x = part.left(); x < part.right(); x++) {
+                block[y * SIDE + x] =
+                        BilinearGather.sample(source, width, startsX[y] + x * stepX, startsY[y] + x * stepY);
+            }
+        }
     }
 
     private static void step(int start, int step, int[] places, int at) {

@@ -127,7 +127,8 @@ public final class Sheet {
             }
         }
         boolean scales = upright(toSource) && sampling == Sampling.SMOOTH;
-        return new Sampled(source, scales ? new ScaleSampler(toSource, artwork) : new PointSampler(toSource, sampling));
+        return new Sampled(
+                source, scales ? new ScaleSampler(toSource, artwork) : new PointSampler(toSource, artwork, sampling));
     }
 
     /** Halves the artwork until no filter has to skip pixels, or read many for one. */

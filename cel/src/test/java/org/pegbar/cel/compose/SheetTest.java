@@ -82,6 +82,20 @@ class SheetTest {
                 .isLessThanOrEqualTo(2);
     }
 
+    @Property(seed = "1", tries = 60)
+    void aTurnedSpeckIsSampledLikeAnythingElse(
+            @ForAll long seed,
+            @ForAll @DoubleRange(min = 1, max = 179) double degrees,
+            @ForAll @DoubleRange(min = 0.7, max = 4) double scale,
+            @ForAll @DoubleRange(min = 45, max = 80) double place) {
+        Raster artwork = new Raster(11, 7);
+        Random random = new Random(seed);
+        Arrays.setAll(artwork.pixels(), _ -> random.nextInt() | 0xff000000);
+        Affine turn = Affine.turn(degrees).then(Affine.scale(scale, scale)).then(Affine.shift(place, place));
+        assertThat(Patchwork.difference(show(artwork, turn, Sampling.SMOOTH), plain(artwork, turn, 1, 1)))
+                .isLessThanOrEqualTo(2);
+    }
+
     @Property(seed = "1", tries = 30)
     void shrinkingAveragesEachPixelsArea(
             @ForAll long seed,
