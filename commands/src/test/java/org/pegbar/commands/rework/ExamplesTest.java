@@ -53,7 +53,7 @@ class ExamplesTest {
 
     @Test
     void halfWayThroughTheWipeItIsNightOnTheLeftAndDayOnTheRight() throws FileFault {
-        Raster wipe = frame(example("wipe"), 36);
+        Raster wipe = frame(example("wipe"), 48);
         assertThat(List.of(wipe.get(20, 20), wipe.get(940, 20))).containsExactly(0xff161a3d, 0xff9bd7f2);
     }
 
