@@ -73,6 +73,15 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
         return withScenes(changed, current);
     }
 
+    /** With the same change made with each of some scenes as the current one, which then is as it was. They count from 0. */
+    public Project changeScenes(List<Integer> numbers, UnaryOperator<Project> change) {
+        Project changed = this;
+        for (int number : numbers) {
+            changed = change.apply(changed.withScenes(changed.scenes, number));
+        }
+        return changed.withScenes(changed.scenes, current);
+    }
+
     public Project changeLayer(String name, UnaryOperator<Layer> change) {
         return changeScene(scene -> scene.changeLayer(name, change));
     }

@@ -80,4 +80,11 @@ public record Curve(List<Key> keys) {
         int found = Collections.binarySearch(keys, new Key(frame, 0, Ease.EVEN), Comparator.comparingInt(Key::frame));
         return found >= 0 ? found + 1 : -found - 1;
     }
+
+    /** With every key's value higher by so much. */
+    public Curve raised(double by) {
+        return new Curve(keys.stream()
+                .map(key -> new Key(key.frame(), key.value() + by, key.ease()))
+                .toList());
+    }
 }

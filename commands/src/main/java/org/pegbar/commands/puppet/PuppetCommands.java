@@ -15,6 +15,7 @@ public final class PuppetCommands {
             TrimPuppetCommand.class,
             AttachCommand.class,
             DetachCommand.class,
+            RecolorPuppetCommand.class,
             SwapPartCommand.class);
 
     private PuppetCommands() {}

@@ -1,6 +1,8 @@
 package org.pegbar.commands.rework;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Size;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
@@ -18,7 +20,8 @@ import org.pegbar.timing.Refusal;
             "field 10",
             "field 14.5 --guide 16 --dpi 200 --shape 4x3",
             "field --size 1000x400",
-            "field --size 1080x1080 --anchor left"
+            "field --size 1080x1080 --anchor left",
+            "field --size 608x1080 --all-scenes"
         })
 public record FieldCommand(
         @Param(value = "the number of the field on the guide", positional = true, min = 1)
@@ -37,7 +40,10 @@ public record FieldCommand(
         Optional<Size> size,
 
         @Param(value = "the part of the field that stays where it is", fallback = "centre")
-        Anchor anchor)
+        Anchor anchor,
+
+        @Param("change every scene of the film, and not just this one")
+        boolean allScenes)
         implements Edit {
     public FieldCommand {
         if (guide != 12 && guide != 16) {
@@ -53,7 +59,12 @@ public record FieldCommand(
 
     /** A field of any size. */
     public static FieldCommand of(Size size, Anchor anchor) {
-        return new FieldCommand(Optional.empty(), 16, 160, Optional.empty(), Optional.of(size), anchor);
+        return new FieldCommand(Optional.empty(), 16, 160, Optional.empty(), Optional.of(size), anchor, false);
+    }
+
+    /** The same for every scene. */
+    public FieldCommand inAllScenes() {
+        return new FieldCommand(field, guide, dpi, shape, size, anchor, true);
     }
 
     /** The size that it gives a field. Those on the guide are even numbers of pixels, as video needs. */
@@ -69,7 +80,10 @@ public record FieldCommand(
 
     @Override
     public Project apply(Project project) {
-        return Translating.refield(project, sizeFor(project.scene().field().size()), anchor);
+        Size wanted = sizeFor(project.scene().field().size());
+        return project.changeScenes(
+                allScenes ? IntStream.range(0, project.scenes().size()).boxed().toList() : List.of(project.current()),
+                each -> Translating.refield(each, wanted, anchor));
     }
 
     @Override

@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -302,6 +303,26 @@ class ReworkTest {
         Project wider = run(rows("", " ## "), "lock a\nfield --size 8x1");
         assertThat(row(wider, 1)).isEqualTo("...##...");
         assertThat(run("new --size 16x9\nfield 12").scene().field().size()).isEqualTo(new Size(1920, 1080));
+    }
+
+    @Test
+    void lightsKeepTheirPlacesInTheArtworkWhenEveryScenesFieldChanges() {
+        String scene = """
+            new --size 200x100 --frames 3 --paper black
+            layer ball
+            ellipse ball 70,20 130,80 --fill '#808080'
+            effect ball rim-light --at 60,0 --frame 1
+            set-effect ball rim-light --at 140,90 --frame 3
+            effect ball shading --at 130,0
+            """;
+        Project wide = run(scene + scene);
+
+        Project upright = run(wide, "field --size 72x100 --all-scenes");
+
+        assertThat(upright.scenes()).allMatch(each -> each.field().size().equals(new Size(72, 100)));
+        assertThat(upright.current()).isEqualTo(1);
+        assertThat(frame(upright, 2).pixels())
+                .isEqualTo(frame(wide, 2).cut(Box.of(64, 0, 72, 100), 0).pixels());
     }
 
     @Test

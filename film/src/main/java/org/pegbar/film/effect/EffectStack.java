@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pegbar.cel.Point;
 import org.pegbar.film.track.Track;
 import org.pegbar.film.track.Tracks;
 import org.pegbar.film.track.Value;
@@ -109,6 +110,28 @@ public record EffectStack(List<Applied> effects, Tracks tracks) {
                         .map(applied -> applied.with(change.apply(applied.effect())))
                         .toList(),
                 tracks);
+    }
+
+    /** With every light and centre moved on the field, keys and all. */
+    public EffectStack shifted(Point by) {
+        EffectStack moved = this;
+        for (Applied applied : effects) {
+            for (Control control : applied.kind().controls()) {
+                if (control.knob().place()) {
+                    moved = moved.shifted(moved.named(applied.name()), control, by);
+                }
+            }
+        }
+        return moved;
+    }
+
+    private EffectStack shifted(Applied applied, Control place, Point by) {
+        Point rest = (Point) applied.kind().value(applied.effect(), place);
+        List<String> axes = place.properties(applied.name());
+        return replacing(
+                applied.with(applied.kind().with(applied.effect(), Map.of(place, rest.plus(by)))),
+                tracks.change(axes.getFirst(), track -> Track.of(track.curve().raised(by.x())))
+                        .change(axes.getLast(), track -> Track.of(track.curve().raised(by.y()))));
     }
 
     public EffectStack switched(Applied applied, boolean on) {

@@ -128,6 +128,11 @@ public final class PuppetLayer {
                 .changePeg(layer.name(), peg -> peg.withPivot(peg.pivot().plus(step)));
     }
 
+    /** The project with the puppet in other colours. Its shape is the same, so its take is not acted again. */
+    public Project repaint(Puppet painted) {
+        return with(role().with(painted), layer.peg().tracks());
+    }
+
     /** The project with the puppet directed otherwise. Its take is acted again if that bears on it, and keeps its timing. */
     public Project with(Role role) {
         return role.actsOtherwiseThan(role())

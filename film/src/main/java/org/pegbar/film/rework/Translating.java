@@ -3,6 +3,7 @@ package org.pegbar.film.rework;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
@@ -60,10 +61,7 @@ public final class Translating {
     }
 
     private static Curve raised(Curve curve, double by) {
-        List<Curve.Key> keys = curve.keys().isEmpty() ? List.of(new Curve.Key(1, 0, Ease.EVEN)) : curve.keys();
-        return new Curve(keys.stream()
-                .map(key -> new Curve.Key(key.frame(), key.value() + by, key.ease()))
-                .toList());
+        return (curve.keys().isEmpty() ? new Curve(List.of(new Curve.Key(1, 0, Ease.EVEN))) : curve).raised(by);
     }
 
     /** A live in-between whose keys both move follows them by itself. */
@@ -93,7 +91,7 @@ public final class Translating {
                 .withPeg(masked.peg().withPivot(layer.peg().pivot().plus(by)));
     }
 
-    /** With a field of another size, which has the same artwork at its anchor. */
+    /** With a field of another size, which has the same artwork, in the same light, at its anchor. */
     public static Project refield(Project project, Size size, Anchor anchor) {
         Scene before = project.scene();
         Field field = before.field().withSize(size);
@@ -106,7 +104,9 @@ public final class Translating {
         for (Layer layer : before.layers()) {
             moved = layer(moved, layer, Frames.ALL, by);
         }
-        Rig rig = before.rig().withCamera(before.rig().camera().withPivot(field.centre()));
+        UnaryOperator<Peg> relit = peg -> peg.withStack(peg.stack().shifted(by));
+        moved = moved.changeScene(scene -> scene.changeLayers(layer -> layer.withPeg(relit.apply(layer.peg()))));
+        Rig rig = before.rig().withCamera(relit.apply(before.rig().camera()).withPivot(field.centre()));
         for (Map.Entry<String, Peg> peg : before.rig().pegs().entrySet()) {
             rig = rig.withPeg(
                     peg.getKey(),

@@ -37,6 +37,11 @@ public record ColourChange(OptionalInt from, int to, int tolerance, Swatches col
                 matches(line.fillPixel()) ? to : line.fillPixel());
     }
 
+    /** The whole cel changed. */
+    public Cel of(Cel cel) {
+        return of(cel, new Frisket(Plane.EMPTY, cel.placement()).inverted());
+    }
+
     Cel of(Cel cel, Frisket rough) {
         Frisket frisket =
                 byPatches && from.isPresent() && !rough.inside().bounds().isEmpty() ? patches(cel, rough) : rough;

@@ -24,7 +24,7 @@ public final class FieldFeature {
 
     public static void install(Desk desk) {
         Watched<Anchor> anchor = desk.state().value(Anchor.CENTRE);
-        InspectorFeature.inspector(desk).add(new SceneRows(anchor)::of);
+        InspectorFeature.inspector(desk).add(new SceneRows(desk.document(), anchor)::of);
         FieldTool tool =
                 new FieldTool(anchor, desk.document(), desk.kit(), desk.viewer(), desk.registry(), desk.state());
         Watched<Boolean> guide = desk.state().value(false);

@@ -123,7 +123,7 @@ final class FieldTool extends Tool {
         } else {
             double field = Math.clamp(Math.rint(2 * guide().fieldAt(pointer.onField())) / 2, 1, fields.get());
             pointedAt = Optional.of(new FieldCommand(
-                    Optional.of(field), fields.get(), dpi.get(), shape.get(), Optional.empty(), Anchor.CENTRE));
+                    Optional.of(field), fields.get(), dpi.get(), shape.get(), Optional.empty(), Anchor.CENTRE, false));
         }
     }
 

@@ -17,6 +17,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.scene.Anchor;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Inspectable;
 import org.pegbar.studio.inspector.Dial;
 import org.pegbar.studio.inspector.Inspected;
@@ -27,7 +28,7 @@ import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
 /** The inspector's sections for the scene and its field. */
-record SceneRows(Watched<Anchor> anchor) {
+record SceneRows(Document document, Watched<Anchor> anchor) {
     private static final List<Size> SHAPES = List.of(
             new Size(16, 9), new Size(4, 3), new Size(1, 1), new Size(4, 5), new Size(9, 16), new Size(239, 100));
     private static final List<FrameRate> RATES = Stream.of(
@@ -42,7 +43,7 @@ record SceneRows(Watched<Anchor> anchor) {
         return inspected.subject().equals(Inspectable.SCENE)
                 ? List.of(
                         new RowGroup("Scene", scene(inspected.project())),
-                        new RowGroup("Field", field(inspected.scene().field())))
+                        new RowGroup("Field", field(inspected.scene().field()), matching(inspected.project())))
                 : List.of();
     }
 
@@ -116,6 +117,18 @@ record SceneRows(Watched<Anchor> anchor) {
                     tones -> tones.map(lamps -> setting("tones", lamps)).orElseGet(() -> setting("bulbs", "no"))));
         }
         return rows;
+    }
+
+    /** Offered once this scene's size is not the whole film's. */
+    private List<RowGroup.Button> matching(Project project) {
+        Size size = project.scene().field().size();
+        return project.scenes().stream().allMatch(scene -> scene.field().size().equals(size))
+                ? List.of()
+                : List.of(new RowGroup.Button(
+                        "check-all",
+                        "Give every scene this size",
+                        _ -> document.perform(
+                                FieldCommand.of(size, anchor.get()).inAllScenes())));
     }
 
     private Edit resize(Size size) {

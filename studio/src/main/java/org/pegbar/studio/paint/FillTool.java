@@ -15,8 +15,11 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.paint.FillCommand;
 import org.pegbar.commands.paint.ScribbleCommand;
+import org.pegbar.commands.puppet.RecolorPuppetCommand;
 import org.pegbar.film.paint.Gesture;
 import org.pegbar.film.paint.Paint;
+import org.pegbar.film.puppet.Costume;
+import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
 import org.pegbar.studio.desk.Focus;
@@ -78,6 +81,9 @@ final class FillTool extends Tool {
 
     @Override
     public String hint() {
+        if (dressesPuppet()) {
+            return "Click a colour of the puppet to change it, in every scene that the puppet is in.";
+        }
         return switch (box.mode.get()) {
             case AREAS -> "Click an area, or drag across several. Shift takes paint away; Alt picks it up.";
             case LASSO -> "Draw a loop round the areas to fill. Shift takes paint away; Alt picks it up.";
@@ -110,6 +116,13 @@ final class FillTool extends Tool {
             return;
         }
 
+        if (dressesPuppet()) {
+            String layer = focus.layerName().get();
+            Colour old =
+                    Costume.colourAt(document.project(), layer, focus.frame().get(), viewer.onLayer(pointer));
+            document.perform(new RecolorPuppetCommand(layer, Paint.of(old), box.paint(), false));
+            return;
+        }
         unpainting = unpaints(pointer);
         tint.pointAt(Optional.empty());
         path.add(pointer.onField());
@@ -173,6 +186,16 @@ final class FillTool extends Tool {
 
     private Path2D onCanvas(List<Point> onField, boolean closed) {
         return Painting.path(onField.stream().map(viewer.fieldToCanvas()::apply).toList(), closed);
+    }
+
+    /** Paint on one frame of a puppet would last for that frame alone, so a click changes the puppet itself. */
+    private boolean dressesPuppet() {
+        return box.mode.get() == PaintBox.Mode.AREAS
+                && !focus.onMask().get()
+                && focus.layer()
+                        .flatMap(layer -> PuppetLayer.find(document.project(), layer))
+                        .flatMap(puppet -> puppet.stanceOn(focus.frame().get()))
+                        .isPresent();
     }
 
     private boolean isScribbling() {
