@@ -62,7 +62,7 @@ public final class PictureFolder implements AutoCloseable {
             kit = new Kit(picture.size(), opaque, new PngWriter(picture.size(), !opaque));
         }
         try (OutputStream out = Files.newOutputStream(file)) {
-            kit.writer().compress(List.of(picture.plan())).getFirst().writeTo(out);
+            kit.writer().compress(picture.plan()).writeTo(out);
         } catch (IOException failure) {
             throw FileFault.of(folder, failure);
         }

@@ -1,6 +1,8 @@
 package org.pegbar.io.gif;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -11,7 +13,7 @@ import org.pegbar.io.Cores;
 
 /** Follows what a player is showing, block by block, and works out the page that turns it into the next frame. */
 final class Canvas {
-    private static final ThreadLocal<Desk> DESK = ThreadLocal.withInitial(Desk::new);
+    private static final byte[] ALL_CLEAR = new byte[Patch.AREA];
 
     /** Errors below these, in a whole frame for each block or in any one block, never call for a new table. */
     private static final long SLIGHT_MEAN_ERROR = 4L * Patch.AREA;
@@ -21,30 +23,30 @@ final class Canvas {
     private final Footage footage;
     private final Picture grid;
     private final long[] keys;
-    private final int[][] wanted;
-    private final int[][] shown;
+    private final byte[][] wanted;
+
+    /** In the present table's indices. After a change of table, 0 also stands for a colour that it lacks. */
+    private final byte[][] shown;
+
     private final long[] errors;
     private final boolean[] stale;
     private final boolean[] vanishing;
     private ColourTable table = new ColourTable(new int[0], true);
+    private BlockIndexer indexer = new BlockIndexer(table);
     private long errorAllowed;
     private long blockErrorAllowed;
 
-    /** A thread's working space for one block. */
-    private static final class Desk {
-        final int[] indices = new int[Patch.AREA];
-        final int[] colours = new int[Patch.AREA];
-    }
-
+    /** It starts clear, and wanting the first frame. */
     Canvas(Footage footage) {
         this.footage = footage;
         grid = new Picture(footage.size(), Patch.CLEAR);
         keys = new long[grid.blocks()];
-        wanted = new int[keys.length][Patch.AREA];
-        shown = new int[keys.length][Patch.AREA];
+        wanted = new byte[keys.length][];
+        shown = new byte[keys.length][];
         errors = new long[keys.length];
         stale = new boolean[keys.length];
         vanishing = new boolean[keys.length];
+        chooseColours(0, footage.picture(0));
     }
 
     /** Draws a patch in GIF's terms, each pixel opaque or 0. What overhangs the picture repeats its edge. */
@@ -74,31 +76,57 @@ final class Canvas {
             vanishing[block] = false;
             if (stale[block]) {
                 keys[block] = key;
-                draw(patch, grid.box(block), wanted[block]);
-                errors[block] = table.error(wanted[block]);
-                vanishing[block] = !patch.opaque() && vanishes(shown[block], wanted[block]);
+                want(block, indexer.index(patch, grid.box(block)));
+                vanishing[block] = !footage.opaque() && !patch.opaque() && vanishes(shown[block], wanted[block]);
             }
         });
         if (Arrays.stream(errors).sum() > errorAllowed || worstError() > blockErrorAllowed) {
-            chooseColours(frame);
+            chooseColours(frame, picture);
         }
         return !around(stale).isEmpty();
     }
 
-    private static boolean vanishes(int[] before, int[] after) {
-        int lost = 0;
-        for (int at = 0; at < before.length; at++) {
-            lost |= before[at] & ~after[at];
-        }
-        return lost < 0;
+    private void want(int block, BlockIndexer.Indexed indexed) {
+        wanted[block] = indexed.indices();
+        errors[block] = indexed.error();
     }
 
-    private void chooseColours(int frame) {
-        table = TablePlanner.of(footage, frame, wanted, table);
+    private static boolean vanishes(byte[] before, byte[] after) {
+        long lost = 0;
+        for (int at = 0; at < Patch.AREA; at += Long.BYTES) {
+            lost |= IndexedPage.nonZero((long) Lzw.WORD.get(before, at))
+                    & ~IndexedPage.nonZero((long) Lzw.WORD.get(after, at));
+        }
+        return lost != 0;
+    }
+
+    private void chooseColours(int frame, Picture picture) {
+        int[][] pixels = new int[keys.length][];
+        eachBlock(block -> {
+            Patch patch = picture.patch(block);
+            keys[block] = patch.key();
+            pixels[block] = new int[Patch.AREA];
+            draw(patch, grid.box(block), pixels[block]);
+        });
+        ColourTable last = table;
+        table = TablePlanner.of(footage, frame, pixels, last);
+        indexer = new BlockIndexer(table);
+        byte[] translation = table.translation(last);
         Arrays.fill(stale, true);
-        eachBlock(block -> errors[block] = table.error(wanted[block]));
+        eachBlock(block -> {
+            want(block, indexer.index(pixels[block]));
+            shown[block] = frame == 0 ? ALL_CLEAR : translated(shown[block], translation);
+        });
         errorAllowed = table.exact() ? 0 : Arrays.stream(errors).sum() * 3 / 2 + SLIGHT_MEAN_ERROR * errors.length;
         blockErrorAllowed = 2 * worstError() + SLIGHT_BLOCK_ERROR;
+    }
+
+    private static byte[] translated(byte[] indices, byte[] translation) {
+        byte[] translated = new byte[Patch.AREA];
+        for (int at = 0; at < Patch.AREA; at++) {
+            translated[at] = translation[indices[at] & 255];
+        }
+        return translated;
     }
 
     private long worstError() {
@@ -114,7 +142,7 @@ final class Canvas {
     void cleared(Box box) {
         for (int block = 0; block < keys.length; block++) {
             if (grid.box(block).touches(box)) {
-                Arrays.fill(shown[block], 0);
+                shown[block] = ALL_CLEAR;
                 stale[block] = true;
             }
         }
@@ -126,42 +154,16 @@ final class Canvas {
         if (!table.hasClear()) {
             cleared(around(stale));
         }
-        byte[][] blocks = new byte[keys.length][];
         boolean[] painted = new boolean[keys.length];
-        eachBlock(block -> {
-            if (stale[block]) {
-                blocks[block] = new byte[Patch.AREA];
-                painted[block] = paint(block, blocks[block]);
+        List<IndexedPage.Change> changes = new ArrayList<>();
+        for (int block = 0; block < keys.length; block++) {
+            painted[block] = stale[block] && !(table.hasClear() && Arrays.equals(wanted[block], shown[block]));
+            if (painted[block]) {
+                changes.add(new IndexedPage.Change(grid.box(block), shown[block], wanted[block]));
+                shown[block] = wanted[block];
             }
-        });
-        return new IndexedPage(grid, blocks, around(painted), table.colours(), table.bits(), table.hasClear());
-    }
-
-    private boolean paint(int block, byte[] page) {
-        Desk desk = DESK.get();
-        table.index(wanted[block], desk.indices);
-        lookUp(desk.indices, table.colours(), desk.colours);
-        boolean changed = !Arrays.equals(desk.colours, shown[block]);
-        dropUnchanged(desk.indices, desk.colours, shown[block]);
-        for (int at = 0; at < page.length; at++) {
-            page[at] = (byte) desk.indices[at];
         }
-        return changed;
-    }
-
-    private static void lookUp(int[] indices, int[] table, int[] colours) {
-        for (int at = 0; at < indices.length; at++) {
-            colours[at] = table[indices[at]];
-        }
-    }
-
-    /** Makes the index 0 wherever its colour is already showing, and notes what will show. */
-    private static void dropUnchanged(int[] indices, int[] colours, int[] showing) {
-        for (int at = 0; at < indices.length; at++) {
-            int difference = colours[at] ^ showing[at];
-            indices[at] &= (difference | -difference) >> 31;
-            showing[at] = colours[at];
-        }
+        return new IndexedPage(grid.size(), changes, around(painted), table.colours(), table.bits(), table.hasClear());
     }
 
     private Box around(boolean[] blocks) {

@@ -18,18 +18,15 @@ final class ColourTable {
     /** Colours farther apart than this, squared, would show as speckle if mixed. */
     private static final int FARTHEST_MIX = 32 * 32;
 
-    /** The bits of a pixel that do not choose its slot. An answer carries them, to say whose it is. */
-    private static final int TAG = 0x80808080;
+    /** The bits of an answer that say whose it is. */
+    private static final int TAG = 0xf0000000;
 
     private final int[] colours;
     private final boolean exact;
     private final int firstColour;
     private final ColourList list;
 
-    /**
-     * Answers by the low seven bits of each channel. Between the bits of its tag, an answer has the nearest index,
-     * the index to mix in, and that one's share: see {@link #pack}.
-     */
+    /** Answers by the low seven bits of each channel: see {@link #pack}. */
     private final int[] answers = new int[1 << 21];
 
     /** With {@code exact}, these are all the colours of the pictures that it was made for. */
@@ -59,36 +56,92 @@ final class ColourTable {
         return Math.max(2, Integer.SIZE - Integer.numberOfLeadingZeros(colours.length - 1));
     }
 
-    /** The squared error of a block of opaque and clear pixels: measured in full if exact, and otherwise sampled. */
-    long error(int[] block) {
-        int step = exact ? 1 : 7;
-        long error = 0;
-        for (int at = 0; at < block.length; at += step) {
-            int pixel = block[at];
-            int shown = colours[Math.min(colours.length - 1, nearest(answer(pixel)))];
-            if (shown != pixel) {
-                error += (shown ^ pixel) < 0 ? 3 * 255 * 255 : ColourList.distance(pixel, shown);
-            }
+    /** Overwrites the indices with those of a block of opaque and clear pixels, and returns about their squared error. */
+    int index(int[] block, int[] spare, byte[] indices) {
+        slots(block, spare);
+        gather(answers, spare);
+        if (anyAmiss(block, spare)) {
+            mend(block, spare);
         }
-        return error * step;
+        int error = error(spare);
+        dither(spare);
+        narrow(spare, indices);
+        return error;
     }
 
-    /** Overwrites the indices with those of a block of opaque and clear pixels. */
-    void index(int[] block, int[] indices) {
-        for (int at = 0; at < block.length; at++) {
-            indices[at] = answer(block[at]);
+    /** For each index of another table, that of the same colour in this one, or else 0. */
+    byte[] translation(ColourTable from) {
+        byte[] translation = new byte[from.colours.length];
+        for (int index = 0; index < translation.length; index++) {
+            int same = Math.min(colours.length - 1, firstColour + list.nearest(from.colours[index]));
+            translation[index] = (byte) (colours[same] == from.colours[index] ? same : 0);
         }
-        for (int at = 0; at < indices.length; at++) {
-            int answer = indices[at];
-            int mixes = (THRESHOLDS[at] - (answer >> 24 & 31)) >> 31;
-            indices[at] = (nearest(answer) & ~mixes) | (other(answer) & mixes);
+        return translation;
+    }
+
+    /** The channels' bits are interleaved, so that like colours lie close together in memory. */
+    private static int slot(int pixel) {
+        int fine = (pixel & 0x030303) * 0x1041 >>> 12 & 0x3f;
+        int middle = (pixel & 0x0c0c0c) * 0x1041 >>> 8 & 0xfc0;
+        return (pixel >> 2 & 0x1c0000) | (pixel << 3 & 0x38000) | (pixel << 8 & 0x7000) | middle | fine;
+    }
+
+    private static void slots(int[] block, int[] slots) {
+        for (int at = 0; at < Patch.AREA; at++) {
+            slots[at] = slot(block[at]);
+        }
+    }
+
+    /** The one step that cannot be done with vector instructions. */
+    private static void gather(int[] answers, int[] slots) {
+        for (int at = 0; at < Patch.AREA; at++) {
+            slots[at] = answers[slots[at] & (answers.length - 1)];
+        }
+    }
+
+    private static boolean anyAmiss(int[] block, int[] found) {
+        int differences = 0;
+        for (int at = 0; at < Patch.AREA; at++) {
+            differences |= tag(block[at]) ^ found[at];
+        }
+        return (differences & TAG) != 0;
+    }
+
+    private void mend(int[] block, int[] found) {
+        for (int at = 0; at < Patch.AREA; at++) {
+            if (((tag(block[at]) ^ found[at]) & TAG) != 0) {
+                found[at] = answer(block[at]);
+            }
+        }
+    }
+
+    private static int error(int[] found) {
+        int error = 0;
+        for (int at = 0; at < Patch.AREA; at++) {
+            int distance = found[at] >> 20 & 255;
+            error += distance * distance;
+        }
+        return error;
+    }
+
+    /** Leaves the chosen index in the lowest byte. */
+    private static void dither(int[] found) {
+        for (int at = 0; at < Patch.AREA; at++) {
+            int answer = found[at];
+            found[at] = answer ^ ((answer ^ answer >> Byte.SIZE) & (THRESHOLDS[at] - (answer >> 16 & 15)) >> 31);
+        }
+    }
+
+    private static void narrow(int[] found, byte[] indices) {
+        for (int at = 0; at < Patch.AREA; at++) {
+            indices[at] = (byte) found[at];
         }
     }
 
     private int answer(int pixel) {
-        int slot = (pixel >> 2 & 0x1fc000) | (pixel >> 1 & 0x3f80) | (pixel & 0x7f);
+        int slot = slot(pixel);
         int answer = answers[slot];
-        if (((answer ^ pixel) & TAG) != 0) {
+        if (((answer ^ tag(pixel)) & TAG) != 0) {
             answer = pixel == 0 ? 0 : search(pixel);
             answers[slot] = answer;
         }
@@ -121,17 +174,16 @@ final class ColourTable {
         return Math.clamp(from + (long) reach * (through - from), -255, 510);
     }
 
-    /** From the top byte down: the share, the high bits of both indices, and the low seven bits of each. */
-    private static int pack(int pixel, int nearest, int other, int share) {
-        int highBits = (other >> 7) << 17 | (nearest >> 7) << 16;
-        return (pixel & TAG) | share << 24 | highBits | (other & 127) << 8 | (nearest & 127);
+    /** Gathers in {@link #TAG} the top bit of each channel, which a slot leaves out. The other bits mean nothing. */
+    private static int tag(int pixel) {
+        return (pixel & 0x80808080) * 0x204081;
     }
 
-    private static int nearest(int answer) {
-        return (answer & 127) | (answer >> 9 & 128);
-    }
-
-    private static int other(int answer) {
-        return (answer >> 8 & 127) | (answer >> 10 & 128);
+    /** From the top down: the tag, the distance to the nearest colour, the other's share, the other, and the nearest. */
+    private int pack(int pixel, int nearest, int other, int share) {
+        int colour = colours[nearest];
+        int distance =
+                colour == 0 ? 255 : (int) Math.min(255, Math.rint(Math.sqrt(ColourList.distance(pixel, colour))));
+        return (tag(pixel) & TAG) | distance << 20 | share << 16 | other << 8 | nearest;
     }
 }

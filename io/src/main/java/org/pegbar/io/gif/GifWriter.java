@@ -31,7 +31,6 @@ public final class GifWriter {
         this.out = out;
         this.encoded = encoded;
         canvas = new Canvas(footage);
-        canvas.want(0);
         // Some players size or clear their canvas by the first page, so that one is whole.
         waiting = canvas.paint().whole();
         fileColours = waiting.colours();

@@ -3,28 +3,37 @@ package org.pegbar.io.gif;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Patch;
-import org.pegbar.cel.picture.Picture;
 
 /**
  * One image of a GIF before it is compressed.
  *
- * @param blocks the indices of each block of the grid, or null where all are 0
+ * @param changes where there is none, all indices are 0
  * @param painted the box around the blocks that change anything
  */
-record IndexedPage(Picture grid, byte[] @Nullable [] blocks, Box painted, int[] colours, int bits, boolean hasClear) {
+record IndexedPage(Size size, List<Change> changes, Box painted, int[] colours, int bits, boolean hasClear) {
     private static final int KEEP = 1;
     private static final int CLEAR = 2;
+    private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+
+    /** The indices that a block shows before the page and after it, and its box in the picture. */
+    record Change(Box box, byte[] before, byte[] after) {}
+
+    /** The top bit of each byte that is not 0. */
+    static long nonZero(long bytes) {
+        return (((bytes & LOW_BITS) + LOW_BITS) | bytes) & ~LOW_BITS;
+    }
 
     /** A page that changes nothing. */
     IndexedPage blank() {
-        return new IndexedPage(grid, new byte[blocks.length][], Box.EMPTY, new int[1], 2, true);
+        return new IndexedPage(size, List.of(), Box.EMPTY, new int[1], 2, true);
     }
 
     IndexedPage whole() {
-        return new IndexedPage(grid, blocks, grid.size().box(), colours, bits, hasClear);
+        return new IndexedPage(size, changes, size.box(), colours, bits, hasClear);
     }
 
     /** The box that is written, when the page must also clear this one afterwards. */
@@ -64,16 +73,28 @@ record IndexedPage(Picture grid, byte[] @Nullable [] blocks, Box painted, int[] 
     }
 
     private byte[] indices(Box box) {
-        int width = box.width();
-        byte[] indices = new byte[width * box.height()];
-        for (int block = 0; block < blocks.length; block++) {
-            byte[] source = blocks[block];
-            Box part = grid.box(block).intersection(box);
-            for (int row = 0; source != null && row < part.height(); row++) {
-                int to = (part.top() - box.top() + row) * width + part.left() - box.left();
-                System.arraycopy(source, row * Patch.SIDE, indices, to, part.width());
-            }
+        byte[] indices = new byte[box.width() * box.height()];
+        byte[] block = new byte[Patch.AREA];
+        for (Change change : changes) {
+            keepChanged(change.before(), change.after(), block);
+            Box part = change.box();
+            place(block, part, indices, (part.top() - box.top()) * box.width() + part.left() - box.left(), box.width());
         }
         return indices;
+    }
+
+    /** Gives 0 wherever the index is already showing, eight at a time. */
+    private static void keepChanged(byte[] before, byte[] after, byte[] block) {
+        for (int at = 0; at < Patch.AREA; at += Long.BYTES) {
+            long wanted = (long) Lzw.WORD.get(after, at);
+            long differs = nonZero(wanted ^ (long) Lzw.WORD.get(before, at));
+            Lzw.WORD.set(block, at, wanted & (differs | (differs - (differs >>> 7))));
+        }
+    }
+
+    private static void place(byte[] block, Box part, byte[] indices, int start, int stride) {
+        for (int row = 0; row < part.height(); row++) {
+            System.arraycopy(block, row * Patch.SIDE, indices, start + row * stride, part.width());
+        }
     }
 }

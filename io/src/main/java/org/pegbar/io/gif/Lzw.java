@@ -1,6 +1,9 @@
 package org.pegbar.io.gif;
 
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** GIF's compression: each code stands for an earlier code's string and one more index. */
@@ -9,6 +12,18 @@ final class Lzw {
     private static final int CODES = 1 << WIDEST;
     private static final int SLOT_BITS = 14;
     private static final byte[] ZEROS = new byte[CODES];
+
+    /** Eight bytes, the first lowest. */
+    static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** The hashes of runs of index 0, by length. */
+    private static final int[] ZERO_HASHES = new int[CODES];
+
+    static {
+        for (int length = 1; length < CODES; length++) {
+            ZERO_HASHES[length] = hash(ZERO_HASHES[length - 1], 0);
+        }
+    }
 
     private final int rootBits;
     private final int clear;
@@ -19,9 +34,11 @@ final class Lzw {
     /** The codes for runs of index 0, by length. Unchanged pixels are 0, and their runs are taken at a stride. */
     private final int[] zeroRuns = new int[CODES];
 
+    /** The codes that one table of strings has given. */
+    private final int[] codes = new int[CODES];
+
     private int longestZeroRun;
-    private int nextCode;
-    private int width;
+    private int coded;
     private byte[] out = new byte[1 << 16];
     private int written;
     private long bits;
@@ -30,78 +47,105 @@ final class Lzw {
     private Lzw(int rootBits) {
         this.rootBits = rootBits;
         clear = 1 << rootBits;
-        width = rootBits + 1;
     }
 
     /** Compresses indices that are all below {@code 1 << rootBits}. */
     static byte[] compress(byte[] indices, int rootBits) {
         Lzw coder = new Lzw(rootBits);
-        coder.startAfresh();
+        coder.finishCodes(coder.clear);
         for (int at = 0; at < indices.length; ) {
-            at = coder.putString(indices, at);
+            at = coder.fillTable(indices, at);
+            coder.finishCodes(at < indices.length ? coder.clear : coder.clear + 1);
         }
-        coder.put(coder.clear + 1);
         return Arrays.copyOf(coder.out, coder.written + Math.ceilDiv(coder.held, Byte.SIZE));
     }
 
-    private void startAfresh() {
-        put(clear);
+    /** Codes the indices from a place on, until they end or a new table is full, and returns where it stopped. */
+    private int fillTable(byte[] indices, int start) {
         Arrays.fill(slots, 0);
         longestZeroRun = 1;
-        nextCode = clear + 2;
-        width = rootBits + 1;
-    }
-
-    /** Writes the longest known string that starts at a place, learns it with one more index, and returns its end. */
-    private int putString(byte[] indices, int start) {
-        int code = indices[start] & 255;
-        int at = start + 1;
-        if (code == 0 && at < indices.length && indices[at] == 0) {
-            int most = Math.min(longestZeroRun, indices.length - start);
-            int differs = Arrays.mismatch(indices, start, start + most, ZEROS, 0, most);
-            at = start + (differs < 0 ? most : differs);
-            code = zeroRuns[at - start];
-        }
-        int[] table = slots;
-        for (; at < indices.length; at++) {
-            int string = code << 8 | (indices[at] & 255);
-            int slot = (string * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
-            int entry = table[slot];
-            while (entry >>> WIDEST != string && entry != 0) {
-                slot = (slot + 1) & (table.length - 1);
-                entry = table[slot];
-            }
-            if (entry == 0) {
-                table[slot] = string << WIDEST | nextCode;
-                if (string == zeroRuns[longestZeroRun] << 8) {
-                    zeroRuns[++longestZeroRun] = nextCode;
-                }
-                break;
-            }
-            code = entry & (CODES - 1);
-        }
-        put(code);
-        if (nextCode == 1 << width) {
-            width++;
-        }
-        if (++nextCode == CODES) {
-            startAfresh();
+        int at = start;
+        while (at < indices.length && clear + 2 + coded < CODES) {
+            at = codeString(indices, at);
         }
         return at;
     }
 
-    private void put(int code) {
-        if (written + Long.BYTES > out.length) {
+    /** Codes the longest known string that starts at a place, learns it with one more index, and returns its end. */
+    private int codeString(byte[] indices, int start) {
+        int code = indices[start] & 255;
+        int hash = hash(0, code);
+        int at = start + 1;
+        if (start + Long.BYTES <= indices.length && (long) WORD.get(indices, start) == 0) {
+            int most = Math.min(longestZeroRun, indices.length - start);
+            int differs = Arrays.mismatch(indices, start, start + most, ZEROS, 0, most);
+            at = start + (differs < 0 ? most : differs);
+            code = zeroRuns[at - start];
+            hash = ZERO_HASHES[at - start];
+        }
+        int[] table = slots;
+        for (; at < indices.length; at++) {
+            int index = indices[at] & 255;
+            int string = code << 8 | index;
+            hash = hash(hash, index);
+            int slot = (hash * 0x9e3779b1) >>> (Integer.SIZE - SLOT_BITS);
+            int entry = table[slot];
+            while (entry != 0 && entry >>> WIDEST != string) {
+                slot = (slot + 1) & (table.length - 1);
+                entry = table[slot];
+            }
+            if (entry == 0) {
+                learn(slot, string);
+                break;
+            }
+            code = entry & (CODES - 1);
+        }
+        codes[coded++] = code;
+        return at;
+    }
+
+    /** It is made from the indices and not from their code, so that no look-up has to wait for the one before. */
+    private static int hash(int before, int index) {
+        return before * 257 + index + 1;
+    }
+
+    private void learn(int slot, int string) {
+        int code = clear + 2 + coded;
+        slots[slot] = string << WIDEST | code;
+        if (string == zeroRuns[longestZeroRun] << 8) {
+            zeroRuns[++longestZeroRun] = code;
+        }
+    }
+
+    /** Writes the codes so far and one more, each as wide as the table had grown by then. */
+    private void finishCodes(int last) {
+        codes[coded] = last;
+        if (written + 2 * CODES > out.length) {
             out = Arrays.copyOf(out, 2 * out.length);
         }
-        bits |= (long) code << held;
-        held += width;
-        out[written] = (byte) bits;
-        out[written + 1] = (byte) (bits >> 8);
-        out[written + 2] = (byte) (bits >> 16);
-        written += held >> 3;
-        bits >>>= held & ~7;
-        held &= 7;
+        for (int from = 0, width = rootBits + 1; from <= coded; width++) {
+            int to = Math.min(coded + 1, (1 << width) - clear - 1);
+            put(from, to, width);
+            from = to;
+        }
+        coded = 0;
+    }
+
+    private void put(int from, int to, int width) {
+        long pending = bits;
+        int count = held;
+        int place = written;
+        for (int at = from; at < to; at++) {
+            pending |= (long) codes[at] << count;
+            count += width;
+            WORD.set(out, place, pending);
+            place += count >> 3;
+            pending >>>= count & ~7;
+            count &= 7;
+        }
+        bits = pending;
+        held = count;
+        written = place;
     }
 
     /** Fills the indices, and returns how many the codes held. Every string is copied from where it first appeared. */

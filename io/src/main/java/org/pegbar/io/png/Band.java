@@ -42,7 +42,7 @@ final class Band {
         stride = 1 + width * pixelBytes;
         keys = new long[Math.ceilDiv(width, Patch.SIDE)];
         firstRow = new int[width];
-        filtered = new byte[rows * stride + 1];
+        filtered = new byte[rows * stride + Long.BYTES];
         for (int row = 0; row < rows; row++) {
             filtered[row * stride] = (byte) (row == 0 ? Filters.SUB : Filters.UP);
         }
@@ -68,7 +68,10 @@ final class Band {
             filterFirstRow();
             int length = rows * stride;
             Adler32 sum = new Adler32();
-            sum.update(filtered, 0, length);
+            // Row by row, so that it is called often enough to be compiled to vector instructions.
+            for (int row = 0; row < rows; row++) {
+                sum.update(filtered, row * stride, stride);
+            }
             piece = new Piece(desk.deflater.deflate(filtered, length, pixelBytes), length, (int) sum.getValue());
         }
         return piece;
@@ -98,22 +101,37 @@ final class Band {
         store(row, 0, width, 1);
     }
 
-    /** Leaves the differences in the order of the file: red highest, alpha lowest. */
-    private static void subtract(int[] pixels, int[] guesses) {
+    /** Leaves the differences in the order of the file, red lowest, and without alpha if it has none. */
+    private void subtract(int[] pixels, int[] guesses) {
+        int stored = pixelBytes == 4 ? -1 : 0xffffff;
         for (int at = 0; at < pixels.length; at++) {
-            pixels[at] = Integer.rotateLeft(Filters.minus(pixels[at], guesses[at]), 8);
+            pixels[at] = Integer.reverseBytes(Integer.rotateLeft(Filters.minus(pixels[at], guesses[at]), 8)) & stored;
         }
     }
 
     private void store(int[] pixels, int from, int count, int to) {
-        byte[] bytes = filtered;
-        int step = pixelBytes;
-        // A pixel of three bytes is stored as four, and the last of them belongs to the next block or row.
-        int end = to + count * step;
-        byte beyond = bytes[end];
-        for (int x = 0; x < count; x++) {
-            Filters.PIXEL.set(bytes, to + x * step, pixels[from + x]);
+        // Pixels are stored two at a time in eight bytes, the last of which may belong to the next block or row.
+        int end = to + count * pixelBytes;
+        long beyond = (long) Matches.WORD.get(filtered, end);
+        if (pixelBytes == 3) {
+            storePairs(pixels, from, count / 2, filtered, to, 3);
+        } else {
+            storePairs(pixels, from, count / 2, filtered, to, 4);
         }
-        bytes[end] = beyond;
+        if (count % 2 == 1) {
+            Matches.WORD.set(filtered, end - pixelBytes, (long) pixels[from + count - 1]);
+        }
+        Matches.WORD.set(filtered, end, beyond);
+    }
+
+    /** It is given a constant size, so that the compiler checks the bounds once and not at every pair. */
+    private static void storePairs(int[] pixels, int from, int pairs, byte[] bytes, int to, int pixelBytes) {
+        for (int pair = 0; pair < pairs; pair++) {
+            long first = Integer.toUnsignedLong(pixels[from + 2 * pair]);
+            Matches.WORD.set(
+                    bytes,
+                    to + 2 * pixelBytes * pair,
+                    first | (long) pixels[from + 2 * pair + 1] << (Byte.SIZE * pixelBytes));
+        }
     }
 }

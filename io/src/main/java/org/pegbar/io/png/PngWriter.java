@@ -30,23 +30,15 @@ public final class PngWriter {
         Arrays.setAll(bands, index -> new Band(size, index, alpha));
     }
 
-    /** Compresses pictures on all cores. A core takes one band through all of them, while its pixels are at hand. */
-    public List<Compressed> compress(List<Plan> plans) {
-        Band.Piece[][] pieces = new Band.Piece[plans.size()][bands.length];
-        Cores.share(bands.length, band -> {
-            for (int picture = 0; picture < pieces.length; picture++) {
-                pieces[picture][band] = bands[band].compress(plans.get(picture));
-            }
-        });
-        List<Compressed> pictures = new ArrayList<>();
-        for (Band.Piece[] picture : pieces) {
-            pictures.add(out -> {
-                PngHeader.write(out, size, alpha);
-                PngChunk.write(out, "IDAT", join(Arrays.asList(picture)));
-                PngChunk.write(out, "IEND", List.of());
-            });
-        }
-        return pictures;
+    /** Compresses a picture on all cores. */
+    public Compressed compress(Plan plan) {
+        Band.Piece[] pieces = new Band.Piece[bands.length];
+        Cores.share(bands.length, band -> pieces[band] = bands[band].compress(plan));
+        return out -> {
+            PngHeader.write(out, size, alpha);
+            PngChunk.write(out, "IDAT", join(Arrays.asList(pieces)));
+            PngChunk.write(out, "IEND", List.of());
+        };
     }
 
     /** The parts of one zlib stream that holds these pieces. */

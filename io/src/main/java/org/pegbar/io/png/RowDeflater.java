@@ -15,8 +15,8 @@ final class RowDeflater {
     /** Four codes and the bits left from before fit in one long. */
     private static final int LONGEST_CODE = 14;
 
-    /** In a long stretch without matches, one word in so many is counted. */
-    private static final int SAMPLE_STEP = 17;
+    /** About so many literals are counted, however many there are. */
+    private static final int SAMPLES = 1 << 12;
 
     /** A table's entry has a length in its low bits, and the code above them. */
     private static final int LENGTH_BITS = 6;
@@ -29,7 +29,6 @@ final class RowDeflater {
     /** The joined codes of any four small differences, which is most of what painted pictures leave. */
     private final long[] fours = new long[1 << 12];
 
-    private boolean sampled;
     private byte[] out = new byte[0];
     private int written;
     private long bits;
@@ -62,17 +61,21 @@ final class RowDeflater {
     }
 
     private void count(byte[] data, int length, int[] symbols, int[] distances) {
-        sampled = false;
-        int at = 0;
+        int literals = length;
         for (int match = 0; match < matches.count(); match++) {
-            countLiterals(data, at, matches.start(match), symbols);
             symbols[lengthSymbol(matches.length(match))]++;
             distances[distanceSymbol(matches.distance(match))]++;
-            at = matches.start(match) + matches.length(match);
+            literals -= matches.length(match);
         }
-        countLiterals(data, at, length, symbols);
+        // A step that no pixel's size divides meets every channel alike.
+        int step = literals / SAMPLES / 6 * 6 + 1;
+        int at = 0;
+        for (int match = 0; match < matches.count(); match++) {
+            at = countLiterals(data, at, matches.start(match), step, symbols) + matches.length(match);
+        }
+        countLiterals(data, at, length, step, symbols);
         // What a sample missed needs a code too, and no code is complete with fewer than two symbols.
-        for (int literal = 0; sampled && literal < END_OF_BLOCK; literal++) {
+        for (int literal = 0; step > 1 && literal < END_OF_BLOCK; literal++) {
             symbols[literal]++;
         }
         symbols[END_OF_BLOCK]++;
@@ -80,17 +83,13 @@ final class RowDeflater {
         distances[1]++;
     }
 
-    private void countLiterals(byte[] data, int start, int end, int[] counts) {
+    /** Returns where its next step lands, at or past the end. */
+    private static int countLiterals(byte[] data, int start, int end, int step, int[] counts) {
         int at = start;
-        for (; at + SAMPLE_STEP * Long.BYTES <= end; at += SAMPLE_STEP * Long.BYTES) {
-            sampled = true;
-            for (int offset = 0; offset < Long.BYTES; offset++) {
-                counts[data[at + offset] & 255] += SAMPLE_STEP;
-            }
+        for (; at < end; at += step) {
+            counts[data[at] & 255] += step;
         }
-        for (; at < end; at++) {
-            counts[data[at] & 255]++;
-        }
+        return at;
     }
 
     private static int lengthExtraBits(int length) {

@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.picture.Picture;
@@ -44,8 +43,6 @@ public final class Png {
     }
 
     private static PngWriter.Compressed compress(Picture picture, boolean opaque) {
-        return new PngWriter(picture.size(), !opaque)
-                .compress(List.of(picture.plan()))
-                .getFirst();
+        return new PngWriter(picture.size(), !opaque).compress(picture.plan());
     }
 }

@@ -3,15 +3,11 @@ package org.pegbar.io.write;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.pegbar.cel.Progress;
-import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
-import org.pegbar.cel.picture.Plan;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Pipeline;
@@ -24,37 +20,25 @@ final class PngSequence {
     /** A lone mark is part of the name unless it ends a word, as it does not in "shot #3" or "C# minor". */
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*)(?<!#)(#{2,}+|#(?=[._-]))(.*)");
 
-    /** Frames are compressed in batches of about this many pixels, which bounds the memory that they wait in. */
-    private static final int BATCH_PIXELS = 1 << 24;
-
-    private static final int LONGEST_BATCH = 32;
-
     private PngSequence() {}
 
     static void write(Footage footage, Path pattern, int firstNumber, Progress progress) throws FileFault {
         IntFunction<String> names = names(pattern, footage.frames());
-        Size size = footage.size();
-        int batch = Math.clamp(BATCH_PIXELS / (size.width() * size.height()), 1, LONGEST_BATCH);
-        PngWriter writer = new PngWriter(size, !footage.opaque());
+        PngWriter writer = new PngWriter(footage.size(), !footage.opaque());
         try (Staging staging = new Staging(FileNames.folder(pattern));
                 Pipeline<Path> written = new Pipeline<>()) {
-            for (int first = 0; first < footage.frames(); first += batch) {
-                progress.reached(first, footage.frames());
-                List<Plan> plans = IntStream.range(first, Math.min(footage.frames(), first + batch))
-                        .mapToObj(footage.pictures())
-                        .toList();
-                List<PngWriter.Compressed> pictures = writer.compress(plans);
-                await(written);
-                int number = firstNumber + first;
-                for (PngWriter.Compressed picture : pictures) {
-                    Path file = staging.file(names.apply(number++));
-                    written.add(() -> {
-                        Export.fill(file, picture::writeTo);
-                        return file;
-                    });
-                }
+            for (int index = 0; index < footage.frames(); index++) {
+                progress.reached(index, footage.frames());
+                PngWriter.Compressed picture =
+                        writer.compress(footage.pictures().apply(index));
+                Path file = staging.file(names.apply(firstNumber + index));
+                written.add(() -> {
+                    Export.fill(file, picture::writeTo);
+                    return file;
+                });
+                await(written, Pipeline.DEPTH);
             }
-            await(written);
+            await(written, 0);
             progress.reached(footage.frames(), footage.frames());
             staging.publish();
         } catch (IOException | UncheckedIOException failure) {
@@ -62,8 +46,8 @@ final class PngSequence {
         }
     }
 
-    private static void await(Pipeline<Path> written) throws IOException {
-        while (written.size() > 0) {
+    private static void await(Pipeline<Path> written, int left) throws IOException {
+        while (written.size() > left) {
             written.take();
         }
     }
