@@ -42,6 +42,7 @@ if not "%status%"=="0" (
 set "options=java"
 if "%~2"=="" set "options=studio"
 for %%w in (info spacing convert help completion --help --version) do if "%~1"=="%%w" set "options=brief"
+if "%~1"=="render" set "options=render"
 set "cache=%options%"
 if "%~1"=="fill" set "options=fill" & set "cache=brief"
 "%jdk%\bin\java" "@%app%\%options%.args" "-XX:AOTCache=%app%\%cache%.aot" "-XX:CompilerDirectivesFile=%app%\compiler.json" "-Dorg.sqlite.lib.path=%app%\native" "-DZstdNativePath=%app%\native\zstd-jni.dll" "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*

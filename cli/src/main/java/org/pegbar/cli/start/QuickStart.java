@@ -48,6 +48,21 @@ public final class QuickStart {
                    "-org/pegbar/cel/dab/WetColours.*", "-org/pegbar/cel/dab/FloatRuns.*",
                    "-org/pegbar/cel/dab/BrushLoad.*", "-org/pegbar/cel/dab/DabMask.fill",
                    "-org/pegbar/cel/dab/DabMask.spans"]
+        }, {
+          match: ["org/pegbar/cel/*.*", "org/pegbar/film/*.*", "org/pegbar/io/*.*"],
+          inline: ["-org/pegbar/*.patch", "-org/pegbar/*.draw", "-org/pegbar/cel/Memo.get", "-org/pegbar/cel/Rows.*",
+                   "-org/pegbar/cel/compose/BlockLoops.over*", "-org/pegbar/cel/compose/BlockLoops.mix",
+                   "-org/pegbar/cel/compose/Window.copy", "-org/pegbar/cel/filter/ByPlace.get",
+                   "-org/pegbar/io/png/Band.filter*", "-org/pegbar/io/png/Band.subtract",
+                   "-org/pegbar/io/png/Band.store", "-org/pegbar/io/gif/IndexedPage.*", "-org/pegbar/io/png/Huffman.of", "-org/pegbar/io/png/Matches.find",
+                   "-org/pegbar/io/png/RowDeflater.count*", "-org/pegbar/io/png/RowDeflater.tabulate",
+                   "-org/pegbar/io/png/RowDeflater.putHeader", "-org/pegbar/io/png/RowDeflater.putMatch",
+                   "-org/pegbar/io/png/RowDeflater.putLiterals", "-org/pegbar/io/gif/Canvas.*",
+                   "-org/pegbar/io/gif/ColourTable.search", "-org/pegbar/io/gif/ColourTable.index",
+                   "-org/pegbar/cel/filter/Convolution.*", "-org/pegbar/cel/filter/CellGrid.copy",
+                   "-org/pegbar/cel/filter/SoftTile.enlarge", "-org/pegbar/cel/filter/SoftTile.spread",
+                   "-org/pegbar/cel/filter/SoftTile.screen", "-org/pegbar/cel/filter/SoftTile.set",
+                   "-org/pegbar/cel/filter/CellGrid.sum*"]
         }]
         """;
 
@@ -70,6 +85,8 @@ public final class QuickStart {
         List<String> places = unpack(app);
         write(app.resolve("java.args"), BATCH);
         train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
+        write(app.resolve("render.args"), BATCH);
+        train(runtime, app.resolve("render.aot"), places, RenderRehearsal.class);
         write(app.resolve("brief.args"), joined(BRIEF, BATCH));
         train(runtime, app.resolve("brief.aot"), joined(places, BRIEF), Glance.class);
         // One fill is over before the optimising compiler has paid for itself.

@@ -92,6 +92,7 @@ public final class Rehearsal {
             String first = scratch.file("frames/f_0001.png").toString();
             run("run", script, "-o", project, "--force");
             run("info", project);
+            RenderRehearsal.prepare(project, scratch);
             run(
                     "run",
                     painting(scratch).toString(),

@@ -1,0 +1,81 @@
+package org.pegbar.cli.start;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.pegbar.io.Staging;
+
+/**
+ * Renders two shots in each everyday format. Java compiles ahead of need whatever was busy in a rehearsal, guided by what
+ * it saw there, so this one does nothing else, and its pictures have both texture and flat colour as real ones do.
+ */
+public final class RenderRehearsal {
+    private static final String SKY = """
+        new --size 1200x540 --frames 1 --paper '#7aa0d8'
+        layer clouds
+        ellipse clouds -100,260 1300,800 --fill '#f8d8b0'
+        effect clouds blur --radius 90
+        effect camera grain --amount 0.08 --size 5
+        """;
+
+    private static final String HELD = """
+        new --size 960x540 --frames 30
+        import sky.png --layer sky --at 0,0 --loop
+        layer hill
+        ellipse hill -200,330 1400,900 --fill '#4a8f5c'
+        layer ball
+        ellipse ball 120,160 330,420 --fill '#e4572e'
+        stroke ball 60,450,0.2 260,120 420,450,0.2 --brush pencil --frame 1
+        key ball --frame 1 --rotation 0
+        key ball --frame 12 --rotation 2
+        pan ball --by 9,0
+        """;
+
+    private static final String LIT = """
+        pan sky --by -0.7,0
+        pan hill --by -2.3,0.4
+        effect hill blur --radius 7
+        effect ball shadow --radius 3
+        effect camera glow --radius 20 --amount 0.3
+        """;
+
+    private RenderRehearsal() {}
+
+    /** Takes the sample project that the {@link Rehearsal} left, with its other samples beside it. */
+    public static void main(String[] arguments) throws IOException {
+        try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
+            for (String shot : List.of("held", "lit")) {
+                for (String name : List.of("f_####.png", "film.gif", "film.mp4")) {
+                    Rehearsal.run(
+                            "render",
+                            shot(arguments[0], shot),
+                            "-o",
+                            scratch.file(shot + "/" + name).toString());
+                }
+            }
+        }
+    }
+
+    /** Makes the shots, in another process than the one that is rehearsed. */
+    static void prepare(String sample, Staging scratch) throws IOException {
+        String sky = scratch.file("sky.png").toString();
+        Rehearsal.run("render", Files.writeString(scratch.file("sky.peg"), SKY).toString(), "-o", sky);
+        Rehearsal.run(
+                "run",
+                Files.writeString(scratch.file("held.peg"), HELD).toString(),
+                "-o",
+                shot(sample, "held"),
+                "--force");
+        Rehearsal.run(
+                "run",
+                Files.writeString(scratch.file("lit.peg"), HELD + LIT).toString(),
+                "-o",
+                shot(sample, "lit"),
+                "--force");
+    }
+
+    private static String shot(String sample, String name) {
+        return Path.of(sample).resolveSibling("sample-" + name + ".pegbar").toString();
+    }
+}
