@@ -21,7 +21,7 @@ import org.pegbar.film.render.Viewing;
  */
 public final class EffectBenchmark {
     private static final int FRAMES = 3;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 8;
 
     private EffectBenchmark() {}
 

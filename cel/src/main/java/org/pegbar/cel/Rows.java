@@ -11,7 +11,11 @@ public final class Rows {
         int source = index(fromBox, part);
         int target = index(toBox, part);
         for (int row = part.height(); row > 0; row--) {
-            System.arraycopy(from, source, to, target, part.width());
+            if (part.width() == 1) {
+                to[target] = from[source];
+            } else {
+                System.arraycopy(from, source, to, target, part.width());
+            }
             source += fromBox.width();
             target += toBox.width();
         }

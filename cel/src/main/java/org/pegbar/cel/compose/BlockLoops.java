@@ -21,6 +21,20 @@ final class BlockLoops {
         }
     }
 
+    /** As {@link #over}, with what shows through dithered. Under a clear or an opaque pixel it is exact. */
+    static void overDithered(int[] top, int[] under) {
+        int[] thresholds = Thresholds.ORDERED;
+        for (int i = 0; i < Patch.AREA; i++) {
+            int share = ~top[i] >>> 24;
+            int rounding = thresholds[i] * CARRIES;
+            int redBlue = (under[i] & PAIR) * share;
+            int alphaGreen = (under[i] >>> 8 & PAIR) * share;
+            under[i] = top[i]
+                    + (((redBlue + (redBlue >>> 8 & PAIR) + rounding) >>> 8 & PAIR)
+                            | ((alphaGreen + (alphaGreen >>> 8 & PAIR) + rounding) & ~PAIR));
+        }
+    }
+
     static void add(int[] top, int[] under) {
         for (int i = 0; i < Patch.AREA; i++) {
             under[i] = add(top[i], under[i]);

@@ -13,7 +13,7 @@ public final class Kept implements Plan {
     private static final Memo<Long, int[]> BLOCKS = new Memo<>(_ -> BLOCK_BYTES);
 
     private final Plan plan;
-    private final Map<Place, Patch> patches = new ConcurrentHashMap<>();
+    private final Map<Place, Patch> patches = new ConcurrentHashMap<>(Place.MANY);
 
     /** Patches are remembered as long as this plan is, and their pixels within the budget of the open project. */
     public Kept(Plan plan) {

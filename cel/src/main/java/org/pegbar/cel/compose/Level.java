@@ -28,8 +28,13 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
         return blend == Blend.NORMAL && !clipped && share() == 255;
     }
 
+    /** Whether it lies plainly over the rest, and dithers what shows through it. */
+    boolean dithers() {
+        return plan instanceof Softened && blend == Blend.NORMAL && !clipped;
+    }
+
     int key() {
-        return blend.ordinal() << 9 | share() << 1 | (clipped ? 1 : 0);
+        return (dithers() ? 1 << 20 : 0) | blend.ordinal() << 9 | share() << 1 | (clipped ? 1 : 0);
     }
 
     /** Lays a patch of this level's plan on a block. */
@@ -39,7 +44,9 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
             BlockLoops.fade(top, share(), spare);
             top = spare;
         }
-        if (blend == Blend.NORMAL && !clipped) {
+        if (dithers()) {
+            BlockLoops.overDithered(top, block);
+        } else if (blend == Blend.NORMAL && !clipped) {
             BlockLoops.over(top, block);
         } else if (blend == Blend.ADD && !clipped) {
             BlockLoops.add(top, block);

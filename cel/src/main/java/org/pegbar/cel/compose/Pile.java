@@ -38,7 +38,9 @@ public record Pile(List<Level> levels) implements Plan {
     private static Patch join(@Nullable Laid lowest) {
         int ground = 0;
         Laid rest = lowest;
-        while (rest != null && rest.patch() instanceof Patch.Solid(int pixel)) {
+        while (rest != null
+                && rest.patch() instanceof Patch.Solid(int pixel)
+                && (ground == 0 || !rest.level().dithers())) {
             ground = rest.level().apply(Pixels.fade(pixel, rest.level().share()), ground);
             rest = rest.above();
         }

@@ -8,7 +8,7 @@ import org.pegbar.cel.tile.Place;
 
 /** What has been worked out for each place. The work runs outside any lock, since it may wait for other threads. */
 final class ByPlace<V> {
-    private final Map<Place, V> known = new ConcurrentHashMap<>();
+    private final Map<Place, V> known = new ConcurrentHashMap<>(Place.MANY);
     private final Function<Place, V> work;
 
     ByPlace(Function<Place, V> work) {

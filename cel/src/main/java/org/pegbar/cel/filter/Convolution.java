@@ -35,8 +35,8 @@ final class Convolution {
         float[] sums = SUMS.get();
         int area = side * side;
         extract(cells, shift, plane, area);
-        pass(plane, 1, sums, area - 2 * reach());
-        pass(plane, side, sums, area - 2 * reach() * (side + 1));
+        pass(plane, side, sums, area - 2 * reach() * side);
+        pass(plane, 1, sums, area - 2 * reach() * (side + 1));
     }
 
     private void pass(int[] plane, int stride, float[] sums, int count) {

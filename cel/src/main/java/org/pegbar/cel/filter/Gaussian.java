@@ -25,6 +25,9 @@ public final class Gaussian implements Plan {
     /** Where each of a cell's channels lies in a pixel. */
     private static final int[] SHIFTS = {0, 16, 8, 24};
 
+    private static final int[] ALPHA_FIRST = {ALPHA, 2, 1, 0};
+    private static final int[] ALPHA_LAST = {0, 1, 2, ALPHA};
+
     private static final Memo<Long, SoftTile> TILES = new Memo<>(SoftTile::bytes);
 
     /** Reading a window may run another blur on the same thread, so each borrows its own. */
@@ -138,20 +141,37 @@ public final class Gaussian implements Plan {
         }
 
         int[] plane = Scratch.get().borrowWindow(window.width() * window.height());
-        SoftTile tile = new SoftTile(side + 2);
-        for (int channel = ALPHA; channel >= 0; channel--) {
+        SoftTile tile = new SoftTile(side + 2, window.width());
+        // An opaque alpha comes last, when few cells are left of which it is not known that they slope.
+        for (int channel : shapeOnly ? ALPHA_FIRST : ALPHA_LAST) {
             if (channel == ALPHA && opaque) {
                 Arrays.fill(plane, 0, window.width() * window.height(), 255 << 8);
             } else if (channel == ALPHA || !shapeOnly) {
                 convolution.blur(cells, window.width(), channel * Short.SIZE, plane);
             }
             if (shares[channel] > 0) {
-                tile.set(channel, plane, window.width(), shares[channel]);
+                tile.set(channel, plane, shares[channel]);
             }
         }
         Scratch.get().giveBackWindow(plane);
         WINDOWS.get().push(cells);
         return tile;
+    }
+
+    /** Screens a patch over a block before it is rounded, if it is a blur's and has more than eight bits. */
+    static boolean screensFinely(Patch light, int[] block, boolean opaque) {
+        if (light instanceof Enlarged(Blurred tile, int cellPx, int left, int top) && cellPx > 1) {
+            tile.cells()
+                    .get()
+                    .enlarge(
+                            cellPx,
+                            left,
+                            top,
+                            opaque ? SoftTile.Laying.SCREENING_OPAQUE : SoftTile.Laying.SCREENING,
+                            block);
+            return true;
+        }
+        return false;
     }
 
     private record Enlarged(Blurred tile, int cellPx, int left, int top) implements Patch {
@@ -170,7 +190,7 @@ public final class Gaussian implements Plan {
             if (cellPx == 1) {
                 tile.cells().get().copy(block);
             } else {
-                tile.cells().get().enlarge(cellPx, left, top, block);
+                tile.cells().get().enlarge(cellPx, left, top, SoftTile.Laying.REPLACING, block);
             }
         }
     }

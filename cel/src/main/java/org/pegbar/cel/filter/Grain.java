@@ -9,6 +9,9 @@ import org.pegbar.cel.picture.Patch;
 public record Grain(long seed, Point corner, double sizePx, double amount) implements Retouched.Change {
     private static final int SIDE = Patch.SIDE;
 
+    /** Floats cannot overlap the ints that they are made from, which lets the compiler use vectors. */
+    private static final ThreadLocal<float[]> NOISE = ThreadLocal.withInitial(() -> new float[Patch.AREA]);
+
     @Override
     public void make(int left, int top, int[] block) {
         // Grains smaller than a pixel would average out, so they are drawn a pixel wide and fainter.
@@ -19,25 +22,35 @@ public record Grain(long seed, Point corner, double sizePx, double amount) imple
         int firstRow = (int) Math.floor(startY);
         int nodes = (int) (SIDE * step) + 3;
         int[] places = new int[SIDE];
-        Arrays.setAll(places, x -> (int) (256 * (startX - firstColumn + x * step)));
+        Arrays.setAll(places, x -> (int) Math.round(256 * (startX - firstColumn + x * step)));
         int[] rows = Scratch.get().borrowWindow(nodes * SIDE);
         int[] levels = new int[nodes];
         for (int row = 0; row < nodes; row++) {
-            long rowSeed = Patch.key(seed, firstRow + row);
-            Arrays.setAll(levels, column -> (int) (Patch.key(rowSeed, firstColumn + column) >> 56));
+            levels(firstColumn, firstRow + row, levels);
             stretch(levels, places, rows, row * SIDE);
         }
-        int[] noise = Scratch.get().borrow();
+        float[] noise = NOISE.get();
         for (int y = 0; y < SIDE; y++) {
-            int place = (int) (256 * (startY - firstRow + y * step));
+            int place = (int) Math.round(256 * (startY - firstRow + y * step));
             between(rows, (place >> 8) * SIDE, place & 255, noise, y * SIDE);
         }
         float strength = (float) (amount * Math.min(1, sizePx) / (1 << 24));
         for (int shift = 0; shift <= 16; shift += 8) {
             add(noise, strength, shift, block);
         }
-        Scratch.get().giveBack(noise);
         Scratch.get().giveBackWindow(rows);
+    }
+
+    /** Fills an array with the levels, from -128 to 127, of a row of points. One hash serves eight of them. */
+    void levels(int firstColumn, int row, int[] levels) {
+        long rowSeed = Patch.key(seed, row);
+        for (int at = 0; at < levels.length; ) {
+            int column = firstColumn + at;
+            long eight = Patch.key(rowSeed, column >> 3) << (Byte.SIZE * (column & 7));
+            for (int end = Math.min(levels.length, at + 8 - (column & 7)); at < end; at++, eight <<= Byte.SIZE) {
+                levels[at] = (int) (eight >> 56);
+            }
+        }
     }
 
     private static void stretch(int[] levels, int[] places, int[] rows, int at) {
@@ -47,14 +60,14 @@ public record Grain(long seed, Point corner, double sizePx, double amount) imple
         }
     }
 
-    private static void between(int[] rows, int upper, int weight, int[] noise, int at) {
+    private static void between(int[] rows, int upper, int weight, float[] noise, int at) {
         for (int x = 0; x < SIDE; x++) {
             noise[at + x] = rows[upper + x] * (256 - weight) + rows[upper + SIDE + x] * weight;
         }
     }
 
     /** A level moves by a share of the way to the nearer end of its range, and so never leaves it. */
-    private static void add(int[] noise, float strength, int shift, int[] block) {
+    private static void add(float[] noise, float strength, int shift, int[] block) {
         for (int i = 0; i < Patch.AREA; i++) {
             int level = block[i] >>> shift & 255;
             int room = Math.min(level, (block[i] >>> 24) - level);

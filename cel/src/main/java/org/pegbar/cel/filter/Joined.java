@@ -1,17 +1,21 @@
 package org.pegbar.cel.filter;
 
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.compose.Filtered;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Scratch;
+import org.pegbar.cel.compose.Thresholds;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 
 /** Two plans made one, pixel by pixel. */
 public final class Joined implements Plan {
     private static final int LOW_BITS = 0x7f7f7f7f;
+    private static final int EACH_CHANNEL = 0x01010101;
+    private static final Rule SCREEN = new Rule(14, false, true, Joined::screen, (_, _) -> false);
 
     private final Plan first;
     private final Plan second;
@@ -21,8 +25,14 @@ public final class Joined implements Plan {
      * @param loop changes each pixel of its first array by the same pixel of its second
      * @param needsBoth whether the first stays as it is wherever either is clear
      * @param adds whether the first stays as it is where the second is clear, and stays opaque anywhere
+     * @param dithers whether the loop dithers a pair of pixels, which then give no one colour
      */
-    private record Rule(long key, boolean needsBoth, boolean adds, BiConsumer<int[], int[]> loop) {}
+    private record Rule(
+            long key,
+            boolean needsBoth,
+            boolean adds,
+            BiConsumer<int[], int[]> loop,
+            BiPredicate<Integer, Integer> dithers) {}
 
     private Joined(Plan first, Plan second, Rule rule) {
         this.first = first;
@@ -32,13 +42,20 @@ public final class Joined implements Plan {
 
     /** Light screened over a picture. */
     public static Plan screened(Plan picture, Plan light) {
-        return new Joined(picture, light, new Rule(14, false, true, Joined::screen));
+        return new Joined(picture, light, SCREEN);
     }
 
-    /** The mean of two. A chain of means rounds up and down by turns, so that it grows no lighter or darker. */
-    static Plan mean(Plan one, Plan other, boolean roundsUp) {
+    /** The mean of two. Each link of a chain of means rounds by a coin of its own, so that a long smear has no bands. */
+    static Plan mean(Plan one, Plan other, int link) {
         return new Joined(
-                one, other, new Rule(roundsUp ? 15 : 16, false, false, roundsUp ? Joined::meanUp : Joined::meanDown));
+                one,
+                other,
+                new Rule(
+                        Patch.key(15, link),
+                        false,
+                        false,
+                        (block, second) -> mean(block, second, link),
+                        (first, second) -> ((first ^ second) & EACH_CHANNEL) != 0));
     }
 
     /** A matte that is clear where a picture is darker than some level from 0 to 1, as its lines are. */
@@ -63,7 +80,8 @@ public final class Joined implements Plan {
                         key,
                         true,
                         true,
-                        (block, shape) -> tone(block, shape, colour.argb(), weight, lightens ? -1 : 0)));
+                        (block, shape) -> tone(block, shape, colour.argb(), weight, lightens ? -1 : 0),
+                        (_, shape) -> isSoft(shape) != 0));
     }
 
     @Override
@@ -76,7 +94,9 @@ public final class Joined implements Plan {
         if (rule.adds() && Patch.CLEAR.equals(other)) {
             return one;
         }
-        if (one instanceof Patch.Solid(int pixel) && other instanceof Patch.Solid(int otherPixel)) {
+        if (one instanceof Patch.Solid(int pixel)
+                && other instanceof Patch.Solid(int otherPixel)
+                && !rule.dithers().test(pixel, otherPixel)) {
             int[] result = {pixel};
             rule.loop().accept(result, new int[] {otherPixel});
             return new Patch.Solid(result[0]);
@@ -92,11 +112,12 @@ public final class Joined implements Plan {
 
         @Override
         public void draw(int[] block) {
-            int[] spare = Scratch.get().borrow();
-            int[] pixels = Patch.pixels(other, spare);
             one.draw(block);
-            rule.loop().accept(block, pixels);
-            Scratch.get().giveBack(spare);
+            if (rule.key() != SCREEN.key() || !Gaussian.screensFinely(other, block, one.opaque())) {
+                int[] spare = Scratch.get().borrow();
+                rule.loop().accept(block, Patch.pixels(other, spare));
+                Scratch.get().giveBack(spare);
+            }
         }
     }
 
@@ -118,31 +139,41 @@ public final class Joined implements Plan {
         return ((one * other + 128) * 257) >>> 16;
     }
 
-    private static void meanUp(int[] block, int[] other) {
+    private static void mean(int[] block, int[] other, int link) {
+        int[] tosses = Thresholds.TOSSES;
         for (int i = 0; i < block.length; i++) {
-            block[i] = (block[i] | other[i]) - ((block[i] ^ other[i]) >>> 1 & LOW_BITS);
+            int apart = block[i] ^ other[i];
+            block[i] = (block[i] & other[i])
+                    + (apart >>> 1 & LOW_BITS)
+                    + (apart & EACH_CHANNEL & (tosses[i] << link >> 31));
         }
     }
 
-    private static void meanDown(int[] block, int[] other) {
-        for (int i = 0; i < block.length; i++) {
-            block[i] = (block[i] & other[i]) + ((block[i] ^ other[i]) >>> 1 & LOW_BITS);
-        }
+    /** -1 where a matte is neither clear nor opaque, and otherwise 0. */
+    private static int isSoft(int matte) {
+        return -(((matte >>> 24) + 1) & 254) >> 31;
     }
 
     /** {@code lightens} is -1 or 0. */
     private static void tone(int[] block, int[] matte, int colour, int weight, int lightens) {
+        int[] soft = Scratch.get().borrow();
+        int[] ordered = Thresholds.ORDERED;
+        for (int i = 0; i < matte.length; i++) {
+            soft[i] = Thresholds.HALF + ((ordered[i] - Thresholds.HALF) & isSoft(matte[i]));
+        }
         for (int shift = 0; shift <= 16; shift += 8) {
             int strength = ((colour ^ ~lightens) >>> shift & 255) * weight;
-            toneChannel(block, matte, shift, strength / (255f * 255 * 256), lightens);
+            toneChannel(block, matte, soft, shift, strength / (255f * 255), lightens);
         }
+        Scratch.get().giveBack(soft);
     }
 
-    private static void toneChannel(int[] block, int[] matte, int shift, float strength, int lightens) {
+    private static void toneChannel(
+            int[] block, int[] matte, int[] thresholds, int shift, float strength, int lightens) {
         for (int i = 0; i < block.length; i++) {
             int level = block[i] >>> shift & 255;
             int room = (block[i] >>> 24 & lightens) - level;
-            block[i] += ((int) (room * (matte[i] >>> 24) * strength + 256.5f) - 256) << shift;
+            block[i] += ((int) (room * (matte[i] >>> 24) * strength) + thresholds[i]) >> 8 << shift;
         }
     }
 }

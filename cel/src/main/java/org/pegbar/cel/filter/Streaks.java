@@ -30,8 +30,8 @@ public final class Streaks {
                 Sheet.moved(keeping.keep(plan), movement.apply(start + Math.scalb(0.5, -passes)), Sampling.SMOOTH);
         for (int pass = 1; pass <= passes; pass++) {
             Plan kept = keeping.keep(smeared);
-            smeared = Joined.mean(
-                    kept, Sheet.moved(kept, movement.apply(Math.scalb(1.0, -pass)), Sampling.SMOOTH), pass % 2 == 0);
+            smeared =
+                    Joined.mean(kept, Sheet.moved(kept, movement.apply(Math.scalb(1.0, -pass)), Sampling.SMOOTH), pass);
         }
         return smeared;
     }

@@ -8,6 +8,9 @@ import org.pegbar.cel.picture.Patch;
 
 /** Where a tile lies on a plane. Places sort row by row. */
 public record Place(int column, int row) implements Comparable<Place> {
+    /** More places than a 1080p picture has. A map that is filled afresh for every frame starts with room for them. */
+    public static final int MANY = 700;
+
     /** The place that holds a pixel. */
     public static Place of(int x, int y) {
         return new Place(Math.floorDiv(x, Patch.SIDE), Math.floorDiv(y, Patch.SIDE));

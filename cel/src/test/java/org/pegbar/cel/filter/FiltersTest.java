@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,11 +21,13 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.compose.BoxMatte;
 import org.pegbar.cel.compose.EdgeSampler;
 import org.pegbar.cel.compose.Kept;
 import org.pegbar.cel.compose.Level;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Pile;
+import org.pegbar.cel.compose.Softened;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
@@ -196,6 +199,103 @@ class FiltersTest {
             return packed(shift -> shift == 24 ? alpha : alpha - ink.of(shift));
         };
         assertThat(difference(new Spread(radius, false).of(PLAN), plain)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 1, 1.5, 7.3, 80})
+    void grainRunsEvenlyBetweenItsPointsAndAcrossBlocks(double size) {
+        Point corner = new Point(70.25, -13.5);
+        Grain grain = new Grain(9, corner, size, 0.8);
+        IntBinaryOperator point = (column, row) -> {
+            int[] level = new int[1];
+            grain.levels(column, row, level);
+            return level[0];
+        };
+        IntBinaryOperator plain = (x, y) -> {
+            Point at = new Point(x + 0.5, y + 0.5).minus(corner).times(1 / Math.max(1, size));
+            double noise = 0;
+            for (int i = 0; i < 4; i++) {
+                int column = (int) Math.floor(at.x()) + i % 2;
+                int row = (int) Math.floor(at.y()) + i / 2;
+                noise += point.applyAsInt(column, row) * (1 - Math.abs(at.x() - column)) * (1 - Math.abs(at.y() - row));
+            }
+            double share = noise / 256 * 0.8 * Math.min(1, size);
+            return packed(shift -> {
+                int level = pixel(x, y) >>> shift & 255;
+                return level + share * Math.min(level, Pixels.alpha(pixel(x, y)) - level);
+            });
+        };
+        Plan grained = new Retouched(PLAN, 1, grain);
+
+        assertThat(difference(grained, plain)).isLessThanOrEqualTo(1);
+        assertThat(difference(grained, FiltersTest::pixel)).isGreaterThan(8);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {2, 5, 20, 150})
+    void aGlowScreensTheBlurOverThePicture(double deviation) {
+        IntBinaryOperator light = blurred(deviation);
+
+        assertThat(difference(
+                        Joined.screened(PLAN, Gaussian.blur(PLAN, deviation, 0.6, Keeping.PASSING)),
+                        (x, y) -> Blend.SCREEN.apply(Pixels.fade(light.applyAsInt(x, y), 153), pixel(x, y))))
+                .isLessThanOrEqualTo(3);
+    }
+
+    /** Grey to the left of 100, and black from there on. */
+    private static Plan step(int grey) {
+        return new Matte(
+                new Patch.Solid(0xff000000),
+                new Patch.Solid(0xff000000 | grey * 0x010101),
+                new BoxMatte(new Box(-9999, -9999, 100, 9999)));
+    }
+
+    /** In a band, the mean of a few columns strays by up to half a level from the curve that it should follow. */
+    private static void assertNoBands(Plan plan, DoubleUnaryOperator curve) {
+        Raster drawn = new Picture(SIZE, plan).draw();
+        for (int x = 0; x < SIZE.width(); x += 4) {
+            assertThat(Arrays.stream(drawn.cut(Box.of(x, 0, 4, 128), 0).pixels())
+                            .map(pixel -> pixel & 255)
+                            .average()
+                            .orElseThrow())
+                    .as("at %d", x)
+                    .isCloseTo(curve.applyAsDouble(x + 2), within(0.26));
+        }
+    }
+
+    @Test
+    void aDarkBlurGlowToneShadowOrStreakHasNoBands() {
+        DoubleUnaryOperator share = x -> IntStream.range(0, 400)
+                        .mapToDouble(i -> Math.exp(-Math.pow(x - (99.5 - i), 2) / (2 * 40 * 40)))
+                        .sum()
+                / (40 * Math.sqrt(2 * Math.PI));
+        Plan grey = new Patch.Solid(0xff646464);
+
+        assertNoBands(Gaussian.blur(step(6), 40, 1, Keeping.PASSING), x -> 6 * share.applyAsDouble(x));
+        assertNoBands(
+                Joined.screened(grey, Gaussian.blur(step(20), 40, 0.5, Keeping.PASSING)),
+                x -> 100 + 10 * share.applyAsDouble(x) * 155 / 255);
+        Plan matte =
+                Gaussian.shape(new BoxMatte(new Box(-9999, -9999, 100, 9999)), 40, Colour.BLACK, 1, Keeping.PASSING);
+        assertNoBands(
+                Joined.toned(grey, matte, Colour.BLACK, 1 / 16.0, false),
+                x -> 100 - 100 / 16.0 * share.applyAsDouble(x));
+        assertNoBands(Pile.of(new Patch.Solid(0xff080808), new Softened(matte)), x -> 8 - 8 * share.applyAsDouble(x));
+        assertNoBands(
+                Streaks.along(step(6), part -> Affine.shift(256 * part, 0), -0.5, 256, Keeping.PASSING),
+                x -> 6 * (0.5 - (x - 100) / 256));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {5, 9})
+    void flatColourBeyondTheReachOfAnEdgeIsNotDithered(double deviation) {
+        Plan glowing = Joined.screened(step(77), Gaussian.blur(step(77), deviation, 0.3, Keeping.PASSING));
+
+        assertThat(new Picture(SIZE, glowing)
+                        .draw()
+                        .cut(Box.of(0, 0, 100 - (int) Gaussian.reach(deviation) - 8, 150), 0)
+                        .pixels())
+                .containsOnly(0xff5d5d5d);
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.PlaneSplit;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.compose.Softened;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
@@ -96,8 +97,9 @@ public record Compositor(
                 Plan through = Matte.dissolve(under, lay(tier.passing(), under), tier.opacity());
                 levels = new ArrayList<>(List.of(Level.of(masked(tier, under, through))));
             } else {
+                Plan shown = masked(tier, Patch.CLEAR, plan(tier.content()));
                 levels.add(new Level(
-                        masked(tier, Patch.CLEAR, plan(tier.content())),
+                        Effected.softens(tier.content()) ? new Softened(shown) : shown,
                         blend(tier.blend()),
                         tier.opacity(),
                         tier.meeting() == Meeting.CLIPPED));

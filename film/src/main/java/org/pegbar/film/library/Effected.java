@@ -114,6 +114,12 @@ public record Effected(Composite content, List<Step> steps, Vantage vantage, Opt
                 && steps.stream().filter(step -> step.effect().reach() > 0).count() <= 2;
     }
 
+    /** Whether some effect in a picture spreads it, and so may give it an edge that fades slowly. */
+    static boolean softens(Composite picture) {
+        return (picture instanceof Effected effected && effected.reach() > 0)
+                || (!(picture instanceof Crowd) && picture.parts().stream().anyMatch(Effected::softens));
+    }
+
     private double reach() {
         return steps.stream().mapToDouble(step -> step.effect().reach()).reduce(0, Double::sum);
     }

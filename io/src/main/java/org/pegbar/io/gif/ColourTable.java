@@ -81,8 +81,8 @@ final class ColourTable {
 
     /** The channels' bits are interleaved, so that like colours lie close together in memory. */
     private static int slot(int pixel) {
-        int fine = (pixel & 0x030303) * 0x1041 >>> 12 & 0x3f;
-        int middle = (pixel & 0x0c0c0c) * 0x1041 >>> 8 & 0xfc0;
+        int fine = ((pixel & 0x030303) * 0x1041) >>> 12 & 0x3f;
+        int middle = ((pixel & 0x0c0c0c) * 0x1041) >>> 8 & 0xfc0;
         return (pixel >> 2 & 0x1c0000) | (pixel << 3 & 0x38000) | (pixel << 8 & 0x7000) | middle | fine;
     }
 

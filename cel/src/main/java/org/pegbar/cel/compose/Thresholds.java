@@ -1,0 +1,24 @@
+package org.pegbar.cel.compose;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.pegbar.cel.picture.Patch;
+
+/**
+ * The dither that keeps bands out of soft gradients. Every block has the same, and all of a pixel's channels share one
+ * value, so that no colour comes to exceed its alpha. The arrays are not to be written to.
+ */
+public final class Thresholds {
+    /** What rounds to the nearest level, in 256ths. */
+    public static final int HALF = 128;
+
+    /** For each pixel of a block, what to add before dropping a fraction, in 256ths of a level. */
+    public static final int[] ORDERED = IntStream.range(0, Patch.AREA)
+            .map(at -> Dither.ORDERED.threshold(at) + 1)
+            .toArray();
+
+    /** For each pixel, 32 tosses of a coin. */
+    public static final int[] TOSSES = new Random(1).ints(Patch.AREA).toArray();
+
+    private Thresholds() {}
+}
