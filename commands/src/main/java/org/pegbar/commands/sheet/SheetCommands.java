@@ -27,6 +27,7 @@ public final class SheetCommands {
             TrackCommand.class,
             TrimSoundCommand.class,
             KeyLoudnessCommand.class,
+            MoveLoudnessKeyCommand.class,
             UnkeyLoudnessCommand.class,
             DeleteTrackCommand.class);
 

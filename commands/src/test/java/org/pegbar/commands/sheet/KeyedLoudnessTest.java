@@ -101,6 +101,8 @@ class KeyedLoudnessTest {
     @CsvSource({
         "key-loudness hum --frame 2, not playing",
         "track hum --gain 2, has keys",
+        "move-loudness-key hum --frame 10 --to 12, no key on frame 10",
+        "move-loudness-key hum --frame 9 --to 2, not playing on frame 2",
         "unkey-loudness hum --frames 10-16, no keys there"
     })
     void whatWouldDoNothingIsRefused(String line, String reason) {

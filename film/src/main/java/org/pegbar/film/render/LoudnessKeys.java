@@ -40,6 +40,17 @@ public record LoudnessKeys(Project project, SceneSound sound) {
         return with(outside(Frames.of(frame)).with(key));
     }
 
+    /** The project with a key on another frame, as loud as it was unless a gain is given. */
+    public Project moved(int frame, int to, Optional<Double> gain) {
+        Track.Key key =
+                keyOn(frame).orElseThrow(() -> new Refusal("the sound's loudness has no key on frame " + frame));
+        Project without = frame == to ? project : with(outside(Frames.of(frame)));
+        return new LoudnessKeys(
+                        without,
+                        SceneSound.all(without).get(SceneSound.all(project).indexOf(sound)))
+                .keyed(to, Optional.of(gain.orElse(gainOn(frame))), Optional.of(key.ease()));
+    }
+
     /** The project without the keys on some frames, or else without any. */
     public Project unkeyed(Optional<Frames> frames) {
         Track left = frames.map(this::outside).orElse(Track.NONE);
@@ -66,7 +77,7 @@ public record LoudnessKeys(Project project, SceneSound sound) {
         return sound.here().loudness().stream().flatMap(loudness -> loudness.track().keys().stream());
     }
 
-    private int frameOf(Track.Key key) {
+    public int frameOf(Track.Key key) {
         return 1 + (int) Math.round(project.scene().rate().frames(Loudness.seconds(key) - seconds(1)));
     }
 

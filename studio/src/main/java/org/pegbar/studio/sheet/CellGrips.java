@@ -55,7 +55,8 @@ final class CellGrips {
         int frame = frameAt(event);
         SheetRow track = lane.track();
         if (track instanceof SheetRow.OfSound heard) {
-            return SoundGrip.onCells(document, focus, registry, view, heard, event);
+            return LoudnessGrip.at(document, focus, view, heard, lane, event)
+                    .orElseGet(() -> SoundGrip.onCells(document, focus, registry, view, heard, event));
         }
         if (track instanceof SheetRow.OfNotes) {
             return new Noting(lane, frame);

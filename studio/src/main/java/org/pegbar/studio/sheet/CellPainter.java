@@ -6,9 +6,6 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
-import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
@@ -16,7 +13,6 @@ import org.pegbar.film.library.Sound;
 import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Loudness;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.scene.Trim;
@@ -233,32 +229,18 @@ final class CellPainter {
                 fill(Theme.text(), grid.area(along, along + 1, level, level + 1));
             }
         }
-        track.loudness()
-                .ifPresent(keys -> paintLoudness(
-                        keys, along -> part.fromSeconds() + (along - start) * secondsAPixel, from, to, lane));
+        track.loudness().ifPresent(keys -> paintLoudness(new LoudnessLine(keys, track, project, grid, lane), from, to));
     }
 
-    /** A line with a diamond on each key. The lane's top is the loudest key, or the sound as it was recorded if that is louder. */
-    private void paintLoudness(Loudness loudness, IntToDoubleFunction seconds, int from, int to, Grid.Lane lane) {
-        List<Track.Key> keys = loudness.track().keys();
-        double top = keys.stream()
-                .mapToDouble(key -> key.value().number().orElseThrow())
-                .reduce(1, Math::max);
-        int room = lane.to() - lane.from() - 11;
-        IntUnaryOperator level = along ->
-                lane.to() - 6 - (int) Math.round(room * Math.min(1, loudness.at(seconds.applyAsDouble(along)) / top));
+    private void paintLoudness(LoudnessLine line, int from, int to) {
         for (int along = from; along < to; along++) {
-            int here = level.applyAsInt(along);
-            int next = level.applyAsInt(along + 1);
+            int here = line.across(along);
+            int next = line.across(along + 1);
             fill(Theme.move(), grid.area(along, along + 1, Math.min(here, next), Math.max(here, next) + 1));
         }
-        double secondsAPixel = seconds.applyAsDouble(1) - seconds.applyAsDouble(0);
-        for (Track.Key key : keys) {
-            int along = (int) Math.round((Loudness.seconds(key) - seconds.applyAsDouble(0)) / secondsAPixel);
-            if (along >= from && along <= to) {
-                int across = level.applyAsInt(along);
-                var spot = grid.area(along, along + 1, across, across + 1);
-                keyPainter.paintDiamond(new Point(spot.getCenterX(), spot.getCenterY()), Theme.move());
+        for (Track.Key key : line.keys()) {
+            if (line.along(key) >= from && line.along(key) <= to) {
+                keyPainter.paintDiamond(line.diamond(key), Theme.move());
             }
         }
     }

@@ -29,12 +29,14 @@ import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Loudness;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.scene.Trim;
 import org.pegbar.film.track.Track;
 import org.pegbar.studio.Driver;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.UserAction;
+import org.pegbar.timing.Ease;
 import org.pegbar.timing.Frames;
 
 /** The timeline and the x-sheet are one thing, so what is dragged is tried in both. */
@@ -140,6 +142,36 @@ class TimelineTest {
             SoundTrack track = user.project().scene().sounds().getFirst();
             assertThat(track.frame()).isEqualTo(9);
             assertThat(track.trim()).contains(new Trim(0.25, 0.75, 0, 0.125));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Timeline", "X-sheet"})
+    void aKeyOfLoudnessIsDraggedInTimeAndInLevel(String pane) throws IOException {
+        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        String keyed = "sound '" + sound
+                + "' --at 3\nkey-loudness 1 --frame 4\nkey-loudness 1 --frame 6 --gain 0.5 --ease hold";
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + keyed)) {
+            SheetView view = view(user, pane);
+            Grid grid = Driver.ask(view::grid);
+            int across = lane(grid, "short-film").middle();
+
+            user.drag(view, 0, grid.point(grid.start(6), across), grid.point(grid.start(9), across + 2));
+            SoundTrack moved = user.project().scene().sounds().getFirst();
+            user.drag(view, 0, grid.point(grid.start(9), across), grid.point(grid.start(1), across + 60));
+
+            assertThat(moved.frame()).isEqualTo(3);
+            assertThat(moved.loudness().orElseThrow().track().keys())
+                    .containsExactly(Loudness.key(1 / 24.0, 1, Ease.EVEN), Loudness.key(6 / 24.0, 0.5, Ease.HOLD));
+            assertThat(user.project()
+                            .scene()
+                            .sounds()
+                            .getFirst()
+                            .loudness()
+                            .orElseThrow()
+                            .track()
+                            .keys())
+                    .containsExactly(Loudness.key(0, 0, Ease.HOLD), Loudness.key(1 / 24.0, 1, Ease.EVEN));
         }
     }
 
