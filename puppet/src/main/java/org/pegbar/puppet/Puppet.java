@@ -13,6 +13,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
+import org.pegbar.puppet.feature.FacePart;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.Figure;
 import org.pegbar.timing.Refusal;
@@ -102,10 +103,14 @@ public record Puppet(
                 .reduce(Box.EMPTY, Box::union);
     }
 
-    /** The box around its head, if that is a part of its own: the largest that the head's bone carries. */
+    /** The box around its head, if that is a part of its own: the largest that the head's bone carries, features apart. */
     public Optional<Box> head() {
+        return head(parts);
+    }
+
+    static Optional<Box> head(List<PuppetPart> parts) {
         return parts.stream()
-                .filter(PuppetPart::isOnHead)
+                .filter(part -> part.isOnHead() && FacePart.of(part.name()).isEmpty())
                 .map(PuppetPart::bounds)
                 .max(Comparator.comparingLong(box -> (long) box.width() * box.height()));
     }

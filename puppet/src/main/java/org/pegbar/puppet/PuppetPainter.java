@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.compose.PlaneSplit;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
@@ -121,7 +123,21 @@ public final class PuppetPainter {
         Armature.Placing placing = armature.place(stance);
         Affine toPixels = placing.toLayer().then(toScreen);
         List<Piece> pieces = new ArrayList<>();
+        Optional<PuppetFace> face = stance.face().map(_ -> new PuppetFace(parts));
         for (int part = 0; part < links.size(); part++) {
+            PuppetPart drawn = parts.get(part);
+            int first = links.get(part).getFirst();
+            Optional<UnaryOperator<Point>> warp =
+                    links.get(part).size() > 1 ? Optional.empty() : face.flatMap(own -> own.warp(drawn, stance));
+            if (warp.isPresent()) {
+                Affine carry =
+                        armature.bones().get(first).carryStiffly(placing.bones().get(first));
+                pieces.add(new Piece(
+                        part,
+                        stance.bend(armature.links().get(first).name()).depth(),
+                        FaceSheet.of(tint.apply(drawn.cel(stance)), colours).facets(warp.get(), carry.then(toPixels))));
+                continue;
+            }
             Iterator<List<TexturedTriangle>> byBone = skin(part, stance, tint)
                     .facets(rods(placing::rods, part), toPixels, toScreen.magnification())
                     .iterator();

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pegbar.body.pose.Face;
 
 /**
  * How a puppet stands on one frame. Its lowest foot is on the ground unless it is lifted. Distances are in the
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
  * @param bends by the joint that each bone ends at; a bone that is left out stays as drawn
  * @param variants by part, the drawing that it has swapped to
  * @param view the side that it is seen from. Between two stances that name none, a turn narrows the puppet.
+ * @param face what its face is doing, as the viewer sees it, if a player acts that
  */
 public record Stance(
         double travel,
@@ -26,7 +28,8 @@ public record Stance(
         double stretch,
         Map<String, Bend> bends,
         Map<String, String> variants,
-        Optional<Viewpoint> view) {
+        Optional<Viewpoint> view,
+        Optional<Face> face) {
     /** The puppet as it is drawn. */
     public static final Stance REST = new Stance(0, 0, 1, 1, Map.of(), Map.of());
 
@@ -81,7 +84,7 @@ public record Stance(
             double stretch,
             Map<String, Bend> bends,
             Map<String, String> variants) {
-        this(travel, lift, width, stretch, bends, variants, Optional.empty());
+        this(travel, lift, width, stretch, bends, variants, Optional.empty(), Optional.empty());
     }
 
     public Viewpoint viewpoint() {
@@ -104,7 +107,8 @@ public record Stance(
                 between(stretch, other.stretch, share),
                 blended,
                 variants,
-                share < 0.5 ? view : other.view);
+                share < 0.5 ? view : other.view,
+                face);
     }
 
     private double widthTowards(Stance other, double share) {
@@ -138,7 +142,8 @@ public record Stance(
                                 own.depth() + sign * more.depth()));
             }
         });
-        return new Stance(travel + sign * other.travel, lift + sign * other.lift, width, stretch, sum, variants, view);
+        return new Stance(
+                travel + sign * other.travel, lift + sign * other.lift, width, stretch, sum, variants, view, face);
     }
 
     /** Its mirror image, for a puppet that is drawn from the front: joints named left and right change places. */
@@ -147,7 +152,7 @@ public record Stance(
         bends.forEach((joint, bend) -> swapped.put(
                 SIDE.matcher(joint).replaceAll(side -> side.group().equals("left") ? "right" : "left"),
                 new Bend(-bend.degrees(), bend.length(), bend.depth())));
-        return new Stance(-travel, lift, width, stretch, swapped, variants, view);
+        return new Stance(-travel, lift, width, stretch, swapped, variants, view, face);
     }
 
     /** With one bone turned further. */
@@ -159,30 +164,53 @@ public record Stance(
     public Stance with(String joint, Bend bend) {
         Map<String, Bend> changed = new HashMap<>(bends);
         changed.put(joint, bend);
-        return new Stance(travel, lift, width, stretch, changed, variants, view);
+        return new Stance(travel, lift, width, stretch, changed, variants, view, face);
     }
 
     /** With its width and its stretch multiplied. */
     public Stance scaled(double wider, double taller) {
-        return new Stance(travel, lift, width * wider, stretch * taller, bends, variants, view);
+        return new Stance(travel, lift, width * wider, stretch * taller, bends, variants, view, face);
     }
 
     public Stance at(double otherTravel, double otherLift) {
-        return new Stance(otherTravel, otherLift, width, stretch, bends, variants, view);
+        return new Stance(otherTravel, otherLift, width, stretch, bends, variants, view, face);
     }
 
     public Stance turnedRound() {
-        return new Stance(travel, lift, -width, stretch, bends, variants, Optional.of(viewpoint()));
+        return new Stance(travel, lift, -width, stretch, bends, variants, Optional.of(viewpoint()), face);
     }
 
     /** Seen from a side, and mirrored if that side's drawings are. */
     public Stance seenFrom(Viewpoint viewpoint) {
         return new Stance(
-                travel, lift, Math.copySign(width, viewpoint.side()), stretch, bends, variants, Optional.of(viewpoint));
+                travel,
+                lift,
+                Math.copySign(width, viewpoint.side()),
+                stretch,
+                bends,
+                variants,
+                Optional.of(viewpoint),
+                face);
     }
 
     public Stance withVariants(Map<String, String> changed) {
-        return new Stance(travel, lift, width, stretch, bends, changed, view);
+        return new Stance(travel, lift, width, stretch, bends, changed, view, face);
+    }
+
+    public Stance withFace(Optional<Face> changed) {
+        return new Stance(travel, lift, width, stretch, bends, variants, view, changed);
+    }
+
+    /** The face as it bears on the drawing, which is mirrored when the puppet has turned round. */
+    public Optional<Face> drawnFace() {
+        return width < 0 ? face.map(Face::mirrored) : face;
+    }
+
+    /** With these parts swapped too. */
+    public Stance swapping(Map<String, String> more) {
+        Map<String, String> all = new HashMap<>(variants);
+        all.putAll(more);
+        return withVariants(all);
     }
 
     private static double between(double from, double to, double share) {

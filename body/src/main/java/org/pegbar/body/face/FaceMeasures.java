@@ -6,10 +6,12 @@ import org.pegbar.body.pose.Side;
  * A face as a camera measures it, which differs from one player to the next. Angles are in degrees, as in {@link FaceMove},
  * and lengths are shares of the distance between the outer corners of the eyes.
  *
+ * @param sizePx that distance in the picture
  * @param lipGap between the lips
  * @param cornerHeight of the mouth's corners, above the base of the nose
  */
 public record FaceMeasures(
+        double sizePx,
         double turn,
         double nod,
         double tilt,

@@ -20,20 +20,24 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
     private static final double GLANCE_UP = 0.06;
 
     Face face() {
-        return Face.of(move -> switch (move) {
-            case TURN -> seen.turn() - rest.turn();
-            case NOD -> seen.nod() - rest.nod();
-            case TILT -> seen.tilt() - rest.tilt();
-            case MOUTH_OPEN -> open();
-            case SMILE -> smile();
-            case PUCKER -> -widening() / PUCKER_NARROWING;
-            case LEFT_BROW -> brow(Side.LEFT);
-            case RIGHT_BROW -> brow(Side.RIGHT);
-            case LEFT_LID -> lid(Side.LEFT);
-            case RIGHT_LID -> lid(Side.RIGHT);
-            case GAZE_ACROSS -> change(FaceMeasures.EyeMeasures::darkAcross) / GLANCE_ACROSS;
-            case GAZE_UP -> change(FaceMeasures.EyeMeasures::darkUp) / GLANCE_UP;
-        });
+        // A face that is tiny or turned well away gives its angles, and noise for the rest.
+        double trust =
+                Ramp.of(seen.sizePx(), 14, 36) * Ramp.of(Math.hypot(seen.turn(), seen.nod() - rest.nod()), 60, 30);
+        return Face.of(move -> (move.isOfHead() ? 1 : trust)
+                * switch (move) {
+                    case TURN -> seen.turn() - rest.turn();
+                    case NOD -> seen.nod() - rest.nod();
+                    case TILT -> seen.tilt() - rest.tilt();
+                    case MOUTH_OPEN -> open();
+                    case SMILE -> smile();
+                    case PUCKER -> -widening() / PUCKER_NARROWING;
+                    case LEFT_BROW -> brow(Side.LEFT);
+                    case RIGHT_BROW -> brow(Side.RIGHT);
+                    case LEFT_LID -> lid(Side.LEFT);
+                    case RIGHT_LID -> lid(Side.RIGHT);
+                    case GAZE_ACROSS -> change(FaceMeasures.EyeMeasures::darkAcross) / GLANCE_ACROSS;
+                    case GAZE_UP -> change(FaceMeasures.EyeMeasures::darkUp) / GLANCE_UP;
+                });
     }
 
     private double open() {

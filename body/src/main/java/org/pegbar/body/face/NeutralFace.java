@@ -80,6 +80,7 @@ public final class NeutralFace {
                 .toList();
         FaceMeasures usual = usual(shut.isEmpty() ? samples : shut, gap);
         return new FaceMeasures(
+                usual.sizePx(),
                 Math.clamp(usual.turn(), -FURTHEST_TURN, FURTHEST_TURN),
                 Math.clamp(usual.nod(), -FURTHEST_NOD, FURTHEST_NOD),
                 Math.clamp(usual.tilt(), -FURTHEST_TILT, FURTHEST_TILT),
@@ -92,6 +93,7 @@ public final class NeutralFace {
 
     private FaceMeasures usual(List<FaceMeasures> shut, double lipGap) {
         return new FaceMeasures(
+                median(samples, FaceMeasures::sizePx),
                 median(samples, FaceMeasures::turn),
                 median(samples, FaceMeasures::nod),
                 median(samples, FaceMeasures::tilt),

@@ -39,6 +39,12 @@ public record Face(Map<FaceMove, Double> amounts) {
         return (get(FaceMove.LEFT_LID) + get(FaceMove.RIGHT_LID)) / 2;
     }
 
+    /** With the brow and the lid of one side on both. */
+    public Face bothAs(Side side) {
+        return with(FaceMove.brow(side.other()), get(FaceMove.brow(side)))
+                .with(FaceMove.lid(side.other()), get(FaceMove.lid(side)));
+    }
+
     /** As a mirror shows it. */
     public Face mirrored() {
         return of(move -> switch (move) {

@@ -43,6 +43,11 @@ public enum FaceMove {
         return side == Side.LEFT ? LEFT_LID : RIGHT_LID;
     }
 
+    /** Whether it is one of the head's three angles. */
+    public boolean isOfHead() {
+        return this == TURN || this == NOD || this == TILT;
+    }
+
     /** An amount within its range; 0 for one that is no number. */
     double limited(double amount) {
         return Double.isNaN(amount) ? 0 : Math.clamp(amount, least, most);

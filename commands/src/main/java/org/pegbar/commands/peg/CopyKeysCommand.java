@@ -7,7 +7,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
-import org.pegbar.film.track.PuppetTracks;
+import org.pegbar.film.track.OverdubTracks;
 import org.pegbar.film.track.Track;
 import org.pegbar.film.track.Tracks;
 import org.pegbar.timing.Frames;
@@ -41,7 +41,7 @@ public record CopyKeysCommand(
         for (String property : keys.properties(project)) {
             Track source = project.scene().peg(keys.peg()).tracks().get(property);
             List<Track.Key> copies = source.shifted(keys.frames(), by);
-            if (!own && !copies.isEmpty() && source.drawn() && (!puppet || property.equals(PuppetTracks.TAKE))) {
+            if (!own && !copies.isEmpty() && source.drawn() && (!puppet || OverdubTracks.isPass(property))) {
                 throw new Refusal("'" + target + "' cannot take keys for " + property);
             }
             tracks = tracks.change(property, track -> track.withAll(copies));

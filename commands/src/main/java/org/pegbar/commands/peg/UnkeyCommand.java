@@ -3,7 +3,7 @@ package org.pegbar.commands.peg;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
-import org.pegbar.film.track.PuppetTracks;
+import org.pegbar.film.track.OverdubTracks;
 
 @Declared(
         help = "Removes keys of any kind. A take's keys go only if it is named.",
@@ -13,8 +13,7 @@ public record UnkeyCommand(ChosenKeys keys) implements Edit {
     public Project apply(Project project) {
         return keys.change(
                 project,
-                (property, track) -> keys.only().isEmpty() && property.equals(PuppetTracks.TAKE)
-                        ? track
-                        : track.without(keys.frames()));
+                (property, track) ->
+                        keys.only().isEmpty() && OverdubTracks.isPass(property) ? track : track.without(keys.frames()));
     }
 }

@@ -7,17 +7,20 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.pegbar.puppet.feature.FaceLookName;
+import org.pegbar.puppet.feature.FacePart;
+import org.pegbar.puppet.feature.NameWords;
 import org.pegbar.speech.mouth.MouthShape;
 
 /** The words by which the parts of a face, and their drawings, are known. */
 public final class FaceNames {
-    public static final Predicate<String> MOUTH = any("mouths?|lips?");
-    public static final Predicate<String> EYES = any("eyes?");
-    public static final Predicate<String> BROWS = any("(eye)?brows?");
+    public static final Predicate<String> MOUTH = FacePart.MOUTH;
+    public static final Predicate<String> EYES = FacePart.EYES;
+    public static final Predicate<String> BROWS = FacePart.BROWS;
     public static final Predicate<String> HEAD = any("head|face");
     public static final Predicate<String> ON_HEAD = any("eyes?|(eye)?brows?|nose|hair|ears?|hat|glasses|beard");
-    public static final Predicate<String> CLOSED = any("closed|shut|blink");
-    public static final Predicate<String> RAISED = any("raised|up|surprised?");
+    public static final Predicate<String> CLOSED = FaceLookName.CLOSED;
+    public static final Predicate<String> RAISED = FaceLookName.RAISED;
 
     private static final int MOST_IN_A_SET = 64;
     private static final int FEWEST_IN_AN_UNNAMED_SET = 3;
@@ -35,7 +38,7 @@ public final class FaceNames {
     private FaceNames() {}
 
     private static Predicate<String> any(String words) {
-        return Pattern.compile("(?i)(?<![a-z])(" + words + ")(?![a-z])").asPredicate();
+        return new NameWords(words);
     }
 
     /** The shapes that some drawings' names say they are, in Rhubarb's letters, Preston Blair's names or plain words. */

@@ -1,6 +1,10 @@
 package org.pegbar.film.puppet;
 
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Cast;
 import org.pegbar.film.library.Shelf;
@@ -62,17 +66,23 @@ public final class Casting {
             for (Layer layer : project.scenes().get(scene).allLayers()) {
                 Project there = changed.withScenes(changed.scenes(), scene);
                 changed = PuppetLayer.find(there, layer)
-                        .filter(cast -> cast.role()
-                                .performance()
-                                .filter(shown -> shown.recording() == number)
-                                .isPresent())
-                        .map(cast -> cast.change(Role::withoutTake))
+                        .filter(cast -> !partsOf(cast.role(), number).isEmpty())
+                        .map(cast -> new Passes(there, layer.name()).without(partsOf(cast.role(), number)))
                         .orElse(there);
             }
         }
         return withTakes(
                 changed.withScenes(changed.scenes(), project.current()),
                 takes(project).without(number));
+    }
+
+    /** The parts of a role that perform a take. */
+    public static Set<TakePart> partsOf(Role role, int number) {
+        return TakePart.ALL.stream()
+                .filter(part -> role.performanceOf(part)
+                        .filter(shown -> shown.recording() == number)
+                        .isPresent())
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(TakePart.class)));
     }
 
     private static Shelf<StoredTake> takes(Project project) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.body.augment.Acted;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
@@ -14,6 +15,7 @@ import org.pegbar.film.library.Rigged;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.track.OverdubTracks;
 import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.film.track.Track;
 import org.pegbar.film.track.Tracks;
@@ -22,6 +24,7 @@ import org.pegbar.puppet.Rigging;
 import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.act.ActedTake;
 import org.pegbar.puppet.act.KeyPoses;
+import org.pegbar.puppet.act.Overdub;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.StoredTake;
@@ -135,17 +138,22 @@ public final class PuppetLayer {
 
     /** The project with the puppet directed otherwise. Its take is acted again if that bears on it, and keeps its timing. */
     public Project with(Role role) {
-        return role.actsOtherwiseThan(role())
-                ? acting(role)
-                : with(role, layer.peg().tracks());
+        if (role.actsOtherwiseThan(role())) {
+            return acting(role);
+        }
+        boolean same = role.puppet().equals(role().puppet()) && role.acting().equals(role().acting());
+        return with(same ? role : Overdubs.acted(role, project), layer.peg().tracks());
     }
 
-    /** The project with the puppet in a role, whose take is acted afresh. */
+    /** The project with the puppet in a role, whose takes are acted afresh. */
     public Project acting(Role role) {
+        if (role.performance().isEmpty() && !role.overdubs().isEmpty()) {
+            return with(Overdubs.acted(role, project), layer.peg().tracks());
+        }
         Performance performance = role.performance()
                 .orElseThrow(() -> new Refusal("the puppet on layer '" + layer.name() + "' performs no take"));
         StoredTake take = project.library().cast().takes().get(performance.recording());
-        Role acted = role.actedFrom(take.take(), project.scene().rate());
+        Role acted = Overdubs.acted(role.actedFrom(take.take(), project.scene().rate()), project);
         ActedTake stances = acted.acted().orElseThrow();
         Optional<Performance> old = role().performance()
                 .filter(shown -> shown.recording() == performance.recording() && tracks().hasTake());
@@ -175,15 +183,26 @@ public final class PuppetLayer {
                                         frame - take.keys().getFirst().frame())));
     }
 
+    /** The frame on which the take of a part that has one starts. */
+    public int firstFrameOf(TakePart part) {
+        Track own = layer.peg().tracks().get(OverdubTracks.pass(part));
+        return (own.isEmpty() ? layer.peg().tracks().get(PuppetTracks.TAKE) : own)
+                .keys()
+                .getFirst()
+                .frame();
+    }
+
     /** The project with other keys on the layer. With no track for its take, the puppet gives that up. */
     public Project withTracks(Tracks tracks) {
         return with(role(), tracks);
     }
 
-    private Project with(Role role, Tracks tracks) {
-        Role kept = new PuppetTracks(tracks).hasTake() && role.performance().isPresent() ? role : role.withoutTake();
-        Layer keyed =
-                layer.withTracks(kept.performance().isPresent() ? tracks : tracks.with(PuppetTracks.TAKE, Track.NONE));
+    Project with(Role role, Tracks tracks) {
+        Role fitted = Overdubs.fitted(role, tracks);
+        Role kept =
+                new PuppetTracks(tracks).hasTake() && role.performance().isPresent() ? fitted : fitted.withoutTake();
+        Layer keyed = layer.withTracks(Overdubs.pruned(
+                kept.performance().isPresent() ? tracks : tracks.with(PuppetTracks.TAKE, Track.NONE), kept));
         Shelf<Drawing> drawings = project.library().drawings();
         return project.withLibrary(project.library()
                         .withDrawings(drawings.with(number, drawings.get(number).withArtwork(new Rigged(kept)))))
@@ -231,7 +250,8 @@ public final class PuppetLayer {
         List<Stance> stances = IntStream.rangeClosed(first, take.lastFrame())
                 .mapToObj(frame -> acted.at(take.number(frame, 0)))
                 .toList();
-        return new PuppetTracks(layer.peg().tracks().with(PuppetTracks.POSE, Track.NONE))
+        return new PuppetTracks(Overdubs.parted(layer.peg().tracks(), role(), Overdub.PARTS)
+                        .with(PuppetTracks.POSE, Track.NONE))
                 .posing(KeyPoses.pick(role().puppet(), stances, first, tolerance));
     }
 

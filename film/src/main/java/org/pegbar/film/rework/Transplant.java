@@ -50,6 +50,7 @@ import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.act.ActedKeys;
 import org.pegbar.puppet.act.ActedTake;
+import org.pegbar.puppet.act.Overdub;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.StoredTake;
@@ -243,6 +244,9 @@ public final class Transplant {
                                 keys.keys(),
                                 keys.rate(),
                                 keys.moves().stream().map(this::acted).toList()))
+                        .toList(),
+                role.overdubs().stream()
+                        .map(dub -> new Overdub(dub.part(), dub.pass().map(this::performance), acted(dub.acted())))
                         .toList());
     }
 

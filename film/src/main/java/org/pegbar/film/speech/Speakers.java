@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Box;
 import org.pegbar.film.Project;
 import org.pegbar.film.dialogue.Expression;
@@ -79,8 +80,15 @@ public final class Speakers {
                     layer.name(),
                     part,
                     chart(mouth, doubts),
-                    part.isPresent() ? Expression.LIVELY : face(project.scene(), layer));
+                    part.isPresent()
+                            ? unlessActed(PuppetLayer.named(project, layer.name()))
+                            : face(project.scene(), layer));
         });
+    }
+
+    /** A player's face nods and blinks for itself. */
+    private static Expression unlessActed(PuppetLayer puppet) {
+        return puppet.role().overdub(TakePart.FACE).isPresent() ? Expression.NONE : Expression.LIVELY;
     }
 
     /** A chart from the drawings' names or, where those say nothing, from their sizes. */

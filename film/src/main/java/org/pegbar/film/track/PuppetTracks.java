@@ -49,7 +49,7 @@ public record PuppetTracks(Tracks tracks) {
         Stance body = acted(role)
                 .map(acted -> new GroundCollision(role.puppet()).under(acted.over(keyed, beat)))
                 .orElse(keyed);
-        Stance stance = added.over(body, role, frame);
+        Stance stance = added.over(new OverdubTracks(tracks).over(body, role, frame), role, frame);
         if (rigging.swingingFrames() > 0) {
             Role onOnes = role.withStep(1);
             stance = rigging.limited(stance.plus(new BoneSprings(role.puppet())
@@ -67,7 +67,7 @@ public record PuppetTracks(Tracks tracks) {
                         .findFirst();
     }
 
-    /** The {@link #stance} without what {@link RigTracks}, springs and the acting of keys add. */
+    /** The {@link #stance} without what {@link RigTracks}, {@link OverdubTracks}, springs and the acting of keys add. */
     public Stance bare(Role role, int frame) {
         Stance body = body(role, frame, posed -> new GroundCollision(role.puppet()).under(posed));
         double nod = tracks.get(NOD).number(frame, 0) * (role.puppet().facing() == Facing.LEFT ? -1 : 1);
@@ -87,7 +87,10 @@ public record PuppetTracks(Tracks tracks) {
 
     /** How far into its take it is on a frame. Each stretch of the take keeps the beat that it began on. */
     public double secondsOn(int frame, int step) {
-        Track take = tracks.get(TAKE);
+        return secondsOn(tracks.get(TAKE), frame, step);
+    }
+
+    static double secondsOn(Track take, int frame, int step) {
         int index = take.indexOn(frame);
         if (index < 0) {
             return take.number(frame, 0);

@@ -10,6 +10,7 @@ import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Rigging;
 import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.act.Role;
+import org.pegbar.puppet.feature.FaceDial;
 import org.pegbar.timing.ChoiceNames;
 
 /** The tracks that add to a puppet's pose or take without changing it: adjustments, dials and drawing order. */
@@ -42,13 +43,16 @@ public record RigTracks(Tracks tracks) {
         return ORDER + joint;
     }
 
-    /** A stance with these tracks and the puppet's limits applied. */
-    Stance over(Stance body, Role role, int frame) {
+    /** A stance with these tracks and the puppet's limits applied. A dial with no keys follows the stance's face. */
+    public Stance over(Stance body, Role role, int frame) {
         Stance stance = tracks.get(ADJUST).isEmpty() ? body : body.plus(adjustment(frame, role.step()));
         Rigging rigging = role.puppet().byHand();
         for (Map.Entry<String, PoseDial> dial : rigging.dials().entrySet()) {
             Track keys = tracks.get(dial(dial.getKey()));
-            stance = dial.getValue().over(stance, keys.number(PuppetTracks.shownOn(keys, frame, role.step()), 0));
+            double acted = body.drawnFace()
+                    .map(face -> FaceDial.setting(dial.getKey(), face))
+                    .orElse(0.0);
+            stance = dial.getValue().over(stance, keys.number(PuppetTracks.shownOn(keys, frame, role.step()), acted));
         }
         return rigging.limited(stance);
     }

@@ -76,6 +76,7 @@ final class FaceGauge {
 
     private FaceMeasures measures() {
         return new FaceMeasures(
+                1 / across.length(),
                 Math.toDegrees(Math.asin(across.unit().z())),
                 -Math.toDegrees(Math.asin(up.unit().z())),
                 pixel(across).degrees(),

@@ -22,6 +22,8 @@ public final class PoseEstimator {
     /** A joint less likely than this to be in the picture is left out, for the model places it anyway. */
     private static final double IN_VIEW = 0.6;
 
+    private static final double OUT_OF_VIEW = 0.1;
+
     /** The model exaggerates depth, and makes everyone lean towards the camera. */
     private static final double DEPTH_TRUST = 0.7;
 
@@ -54,7 +56,16 @@ public final class PoseEstimator {
     private double lastSeconds = Double.NEGATIVE_INFINITY;
 
     public Pose pose(Optional<BodySighting> sighting, double seconds) {
-        return sighting.map(seen -> measure(seen, seconds)).orElseGet(() -> Pose.empty(seconds));
+        return sighting.filter(PoseEstimator::showsAShoulder)
+                .map(seen -> measure(seen, seconds))
+                .orElseGet(() -> Pose.empty(seconds));
+    }
+
+    /** Under a close-up of a face, the model makes up a whole body. */
+    private static boolean showsAShoulder(BodySighting sighting) {
+        return Stream.of(LEFT_SHOULDER, RIGHT_SHOULDER)
+                .map(shoulder -> sighting.mark(shoulder).pixel())
+                .anyMatch(at -> at.y() < sighting.picture().height());
     }
 
     private Pose measure(BodySighting sighting, double seconds) {
@@ -64,12 +75,22 @@ public final class PoseEstimator {
         boolean standing = Stream.of(LEFT_KNEE, RIGHT_KNEE)
                 .map(sighting::mark)
                 .anyMatch(knee -> knee.confidence() > 0.5 && knee.inView() > IN_VIEW);
+        // Hips that are far below the picture wander, and would rock someone who sits still.
+        boolean seated = Math.max(
+                                sighting.mark(LEFT_HIP).inView(),
+                                sighting.mark(RIGHT_HIP).inView())
+                        < OUT_OF_VIEW
+                && Math.min(
+                                sighting.mark(LEFT_SHOULDER).inView(),
+                                sighting.mark(RIGHT_SHOULDER).inView())
+                        > IN_VIEW;
         Pose.Builder pose = new Pose.Builder();
         for (Between between : JOINTS) {
             BodySighting.Mark mark = sighting.mark(between.one()).midway(sighting.mark(between.other()));
             Point metres = mark.pixel().minus(sighting.picture().box().centre()).times(metresPerPx);
             boolean leg = between.joint().compareTo(Joint.LEFT_HIP) >= 0;
-            boolean seen = PELVIS.contains(between.joint()) || (mark.inView() > IN_VIEW && (standing || !leg));
+            boolean seen =
+                    (PELVIS.contains(between.joint()) && !seated) || (mark.inView() > IN_VIEW && (standing || !leg));
             if (seen) {
                 Vec place = new Vec(
                         metres.x(), -metres.y(), DEPTH_TRUST * mark.place().z());

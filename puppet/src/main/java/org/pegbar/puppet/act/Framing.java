@@ -1,5 +1,6 @@
 package org.pegbar.puppet.act;
 
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
 
 /**
@@ -18,6 +19,10 @@ public record Framing(double viewDegrees, boolean mirror, double roaming, boolea
     public Pose show(Pose raw) {
         Pose turned = viewDegrees == 0 ? raw : View.turned(raw, viewDegrees);
         return mirror ? turned.mirrored() : turned;
+    }
+
+    public FaceAndHands show(FaceAndHands raw) {
+        return mirror ? raw.mirrored() : raw;
     }
 
     public Framing withView(double degrees) {

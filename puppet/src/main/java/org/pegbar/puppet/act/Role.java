@@ -7,6 +7,7 @@ import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Prop;
 import org.pegbar.body.augment.Acted;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
 import org.pegbar.timing.FrameRate;
@@ -19,6 +20,7 @@ import org.pegbar.timing.Refusal;
  * @param acted what that performance came to
  * @param step 2 to expose it on twos, and so on
  * @param actedKeys what acting adds to the pose keys of each layer that shows it, if it acts its keys
+ * @param overdubs its face and hands, if those are acted
  */
 public record Role(
         Puppet puppet,
@@ -26,11 +28,13 @@ public record Role(
         Optional<Performance> performance,
         Optional<ActedTake> acted,
         int step,
-        List<ActedKeys> actedKeys) {
+        List<ActedKeys> actedKeys,
+        List<Overdub> overdubs) {
     /** How long before a fast move the puppet starts to wind up, when the acting looks ahead. */
     private static final double WIND_UP_SECONDS = 0.35;
 
     public Role {
+        overdubs = List.copyOf(overdubs);
         actedKeys = List.copyOf(actedKeys);
         if (step < 1) {
             throw new Refusal("a puppet is exposed on ones, twos or more, not on " + step);
@@ -39,7 +43,7 @@ public record Role(
 
     /** With no keys acted yet. */
     public Role(Puppet puppet, Acting acting, Optional<Performance> performance, Optional<ActedTake> acted, int step) {
-        this(puppet, acting, performance, acted, step, List.of());
+        this(puppet, acting, performance, acted, step, List.of(), List.of());
     }
 
     /** A puppet that stands as it is drawn. */
@@ -81,7 +85,9 @@ public record Role(
                 performance,
                 performance.map(shown -> ActedTake.of(
                         follow(shown.act(take, laden(), rate), shown.framing()), shown.fromSeconds(), rate.seconds(1))),
-                step);
+                step,
+                List.of(),
+                overdubs);
     }
 
     /** Whether its take must be acted again, now that it has been changed from another role. */
@@ -94,27 +100,50 @@ public record Role(
     }
 
     public Role with(Puppet changed) {
-        return new Role(changed, acting, performance, acted, step);
+        return new Role(changed, acting, performance, acted, step, List.of(), overdubs);
     }
 
     public Role with(Acting changed) {
-        return new Role(puppet, changed, performance, acted, step);
+        return new Role(puppet, changed, performance, acted, step, List.of(), overdubs);
     }
 
     public Role with(Performance changed) {
-        return new Role(puppet, acting, Optional.of(changed), acted, step);
+        return new Role(puppet, acting, Optional.of(changed), acted, step, List.of(), overdubs);
     }
 
+    /** Without its take, and so without the face and hands that came with that. */
     public Role withoutTake() {
-        return new Role(puppet, acting, Optional.empty(), Optional.empty(), step, actedKeys);
+        return new Role(
+                puppet,
+                acting,
+                Optional.empty(),
+                Optional.empty(),
+                step,
+                actedKeys,
+                overdubs.stream().filter(dub -> dub.pass().isPresent()).toList());
+    }
+
+    public Optional<Overdub> overdub(TakePart part) {
+        return overdubs.stream().filter(dub -> dub.part() == part).findFirst();
+    }
+
+    /** The take that moves a part of it. */
+    public Optional<Performance> performanceOf(TakePart part) {
+        return part == TakePart.BODY
+                ? performance
+                : overdub(part).flatMap(dub -> dub.pass().or(() -> performance));
+    }
+
+    public Role withOverdubs(List<Overdub> changed) {
+        return new Role(puppet, acting, performance, acted, step, actedKeys, changed);
     }
 
     public Role withStep(int changed) {
-        return new Role(puppet, acting, performance, acted, changed, actedKeys);
+        return new Role(puppet, acting, performance, acted, changed, actedKeys, overdubs);
     }
 
     public Role withActedKeys(List<ActedKeys> changed) {
-        return new Role(puppet, acting, performance, acted, step, changed);
+        return new Role(puppet, acting, performance, acted, step, changed, overdubs);
     }
 
     /** How long it goes on moving after its last key. */

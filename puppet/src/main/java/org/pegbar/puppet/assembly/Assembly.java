@@ -25,6 +25,8 @@ import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetPart;
 import org.pegbar.puppet.PuppetView;
 import org.pegbar.puppet.Scissors;
+import org.pegbar.puppet.feature.FaceLookName;
+import org.pegbar.puppet.feature.FacePart;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.CutOut;
 import org.pegbar.puppet.figure.Figure;
@@ -183,12 +185,20 @@ public final class Assembly {
         PartName anatomy = PartName.of(group.name());
         boolean plural = anatomy == PartName.UNKNOWN && PartName.ofEach(group.name()) != PartName.UNKNOWN;
         return !anatomy.swaps()
+                && !isSetOfBrows(group)
                 && anatomy != PartName.PROP
                 && anatomy != PartName.PAPER
                 && group.members().stream()
                         .anyMatch(member -> PartName.of(member.name()) != PartName.UNKNOWN
                                 || holdsParts(member)
                                 || (plural && !PartName.which(member.name()).isEmpty()));
+    }
+
+    /** A group of brows may as well hold the left one and the right one, so it swaps only if a member is named for a look. */
+    private static boolean isSetOfBrows(NamedCutOut group) {
+        return FacePart.BROWS.test(group.name())
+                && group.members().stream()
+                        .anyMatch(member -> FaceLookName.of(member.name()).isPresent());
     }
 
     private void addAsOne(List<NamedCutOut> layers, String group, PartName anatomy, List<String> which) {
@@ -204,7 +214,7 @@ public final class Assembly {
                 || cels.stream().allMatch(cel -> cel.bounds().isEmpty())) {
             return;
         }
-        List<PuppetPart.Variant> variants = anatomy.swaps()
+        List<PuppetPart.Variant> variants = (anatomy.swaps() || isSetOfBrows(clipping))
                         && !clipping.members().isEmpty()
                 ? clipping.members().stream()
                         .map(member -> new PuppetPart.Variant(PartName.plain(member.name()), merged(member.cels())))
@@ -231,7 +241,7 @@ public final class Assembly {
         Figure figure = armature.figure();
         OptionalInt limb = limbOf(piece, figure);
         return switch (piece.anatomy()) {
-            case FEATURE, HEADGEAR, HEAD -> List.of(Armature.HEAD);
+            case PUPIL, FEATURE, HEADGEAR, HEAD -> List.of(Armature.HEAD);
             case HAND, PROP ->
                 List.of(limb.isPresent() ? armature.carrierAt(figure.name(limb.getAsInt(), 2)) : Armature.NECK);
             case ARM, LEG, TAIL, CAPE -> limb.isPresent() ? bones(armature, limb.getAsInt()) : List.of(Armature.WAIST);

@@ -15,6 +15,7 @@ import org.pegbar.puppet.Viewpoint;
 enum PartName {
     PAPER("background bg paper backdrop guide guides"),
     PROP("prop sword shield wand staff axe hammer bat club spear racket stick umbrella"),
+    PUPIL("pupil pupils iris irises"),
     FEATURE("mouth lips eye eyes"),
     HAND("hand fist glove paw"),
     ARM("arm forearm upperarm lowerarm sleeve wing"),
@@ -23,7 +24,7 @@ enum PartName {
     TAIL("tail"),
     CAPE("cape cloak scarf"),
     HEAD("head face helmet"),
-    HEADGEAR("nose brow brows eyebrow eyebrows hat cap glasses beard"),
+    HEADGEAR("nose brow brows eyebrow eyebrows hat cap glasses beard jaw chin"),
     BODY("body torso chest trunk hips pelvis skirt dress shirt belt"),
     UNKNOWN("");
 

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Timer;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
@@ -213,7 +214,7 @@ final class Recorder {
         if (document.perform(
                 "Record take",
                 new LiveTakeCommand("take", new PackedTake(cut.take()), frame, framing.mirror(), framing.seated()))) {
-            Edit casting = DirectCommand.ofTake(layer, Casting.newest(document.project()));
+            Edit casting = DirectCommand.ofTake(layer, Casting.newest(document.project()), TakePart.ALL);
             document.start(new Batch(
                     "Perform take",
                     Stream.concat(Stream.of(casting), swaps.recorded().stream()).toList()));

@@ -2,14 +2,18 @@ package org.pegbar.commands.puppet.perform;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Emphasis;
 import org.pegbar.body.acting.Style;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.Casting;
+import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.puppet.act.Role;
 
 @Declared(
@@ -42,8 +46,8 @@ public record DirectCommand(
         @Param("wind up before each action") Optional<Boolean> lookAhead,
         Excerpt excerpt)
         implements Restaging {
-    /** Gives a puppet a take and changes nothing else. */
-    public static DirectCommand ofTake(String layer, String take) {
+    /** Gives some parts of a puppet a take and changes nothing else. */
+    public static DirectCommand ofTake(String layer, String take, Set<TakePart> parts) {
         return new DirectCommand(
                 layer,
                 Optional.of(take),
@@ -51,22 +55,34 @@ public record DirectCommand(
                 Optional.empty(),
                 List.of(),
                 Optional.empty(),
-                Excerpt.UNCHANGED);
+                Excerpt.of(parts));
     }
 
     @Override
     public Project apply(Project project) {
-        return excerpt.direct(project, layer, role -> {
-            Acting acting = role.acting()
-                    .withStyle(style.orElse(role.acting().style()))
-                    .withStrength(strength.orElse(role.acting().strength()))
-                    .withLookAhead(lookAhead.orElse(role.acting().lookAhead()));
-            for (Emphasis emphasis : set) {
-                acting = acting.with(emphasis);
-            }
-            Role cast = take.map(name -> Casting.given(project, role, Casting.named(project, name)))
-                    .orElse(role);
-            return cast.with(acting);
-        });
+        Optional<Integer> number = take.map(name -> Casting.named(project, name));
+        UnaryOperator<Project> body = target -> excerpt.direct(
+                target,
+                layer,
+                role -> directed(
+                        number.map(given -> Casting.given(target, role, given)).orElse(role)));
+        Project ready = excerpt.parts().contains(TakePart.BODY)
+                ? project
+                : PuppetLayer.named(project, layer).change(this::directed);
+        return number.map(given -> excerpt.cast(ready, layer, given, body))
+                .orElseGet(() -> excerpt.parts().contains(TakePart.BODY)
+                        ? body.apply(ready)
+                        : excerpt.directPasses(ready, layer));
+    }
+
+    private Role directed(Role role) {
+        Acting acting = role.acting()
+                .withStyle(style.orElse(role.acting().style()))
+                .withStrength(strength.orElse(role.acting().strength()))
+                .withLookAhead(lookAhead.orElse(role.acting().lookAhead()));
+        for (Emphasis emphasis : set) {
+            acting = acting.with(emphasis);
+        }
+        return role.with(acting);
     }
 }

@@ -1,12 +1,18 @@
 package org.pegbar.commands.puppet.perform;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Numbers;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
+import org.pegbar.film.dialogue.Expression;
+import org.pegbar.film.puppet.Passes;
 import org.pegbar.film.puppet.PuppetLayer;
+import org.pegbar.film.speech.Dialogue;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
@@ -37,7 +43,10 @@ public record Excerpt(
         Optional<Double> roam,
 
         @Param(value = "1 for ones, 2 for twos", label = "K", min = 1, max = 12)
-        Optional<Integer> on) {
+        Optional<Integer> on,
+
+        @Param(value = "only this part of the take, as a pass over the others: body, face or hands", label = "PART")
+        List<TakePart> part) {
     static final Excerpt UNCHANGED = new Excerpt(
             Optional.empty(),
             Optional.empty(),
@@ -46,7 +55,63 @@ public record Excerpt(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
-            Optional.empty());
+            Optional.empty(),
+            List.of());
+
+    /** These parts of the whole take. */
+    static Excerpt of(Set<TakePart> parts) {
+        Excerpt whole = UNCHANGED;
+        return new Excerpt(
+                whole.from,
+                whole.to,
+                whole.start,
+                whole.mirror,
+                whole.seated,
+                whole.view,
+                whole.roam,
+                whole.on,
+                parts.stream().sorted().toList());
+    }
+
+    Set<TakePart> parts() {
+        return part.isEmpty() ? TakePart.ALL : Set.copyOf(part);
+    }
+
+    /** The project with a puppet given one of its takes. {@code body} gives it to the body, if that is among the parts. */
+    Project cast(Project project, String layer, int recording, UnaryOperator<Project> body) {
+        boolean faced = parts().contains(TakePart.FACE)
+                && project.library().cast().takes().get(recording).take().has(TakePart.FACE);
+        Project cast = new Passes(faced ? readyForAFace(project, layer) : project, layer)
+                .giving(recording, parts(), body, whole -> apply(whole, project), start);
+        return on.map(step -> PuppetLayer.named(cast, layer).change(role -> role.withStep(step)))
+                .orElse(cast);
+    }
+
+    /** The player's own nods, brows and blinks take the place of those that a voice was given. */
+    private static Project readyForAFace(Project project, String layer) {
+        return Dialogue.speaker(project, layer)
+                .map(speaker -> Dialogue.recast(project, speaker.with(Expression.NONE), UnaryOperator.identity()))
+                .orElse(project);
+    }
+
+    /** The project with the face or the hands trimmed or moved on their own. */
+    Project directPasses(Project project, String layer) {
+        Project directed = project;
+        for (TakePart each : part) {
+            PuppetLayer puppet = PuppetLayer.named(directed, layer);
+            Performance old = puppet.role()
+                    .performanceOf(each)
+                    .orElseThrow(() -> new Refusal("no take acts the puppet's " + each));
+            directed = new Passes(directed, layer)
+                    .giving(
+                            old.recording(),
+                            Set.of(each),
+                            UnaryOperator.identity(),
+                            _ -> apply(old, project),
+                            start.or(() -> Optional.of(puppet.firstFrameOf(each))));
+        }
+        return directed;
+    }
 
     /** The project with a puppet's role changed, and then by these options. */
     Project direct(Project project, String layer, UnaryOperator<Role> change) {

@@ -26,7 +26,8 @@ import org.pegbar.puppet.act.StoredTake;
         help = "Has a puppet perform a take, brought to life by the principles of animation.",
         examples = {
             "perform knight --take swing.bvh --style cartoon --on 2",
-            "perform fox --take wave --from 0.5 --to 3 --start 25"
+            "perform fox --take wave --from 0.5 --to 3 --start 25",
+            "perform fox --take me-talking.mp4 --part face"
         })
 public record PerformCommand(
         @Param(value = "the puppet's layer", positional = true, role = Param.Role.LAYER)
@@ -56,11 +57,16 @@ public record PerformCommand(
                     .filter(number -> takes.get(number).equals(recording))
                     .findFirst();
             Project kept = known.isPresent() ? project : Casting.keep(project, recording);
+            int number = known.orElse(takes.nextNumber());
             // A take that is performed anew starts where it was recorded, at its own speed.
-            return excerpt.direct(
-                    PuppetLayer.named(kept, layer).change(Role::withoutTake),
+            return excerpt.cast(
+                    kept,
                     layer,
-                    role -> Casting.given(kept, role.with(taught(chosen, role)), known.orElse(takes.nextNumber())));
+                    number,
+                    cleared -> excerpt.direct(
+                            PuppetLayer.named(cleared, layer).change(Role::withoutTake),
+                            layer,
+                            role -> Casting.given(kept, role.with(taught(chosen, role)), number)));
         };
     }
 

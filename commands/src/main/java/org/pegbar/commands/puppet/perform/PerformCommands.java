@@ -11,6 +11,7 @@ public final class PerformCommands {
             RemoveTakeCommand.class,
             PerformCommand.class,
             DirectCommand.class,
+            UnperformCommand.class,
             ActAgainCommand.class,
             PoseCommand.class,
             UnposeCommand.class,

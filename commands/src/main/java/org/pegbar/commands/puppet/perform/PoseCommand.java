@@ -88,7 +88,7 @@ public record PoseCommand(
         Stance shown = cast.stanceOn(frame).orElseGet(() -> keyed.stance(role, frame));
         // Joints are pulled from where they show, but what dials, springs and adjustments add is no part of the key.
         Stance added = rest || cast.stanceOn(frame).isEmpty() ? Stance.REST : cast.addedOn(frame);
-        Stance stance = rest ? Stance.REST : shown.withVariants(Map.of());
+        Stance stance = rest ? Stance.REST : shown.withVariants(Map.of()).withFace(Optional.empty());
         if (view.isPresent()) {
             stance = stance.seenFrom(
                     Names.pick("view", view.get().toString(), role.puppet().viewpoints(), Viewpoint::toString));
