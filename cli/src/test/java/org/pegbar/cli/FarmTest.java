@@ -8,13 +8,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Pixels;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.ffmpeg.SoundStream;
+import org.pegbar.io.ffmpeg.Video;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.write.Wav;
 import tools.jackson.databind.JsonNode;
@@ -65,27 +70,105 @@ class FarmTest {
         return plan;
     }
 
+    private void revise(String lines) throws IOException {
+        pegbar("run", Files.writeString(folder.resolve("more.peg"), lines), "--into", project)
+                .succeeds();
+    }
+
     @Test
     void aSecondRunRendersOnlyWhatChanged() throws IOException {
         Path film = folder.resolve("film.mov");
         JsonNode first = farmByHand(film);
-        assertThat(first.get("rendered").asInt())
-                .as("the closing hold is rendered once")
-                .isEqualTo(30);
-        assertThat(Path.of(first.get("template").asString())).content().contains("range: \"1-4\"");
+        assertThat(Path.of(first.get("template").asString())).content().contains("range: \"1-5\"");
         assertLikeALocalRender(film);
         assertThat(farmByHand(film).get("rendered").asInt()).isZero();
 
-        pegbar(
-                        "run",
-                        Files.writeString(
-                                folder.resolve("more.peg"),
-                                "key ball --frame 30 --opacity 1\nkey ball --frame 33 --opacity 0.5"),
-                        "--into",
-                        project)
-                .succeeds();
-        assertThat(farmByHand(film).get("rendered").asInt()).isEqualTo(3);
+        revise("key ball --frame 34 --opacity 1\nkey ball --frame 37 --opacity 0.5");
+        assertThat(farmByHand(film).get("rendered").asInt()).isEqualTo(8);
         assertLikeALocalRender(film);
+    }
+
+    @Test
+    void piecesAreFoundAgainAfterTheyHaveMovedInTime() throws IOException {
+        Path film = folder.resolve("film.mov");
+        JsonNode late = pegbar("farm", project, "-o", film, "--frames", "4-27", "--chunk", 8, "--template", "--json")
+                .json();
+        pegbar("farm-work", Path.of(late.get("template").asString()).getParent())
+                .succeeds();
+        assertThat(farmByHand(film).get("rendered").asInt()).isEqualTo(40 - 24);
+        assertLikeALocalRender(film);
+    }
+
+    @Test
+    void aHoldInASequenceIsRenderedOnce() throws IOException {
+        assertThat(farmByHand(folder.resolve("farmed/f_##.png")).get("rendered").asInt())
+                .isEqualTo(30);
+        pegbar("render", project, "-o", folder.resolve("local/f_##.png")).succeeds();
+        for (String name : List.of("f_01.png", "f_17.png", "f_40.png")) {
+            assertThat(Pictures.read(folder.resolve("farmed/" + name)).pixels())
+                    .isEqualTo(Pictures.read(folder.resolve("local/" + name)).pixels());
+        }
+        farmByHand(folder.resolve("film.apng"));
+        pegbar("render", folder.resolve("film.apng"), "--frames", 17, "-o", folder.resolve("17.png"))
+                .succeeds();
+        assertThat(Pictures.read(folder.resolve("17.png")).pixels())
+                .isEqualTo(Pictures.read(folder.resolve("local/f_17.png")).pixels());
+    }
+
+    @Test
+    void aFilmOfOnePieceIsTheLocalFilm() {
+        Path film = folder.resolve("film.mp4");
+        JsonNode plan = pegbar("farm", project, "-o", film, "--chunk", 40, "--template", "--json")
+                .json();
+        pegbar("farm-work", Path.of(plan.get("template").asString()).getParent())
+                .succeeds();
+        assertLikeALocalRender(film);
+    }
+
+    @Test
+    void compressedPiecesJoinWithEveryFrameInItsPlaceAndTheSameSound() throws IOException {
+        for (String format : List.of("mp4", "webm")) {
+            Path film = folder.resolve("film." + format);
+            Path local = folder.resolve("local." + format);
+            farmByHand(film);
+            pegbar("render", project, "-o", local).succeeds();
+            try (Video joined = Video.open(film);
+                    Video whole = Video.open(local)) {
+                while (whole.next()) {
+                    assertThat(joined.next()).isTrue();
+                    assertThat(joined.seconds()).isEqualTo(whole.seconds());
+                    int[] one = joined.raster(joined.size()).pixels();
+                    int[] other = whole.raster(whole.size()).pixels();
+                    assertThat(IntStream.range(0, one.length)
+                                    .filter(at -> Pixels.difference(one[at], other[at]) > 24)
+                                    .count())
+                            .isLessThan(100);
+                }
+                assertThat(joined.next()).isFalse();
+            }
+            assertThat(soundOf(film)).isNotEmpty().isEqualTo(soundOf(local));
+        }
+    }
+
+    private static List<String> soundOf(Path film) throws IOException {
+        List<String> heard = new ArrayList<>();
+        SoundStream.read(film, samples -> heard.add(Arrays.toString(samples)));
+        return heard;
+    }
+
+    @Test
+    void aPieceThatIsCutOffIsNamed() throws IOException {
+        Path film = folder.resolve("film.mp4");
+        farmByHand(film);
+        try (Stream<Path> pieces = Files.list(folder.resolve("film.mp4.farm/pieces"))) {
+            Path piece = pieces.findFirst().orElseThrow();
+            Files.write(piece, Arrays.copyOf(Files.readAllBytes(piece), 100));
+        }
+        JsonNode plan =
+                pegbar("farm", project, "-o", film, "--template", "--json").json();
+        assertThat(pegbar("farm-work", Path.of(plan.get("template").asString()).getParent())
+                        .err())
+                .contains(".part", "is cut off");
     }
 
     @Test

@@ -19,7 +19,6 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.brush.Brush;
 import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Editor;
 import org.pegbar.commands.edit.UserFolder;
 import org.pegbar.commands.files.Output;
@@ -105,11 +104,8 @@ public final class WarmUp {
     private static void tour(Desk desk) throws IOException {
         JRootPane root = desk.viewer().easel().component().getRootPane();
         Script script = Script.parse(pencilTest(), Path.of("pencil-test.peg"));
-        Edit drawn = script.resolve(onUiThread(desk.document()::project), Context.QUIET);
-        SwingUtilities.invokeLater(() -> {
-            desk.document().editor().perform(script, drawn);
-            desk.focus().layerName().set("ball");
-        });
+        onUiThread(() -> desk.document().start(script)).result().join();
+        SwingUtilities.invokeLater(() -> desk.focus().layerName().set("ball"));
         for (Workspace workspace : desk.registry().all(Workspace.class)) {
             SwingUtilities.invokeLater(() -> desk.focus().workspace().set(workspace.id()));
             LockSupport.parkNanos(LOOK.toNanos());

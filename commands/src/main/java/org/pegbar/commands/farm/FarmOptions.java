@@ -2,10 +2,12 @@ package org.pegbar.commands.farm;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pegbar.commands.declare.Misuse;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.files.OutputOptions;
@@ -16,8 +18,8 @@ import org.pegbar.io.write.Export;
 public record FarmOptions(
         OutputOptions film,
 
-        @Param(value = "pictures for each task", fallback = "48", min = 1)
-        int chunk,
+        @Param(value = "frames for each task; about 15 seconds' work unless given", min = 1)
+        Optional<Integer> chunk,
 
         @Param(value = "the most tasks to run at once", min = 1)
         Optional<Integer> atOnce,
@@ -27,6 +29,10 @@ public record FarmOptions(
 
         @Param("the pegbar command on the farm's machines, if it is not where this one is")
         Optional<Path> pegbar) {
+    /** The options with which a checkout's launcher starts Java quickly. */
+    private static final Pattern QUICK_START =
+            Pattern.compile("^(@|-XX:AOTCache=|-XX:CompilerDirectivesFile=|-Dorg.sqlite.lib.path=|-DZstdNativePath=)");
+
     public FarmOptions {
         if (!Export.EXTENSIONS.contains(FileNames.extension(film.out()))) {
             throw new Misuse("a farm writes ." + String.join(", .", Export.EXTENSIONS) + ", not '"
@@ -45,7 +51,16 @@ public record FarmOptions(
         String javaCommand =
                 Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return launcher.map(List::of)
-                .orElse(List.of(
-                        javaCommand, "--enable-native-access=ALL-UNNAMED", "-cp", classPath, "org.pegbar.cli.Main"));
+                .orElseGet(() -> Stream.of(
+                                Stream.of(javaCommand, "--enable-native-access=ALL-UNNAMED"),
+                                ProcessHandle.current().info().arguments().stream()
+                                        .flatMap(Arrays::stream)
+                                        .takeWhile(word -> word.startsWith("@")
+                                                || word.startsWith("-XX:")
+                                                || word.startsWith("-D"))
+                                        .filter(QUICK_START.asPredicate()),
+                                Stream.of("-cp", classPath, "org.pegbar.cli.Main"))
+                        .flatMap(words -> words)
+                        .toList());
     }
 }

@@ -13,13 +13,11 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
-import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.commands.files.Output;
 import org.pegbar.film.Project;
@@ -27,11 +25,13 @@ import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Sources;
+import org.pegbar.io.farm.FarmPiece;
 import org.pegbar.io.farm.JobTemplate;
 import org.pegbar.io.farm.Slurm;
 import org.pegbar.io.farm.WorkOrder;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.write.Export;
+import org.pegbar.io.write.FilmPieces;
 
 /** One run of a farm, from the machine that starts it. */
 public final class FarmRun {
@@ -50,7 +50,7 @@ public final class FarmRun {
         this.order = order;
     }
 
-    /** Takes a snapshot, and shares out the pictures that no earlier run has left. */
+    /** Takes a snapshot, and shares out the pieces that no earlier run has left. */
     public static FarmRun plan(Project project, FarmOptions options, Progress progress) throws IOException {
         Film film = new Film(project);
         Output wanted = options.film().output(false);
@@ -59,11 +59,12 @@ public final class FarmRun {
         // The film is put together by another process, which knows nothing of what was read.
         Sources.current().spare(Export.places(wanted.path(), footage.frames(), wanted.options()));
         AtomicInteger named = new AtomicInteger();
-        List<String> pictures = IntStream.range(0, footage.frames())
+        List<Digest> pictures = IntStream.range(0, footage.frames())
                 .parallel()
                 .mapToObj(index -> {
                     progress.reached(named.incrementAndGet(), footage.frames());
-                    return name(footage.picture(index));
+                    // Equal keys mean equal pixels, so a picture is named without drawing it.
+                    return Digest.of(footage.picture(index).keys());
                 })
                 .toList();
 
@@ -72,34 +73,56 @@ public final class FarmRun {
                 output.resolveSibling(FileNames.name(output).replace("#", "") + ".farm"));
         Path folder = Files.createDirectory(
                 work.resolve("run-" + UUID.randomUUID().toString().substring(0, 8)));
-        Set<String> seen = new HashSet<>();
-        List<Integer> missing = IntStream.range(0, pictures.size())
-                .filter(index ->
-                        seen.add(pictures.get(index)) && !Files.exists(WorkOrder.frame(folder, pictures.get(index))))
-                .boxed()
-                .toList();
-        int each = Math.max(options.chunk(), Math.ceilDiv(missing.size(), Slurm.MOST_TASKS));
-        List<List<Integer>> chunks =
-                missing.stream().gather(Gatherers.windowFixed(each)).toList();
+        Set<String> made = FarmPiece.namesIn(Files.createDirectories(WorkOrder.pieceFolder(folder)));
+        FilmPieces kind = FilmPieces.of(footage, output, wanted.options());
+        int each = Math.max(
+                options.chunk().orElseGet(() -> TaskSize.of(footage, wanted.options())),
+                Math.ceilDiv(footage.frames(), Slurm.MOST_TASKS));
+        List<FarmPiece> pieces = FarmPiece.cut(pictures, size, kind, kind.areStills() ? 1 : each, made);
         WorkOrder order = new WorkOrder(
-                FileNames.name(output), wanted.frames(), size, wanted.sampling(), wanted.options(), pictures, chunks);
+                FileNames.name(output),
+                wanted.frames(),
+                size,
+                wanted.sampling(),
+                wanted.options(),
+                pieces,
+                chunks(pieces, made, each));
         ProjectFile.writeCopy(project, WorkOrder.snapshot(folder));
         order.write(folder);
         return new FarmRun(options, folder, order);
     }
 
-    /** Equal keys mean equal pixels, so a picture is named without drawing it. */
-    private static String name(Picture picture) {
-        return picture.size() + "-" + Digest.of(picture.keys());
+    /** Shares out the pieces that are missing, each once. Every task but the last has at least so many frames. */
+    private static List<List<Integer>> chunks(List<FarmPiece> pieces, Set<String> made, int each) {
+        Set<String> seen = new HashSet<>(made);
+        List<List<Integer>> chunks = new ArrayList<>();
+        int frames = each;
+        for (int index = 0; index < pieces.size(); index++) {
+            if (seen.add(pieces.get(index).name())) {
+                if (frames >= each) {
+                    chunks.add(new ArrayList<>());
+                    frames = 0;
+                }
+                chunks.getLast().add(index);
+                frames += pieces.get(index).frames().count();
+            }
+        }
+        return chunks;
     }
 
-    /** How many pictures this run has to render. */
+    private List<List<FarmPiece>> shares() {
+        return IntStream.rangeClosed(1, order.chunks().size())
+                .mapToObj(order::share)
+                .toList();
+    }
+
+    /** How many frames this run has to render. */
     public int toRender() {
-        return order.chunks().stream().mapToInt(List::size).sum();
+        return shares().stream().mapToInt(FarmPiece::frames).sum();
     }
 
     public int frames() {
-        return order.pictures().size();
+        return FarmPiece.frames(order.pieces());
     }
 
     /** What there is to do, in words. */
@@ -138,7 +161,7 @@ public final class FarmRun {
         }
     }
 
-    /** Cancels the jobs and drops the snapshot, which is as large as the project. The frames rendered so far are kept. */
+    /** Cancels the jobs and drops the snapshot, which is as large as the project. The pieces rendered so far are kept. */
     private void callOff(List<String> jobs) throws IOException {
         if (!jobs.isEmpty()) {
             Slurm.cancel(jobs);
@@ -148,14 +171,15 @@ public final class FarmRun {
 
     /** Waits for the film. Cancelling through the progress cancels the jobs. */
     public void await(List<String> jobs, Progress progress) throws IOException {
-        List<Queue<Integer>> waiting =
-                order.chunks().stream().<Queue<Integer>>map(ArrayDeque::new).toList();
+        List<Queue<FarmPiece>> waiting =
+                shares().stream().<Queue<FarmPiece>>map(ArrayDeque::new).toList();
+        int total = toRender();
         try {
             for (int look = 1; !Files.exists(WorkOrder.receipt(folder)); look++) {
-                int rendered = toRender()
-                        - waiting.stream().mapToInt(this::stillToRender).sum();
+                int rendered =
+                        total - waiting.stream().mapToInt(this::stillToRender).sum();
                 // There is no telling how long the queue or the joining will take.
-                progress.reached(rendered, rendered == 0 || rendered == toRender() ? 0 : toRender());
+                progress.reached(rendered, rendered == 0 || rendered == total ? 0 : total);
                 if (look % LOOKS_A_QUERY == 0
                         && !Slurm.isQueued(jobs.getLast())
                         && !Files.exists(WorkOrder.receipt(folder))) {
@@ -170,13 +194,12 @@ public final class FarmRun {
         }
     }
 
-    /** A chunk is rendered in order, so only its next picture need be looked for, which spares a shared disk. */
-    private int stillToRender(Queue<Integer> chunk) {
-        while (!chunk.isEmpty()
-                && Files.exists(WorkOrder.frame(folder, order.pictures().get(chunk.element())))) {
+    /** A chunk is rendered in order, so only its next piece need be looked for, which spares a shared disk. */
+    private int stillToRender(Queue<FarmPiece> chunk) {
+        while (!chunk.isEmpty() && Files.exists(chunk.element().file(folder))) {
             chunk.remove();
         }
-        return chunk.size();
+        return FarmPiece.frames(List.copyOf(chunk));
     }
 
     private String lastWords() throws IOException {

@@ -1,37 +1,24 @@
 package org.pegbar.commands.farm;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.pegbar.cel.Caches;
-import org.pegbar.cel.Memo;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.picture.Footage;
-import org.pegbar.cel.picture.Plan;
-import org.pegbar.cel.picture.Screen;
-import org.pegbar.cel.tile.Plane;
-import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.film.render.Film;
-import org.pegbar.io.FileFault;
-import org.pegbar.io.FileNames;
+import org.pegbar.io.farm.FarmPiece;
 import org.pegbar.io.farm.WorkOrder;
 import org.pegbar.io.project.SavedProject;
-import org.pegbar.io.read.Pictures;
-import org.pegbar.io.write.Export;
-import org.pegbar.io.write.Png;
+import org.pegbar.io.write.FilmPieces;
 import org.pegbar.timing.Frames;
 
 @Declared(
@@ -60,74 +47,48 @@ public record FarmWorkTask(
             Footage footage = new Film(snapshot.project())
                     .footage(order.size(), order.sampling())
                     .cut(order.frames());
-            if (chunk.isPresent()) {
-                render(
-                        order,
-                        footage,
-                        order.chunks().stream()
-                                .skip(chunk.get() - 1)
-                                .findFirst()
-                                .orElse(List.of()),
-                        context.progress());
-                return Report.wrote(WorkOrder.frameFolder(run));
+            FilmPieces pieces = FilmPieces.of(footage, order.film(run), order.options());
+            // A task that was killed leaves a gap, which the join fills.
+            render(chunk.map(order::share).orElse(order.pieces()), pieces, context.progress());
+            if (chunk.orElse(1) == 1 && pieces.hasSound() && !Files.exists(WorkOrder.sound(run))) {
+                pieces.writeSound(WorkOrder.sound(run));
             }
-            // A task that was killed leaves a gap, which is filled here.
-            render(order, footage, IntStream.range(0, footage.frames()).boxed().toList(), context.progress());
-            Export.write(rendered(order, footage), order.film(run), order.options(), context.progress());
+            if (chunk.isPresent()) {
+                return Report.wrote(WorkOrder.pieceFolder(run));
+            }
+            pieces.join(
+                    order.pieces().stream().map(piece -> piece.file(run)).toList(),
+                    WorkOrder.sound(run),
+                    order.film(run),
+                    context.progress());
         }
         Files.writeString(WorkOrder.receipt(run), order.output());
         tidy(order);
         return Report.wrote(order.film(run));
     }
 
-    private void render(WorkOrder order, Footage footage, List<Integer> indexes, Progress progress) throws IOException {
-        Screen screen = new Screen(footage.size());
-        for (int done = 0; done < indexes.size(); done++) {
-            Path file = WorkOrder.frame(run, order.pictures().get(indexes.get(done)));
-            if (!Files.exists(file)) {
-                screen.show(footage.pictures().apply(indexes.get(done)));
-                Png.write(screen.raster(), file);
+    private void render(List<FarmPiece> wanted, FilmPieces pieces, Progress progress) throws IOException {
+        int total = FarmPiece.frames(wanted);
+        int done = 0;
+        for (FarmPiece piece : wanted) {
+            int before = done;
+            if (!Files.exists(piece.file(run))) {
+                pieces.write(
+                        piece.frames(), piece.file(run), (reached, _) -> progress.reached(before + reached, total));
             }
-            progress.reached(done + 1, indexes.size());
+            done += piece.frames().count();
         }
     }
 
-    /** The footage with its pictures read from the farm's frames, a few ahead of need: the joining is one machine's work. */
-    private Footage rendered(WorkOrder order, Footage footage) {
-        long frameBytes = (long) footage.size().width() * footage.size().height() * Integer.BYTES;
-        long budget = Caches.WHOLE_BYTES / 4;
-        int ahead = (int) Math.min(Runtime.getRuntime().availableProcessors(), budget / frameBytes / 2);
-        Memo<String, CompletableFuture<Plan>> read = new Memo<>(_ -> frameBytes);
-        IntFunction<Plan> pictures = index -> {
-            List<CompletableFuture<Plan>> coming =
-                    order.pictures().subList(index, Math.min(footage.frames(), index + ahead + 1)).stream()
-                            .map(name -> read.get(name, () -> CompletableFuture.supplyAsync(() -> frame(name))))
-                            .toList();
-            return coming.getFirst().join();
-        };
-        return new Footage(
-                footage.size(), footage.rate(), footage.frames(), footage.opaque(), pictures, footage.sound());
-    }
-
-    private Plan frame(String name) {
-        try {
-            return Plane.of(Pictures.read(WorkOrder.frame(run, name))).plan(Swatches.NONE);
-        } catch (FileFault fault) {
-            throw new UncheckedIOException(fault);
-        }
-    }
-
-    /** Drops the snapshot and, after a run of the whole film, the frames that it no longer has. */
+    /** Drops the snapshot, the sound and, after a run of the whole film, the pieces that it no longer has. */
     private void tidy(WorkOrder order) throws IOException {
         Files.deleteIfExists(WorkOrder.snapshot(run));
+        Files.deleteIfExists(WorkOrder.sound(run));
         if (order.frames().equals(Frames.ALL)) {
-            Set<String> wanted = Set.copyOf(order.pictures());
-            try (Stream<Path> files = Files.list(WorkOrder.frameFolder(run))) {
-                for (Path file : files.filter(each -> FileNames.name(each).matches("\\d+x\\d+-\\p{XDigit}{32}\\.png")
-                                && !wanted.contains(FileNames.stem(each)))
-                        .toList()) {
-                    Files.deleteIfExists(file);
-                }
+            Set<String> unwanted = new HashSet<>(FarmPiece.namesIn(WorkOrder.pieceFolder(run)));
+            order.pieces().forEach(piece -> unwanted.remove(piece.name()));
+            for (String name : unwanted) {
+                Files.deleteIfExists(WorkOrder.pieceFolder(run).resolve(name));
             }
         }
     }

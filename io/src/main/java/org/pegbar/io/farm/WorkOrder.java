@@ -17,12 +17,12 @@ import org.pegbar.io.write.ExportOptions;
 import org.pegbar.timing.Frames;
 
 /**
- * One run of a farm, as a file in a folder that every machine can reach. Rendered frames lie beside that folder, named
- * by their content, so holds are rendered once and a later run finds whatever has not changed.
+ * One run of a farm, as a file in a folder that every machine can reach. The film's pieces lie beside that folder, named
+ * by their content, so a later run finds whatever has not changed.
  *
  * @param output the film's name, without its folder: a manager may map that differently on each machine
- * @param pictures the name of each picture of the film
- * @param chunks for each task, the indexes of the pictures that it renders
+ * @param pieces all of the film's, in order
+ * @param chunks for each task, the indexes of the pieces that it renders
  */
 public record WorkOrder(
         String output,
@@ -30,7 +30,7 @@ public record WorkOrder(
         Size size,
         Sampling sampling,
         ExportOptions options,
-        List<String> pictures,
+        List<FarmPiece> pieces,
         List<List<Integer>> chunks) {
     private static final String NAME = "order.json";
 
@@ -62,14 +62,25 @@ public record WorkOrder(
 
     /** Where the film goes: beside the folder that holds the runs. */
     public Path film(Path run) {
-        return FileNames.folder(frameFolder(run)).resolveSibling(output);
+        return FileNames.folder(pieceFolder(run)).resolveSibling(output);
     }
 
-    public static Path frameFolder(Path run) {
-        return run.toAbsolutePath().normalize().resolveSibling("frames");
+    public static Path pieceFolder(Path run) {
+        return run.toAbsolutePath().normalize().resolveSibling("pieces");
     }
 
-    public static Path frame(Path run, String picture) {
-        return frameFolder(run).resolve(picture + ".png");
+    /** The film's sound, which the first task encodes. */
+    public static Path sound(Path run) {
+        return run.resolve("sound");
+    }
+
+    /** The pieces of a task, by its number from 1. A manager may be given one task more than there are. */
+    public List<FarmPiece> share(int task) {
+        return chunks.stream()
+                .skip(task - 1)
+                .limit(1)
+                .flatMap(List::stream)
+                .map(pieces::get)
+                .toList();
     }
 }

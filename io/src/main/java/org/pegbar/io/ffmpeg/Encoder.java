@@ -28,6 +28,13 @@ final class Encoder implements AutoCloseable {
     private final AVPacket packet = av_packet_alloc();
     private final AVPacket previous = av_packet_alloc();
     private final AVPacket outgoing = av_packet_alloc();
+    private Sink sink = this::store;
+
+    /** Where packets go. Their times are in the encoder's own ticks. */
+    @FunctionalInterface
+    interface Sink {
+        void accept(AVPacket packet) throws IOException;
+    }
 
     /** With {@code fillsGaps}, frames that are never sent are written as copies of the one before. */
     Encoder(AVFormatContext container, String codecName, boolean fillsGaps) {
@@ -81,9 +88,9 @@ final class Encoder implements AutoCloseable {
                 packet.data().put(PRORES_TRANSFER_AT, (byte) context.color_trc());
             }
             while (fillsGaps && previous.size() > 0 && previous.pts() + 1 < packet.pts()) {
-                write(previous.pts(previous.pts() + 1).dts(previous.dts() + 1));
+                sink.accept(previous.pts(previous.pts() + 1).dts(previous.dts() + 1));
             }
-            write(packet);
+            sink.accept(packet);
             av_packet_unref(previous);
             av_packet_move_ref(previous, packet);
         }
@@ -94,7 +101,20 @@ final class Encoder implements AutoCloseable {
         return result != AVERROR_EAGAIN() && result != AVERROR_EOF && Ffmpeg.check(result, Movie.UNWRITTEN) == 0;
     }
 
-    private void write(AVPacket encoded) throws IOException {
+    /** From now on, packets go there and not to the container. */
+    void divert(Sink elsewhere) {
+        sink = elsewhere;
+    }
+
+    /** What a decoder must be told before the first packet. */
+    byte[] header() {
+        return context.extradata_size() == 0
+                ? new byte[0]
+                : Ffmpeg.bytes(context.extradata(), context.extradata_size());
+    }
+
+    /** Puts a packet in the container. */
+    void store(AVPacket encoded) throws IOException {
         Ffmpeg.check(av_packet_ref(outgoing, encoded), Movie.UNWRITTEN);
         av_packet_rescale_ts(outgoing, context.time_base(), stream.time_base());
         Ffmpeg.check(av_interleaved_write_frame(container, outgoing.stream_index(stream.index())), Movie.UNWRITTEN);

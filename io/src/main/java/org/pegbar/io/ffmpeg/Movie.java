@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
@@ -15,6 +17,7 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.MixedSound;
@@ -33,12 +36,55 @@ public final class Movie implements AutoCloseable {
     private final @Nullable SoundEncoder sound;
     private List<Box> changed = List.of();
     private int written;
+    private PieceFile.@Nullable Writer piece;
 
     /** One plane of a frame: rows of equal length, with nothing between them. */
     public record Samples(byte[] bytes, int rowBytes) {}
 
     /** Starts a file whose frames are of this size, which may be the footage's with padding. */
-    public Movie(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
+    public static Movie create(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
+        Movie movie = new Movie(file, encoding, footage, size);
+        try (BytePointer address = Ffmpeg.text(Ffmpeg.address(file))) {
+            Ffmpeg.check(avio_open(movie.output, address, AVIO_FLAG_WRITE), UNWRITTEN);
+            // With its index in front, a film plays while it is still being fetched.
+            AVDictionary settings = Ffmpeg.dictionary(Map.of("movflags", "+faststart+write_colr"));
+            int result = avformat_write_header(movie.container.pb(movie.output), settings);
+            av_dict_free(settings);
+            Ffmpeg.check(result, UNWRITTEN);
+            return movie;
+        } catch (IOException | RuntimeException failure) {
+            movie.close();
+            throw failure;
+        }
+    }
+
+    /** Starts a piece of a film, which holds only its compressed pictures, for {@link #join}. */
+    public static Movie piece(Path file, Encoding encoding, Footage silent, Size size) throws IOException {
+        Movie movie = new Movie(file, encoding, silent, size);
+        movie.divert(movie.video, file);
+        return movie;
+    }
+
+    /** Writes the compressed sound of a whole film, for {@link #join}. It is one piece, since a seam in it would click. */
+    public static void soundPiece(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
+        try (Movie movie = new Movie(file, encoding, footage, size)) {
+            movie.divert(movie.encoders.getLast(), file);
+            Objects.requireNonNull(movie.sound).writeUpTo(footage.samples());
+            movie.finish();
+        }
+    }
+
+    private void divert(Encoder encoder, Path file) throws IOException {
+        try {
+            piece = new PieceFile.Writer(file, encoder);
+        } catch (IOException failure) {
+            close();
+            throw failure;
+        }
+        encoder.divert(piece::add);
+    }
+
+    private Movie(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
         this.footage = footage;
         repeatable = encoding.repeatable();
         Ffmpeg.silence();
@@ -53,12 +99,6 @@ public final class Movie implements AutoCloseable {
                             addStream(encoding.soundCodec(), false),
                             footage.sound().get(),
                             footage.samples());
-            Ffmpeg.check(avio_open(output, address, AVIO_FLAG_WRITE), UNWRITTEN);
-            // With its index in front, a film plays while it is still being fetched.
-            AVDictionary settings = Ffmpeg.dictionary(Map.of("movflags", "+faststart+write_colr"));
-            int result = avformat_write_header(container.pb(output), settings);
-            av_dict_free(settings);
-            Ffmpeg.check(result, UNWRITTEN);
         } catch (IOException | RuntimeException failure) {
             close();
             throw failure;
@@ -135,17 +175,58 @@ public final class Movie implements AutoCloseable {
 
     /** Completes the file. */
     public void finish() throws IOException {
+        if (piece != null) {
+            piece.finish();
+            return;
+        }
         for (Encoder encoder : encoders) {
             encoder.finish();
         }
+        writeTrailer();
+    }
+
+    /** Completes the file from pieces, in place of frames. The sound's piece is read only if the footage has sound. */
+    public void join(List<Path> pictures, Path soundPiece, Progress progress) throws IOException {
+        // Frames are stored up to this many ahead of when they show, as the encoder would have had it.
+        int lead = video.context().has_b_frames();
+        try (PieceFile.Reader heard = sound == null ? null : new PieceFile.Reader(soundPiece, encoders.getLast())) {
+            for (Path file : pictures) {
+                try (PieceFile.Reader seen = new PieceFile.Reader(file, video)) {
+                    int start = written;
+                    for (AVPacket packet = seen.next(); packet != null; packet = seen.next()) {
+                        video.store(packet.pts(start + packet.pts()).dts(written++ - lead));
+                        copySound(heard, footage.rate().ticks(written, MixedSound.SAMPLES_PER_SECOND));
+                    }
+                }
+                progress.reached(written, footage.frames());
+            }
+            copySound(heard, Long.MAX_VALUE);
+        }
+        writeTrailer();
+    }
+
+    private void copySound(PieceFile.@Nullable Reader heard, long upToSample) throws IOException {
+        while (heard != null && heard.reached() < upToSample) {
+            AVPacket packet = heard.next();
+            if (packet == null) {
+                return;
+            }
+            encoders.getLast().store(packet.dts(packet.pts()));
+        }
+    }
+
+    private void writeTrailer() throws IOException {
         Ffmpeg.check(av_write_trailer(container), UNWRITTEN);
         Ffmpeg.check(avio_closep(output), UNWRITTEN);
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         encoders.forEach(Encoder::close);
         avio_closep(output);
         avformat_free_context(container);
+        if (piece != null) {
+            piece.close();
+        }
     }
 }

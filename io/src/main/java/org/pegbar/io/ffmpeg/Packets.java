@@ -22,7 +22,10 @@ final class Packets implements Decoder.Source, AutoCloseable {
     private final Deque<ByteBuffer> runs = new ArrayDeque<>();
     private final AVPacket packet = av_packet_alloc();
 
-    private Packets() {}
+    /** Takes one more run, after those that are waiting. */
+    void add(ByteBuffer run) {
+        runs.add(run);
+    }
 
     static Packets of(Coded coded) {
         List<ByteBuffer> runs = coded.runs().stream()
@@ -50,7 +53,7 @@ final class Packets implements Decoder.Source, AutoCloseable {
         }
     }
 
-    private static void writeCounted(byte[] bytes, DataOutputStream out) throws IOException {
+    static void writeCounted(byte[] bytes, DataOutputStream out) throws IOException {
         out.writeInt(bytes.length);
         out.write(bytes);
     }

@@ -1,5 +1,6 @@
 package org.pegbar.io.write;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -72,13 +73,23 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
         return size;
     }
 
+    /** Starts the file that frames are shot into. */
+    @FunctionalInterface
+    interface Opening {
+        Movie open(Path file, Encoding encoding, Footage footage, Size size) throws IOException;
+    }
+
     void write(Path file, Progress progress) throws FileFault {
+        write(file, Movie::create, progress);
+    }
+
+    void write(Path file, Opening opening, Progress progress) throws FileFault {
         Staging.write(file, staged -> {
             long[] shown = new long[footage.picture(0).blocks()];
             // Each frame is drawn while the one before is encoded, and the first while FFmpeg loads.
             try (Pipeline<List<Box>> drawing = new Pipeline<>()) {
                 drawing.add(() -> convertChanges(footage.picture(0), shown));
-                try (Movie movie = new Movie(staged, encoding, footage, frame.size())) {
+                try (Movie movie = opening.open(staged, encoding, footage, frame.size())) {
                     for (int done = 1; done <= footage.frames(); done++) {
                         List<Box> changed = drawing.take();
                         if (!changed.isEmpty()) {

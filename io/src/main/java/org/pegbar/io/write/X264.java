@@ -37,6 +37,11 @@ final class X264 {
                 "x264-params", String.join(":", more));
     }
 
+    /** Settings in words, less those that only follow the machine. */
+    static String withoutThreads(String settings) {
+        return settings.replaceAll("(lookahead-threads|sync-lookahead|threads)=\\w+:?", "");
+    }
+
     /** Whether less than half of the picture moves, judged by the keys of a few frames. Nothing is drawn. */
     static boolean isMostlyHeld(Footage film) {
         int starts = film.frames() - FRAMES_APART;

@@ -76,6 +76,8 @@ public final class FarmDialog {
                 .parameters()
                 .forEach(parameter -> preferences
                         .get(REMEMBERED + parameter.name())
+                        // An earlier release remembered this, though it depends on the film.
+                        .filter(_ -> !parameter.name().equals("chunk"))
                         .ifPresent(words -> given.put(parameter.name(), words)));
         given.put(
                 "out",
@@ -140,7 +142,6 @@ public final class FarmDialog {
     /** What a cluster needs is the same for every film. */
     private void remember(FarmOptions options) {
         lastFilm = Optional.of(options.film().out());
-        preferences.put(REMEMBERED + "chunk", options.chunk());
         preferences.put(
                 REMEMBERED + "at-once", options.atOnce().map(Object::toString).orElse(""));
         preferences.put(REMEMBERED + "slurm", ShellWords.join(options.slurm()));
