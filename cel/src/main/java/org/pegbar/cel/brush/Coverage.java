@@ -24,16 +24,21 @@ final class Coverage {
 
     /** Lays what has changed since the last call on a surface, and gives the cel so far. */
     Cel layOn(StrokeSurface surface, double opacity) {
-        float toByte = (float) (opacity * 255 / FULL);
         Cel marked = surface.cover(changed, place -> {
             char[] cover = Objects.requireNonNull(tiles.get(place));
             int[] bytes = new int[Patch.AREA];
-            for (int i = 0; i < Patch.AREA; i++) {
-                bytes[i] = (int) (cover[i] * toByte + 0.5f);
-            }
+            toBytes(cover, opacity, bytes, 0, Patch.AREA);
             return bytes;
         });
         changed.clear();
         return marked;
+    }
+
+    /** Turns a stretch of a tile into levels from 0 to 255. */
+    static void toBytes(char[] cover, double opacity, int[] bytes, int from, int to) {
+        float toByte = (float) (opacity * 255 / FULL);
+        for (int i = from; i < to; i++) {
+            bytes[i] = (int) (cover[i] * toByte + 0.5f);
+        }
     }
 }

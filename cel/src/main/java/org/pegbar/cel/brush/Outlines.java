@@ -1,18 +1,11 @@
 package org.pegbar.cel.brush;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pegbar.cel.Affine;
-import org.pegbar.cel.Box;
-import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
@@ -104,39 +97,13 @@ public final class Outlines {
 
     /** A cel with the inside of an outline, given in the layer's pixels, covered. */
     public static Cel fill(Cel cel, List<Touch> outline, Medium medium, boolean wholePixels) {
-        Affine toCel = cel.placement().inverse();
-        Path2D.Double path = new Path2D.Double();
-        Point start = toCel.apply(outline.getFirst().at());
-        path.moveTo(start.x(), start.y());
-        outline.stream().map(touch -> toCel.apply(touch.at())).forEach(point -> path.lineTo(point.x(), point.y()));
-        var bounds = path.getBounds2D();
-        Box box = Box.around(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY());
-        if (box.isEmpty()) {
-            return cel;
-        }
-        Raster shape = new Raster(box.width(), box.height());
-        Graphics2D pen = shape.pen();
-        pen.translate(-box.left(), -box.top());
-        pen.setColor(Color.WHITE);
-        pen.fill(path);
-        pen.dispose();
-        return coverage(shape, box, wholePixels).layOn(StrokeSurface.of(cel, medium, Swatches.NONE), 1);
-    }
-
-    private static Coverage coverage(Raster shape, Box box, boolean wholePixels) {
-        Coverage coverage = new Coverage();
-        for (Place place : Place.touching(box)) {
-            char[] tile = coverage.tile(place);
-            Box part = place.box().intersection(box);
-            for (int y = part.top(); y < part.bottom(); y++) {
-                for (int x = part.left(); x < part.right(); x++) {
-                    int alpha = Pixels.alpha(shape.get(x - box.left(), y - box.top()));
-                    tile[Math.floorMod(y, Patch.SIDE) * Patch.SIDE + Math.floorMod(x, Patch.SIDE)] =
-                            (char) (wholePixels ? alpha / 128 * Coverage.FULL : alpha * 257);
-                }
-            }
-        }
-        return coverage;
+        FilledImprint inside =
+                new FilledImprint(outline, wholePixels, cel.placement().inverse());
+        return StrokeSurface.of(cel, medium, Swatches.NONE).cover(Place.touching(inside.bounds()), place -> {
+            int[] coverage = new int[Patch.AREA];
+            inside.cover(place, coverage);
+            return coverage;
+        });
     }
 
     private static int steps(double lengthPx) {

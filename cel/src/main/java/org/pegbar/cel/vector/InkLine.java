@@ -223,11 +223,17 @@ public record InkLine(
 
     /** A cel with this line on it. */
     public Cel on(Cel cel) {
-        Cel painted =
-                filled() ? Outlines.fill(cel, path, new Medium.Paint(fillPixel(), true), brush.wholePixels()) : cel;
-        Medium ink = swatch.isPresent()
+        Cel painted = filled() ? Outlines.fill(cel, path, fillMedium(), brush.wholePixels()) : cel;
+        return pixel() == 0 ? painted : Stroke.draw(painted, brush, medium(), path);
+    }
+
+    Medium medium() {
+        return swatch.isPresent()
                 ? new Coat(pixel(), Coat.Planes.INK, Coat.Way.OVER, Swatches.NONE)
                 : new Medium.Ink(colour);
-        return pixel() == 0 ? painted : Stroke.draw(painted, brush, ink, path);
+    }
+
+    Medium fillMedium() {
+        return new Medium.Paint(fillPixel(), true);
     }
 }

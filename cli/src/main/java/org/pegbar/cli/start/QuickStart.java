@@ -49,6 +49,9 @@ public final class QuickStart {
                    "-org/pegbar/cel/dab/BrushLoad.*", "-org/pegbar/cel/dab/DabMask.fill",
                    "-org/pegbar/cel/dab/DabMask.spans"]
         }, {
+          match: "org/pegbar/io/json/RecordReader.*",
+          inline: ["-org/pegbar/*RecordReader.*", "-tools/jackson/*.*"]
+        }, {
           match: ["org/pegbar/cel/*.*", "org/pegbar/film/*.*", "org/pegbar/io/*.*"],
           inline: ["-org/pegbar/*.patch", "-org/pegbar/*.draw", "-org/pegbar/cel/Memo.get", "-org/pegbar/cel/Rows.*",
                    "-org/pegbar/cel/compose/BlockLoops.over*", "-org/pegbar/cel/compose/BlockLoops.mix",
@@ -62,7 +65,8 @@ public final class QuickStart {
                    "-org/pegbar/cel/filter/Convolution.*", "-org/pegbar/cel/filter/CellGrid.copy",
                    "-org/pegbar/cel/filter/SoftTile.enlarge", "-org/pegbar/cel/filter/SoftTile.spread",
                    "-org/pegbar/cel/filter/SoftTile.screen", "-org/pegbar/cel/filter/SoftTile.set",
-                   "-org/pegbar/cel/filter/CellGrid.sum*"]
+                   "-org/pegbar/cel/filter/CellGrid.sum*", "-org/pegbar/cel/compose/ScaleSampler.*",
+                   "-org/pegbar/cel/compose/Taps$Axis.*Source"]
         }]
         """;
 

@@ -14,14 +14,26 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.Pixels;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.picture.Likeness;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.svg.VectorizeTask;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Artwork;
+import org.pegbar.film.library.Composite;
+import org.pegbar.film.library.Compositor;
 import org.pegbar.film.vector.Strokes;
 
 class VectorInkTest {
@@ -54,6 +66,40 @@ class VectorInkTest {
                 .sum();
         return apart
                 / Arrays.stream(theirs).map(pixel -> 255 - Pixels.luma(pixel)).sum();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 8, 40, 200})
+    void aStrokesEdgeIsSharpAtAnyZoom(int zoom) {
+        Raster near = frame(
+                run("new --size 200x150\nvector a\nline a -900,77 1100,77 --width 4\nkey camera --frame 1 --scale "
+                        + zoom),
+                1);
+
+        assertThat(Pixels.luma(near.get(100, 73))).isEqualTo(255);
+        assertThat(Pixels.luma(near.get(100, 76))).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "fill a 100,40 --color '#ff0000'",
+                "ellipse a 70,40 130,110 --fill '#ffcc00'",
+                "stroke a 60,90 140,50 --brush ink:scatter=1"
+            })
+    void aCloseUpShowsWhatEnlargingTheWholeDrawingDoes(String more) {
+        Project project = run("new --size 200x150\nvector a\nline a 50,22 150,22\n" + MARKS + more);
+        Artwork artwork =
+                project.scene().layer("a").artworkOn(1, project.library()).orElseThrow();
+        Affine zoom = Affine.scale(3.3, 3.3).then(Affine.shift(-190.5, -110));
+        Plan whole = Sheet.show(
+                project.library().cel(artwork, 3.3), project.library().swatches(), zoom, Sampling.SMOOTH);
+        Plan near = Compositor.of(project.library(), zoom, Sampling.SMOOTH)
+                .plan(Composite.Exposed.at(artwork, Affine.IDENTITY));
+
+        assertThat(new Likeness(new Size(300, 300), Likeness.ROUNDING).differing(whole, near))
+                .isZero();
     }
 
     @Test

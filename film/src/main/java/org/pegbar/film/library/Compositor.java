@@ -129,7 +129,10 @@ public record Compositor(
             }
             Optional<Plan> direct =
                     sampling == Sampling.SMOOTH && tint.isEmpty() ? artwork.show(library, placed) : Optional.empty();
-            return direct.orElseGet(() -> Sheet.show(cel(artwork, placed), colours, placed, sampling));
+            return direct.or(() -> tint.isEmpty()
+                            ? CloseUp.show(artwork, library, colours, placed, sampling)
+                            : Optional.empty())
+                    .orElseGet(() -> Sheet.show(cel(artwork, placed), colours, placed, sampling));
         }
         Cel cel = cel(artwork, placed);
         // Copies do not overlap, so adding them makes the half-covered pixels at each seam whole.

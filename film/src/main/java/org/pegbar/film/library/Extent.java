@@ -37,7 +37,8 @@ record Extent(Box solid, Box shown, Optional<Box> drawn) {
         Box outer = Box.EMPTY;
         for (Exposed leaf : flat(picture).toList()) {
             Affine placed = leaf.placement().then(compositor.toScreen());
-            Cel cel = compositor.library().cel(leaf.artwork(), placed.magnification());
+            boolean strokes = CloseUp.hasStrokes(leaf.artwork(), compositor.library());
+            Cel cel = compositor.library().cel(leaf.artwork(), strokes ? 1 : placed.magnification());
             inner = inner.union(inside(cel.placement().then(placed), cel.bounds()));
             outer = outer.union(cel.placement().then(placed).rounded().apply(cel.bounds()));
         }

@@ -23,6 +23,7 @@ import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.InkTiles;
 import org.pegbar.cel.vector.Inking;
 
 /**
@@ -213,8 +214,13 @@ public record Inked(Stored<Inking> strokes, Cel pixels) implements Repaintable {
                         && kept.lines().equals(settled.subList(0, kept.lines().size())))
                 .orElse(new Drafted(List.of(), sheet));
         Cel cel = done.cel();
-        for (InkLine line : settled.subList(done.lines().size(), settled.size())) {
-            cel = line.on(cel);
+        List<InkLine> fresh = settled.subList(done.lines().size(), settled.size());
+        if (InkTiles.suit(fresh)) {
+            cel = InkTiles.on(cel, fresh);
+        } else {
+            for (InkLine line : fresh) {
+                cel = line.on(cel);
+            }
         }
         DRAFTS.put(start, new Drafted(settled, cel));
         return lines.getLast().on(cel);

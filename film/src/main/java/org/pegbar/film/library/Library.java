@@ -15,7 +15,7 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
     /** A library with nothing in it. */
     public static final Library EMPTY = new Library(Shelf.empty(), List.of(), Shelf.empty(), Cast.EMPTY);
 
-    private static final double FINEST_DETAIL = 8;
+    static final double FINEST_DETAIL = 8;
     private static final double UNNOTICED_ENLARGEMENT = 1.01;
     private static final Memo<Recipe, Cel> DEVELOPED = new Memo<>(Cel::heapBytes);
 
@@ -67,8 +67,12 @@ public record Library(Shelf<Drawing> drawings, List<Palette> palettes, Shelf<Sou
 
     /** The power of two that is fine enough, so that a zoom works the artwork out only a few times. */
     static double detailFor(double magnification) {
+        return detailFor(magnification, FINEST_DETAIL);
+    }
+
+    static double detailFor(double magnification, double finest) {
         return magnification > UNNOTICED_ENLARGEMENT
-                ? Math.min(FINEST_DETAIL, Math.scalb(2.0, Math.getExponent(magnification / UNNOTICED_ENLARGEMENT)))
+                ? Math.min(finest, Math.scalb(2.0, Math.getExponent(magnification / UNNOTICED_ENLARGEMENT)))
                 : 1;
     }
 

@@ -27,6 +27,22 @@ import tools.jackson.core.ObjectReadContext;
 public final class RecordReader {
     static final String KIND = "@kind";
 
+    /** Looking a constructor up costs more than reading a small record, of which a drawing's strokes have thousands. */
+    private static final ClassValue<Constructor<?>> CANONICAL = new ClassValue<>() {
+        @Override
+        protected Constructor<?> computeValue(Class<?> type) {
+            try {
+                Constructor<?> canonical = type.getDeclaredConstructor(Arrays.stream(type.getRecordComponents())
+                        .map(RecordComponent::getType)
+                        .toArray(Class<?>[]::new));
+                canonical.trySetAccessible();
+                return canonical;
+            } catch (NoSuchMethodException impossible) {
+                throw new IllegalStateException(impossible);
+            }
+        }
+    };
+
     private final JsonParser in;
     private final StandIns standIns;
 
@@ -80,7 +96,9 @@ public final class RecordReader {
         if (raw.isArray()) {
             return raw == byte[].class ? in.getBinaryValue() : array(raw.componentType());
         }
-        return simple(raw, in.getString());
+        return raw == double.class && in.hasToken(JsonToken.VALUE_NUMBER_FLOAT)
+                ? in.getDoubleValue()
+                : simple(raw, in.getString());
     }
 
     private static Object simple(Class<?> raw, String text) {
@@ -170,9 +188,7 @@ public final class RecordReader {
             values[index] = inner(shape.shapeOf(components.get(index).getGenericType()));
         }
         try {
-            Constructor<?> canonical = shape.raw().getDeclaredConstructor(types);
-            canonical.trySetAccessible();
-            return canonical.newInstance(values);
+            return CANONICAL.get(shape.raw()).newInstance(values);
         } catch (ReflectiveOperationException refusal) {
             throw new Refusal("not a valid " + shape.raw().getSimpleName(), refusal);
         }
