@@ -111,7 +111,13 @@ public record Rigging(
         return new Rigging(person, bones, rules, moves, put(dials, name, dial), actsKeys);
     }
 
-    public Rigging withoutDial(String name) {
+    public Rigging withoutMove(String name) {
+Map<String, KeptMove> kept = new HashMap<>(moves);
+kept.remove(name);
+return new Rigging(person, bones, rules, kept, dials, actsKeys);
+}
+
+public Rigging withoutDial(String name) {
         Map<String, PoseDial> kept = new HashMap<>(dials);
         kept.remove(name);
         return new Rigging(person, bones, rules, moves, kept, actsKeys);

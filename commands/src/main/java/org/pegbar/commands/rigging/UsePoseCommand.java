@@ -56,13 +56,10 @@ public record UsePoseCommand(
                 .map(step ->
                         mirror ? new KeptMove.Step(step.frame(), step.stance().mirrored(), step.ease()) : step)
                 .toList();
-        Armature armature = new Armature(cast.role().puppet());
-        List<String> bent = steps.stream()
-                .flatMap(step -> step.stance().bends().keySet().stream())
-                .toList();
-        if (!bent.isEmpty() && bent.stream().allMatch(joint -> armature.indexOf(joint) == Armature.NONE)) {
+        KeptMove used = new KeptMove(steps);
+if (!used.suits(new Armature(cast.role().puppet()))) {
             throw new Refusal(
-                    "'" + layer + "' has none of the joints that '" + name + "' moves, such as " + bent.getFirst());
+                    "'" + layer + "' has none of the joints that '" + name + "' moves, such as " + used.joints().getFirst());
         }
         int length = steps.getLast().frame();
         Frames covered = new Frames(frame, frame + times * length);

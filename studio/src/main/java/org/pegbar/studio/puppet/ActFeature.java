@@ -84,7 +84,7 @@ public final class ActFeature {
         feature.addPuppetActions();
         feature.addPerformerActions();
         feature.addPoseActions();
-        feature.addRigging();
+        
         desk.registry()
                 .add(
                         new Pane(
@@ -135,7 +135,8 @@ public final class ActFeature {
                         new Opener(
                                 Puppets::isCharacterFolder,
                                 folder -> feature.addPuppet(PuppetCommand.of(folder), true)));
-        AtomicBoolean visited = new AtomicBoolean();
+        feature.addRigging();
+AtomicBoolean visited = new AtomicBoolean();
         desk.focus().workspace().watch(() -> {
             if (desk.focus().workspace().get().equals(Workspace.ACT)) {
                 desk.kit().tool().set(Optional.of(poseTool(desk)));
@@ -268,20 +269,13 @@ public final class ActFeature {
                         forPuppet(
                                         "rest-pose",
                                         "Rest pose",
-                                        () -> puppetInHand.run(
-                                                PoseCommand.class,
-                                                "--frame",
-                                                desk.focus().frame().get(),
-                                                "--rest"))
+                                        () -> puppetInHand.pose("--rest"))
                                 .startingGroup(),
                         forPuppet(
                                 "turn-round",
                                 "Turn round",
-                                () -> puppetInHand.run(
-                                        PoseCommand.class,
-                                        "--frame",
-                                        desk.focus().frame().get(),
-                                        "--turn")),
+                                () -> puppetInHand.pose("--turn")),
+forPuppet("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
                         forPuppet(
                                 "remove-pose-key",
                                 "Remove pose key",
@@ -316,7 +310,8 @@ public final class ActFeature {
         desk.registry().add(new BoneTool(desk.document(), desk.focus(), desk.kit(), desk.viewer(), puppetInHand));
         InspectorFeature.inspector(desk)
                 .addFirst(at -> RiggingRows.of(at, puppetInHand.joint().get()));
-        String menu = MENU + "/Rig by hand";
+        desk.registry().add(new Pane("poses", "Poses", Pane.Dock.UPPER_RIGHT, HERE, () -> new PosesPane(desk.document(), desk.focus(), desk.thumbnails(), puppetInHand).component(desk.registry())));
+String menu = MENU + "/Rig by hand";
         BooleanSupplier actsKeys = () -> puppetInHand
                 .role()
                 .filter(role -> role.puppet().byHand().actsKeys())

@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.commands.rigging.ActKeysCommand;
 import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JComponent;
@@ -48,7 +49,10 @@ final class ActingPane {
                     strength -> List.of("--set", new Emphasis(principle, strength))));
         }
 
-        JPanel column = Widgets.column(
+        JComponent lookAhead = Widgets.checkBox("Wind up before each recorded action", controls.directed("--look-ahead", role -> role.acting().lookAhead()));
+JComponent actKeys = Widgets.checkBox("Act the pose keys", controls.value(role -> role.puppet().byHand().actsKeys(),
+acts -> controls.puppetInHand().run(ActKeysCommand.class, acts ? new Object[0] : new Object[] {"--off"})));
+JPanel column =  Widgets.column(
                 top,
                 controls.slider(
                         value -> NumberBar.percent("Strength", value, Emphasis.STRONGEST),
@@ -56,15 +60,11 @@ final class ActingPane {
                         DirectCommand.class,
                         strength -> List.of("--strength", strength)),
                 sliders,
-                Widgets.checkBox(
-                        "Wind up before each recorded action",
-                        controls.directed("--look-ahead", role -> role.acting().lookAhead())));
-        if (controls.role().performance().isEmpty()) {
-            column.add(
-                    Widgets.paragraph(
-                            "This puppet has no take; choose one under Takes. These show while you act it live, and three of them act its pose keys if you turn that on in the Act menu."),
-                    0);
-        }
-        return column;
+                controls.role().performance().isPresent() ? lookAhead : actKeys);
+if (controls.role().performance().isEmpty()) {
+column.add(lookAhead);
+column.add(Widgets.paragraph("This puppet has no take. These direct it while you act it live, and act its pose keys."), 0);
+}
+return column;
     }
 }

@@ -1,5 +1,7 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.commands.edit.Job;
+import org.pegbar.commands.declare.Edit;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -79,7 +81,7 @@ final class PoseTool extends Tool {
 
     @Override
     public JComponent options() {
-        return Widgets.row(Stream.of("rest-pose", "turn-round", "remove-pose-key", "use-keys-as-a-strike")
+        return Widgets.row(Stream.of("rest-pose", "turn-round", "mirror-pose",  "remove-pose-key", "use-keys-as-a-strike")
                 .map(registry::action)
                 .map(action -> Widgets.button(action.name(), () -> registry.run(action)))
                 .toArray(JComponent[]::new));
@@ -155,16 +157,10 @@ final class PoseTool extends Tool {
                     .get()
                     .filter(cast -> cast.tracks().hasTake())
                     .isPresent();
-            // The pose stays on show until the layer has caught up with it.
-            var _ = puppetInHand
-                    .run(
-                            performing ? AdjustCommand.class : PoseCommand.class,
-                            Stream.concat(
-                                            Stream.<Object>of(
-                                                    "--frame", focus.frame().get(), "--pull", pull),
-                                            performing ? Stream.of("--fade", FADE_FRAMES) : Stream.empty())
-                                    .toArray())
-                    .result()
+            
+            Job<Edit> keying = performing ? puppetInHand.run(AdjustCommand.class, "--frame", focus.frame().get(), "--pull", pull, "--fade", FADE_FRAMES) : puppetInHand.pose("--pull", pull);
+// The pose stays on show until the layer has caught up with it.
+var _ = keying.result()
                     .whenComplete((_, _) -> {
                         posed = posed.equals(made) ? Optional.empty() : posed;
                         state.changed();

@@ -1,5 +1,7 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.commands.puppet.perform.PoseCommand;
+import org.pegbar.commands.declare.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,8 +97,13 @@ final class PuppetInHand {
     /** Shows a joint's rules in the inspector. */
     void inspect(String clicked) {
         joint.set(Optional.of(clicked));
-        registry.reveal(Inspector.PANE);
-    }
+inspect();
+}
+
+/** Shows the inspector, which has the dials. */
+void inspect() {
+registry.reveal(Inspector.PANE);
+}
 
     /** The joint that was last clicked, whose rules the inspector shows. */
     Watched<Optional<String>> joint() {
@@ -117,7 +124,18 @@ final class PuppetInHand {
         return document.start(command(type, words));
     }
 
-    /** Shows what such a command would do. */
+    /** Sets a pose key on the current frame, with these words of the {@code pose} line. */
+Job<Edit> pose(Object... words) {
+return key((Edit) command(PoseCommand.class, Stream.concat(Stream.of("--frame", focus.frame().get()), Stream.of(words)).toArray()));
+}
+
+/** Runs a command that keys a pose. As with any property, the first key after frame 1 comes with one there, at rest. */
+Job<Edit> key(Edit keying) {
+boolean first = focus.frame().get() > 1 && cast.get().filter(layer -> !layer.tracks().hasTake() && layer.tracks().poseKeys().isEmpty()).isPresent();
+return document.start(first ? Batch.of("Pose", (Edit) command(PoseCommand.class, "--frame", 1), keying) : keying);
+}
+
+/** Shows what such a command would do. */
     void preview(Class<? extends Command> type, Object... words) {
         before.set(false);
         document.preview().showSoon(command(type, words), notices::say);

@@ -61,7 +61,7 @@ final class PuppetPane {
                 registry,
                 puppetInHand,
                 PuppetPane::outline,
-                controls -> build(document, focus, thumbnails, puppetInHand, swaps, controls));
+                controls -> build(document,  thumbnails, puppetInHand, swaps, controls));
         Watched<Optional<Map<String, String>>> swapped = new Watched<>(Optional.empty());
         swapped.watch(pane::repaint);
         state.watch(() ->
@@ -91,9 +91,7 @@ final class PuppetPane {
                         .toList());
     }
 
-    private static JComponent build(
-            Document document,
-            Focus focus,
+    private static JComponent build(Document document,
             Thumbnails thumbnails,
             PuppetInHand puppetInHand,
             Swaps swaps,
@@ -114,7 +112,7 @@ final class PuppetPane {
                         StandCommand.class,
                         height -> List.of("--height", Math.rint(height))),
                 controls.role().puppet().viewpoints().size() > 1
-                        ? views(focus, controls)
+                        ? views(controls)
                         : labelled(
                                 "Drawn facing",
                                 Widgets.choice(
@@ -139,12 +137,12 @@ final class PuppetPane {
     }
 
     /** A puppet with views faces every way, so in place of its facing it offers to key one of them. */
-    private static JComponent views(Focus focus, Controls controls) {
+    private static JComponent views( Controls controls) {
         JPopupMenu menu = new JPopupMenu();
         for (Viewpoint viewpoint : controls.role().puppet().viewpoints()) {
             menu.add(Widgets.title(viewpoint))
                     .addActionListener(_ -> controls.puppetInHand()
-                            .run(PoseCommand.class, "--frame", focus.frame().get(), "--view", viewpoint));
+                            .pose("--view", viewpoint));
         }
         JButton button = Widgets.button("Key a view on this frame…", () -> {});
         button.addActionListener(_ -> menu.show(button, 0, button.getHeight()));

@@ -46,6 +46,7 @@ public record PoseCommand(
         boolean rest,
 
         @Param("turn it round") boolean turn,
+@Param("reflect the pose, so that left and right change places") boolean mirror,
 
         @Param("the side to show it from, if it has views") Optional<Viewpoint> view,
 
@@ -94,7 +95,11 @@ public record PoseCommand(
                     Names.pick("view", view.get().toString(), role.puppet().viewpoints(), Viewpoint::toString));
         }
         stance = turn ? stance.turnedRound() : stance;
-        Posing posing = new Posing(role.puppet());
+        if (mirror) {
+Stance own = stance.minus(added);
+stance = own.mirrored().at(own.travel(), own.lift()).plus(added);
+}
+Posing posing = new Posing(role.puppet());
         for (Pull each : pull) {
             stance = posing.pull(stance, each.joint(), each.to());
         }
