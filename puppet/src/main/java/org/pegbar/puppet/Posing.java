@@ -174,12 +174,16 @@ public final class Posing {
                 crouched.travel(), Math.max(0, armature.figure(crouched).hips().y() - to.y()) / armature.height());
     }
 
-    /** Bends the legs so that the feet stay where they were before the hips took a step. */
+    /** Bends the legs so that the feet stay where they were, and as level, before the hips took a step. */
     private Stance keepingFeet(Stance before, Stance after, Point step) {
         Armature.Placing planted = armature.place(before);
         Stance kept = after;
         for (int shin : shins()) {
             kept = reach(kept, shin, planted.ends().get(shin).minus(step));
+if (shin + 1 < armature.links().size() && armature.links().get(shin + 1).segment() == 2) {
+double tilt = armature.place(kept).bones().get(shin + 1).degrees() - planted.bones().get(shin + 1).degrees();
+kept = kept.turned(armature.links().get(shin + 1).name(), -tilt);
+}
         }
         return kept;
     }
