@@ -17,16 +17,19 @@ public record KeptMove(List<Step> steps) {
     }
 
     /** The joints that it turns. */
-public List<String> joints() {
-return steps.stream().flatMap(step -> step.stance().bends().keySet().stream()).distinct().toList();
-}
+    public List<String> joints() {
+        return steps.stream()
+                .flatMap(step -> step.stance().bends().keySet().stream())
+                .distinct()
+                .toList();
+    }
 
-/** Whether some bones have any of the joints that it turns, if it turns any. */
-public boolean suits(Armature armature) {
-return joints().isEmpty() || joints().stream().anyMatch(joint -> armature.indexOf(joint) != Armature.NONE);
-}
+    /** Whether some bones have any of the joints that it turns, if it turns any. */
+    public boolean suits(Armature armature) {
+        return joints().isEmpty() || joints().stream().anyMatch(joint -> armature.indexOf(joint) != Armature.NONE);
+    }
 
-public Stance first() {
+    public Stance first() {
         return steps.getFirst().stance();
     }
 }

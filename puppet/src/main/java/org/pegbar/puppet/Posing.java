@@ -180,10 +180,12 @@ public final class Posing {
         Stance kept = after;
         for (int shin : shins()) {
             kept = reach(kept, shin, planted.ends().get(shin).minus(step));
-if (shin + 1 < armature.links().size() && armature.links().get(shin + 1).segment() == 2) {
-double tilt = armature.place(kept).bones().get(shin + 1).degrees() - planted.bones().get(shin + 1).degrees();
-kept = kept.turned(armature.links().get(shin + 1).name(), -tilt);
-}
+            if (shin + 1 < armature.links().size()
+                    && armature.links().get(shin + 1).segment() == 2) {
+                double tilt = armature.place(kept).bones().get(shin + 1).degrees()
+                        - planted.bones().get(shin + 1).degrees();
+                kept = kept.turned(armature.links().get(shin + 1).name(), -tilt);
+            }
         }
         return kept;
     }

@@ -112,12 +112,12 @@ public record Rigging(
     }
 
     public Rigging withoutMove(String name) {
-Map<String, KeptMove> kept = new HashMap<>(moves);
-kept.remove(name);
-return new Rigging(person, bones, rules, kept, dials, actsKeys);
-}
+        Map<String, KeptMove> kept = new HashMap<>(moves);
+        kept.remove(name);
+        return new Rigging(person, bones, rules, kept, dials, actsKeys);
+    }
 
-public Rigging withoutDial(String name) {
+    public Rigging withoutDial(String name) {
         Map<String, PoseDial> kept = new HashMap<>(dials);
         kept.remove(name);
         return new Rigging(person, bones, rules, moves, kept, actsKeys);

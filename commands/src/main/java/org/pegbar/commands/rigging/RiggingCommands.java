@@ -14,7 +14,7 @@ public final class RiggingCommands {
             ActKeysCommand.class,
             KeepPoseCommand.class,
             UsePoseCommand.class,
-ForgetPoseCommand.class,
+            ForgetPoseCommand.class,
             AddDialCommand.class,
             RemoveDialCommand.class,
             DialCommand.class,

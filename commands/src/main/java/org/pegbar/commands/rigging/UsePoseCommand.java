@@ -57,9 +57,9 @@ public record UsePoseCommand(
                         mirror ? new KeptMove.Step(step.frame(), step.stance().mirrored(), step.ease()) : step)
                 .toList();
         KeptMove used = new KeptMove(steps);
-if (!used.suits(new Armature(cast.role().puppet()))) {
-            throw new Refusal(
-                    "'" + layer + "' has none of the joints that '" + name + "' moves, such as " + used.joints().getFirst());
+        if (!used.suits(new Armature(cast.role().puppet()))) {
+            throw new Refusal("'" + layer + "' has none of the joints that '" + name + "' moves, such as "
+                    + used.joints().getFirst());
         }
         int length = steps.getLast().frame();
         Frames covered = new Frames(frame, frame + times * length);

@@ -2,6 +2,7 @@ package org.pegbar.puppet.act;
 
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
+import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
@@ -16,6 +17,7 @@ import org.pegbar.puppet.staging.ScreenPose;
  */
 final class BoneAiming {
     private static final double SHORTEST = 0.62;
+    private static final double HIGHEST_HEAD_ON = -0.2;
     private static final double DOWN = 90;
 
     /** Drawn heads are large, so a raised arm is held this many degrees wider than the player's. */
@@ -94,7 +96,9 @@ final class BoneAiming {
         if (!limb.isArm()) {
             double doubt = 1 - player.trustInKnees();
             way = new Vec(way.x() * (1 - 0.7 * doubt), way.y(), way.z() * (1 - doubt)).unitOr(way);
+            way = lowered(way, player);
         }
+
         Point flat = player.flat(way);
         if (figure.onAllFours()) {
             double swing = Math.IEEEremainder(flat.plus(new Point(0, 0.3)).degrees() - DOWN, 360);
@@ -115,6 +119,13 @@ final class BoneAiming {
                 + clearOfTheFace
                 - link.bone().degrees();
         return new Target(degrees, length, depth, sureness(shown));
+    }
+
+    /** A leg that is raised towards the viewer would knot over the trunk, so it is shown high only as far as it goes to one side. */
+    private static Vec lowered(Vec way, ScreenPose player) {
+        double headOn = Ramp.of(Math.abs(way.z()) / Math.max(1e-9, Math.abs(way.x()) + Math.abs(way.z())), 0.42, 0.68);
+        return way.plus(Vec.UP, -headOn * player.upright() * Math.max(0, way.y() - HIGHEST_HEAD_ON))
+                .unitOr(way);
     }
 
     private static double sureness(Point shown) {

@@ -22,6 +22,10 @@ final class Carriage {
         return gait.walking();
     }
 
+    double astride() {
+        return gait.astride();
+    }
+
     /** Poses the upper body, and gives what it wants of the legs. */
     Crouch.Wanted apply(Blocking body, Cue cue) {
         gait.read(cue);
@@ -50,7 +54,8 @@ final class Carriage {
         body.lean(share
                 * (ahead * (bearing.stoop() + walking * bearing.walkingStoop())
                         + walking * bearing.roll() * gait.sway() * cue.side()));
-        body.turn(Blocking.HEAD, share * ahead * 0.4 * bearing.stoop());
+        body.turn(Blocking.HEAD, -share * Math.clamp(1.5 * ahead, -1, 1) * bearing.chin());
+        Drapery.billow(body, share * bearing.billow() * Math.clamp(0.7 + 3 * ahead, -1, 1));
         body.slouch(share * bearing.slouch());
         body.stretch(1 + share * (bearing.stretch() + walking * bearing.bounce() * (1 - 2 * footfall)));
         for (Blocking.Chain arm : body.arms()) {
@@ -76,7 +81,7 @@ final class Carriage {
         }
         return new Crouch.Wanted(
                 share * (bearing.crouch() + walking * bearing.bob() * footfall),
-                share * bearing.feetApart() * (1 - walking * (1 - 0.5 * frontality)),
+                share * bearing.feetApart() * gait.astride() * (1 - walking * (1 - 0.5 * frontality)),
                 share * walking * bearing.stride() * gait.stride() * ahead);
     }
 }

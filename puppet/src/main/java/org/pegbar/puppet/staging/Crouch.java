@@ -41,7 +41,8 @@ final class Crouch {
         this.onePiece = onePiece;
     }
 
-    void apply(Blocking body, Cue cue, Wanted wanted, double walking) {
+    void apply(Blocking body, Cue cue, Wanted wanted, Carriage carriage) {
+        double walking = carriage.walking();
         double height = body.armature().height();
         double squat = cue.standing()
                 * squat(cue.player().pose())
@@ -50,7 +51,10 @@ final class Crouch {
         double bent = Ramp.of(squat, 0.04, 0.16);
         double lower = Math.max(cue.standing() * wanted.lower() * height, bent * (squat * height - sunk(body)));
         double apart = cue.standing()
-                * (wanted.apart() * height + parting.follow(crossing(body, cue, bent) * (1 - walking), cue.seconds()));
+                * (wanted.apart() * height
+                        + parting.follow(
+                                crossing(body, cue, bent * Math.min(1, carriage.astride())) * (1 - walking),
+                                cue.seconds()));
         for (Blocking.Chain leg : body.legs()) {
             // Hips that are drawn side by side would make every other step a short one, so a walk goes along one line.
             double inLine = (body.hips().x() - body.from(leg.upper()).x())

@@ -1,5 +1,7 @@
 package org.pegbar.puppet.staging;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.pegbar.body.space.Ramp;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Puppet;
@@ -19,25 +21,36 @@ final class Drapery {
         behind = !hindmost.bendsWith(Armature.WAIST) && hindmost.bendsWith(Appendage.Kind.TAIL.jointName(1));
     }
 
+    /** Swings a cape out clockwise, in a curve. */
+    static void billow(Blocking body, double degrees) {
+        tails(body).forEach(link -> body.turn(link, hanging(body, link) * degrees));
+    }
+
     void hang(Blocking body, Cue cue) {
-        Armature armature = body.armature();
-        for (int index = 0; index < armature.links().size(); index++) {
-            Armature.Link link = armature.links().get(index);
-            if (armature.kindOf(link).filter(Appendage.Kind.TAIL::equals).isPresent()) {
-                double hanging = Ramp.of(Math.abs(link.bone().degrees() - 90), 50, 20);
+        tails(body).forEach(link -> {
+            if (body.armature().links().get(link).segment() == 0) {
                 body.turn(
-                        index,
-                        link.segment() == 0
-                                ? -DROOP
-                                        * hanging
-                                        * Ramp.limit(body.lean(), 70)
-                                        * cue.acted().upright()
-                                        * cue.clarity()
-                                : 0);
-                if (behind && body.stance().viewpoint() != Viewpoint.BACK) {
-                    body.setDepth(index, -1);
-                }
+                        link,
+                        -DROOP
+                                * hanging(body, link)
+                                * Ramp.limit(body.lean(), 70)
+                                * cue.acted().upright()
+                                * cue.clarity());
             }
-        }
+            if (behind && body.stance().viewpoint() != Viewpoint.BACK) {
+                body.setDepth(link, -1);
+            }
+        });
+    }
+
+    private static IntStream tails(Blocking body) {
+        Armature armature = body.armature();
+        return IntStream.range(0, armature.links().size())
+                .filter(link -> armature.kindOf(armature.links().get(link)).equals(Optional.of(Appendage.Kind.TAIL)));
+    }
+
+    /** From 1 for a bone that is drawn hanging down, as a cape's is, to 0 for one that sticks out. */
+    private static double hanging(Blocking body, int link) {
+        return Ramp.of(Math.abs(body.armature().bones().get(link).degrees() - 90), 50, 20);
     }
 }

@@ -12,6 +12,8 @@ final class Gait {
 
     private final Spring feet = Spring.smooth(0.03);
     private final Spring pace = Spring.smooth(0.3);
+    private final Spring straddling = Spring.smooth(0.3);
+    private double astride = 1;
     private double walking;
     private double stride;
     private double sway;
@@ -20,7 +22,16 @@ final class Gait {
         Pose pose = cue.player().pose();
         Vec apart = pose.place(Joint.LEFT_ANKLE).minus(pose.place(Joint.RIGHT_ANKLE));
         Vec forward = ScreenPose.forward(pose);
-        double passing = feet.velocityOf(apart, cue.seconds()).dot(forward);
+        Vec velocity = feet.velocityOf(apart, cue.seconds());
+        double passing = velocity.dot(forward);
+        Vec left = Vec.UP.cross(forward);
+        double hopping = Ramp.of(
+                straddling.follow(
+                        Math.min(2, Math.abs(velocity.dot(left))) * Ramp.of(Math.abs(apart.y()), 0.12, 0.06),
+                        cue.seconds()),
+                0.3,
+                0.7);
+        astride = 1 + hopping * (2 * Ramp.of(apart.dot(left), 0.15, 0.6) - 1);
         // A kick passes one foot by the other too, but high up.
         double stepping = Math.min(2, Math.abs(passing)) * Ramp.of(Math.abs(apart.y()), 0.35, 0.2);
         walking = cue.standing() * Ramp.of(pace.follow(stepping, cue.seconds()), 0.5, 1.1);
@@ -31,6 +42,11 @@ final class Gait {
     /** From 0 to 1. */
     double walking() {
         return walking;
+    }
+
+    /** How much of a wide stance to take: 1 usually, and from 0 to 2 for one who jumps their feet together and apart. */
+    double astride() {
+        return astride;
     }
 
     /** From 1 with the left foot ahead to -1 with the right. */

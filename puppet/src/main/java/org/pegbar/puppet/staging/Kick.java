@@ -6,10 +6,13 @@ import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Spring;
 import org.pegbar.body.space.Vec;
 
-/** Balances a kick: the trunk leans away from it, and idle arms go out. */
+/** Balances a kick: the trunk leans away from it, and idle arms go out.  */
 final class Kick {
     private static final double LEAN = 11;
     private static final double ARMS_OUT = 38;
+
+    /** How much further the arm over the kicking leg goes, so that neither it nor its prop hides the foot. */
+    private static final double OVER_THE_KICK = 45;
 
     private final Spring kick = Spring.smooth(0.06);
 
@@ -23,9 +26,12 @@ final class Kick {
                 * Math.min(1.4, cue.strength(Principle.STAGING));
         body.lean(-cue.side() * LEAN * share);
         for (Blocking.Chain arm : body.arms()) {
+            double over = Math.max(0, arm.outwards() * cue.side() * share);
             body.turn(
                     arm.upper(),
-                    -arm.outwards() * ARMS_OUT * Math.abs(share) * Ramp.of(body.hanging(arm.lower()), 0.3, 0.8));
+                    -arm.outwards()
+                            * (ARMS_OUT * Math.abs(share) + OVER_THE_KICK * over)
+                            * Ramp.of(body.hanging(arm.lower()), 0.3, 0.8));
         }
     }
 }

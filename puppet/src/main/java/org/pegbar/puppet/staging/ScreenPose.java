@@ -62,7 +62,7 @@ public record ScreenPose(Pose pose, int side) {
     }
 
     /** From 1 with the head over the hips to 0 when lying, bent double or upside down. */
-    double upright() {
+    public double upright() {
         return Ramp.of(between(Joint.HIPS, Joint.NECK).unit().y(), 0.2, 0.75);
     }
 

@@ -31,7 +31,7 @@ public final class Stager {
         Blocking body = new Blocking(armature, copied);
         Crouch.Wanted legs = carriage.apply(body, cue).plus(swing.apply(body, cue));
         kick.balance(body, cue);
-        crouch.apply(body, cue, legs.plus(Pitch.limit(body, cue)), carriage.walking());
+        crouch.apply(body, cue, legs.plus(Pitch.limit(body, cue)), carriage);
         drapery.hang(body, cue);
         onePiece.keepLengths(body);
         clearance.apply(body, cue, carriage.walking());

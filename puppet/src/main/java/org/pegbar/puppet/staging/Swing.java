@@ -27,6 +27,7 @@ final class Swing {
     private static final double LUNGE_LEAN = 15;
     private static final double LUNGE_CROUCH = 0.055;
     private static final double THRUST_STRETCH = 0.14;
+    private static final double LEVELLING = 0.75;
     private static final double COUNTER_ARM = 40;
     private static final double WIDEST_DRAG = 60;
 
@@ -105,7 +106,7 @@ final class Swing {
         return Ramp.limit(velocity.x() / 2, 1.6) * Ramp.of(velocity.length(), 1.2, 3) * Ramp.of(span.y(), -0.5, -0.25);
     }
 
-    /** An arm that is thrust out is drawn longer, and an idle one goes back to balance it. */
+    /** An arm that is thrust out is drawn longer and, if it goes ahead, more level. An idle one goes back to balance it. */
     private static void thrust(Arm arm, Side side, Blocking body, Cue cue) {
         double thrust = Math.min(1.3, cue.strength(Principle.STAGING))
                 * arm.thrust.follow(cue.acted().thrust(side.arm()), cue.seconds());
@@ -113,6 +114,15 @@ final class Swing {
             if (chain.limb() == side.arm()) {
                 body.resize(chain.upper(), 1 + THRUST_STRETCH * Math.abs(thrust));
                 body.resize(chain.lower(), 1 + THRUST_STRETCH * Math.abs(thrust));
+                Point reach = body.to(chain.lower()).minus(body.from(chain.upper()));
+                double raised = Math.max(0, Math.toDegrees(Math.atan2(-reach.y(), Math.abs(reach.x()))));
+                double ahead = cue.side() * thrust;
+                body.turn(
+                        chain.upper(),
+                        LEVELLING
+                                * raised
+                                * Math.clamp(ahead, -1, 1)
+                                * Ramp.of(ahead * cue.acted().ahead(), 0.1, 0.5));
             } else {
                 double back = cue.side()
                         * COUNTER_ARM

@@ -200,6 +200,19 @@ class StagingTest {
     }
 
     @Test
+    void aLegThatIsRaisedAtTheViewerStaysBelowItsHipButOneToTheSideDoesNot() {
+        ToDoubleFunction<Vec> footAboveHip = way -> {
+            Pose kicking = Troupe.pointing(STANDING, Limb.LEFT_LEG, way);
+            Figure figure = new Armature(DOLL)
+                    .figure(act(DOLL, Acting.DEFAULT, 0.5, _ -> kicking).getLast());
+            return figure.joint("left-hip").y() - figure.joint("left-foot").y();
+        };
+
+        assertThat(footAboveHip.applyAsDouble(new Vec(-0.1, 0.6, 1))).isNegative();
+        assertThat(footAboveHip.applyAsDouble(new Vec(1, 0.6, 0.2))).isPositive();
+    }
+
+    @Test
     void aStoutArmInOnePieceWithTheBodyFoldsAsFarAsAThinOne() {
         Puppet stout = Puppet.of(
                 Cel.of(new Sketch(400, 400, 0)

@@ -19,7 +19,6 @@ import org.pegbar.commands.puppet.SwapPartCommand;
 import org.pegbar.commands.puppet.perform.ActAgainCommand;
 import org.pegbar.commands.puppet.perform.BakePuppetCommand;
 import org.pegbar.commands.puppet.perform.DirectCommand;
-import org.pegbar.commands.puppet.perform.PoseCommand;
 import org.pegbar.commands.puppet.perform.TakeCommand;
 import org.pegbar.commands.puppet.perform.TeachCommand;
 import org.pegbar.commands.puppet.perform.UnposeCommand;
@@ -84,7 +83,7 @@ public final class ActFeature {
         feature.addPuppetActions();
         feature.addPerformerActions();
         feature.addPoseActions();
-        
+
         desk.registry()
                 .add(
                         new Pane(
@@ -136,7 +135,7 @@ public final class ActFeature {
                                 Puppets::isCharacterFolder,
                                 folder -> feature.addPuppet(PuppetCommand.of(folder), true)));
         feature.addRigging();
-AtomicBoolean visited = new AtomicBoolean();
+        AtomicBoolean visited = new AtomicBoolean();
         desk.focus().workspace().watch(() -> {
             if (desk.focus().workspace().get().equals(Workspace.ACT)) {
                 desk.kit().tool().set(Optional.of(poseTool(desk)));
@@ -266,16 +265,10 @@ AtomicBoolean visited = new AtomicBoolean();
     private void addPoseActions() {
         desk.registry()
                 .add(
-                        forPuppet(
-                                        "rest-pose",
-                                        "Rest pose",
-                                        () -> puppetInHand.pose("--rest"))
+                        forPuppet("rest-pose", "Rest pose", () -> puppetInHand.pose("--rest"))
                                 .startingGroup(),
-                        forPuppet(
-                                "turn-round",
-                                "Turn round",
-                                () -> puppetInHand.pose("--turn")),
-forPuppet("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
+                        forPuppet("turn-round", "Turn round", () -> puppetInHand.pose("--turn")),
+                        forPuppet("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
                         forPuppet(
                                 "remove-pose-key",
                                 "Remove pose key",
@@ -310,8 +303,15 @@ forPuppet("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
         desk.registry().add(new BoneTool(desk.document(), desk.focus(), desk.kit(), desk.viewer(), puppetInHand));
         InspectorFeature.inspector(desk)
                 .addFirst(at -> RiggingRows.of(at, puppetInHand.joint().get()));
-        desk.registry().add(new Pane("poses", "Poses", Pane.Dock.UPPER_RIGHT, HERE, () -> new PosesPane(desk.document(), desk.focus(), desk.thumbnails(), puppetInHand).component(desk.registry())));
-String menu = MENU + "/Rig by hand";
+        desk.registry()
+                .add(new Pane(
+                        "poses",
+                        "Poses",
+                        Pane.Dock.UPPER_RIGHT,
+                        HERE,
+                        () -> new PosesPane(desk.document(), desk.focus(), desk.thumbnails(), puppetInHand)
+                                .component(desk.registry())));
+        String menu = MENU + "/Rig by hand";
         BooleanSupplier actsKeys = () -> puppetInHand
                 .role()
                 .filter(role -> role.puppet().byHand().actsKeys())

@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.commands.rigging.ActKeysCommand;
 import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JComponent;
@@ -9,6 +8,7 @@ import org.pegbar.body.acting.Emphasis;
 import org.pegbar.body.acting.Principle;
 import org.pegbar.body.acting.Style;
 import org.pegbar.commands.puppet.perform.DirectCommand;
+import org.pegbar.commands.rigging.ActKeysCommand;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.Registry;
@@ -49,10 +49,16 @@ final class ActingPane {
                     strength -> List.of("--set", new Emphasis(principle, strength))));
         }
 
-        JComponent lookAhead = Widgets.checkBox("Wind up before each recorded action", controls.directed("--look-ahead", role -> role.acting().lookAhead()));
-JComponent actKeys = Widgets.checkBox("Act the pose keys", controls.value(role -> role.puppet().byHand().actsKeys(),
-acts -> controls.puppetInHand().run(ActKeysCommand.class, acts ? new Object[0] : new Object[] {"--off"})));
-JPanel column =  Widgets.column(
+        JComponent lookAhead = Widgets.checkBox(
+                "Wind up before each recorded action",
+                controls.directed("--look-ahead", role -> role.acting().lookAhead()));
+        JComponent actKeys = Widgets.checkBox(
+                "Act the pose keys",
+                controls.value(
+                        role -> role.puppet().byHand().actsKeys(),
+                        acts -> controls.puppetInHand()
+                                .run(ActKeysCommand.class, acts ? new Object[0] : new Object[] {"--off"})));
+        JPanel column = Widgets.column(
                 top,
                 controls.slider(
                         value -> NumberBar.percent("Strength", value, Emphasis.STRONGEST),
@@ -61,10 +67,13 @@ JPanel column =  Widgets.column(
                         strength -> List.of("--strength", strength)),
                 sliders,
                 controls.role().performance().isPresent() ? lookAhead : actKeys);
-if (controls.role().performance().isEmpty()) {
-column.add(lookAhead);
-column.add(Widgets.paragraph("This puppet has no take. These direct it while you act it live, and act its pose keys."), 0);
-}
-return column;
+        if (controls.role().performance().isEmpty()) {
+            column.add(lookAhead);
+            column.add(
+                    Widgets.paragraph(
+                            "This puppet has no take. These direct it while you act it live, and act its pose keys."),
+                    0);
+        }
+        return column;
     }
 }

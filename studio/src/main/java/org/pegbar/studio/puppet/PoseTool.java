@@ -1,7 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.commands.edit.Job;
-import org.pegbar.commands.declare.Edit;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
+import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.puppet.live.MousePerformer;
 import org.pegbar.commands.puppet.perform.PoseCommand;
 import org.pegbar.commands.rigging.AdjustCommand;
@@ -81,10 +81,11 @@ final class PoseTool extends Tool {
 
     @Override
     public JComponent options() {
-        return Widgets.row(Stream.of("rest-pose", "turn-round", "mirror-pose",  "remove-pose-key", "use-keys-as-a-strike")
-                .map(registry::action)
-                .map(action -> Widgets.button(action.name(), () -> registry.run(action)))
-                .toArray(JComponent[]::new));
+        return Widgets.row(
+                Stream.of("rest-pose", "turn-round", "mirror-pose", "remove-pose-key", "use-keys-as-a-strike")
+                        .map(registry::action)
+                        .map(action -> Widgets.button(action.name(), () -> registry.run(action)))
+                        .toArray(JComponent[]::new));
     }
 
     private Optional<JointHandles> handles() {
@@ -157,14 +158,16 @@ final class PoseTool extends Tool {
                     .get()
                     .filter(cast -> cast.tracks().hasTake())
                     .isPresent();
-            
-            Job<Edit> keying = performing ? puppetInHand.run(AdjustCommand.class, "--frame", focus.frame().get(), "--pull", pull, "--fade", FADE_FRAMES) : puppetInHand.pose("--pull", pull);
-// The pose stays on show until the layer has caught up with it.
-var _ = keying.result()
-                    .whenComplete((_, _) -> {
-                        posed = posed.equals(made) ? Optional.empty() : posed;
-                        state.changed();
-                    });
+
+            Job<Edit> keying = performing
+                    ? puppetInHand.run(
+                            AdjustCommand.class, "--frame", focus.frame().get(), "--pull", pull, "--fade", FADE_FRAMES)
+                    : puppetInHand.pose("--pull", pull);
+            // The pose stays on show until the layer has caught up with it.
+            var _ = keying.result().whenComplete((_, _) -> {
+                posed = posed.equals(made) ? Optional.empty() : posed;
+                state.changed();
+            });
         } else if (grabbed.isPresent() && !live.isOn()) {
             near.ifPresent(puppetInHand::inspect);
         }

@@ -1,31 +1,11 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.studio.widget.Widgets;
-import org.pegbar.commands.rigging.ForgetPoseCommand;
-import org.pegbar.puppet.Stance;
-import org.pegbar.film.library.Posed;
-import org.pegbar.puppet.Armature;
-import org.pegbar.studio.desk.Focus;
-import java.util.List;
-import org.pegbar.commands.rigging.KeepPoseCommand;
-import org.pegbar.puppet.Puppet;
-import org.pegbar.studio.desk.Document;
-import org.pegbar.studio.widget.Watched;
-import org.pegbar.studio.widget.Painting;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.pegbar.cel.Colour;
-import org.pegbar.studio.widget.Thumbnails;
-import org.pegbar.commands.rigging.AddDialCommand;
-import org.pegbar.film.puppet.PuppetLayer;
-import org.pegbar.studio.desk.Registry;
-import org.pegbar.puppet.PuppetPainter;
-import org.pegbar.commands.rigging.UsePoseCommand;
-import org.pegbar.puppet.KeptMove;
-import org.pegbar.cel.tile.Swatches;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Rectangle;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -33,6 +13,26 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.commands.rigging.AddDialCommand;
+import org.pegbar.commands.rigging.ForgetPoseCommand;
+import org.pegbar.commands.rigging.KeepPoseCommand;
+import org.pegbar.commands.rigging.UsePoseCommand;
+import org.pegbar.film.library.Posed;
+import org.pegbar.film.puppet.PuppetLayer;
+import org.pegbar.puppet.Armature;
+import org.pegbar.puppet.KeptMove;
+import org.pegbar.puppet.Puppet;
+import org.pegbar.puppet.PuppetPainter;
+import org.pegbar.puppet.Stance;
+import org.pegbar.studio.desk.Document;
+import org.pegbar.studio.desk.Focus;
+import org.pegbar.studio.desk.Registry;
+import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.Thumbnails;
+import org.pegbar.studio.widget.Watched;
+import org.pegbar.studio.widget.Widgets;
 
 /** The pose library: pictures of the poses and clips that the scene's puppets keep, which a click keys on the puppet in hand. */
 final class PosesPane {
@@ -61,7 +61,10 @@ final class PosesPane {
 
     JComponent component(Registry registry) {
         return Controls.pane(
-                document, focus, registry, puppetInHand,
+                document,
+                focus,
+                registry,
+                puppetInHand,
                 role -> List.of(role.puppet(), library(role.puppet())),
                 controls -> build(controls.role().puppet()));
     }
@@ -73,7 +76,7 @@ final class PosesPane {
                 .flatMap(layer -> PuppetLayer.find(document.project(), layer).stream())
                 .flatMap(cast -> cast.role().puppet().byHand().moves().entrySet().stream()
                         .filter(move -> move.getValue().suits(armature))
-                        .map(move -> new Kept(cast.layer().name(), move.getKey(), move.getValue())))
+                        .map(move -> new Kept(cast.layer().name(), /* name= */ move.getKey(), move.getValue())))
                 .toList();
     }
 
@@ -89,7 +92,10 @@ final class PosesPane {
         JPanel pictures = Widgets.panel("insets 0, gap 2, wrap 3");
         library.forEach(kept -> pictures.add(button(puppet, kept), "width " + (PICTURE_PX + 16) + "!"));
         return library.isEmpty()
-                ? Widgets.column(keeping, Widgets.paragraph("Keep the pose on this frame, or select frames in the timeline to keep their keys as a clip."))
+                ? Widgets.column(
+                        keeping,
+                        Widgets.paragraph(
+                                "Keep the pose on this frame, or select frames in the timeline to keep their keys as a clip."))
                 : Widgets.column(keeping, pictures, Widgets.checkBox("Swap left and right", mirror));
     }
 
@@ -100,14 +106,16 @@ final class PosesPane {
                 .filter(name -> !puppet.byHand().moves().containsKey(name))
                 .findFirst()
                 .orElseThrow();
-        document.start(new KeepPoseCommand(focus.layerName().get(), typed.isBlank() ? unused : typed.strip(), focus.frames()));
+        document.start(
+                new KeepPoseCommand(focus.layerName().get(), typed.isBlank() ? unused : typed.strip(), focus.frames()));
     }
 
     private JComponent button(Puppet puppet, Kept kept) {
         int frames = kept.move().steps().getLast().frame() + 1;
         JButton button = Widgets.literal(Widgets.flat(
                 new JButton(),
-                (frames > 1 ? "A clip of " + frames + " frames" : "A pose") + ". Click to key it on this frame, and right-click for more."));
+                (frames > 1 ? "A clip of " + frames + " frames" : "A pose")
+                        + ". Click to key it on this frame, and right-click for more."));
         button.setText(kept.name());
         button.setName(kept.name());
         button.getAccessibleContext().setAccessibleName(kept.name());
@@ -121,7 +129,8 @@ final class PosesPane {
         }
         if (frames == 1) {
             menu.add("Make a dial of it").addActionListener(_ -> {
-                document.start(new AddDialCommand(kept.keeper(), kept.name(), List.of(kept.name()), Optional.empty(), 90));
+                document.start(
+                        new AddDialCommand(kept.keeper(), kept.name(), List.of(kept.name()), Optional.empty(), 90));
                 puppetInHand.inspect();
             });
         }
@@ -133,7 +142,12 @@ final class PosesPane {
     private void use(Kept kept, int times) {
         String layer = focus.layerName().get();
         puppetInHand.key(new UsePoseCommand(
-                layer, kept.name(), focus.frame().get(), Optional.of(kept.keeper()).filter(keeper -> !keeper.equals(layer)), mirror.get(), times));
+                layer,
+                kept.name(),
+                focus.frame().get(),
+                Optional.of(kept.keeper()).filter(keeper -> !keeper.equals(layer)),
+                mirror.get(),
+                times));
     }
 
     private Icon picture(Posed posed) {
@@ -143,10 +157,15 @@ final class PosesPane {
                 Swatches colours = document.project().library().swatches();
                 graphics.setColor(Painting.colour(Colour.WHITE));
                 graphics.fillRoundRect(x, y, PICTURE_PX, PICTURE_PX, 6, 6);
-                thumbnails.paint(Painting.smooth(graphics), new Rectangle(x + 2, y + 2, PICTURE_PX - 4, PICTURE_PX - 4), owner.getParent(), List.of(posed, colours), size -> {
-                    PuppetPainter painter = new PuppetPainter(posed.puppet(), colours);
-                    return painter.show(posed.stance(), Thumbnails.fit(painter.reach(posed.stance()), size));
-                });
+                thumbnails.paint(
+                        Painting.smooth(graphics),
+                        new Rectangle(x + 2, y + 2, PICTURE_PX - 4, PICTURE_PX - 4),
+                        owner.getParent(),
+                        List.of(posed, colours),
+                        size -> {
+                            PuppetPainter painter = new PuppetPainter(posed.puppet(), colours);
+                            return painter.show(posed.stance(), Thumbnails.fit(painter.reach(posed.stance()), size));
+                        });
             }
 
             @Override

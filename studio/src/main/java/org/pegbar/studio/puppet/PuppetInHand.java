@@ -1,7 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.commands.puppet.perform.PoseCommand;
-import org.pegbar.commands.declare.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +18,7 @@ import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Edit;
@@ -27,6 +26,7 @@ import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Values;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.puppet.perform.DirectCommand;
+import org.pegbar.commands.puppet.perform.PoseCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.render.Viewing;
@@ -97,13 +97,13 @@ final class PuppetInHand {
     /** Shows a joint's rules in the inspector. */
     void inspect(String clicked) {
         joint.set(Optional.of(clicked));
-inspect();
-}
+        inspect();
+    }
 
-/** Shows the inspector, which has the dials. */
-void inspect() {
-registry.reveal(Inspector.PANE);
-}
+    /** Shows the inspector, which has the dials. */
+    void inspect() {
+        registry.reveal(Inspector.PANE);
+    }
 
     /** The joint that was last clicked, whose rules the inspector shows. */
     Watched<Optional<String>> joint() {
@@ -125,17 +125,25 @@ registry.reveal(Inspector.PANE);
     }
 
     /** Sets a pose key on the current frame, with these words of the {@code pose} line. */
-Job<Edit> pose(Object... words) {
-return key((Edit) command(PoseCommand.class, Stream.concat(Stream.of("--frame", focus.frame().get()), Stream.of(words)).toArray()));
-}
+    Job<Edit> pose(Object... words) {
+        return key((Edit) command(
+                PoseCommand.class,
+                Stream.concat(Stream.of("--frame", focus.frame().get()), Stream.of(words))
+                        .toArray()));
+    }
 
-/** Runs a command that keys a pose. As with any property, the first key after frame 1 comes with one there, at rest. */
-Job<Edit> key(Edit keying) {
-boolean first = focus.frame().get() > 1 && cast.get().filter(layer -> !layer.tracks().hasTake() && layer.tracks().poseKeys().isEmpty()).isPresent();
-return document.start(first ? Batch.of("Pose", (Edit) command(PoseCommand.class, "--frame", 1), keying) : keying);
-}
+    /** Runs a command that keys a pose. As with any property, the first key after frame 1 comes with one there, at rest. */
+    Job<Edit> key(Edit keying) {
+        boolean first = focus.frame().get() > 1
+                && cast.get()
+                        .filter(layer -> !layer.tracks().hasTake()
+                                && layer.tracks().poseKeys().isEmpty())
+                        .isPresent();
+        return document.start(
+                first ? Batch.of("Pose", (Edit) command(PoseCommand.class, "--frame", 1), keying) : keying);
+    }
 
-/** Shows what such a command would do. */
+    /** Shows what such a command would do. */
     void preview(Class<? extends Command> type, Object... words) {
         before.set(false);
         document.preview().showSoon(command(type, words), notices::say);

@@ -19,7 +19,6 @@ import org.pegbar.cel.Colour;
 import org.pegbar.commands.puppet.AttachCommand;
 import org.pegbar.commands.puppet.DetachCommand;
 import org.pegbar.commands.puppet.StandCommand;
-import org.pegbar.commands.puppet.perform.PoseCommand;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -61,7 +60,7 @@ final class PuppetPane {
                 registry,
                 puppetInHand,
                 PuppetPane::outline,
-                controls -> build(document,  thumbnails, puppetInHand, swaps, controls));
+                controls -> build(document, thumbnails, puppetInHand, swaps, controls));
         Watched<Optional<Map<String, String>>> swapped = new Watched<>(Optional.empty());
         swapped.watch(pane::repaint);
         state.watch(() ->
@@ -91,11 +90,8 @@ final class PuppetPane {
                         .toList());
     }
 
-    private static JComponent build(Document document,
-            Thumbnails thumbnails,
-            PuppetInHand puppetInHand,
-            Swaps swaps,
-            Controls controls) {
+    private static JComponent build(
+            Document document, Thumbnails thumbnails, PuppetInHand puppetInHand, Swaps swaps, Controls controls) {
 
         JButton attach = Widgets.iconButton("plus", "Attach a layer as a prop or part", () -> {});
         attach.addActionListener(
@@ -137,12 +133,11 @@ final class PuppetPane {
     }
 
     /** A puppet with views faces every way, so in place of its facing it offers to key one of them. */
-    private static JComponent views( Controls controls) {
+    private static JComponent views(Controls controls) {
         JPopupMenu menu = new JPopupMenu();
         for (Viewpoint viewpoint : controls.role().puppet().viewpoints()) {
             menu.add(Widgets.title(viewpoint))
-                    .addActionListener(_ -> controls.puppetInHand()
-                            .pose("--view", viewpoint));
+                    .addActionListener(_ -> controls.puppetInHand().pose("--view", viewpoint));
         }
         JButton button = Widgets.button("Key a view on this frame…", () -> {});
         button.addActionListener(_ -> menu.show(button, 0, button.getHeight()));

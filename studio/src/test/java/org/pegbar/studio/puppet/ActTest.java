@@ -98,40 +98,44 @@ class ActTest {
     }
 
     @Test
-void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
-    try (Driver driver = open("new --size 640x500\nlayer snake\nline snake 100,250 500,250 --width 30\n")) {
-        driver.run("Draw bones");
-        driver.click("Curve");
-        driver.drag(new Point(100, 250), new Point(150, 250), new Point(500, 250));
-        driver.run("Pose puppet");
-        driver.act(() -> driver.desk().focus().frame().set(5));
-        driver.drag(new Point(300, 250), new Point(300, 200), new Point(300, 150));
+    void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
+        try (Driver driver = open("new --size 640x500\nlayer snake\nline snake 100,250 500,250 --width 30\n")) {
+            driver.run("Draw bones");
+            driver.click("Curve");
+            driver.drag(new Point(100, 250), new Point(150, 250), new Point(500, 250));
+            driver.run("Pose puppet");
+            driver.act(() -> driver.desk().focus().frame().set(5));
+            driver.drag(new Point(300, 250), new Point(300, 200), new Point(300, 150));
 
-        assertThat(shown(driver, "bone-2").distanceTo(new Point(300, 150))).isLessThan(2);
-        assertThat(shown(driver, "bone-4").distanceTo(new Point(500, 250))).isLessThan(2);
-        assertThat(track(driver, PuppetTracks.POSE).keys()).extracting(Track.Key::frame).containsExactly(1, 5);
+            assertThat(shown(driver, "bone-2").distanceTo(new Point(300, 150))).isLessThan(2);
+            assertThat(shown(driver, "bone-4").distanceTo(new Point(500, 250))).isLessThan(2);
+            assertThat(track(driver, PuppetTracks.POSE).keys())
+                    .extracting(Track.Key::frame)
+                    .containsExactly(1, 5);
+        }
     }
-}
 
-@Test
-void aPoseIsKeptAndKeyedAgainFromItsPictureAndMirrored() throws IOException {
-    try (Driver driver = open(PUPPET + "pose hero --frame 1 --pull left-hand=290,90\npose hero --frame 9 --rest\n")) {
-        driver.act(() -> driver.desk().registry().reveal("poses"));
-        Point raised = shown(driver, "left-hand");
-        driver.click("Keep");
-        driver.act(() -> driver.desk().focus().frame().set(9));
-        driver.click("pose 1");
+    @Test
+    void aPoseIsKeptAndKeyedAgainFromItsPictureAndMirrored() throws IOException {
+        try (Driver driver =
+                open(PUPPET + "pose hero --frame 1 --pull left-hand=290,90\npose hero --frame 9 --rest\n")) {
+            driver.act(() -> driver.desk().registry().reveal("poses"));
+            Point raised = shown(driver, "left-hand");
+            driver.click("Keep");
+            driver.act(() -> driver.desk().focus().frame().set(9));
+            driver.click("pose 1");
 
-        assertThat(shown(driver, "left-hand")).isEqualTo(raised);
+            assertThat(shown(driver, "left-hand")).isEqualTo(raised);
 
-        driver.run("Mirror pose");
+            driver.run("Mirror pose");
 
-        assertThat(shown(driver, "right-hand").y()).isCloseTo(raised.y(), org.assertj.core.api.Assertions.within(15.0));
+            assertThat(shown(driver, "right-hand").y())
+                    .isCloseTo(raised.y(), org.assertj.core.api.Assertions.within(15.0));
+        }
     }
-}
 
-@Test
-void draggingAFistBendsTheArmAndLeavesTheTakeLive() throws IOException {
+    @Test
+    void draggingAFistBendsTheArmAndLeavesTheTakeLive() throws IOException {
         try (Driver driver =
                 open("new --size 640x500\npuppet knight --layer hero\n" + PERFORMING.substring(PUPPET.length()))) {
             Point wrist = shown(driver, "right-hand");

@@ -46,7 +46,9 @@ public record PoseCommand(
         boolean rest,
 
         @Param("turn it round") boolean turn,
-@Param("reflect the pose, so that left and right change places") boolean mirror,
+
+        @Param("reflect the pose, so that left and right change places")
+        boolean mirror,
 
         @Param("the side to show it from, if it has views") Optional<Viewpoint> view,
 
@@ -96,10 +98,10 @@ public record PoseCommand(
         }
         stance = turn ? stance.turnedRound() : stance;
         if (mirror) {
-Stance own = stance.minus(added);
-stance = own.mirrored().at(own.travel(), own.lift()).plus(added);
-}
-Posing posing = new Posing(role.puppet());
+            Stance own = stance.minus(added);
+            stance = own.mirrored().at(own.travel(), own.lift()).plus(added);
+        }
+        Posing posing = new Posing(role.puppet());
         for (Pull each : pull) {
             stance = posing.pull(stance, each.joint(), each.to());
         }
