@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.pegbar.body.pose.FaceMove;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.picture.Patch;
@@ -49,6 +50,7 @@ public final class RandomScenes {
             layer doll; ellipse doll 20,6 60,58; fill doll 40,30 --color coat; rig doll --as puppet; pose puppet --frame 1 --rest; pose puppet --frame 4 --pull head=<point>
             layer worm; line worm 8,30 70,30 --width 12; bones worm 8,30 30,30 50,30 70,30 --as crawler; bones crawler 50,30 56,20 66,14 --curve --name feeler; joint-rule crawler bone-3 --spring 2; act-keys crawler; pose crawler --frame 1; pose crawler --frame 3 --pull bone-3=<point>; adjust crawler --frame 2 --pull root=<point>
             puppet fox --layer turner --height 50; pose turner --frame 1 --view three-quarter-left; pose turner --frame 4 --view side --pull right-hand=<point>; recolor-puppet turner --from '#1fa99a' --color coat
+            <gurn>; puppet fox --layer mime --height 90; perform mime --take gurn --part face
             set-layer <any> --opacity 0.<digit>
             set-layer <any> --opacity 0.<digit>
             set-layer <any> --blend <blend>
@@ -169,6 +171,17 @@ public final class RandomScenes {
         return BLANK.matcher(form.replace("; ", "\n"))
                 .replaceAll(blank -> Matcher.quoteReplacement(
                         switch (blank.group(1)) {
+                            case "gurn" ->
+                                Mime.take(
+                                                "gurn",
+                                                FRAMES,
+                                                frame -> Mime.face(
+                                                        frame / 4.0,
+                                                        FaceMove.SMILE,
+                                                        FaceMove.LEFT_LID,
+                                                        FaceMove.LEFT_BROW,
+                                                        FaceMove.TURN))
+                                        .strip();
                             case "it" -> "'" + it.name() + "'";
                             case "any" -> "'" + any.name() + "'";
                             case "other" -> "'" + other.name() + "'";

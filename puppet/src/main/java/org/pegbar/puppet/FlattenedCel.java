@@ -24,13 +24,17 @@ public record FlattenedCel(Raster raster, Affine toLayer) {
 
     /** Several cels, bottom first, as one picture. */
     public static FlattenedCel of(List<Cel> cels, Swatches colours) {
+        return of(cels, colours, LONGEST_SIDE);
+    }
+
+    /** The same, no larger than this. */
+    public static FlattenedCel of(List<Cel> cels, Swatches colours, double longestPx) {
         Box placed = cels.stream().map(Cel::placedBounds).reduce(Box.EMPTY, Box::union);
         if (placed.isEmpty()) {
             return new FlattenedCel(new Raster(1, 1), Affine.IDENTITY);
         }
         Affine first = cels.getFirst().placement();
-        double scale =
-                Math.min(1 / first.magnification(), (double) LONGEST_SIDE / Math.max(placed.width(), placed.height()));
+        double scale = Math.min(1 / first.magnification(), longestPx / Math.max(placed.width(), placed.height()));
         // Counting from the cel's own origin keeps its pixels whole, and so sharp.
         Affine aligned = Affine.shift(-first.dx(), -first.dy()).then(Affine.scale(scale, scale));
         Box area = aligned.apply(placed);

@@ -8,6 +8,7 @@ import java.util.function.ToDoubleFunction;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Principle;
 import org.pegbar.body.pose.Face;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.FaceMove;
 import org.pegbar.body.space.Spring;
 import org.pegbar.body.space.Vec;
@@ -57,6 +58,14 @@ public final class FaceActor {
     private Face player = Face.NEUTRAL;
     private double lastSeconds = Double.NaN;
     private double lostSeconds;
+
+    /** The same for a face and hands. There is no face until one has been seen. */
+    public FaceAndHands over(FaceAndHands seen, double seconds, Acting acting) {
+        boolean begun = seen.face().isPresent() || !Double.isNaN(lastSeconds);
+        return begun
+                ? new FaceAndHands(Optional.of(next(seen.face(), seconds, acting)), seen.left(), seen.right())
+                : seen;
+    }
 
     /** The acted face at a later time than the last. */
     public Face next(Optional<Face> seen, double seconds, Acting acting) {

@@ -26,6 +26,7 @@ import org.pegbar.commands.puppet.StandOptions;
 import org.pegbar.commands.puppet.perform.Excerpt;
 import org.pegbar.commands.puppet.perform.PerformCommand;
 import org.pegbar.commands.puppet.perform.TakeCommand;
+import org.pegbar.commands.speech.LipSyncCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.FitToField;
 import org.pegbar.film.scene.Column;
@@ -44,6 +45,7 @@ import org.pegbar.timing.Frames;
         help = "Makes a film of a drawing performing a take, with no set-up.",
         examples = {
             "pegbar perform knight --take examples/sword-swing.bvh -o swing.mp4",
+            "pegbar perform fox --take me-talking.mp4 --voice me-talking.mp4 -o talk.mp4",
             "pegbar perform my-monster.jpg --take me-dancing.mp4 --style cartoon -o monster.gif --size 640x480"
         })
 public record PerformTask(
@@ -81,6 +83,11 @@ public record PerformTask(
                 label = "P")
         String preset,
 
+        @Param(
+                value = "a sound or a video for the puppet to say from the first frame, which may be the take itself",
+                label = "SOUND")
+        Optional<Path> voice,
+
         @Param("replace an existing project") boolean force)
         implements Task {
     private static final String LAYER = "puppet";
@@ -93,7 +100,8 @@ public record PerformTask(
     @Override
     public Report run(Context context) throws IOException {
         ExportOptions options = new ExportOptions(preset, ExportOptions.DEFAULT.crf(), 1);
-        Output output = new Output(out, Frames.ALL, 1, Sampling.SMOOTH, options, force).sparing(puppet, take);
+        Output output = new Output(out, Frames.ALL, 1, Sampling.SMOOTH, options, force)
+                .sparing(puppet, take, voice.orElse(take));
         Project stage = stage();
         // The two inputs have nothing to do with each other, so they are read side by side.
         FutureTask<StoredTake> reading =
@@ -108,9 +116,14 @@ public record PerformTask(
                 .apply(stage);
         Project film = FitToField.fit(
                 new PerformCommand(LAYER, take, acting, excerpt)
-                        .performing(await(reading))
+                        .performing(cast, context, await(reading))
                         .apply(cast),
                 LAYER);
+        if (voice.isPresent()) {
+            film = LipSyncCommand.adding(LAYER, voice.get(), 1)
+                    .resolve(film, context)
+                    .apply(film);
+        }
         output.write(film, context);
         return Report.wrote(out).with("frames", film.sceneLength());
     }

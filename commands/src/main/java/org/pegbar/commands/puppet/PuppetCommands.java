@@ -10,6 +10,7 @@ public final class PuppetCommands {
             RigCommand.class,
             StandCommand.class,
             JointCommand.class,
+            FaceCommand.class,
             AddLimbCommand.class,
             RemoveLimbCommand.class,
             TrimPuppetCommand.class,

@@ -54,8 +54,35 @@ public record OverdubTracks(Tracks tracks) {
         return stance;
     }
 
+    /**
+     * The stance on a frame while some parts are acted live. Keyed swaps and adjustments show unless the body is among those.
+     *
+     * @param swaps drawings that are chosen by hand or by a voice, which come before all others
+     */
+    public Stance live(Role role, int frame, Map<TakePart, Stance> live, Map<String, String> swaps) {
+        Stance body = live.get(TakePart.BODY);
+        Tracks heeded =
+                body == null ? tracks : tracks.changeAll((property, track) -> isPass(property) ? track : Track.NONE);
+        OverdubTracks others = new OverdubTracks(heeded);
+        Stance keyed = (body == null ? new PuppetTracks(tracks).bare(role, frame) : body).swapping(swaps);
+        Stance stance = others.over(
+                keyed,
+                role.withOverdubs(role.overdubs().stream()
+                        .filter(dub -> !live.containsKey(dub.part()))
+                        .toList()),
+                frame);
+        for (TakePart part : Overdub.PARTS) {
+            stance = laid(
+                    stance,
+                    live.getOrDefault(part, Stance.REST),
+                    role.puppet(),
+                    drawn -> swaps.containsKey(drawn.name()) || others.isKeyed(drawn, keyed, frame));
+        }
+        return new RigTracks(heeded).over(stance, role, frame);
+    }
+
     /** A stance with an acted face or hands on it, except in the parts that something else has charge of. */
-    public static Stance laid(Stance body, Stance acted, Puppet puppet, Predicate<PuppetPart> taken) {
+    private static Stance laid(Stance body, Stance acted, Puppet puppet, Predicate<PuppetPart> taken) {
         Map<String, String> swaps = new HashMap<>(acted.variants());
         Optional<Face> face = acted.face();
         for (PuppetPart part : puppet.parts()) {

@@ -44,7 +44,7 @@ public record RigTracks(Tracks tracks) {
     }
 
     /** A stance with these tracks and the puppet's limits applied. A dial with no keys follows the stance's face. */
-    public Stance over(Stance body, Role role, int frame) {
+    Stance over(Stance body, Role role, int frame) {
         Stance stance = tracks.get(ADJUST).isEmpty() ? body : body.plus(adjustment(frame, role.step()));
         Rigging rigging = role.puppet().byHand();
         for (Map.Entry<String, PoseDial> dial : rigging.dials().entrySet()) {

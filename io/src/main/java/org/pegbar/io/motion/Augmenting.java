@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.augment.Acted;
 import org.pegbar.body.augment.RecordedAugmenter;
+import org.pegbar.body.face.FaceActor;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
@@ -131,10 +132,11 @@ public final class Augmenting {
                 });
             } else {
                 AtomicLong start = new AtomicLong();
-                run(() -> true, (frame, _) -> {
+                FaceActor actor = new FaceActor();
+                run(take::faceAndHands, (frame, seen) -> {
                     start.compareAndSet(0, System.nanoTime());
                     waitUntil(start.get() + Math.round(1e9 * frame.result().seconds()));
-                    sender.send(frame.result());
+                    sender.send(frame.result(), actor.over(seen, frame.result().seconds(), acting));
                     frames.incrementAndGet();
                 });
             }
@@ -171,7 +173,9 @@ public final class Augmenting {
             more = pose.isPresent();
             if (more) {
                 notes.addLast(note.get());
-                anybody |= pose.get().present();
+                anybody |= pose.get().present()
+                        || (!(take instanceof VmcReceiver)
+                                && take.faceAndHands().face().isPresent());
                 progress.reached(++poses, 0);
             }
             for (Acted frame : more ? augmenter.add(pose.get()) : augmenter.finish()) {

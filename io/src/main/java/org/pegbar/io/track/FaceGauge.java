@@ -34,6 +34,15 @@ final class FaceGauge {
             List.of(362, 381, 380, 374, 373, 390, 263),
             List.of(334, 296, 336));
 
+    static final List<List<Integer>> OUTLINES = List.of(
+            RIGHT_EYE.upperLid(),
+            RIGHT_EYE.lowerLid(),
+            RIGHT_EYE.brow(),
+            LEFT_EYE.upperLid(),
+            LEFT_EYE.lowerLid(),
+            LEFT_EYE.brow(),
+            List.of(61, 81, UPPER_LIP, 311, 291, 402, LOWER_LIP, 178, 61));
+
     private static final int EYE_COLUMNS = 16;
     private static final int EYE_ROWS = 4;
 

@@ -22,7 +22,9 @@ import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.pose.Side;
 import org.pegbar.body.rig.MappedSkeleton;
 import org.pegbar.body.space.Rotation;
 import org.pegbar.body.space.Vec;
@@ -30,7 +32,7 @@ import org.pegbar.io.pose.PoseStream;
 
 /**
  * Listens for a tracker's VMC. The protocol marks no frames, so one ends when all the bones of the last have come, or
- * when a bone comes twice. While the sender is silent, an empty pose comes five times a second, so that the caller can
+ * when a bone comes twice; from a sender of a face alone, it ends when blend shapes are applied. While the sender is silent, an empty pose comes five times a second, so that the caller can
  * stop. Closing it, from any thread, ends the stream.
  */
 public final class VmcReceiver implements PoseStream {
@@ -49,6 +51,10 @@ public final class VmcReceiver implements PoseStream {
     private final Map<String, Transform> bones = new HashMap<>();
     private final Set<String> fresh = new HashSet<>();
     private final List<OSCMessage> others = new ArrayList<>();
+    private final BlendShapes shapes = new BlendShapes();
+    private final Map<String, Transform> smallBones = new HashMap<>();
+    private boolean applied;
+    private boolean silent = true;
     private Transform root = new Transform("root", Vec.ZERO, Rotation.NONE);
     private @Nullable Avatar avatar;
     private int bonesInRig;
@@ -105,7 +111,19 @@ public final class VmcReceiver implements PoseStream {
                 return Optional.of(silence());
             }
         }
-        return Optional.of(frame());
+        return Optional.of(bones.isEmpty() ? faceAlone() : frame());
+    }
+
+    @Override
+    public FaceAndHands faceAndHands() {
+        Map<String, Transform> all = new HashMap<>(bones);
+        all.putAll(smallBones);
+        return silent
+                ? FaceAndHands.UNSEEN
+                : new FaceAndHands(
+                        shapes.face().map(face -> SmallBones.aimed(face, all)),
+                        SmallBones.hand(Side.LEFT, all),
+                        SmallBones.hand(Side.RIGHT, all));
     }
 
     /** The avatar that the last pose came from; nothing if that pose was empty. */
@@ -132,9 +150,14 @@ public final class VmcReceiver implements PoseStream {
             } else if (PASSED_ON.matcher(address).matches() && others.size() < MOST_OTHERS && isModest(message)) {
                 root = address.equals(Transform.ROOT) ? transform.orElse(root) : root;
                 others.add(message);
+                shapes.hear(message);
+                applied |= address.equals(BlendShapes.APPLY);
+                transform
+                        .filter(bone -> address.equals(Transform.BONE) && SmallBones.includes(bone.name()))
+                        .ifPresent(bone -> smallBones.put(bone.name(), bone));
             }
         }
-        return avatar != null && fresh.size() == bones.size();
+        return bones.isEmpty() ? applied : avatar != null && fresh.size() == bones.size();
     }
 
     /** Whether a message is of the size and types that VMC uses, and so fits in a bundle with others. */
@@ -156,10 +179,19 @@ public final class VmcReceiver implements PoseStream {
         others.clear();
         fresh.clear();
         present = true;
+        silent = false;
         return rig.pose(avatar.posture(), tick());
     }
 
+    private Pose faceAlone() {
+        others.clear();
+        applied = false;
+        silent = false;
+        return Pose.empty(tick());
+    }
+
     private Pose silence() {
+        silent = true;
         present = false;
         return Pose.empty(tick());
     }

@@ -8,7 +8,9 @@ import java.nio.channels.DatagramChannel;
 import java.util.ArrayList;
 import java.util.List;
 import org.pegbar.body.augment.Acted;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
+import org.pegbar.body.pose.Side;
 import org.pegbar.body.rig.Humanoid;
 import org.pegbar.body.rig.MappedSkeleton;
 import org.pegbar.body.rig.Posture;
@@ -43,10 +45,23 @@ public final class VmcSender implements Closeable {
                         && to.getAddress().isLoopbackAddress());
     }
 
-    /** Sends a whole pose on the standard humanoid. */
-    public void send(Pose pose) throws IOException {
-        OSCMessage root = new Transform("root", Vec.ZERO, Rotation.NONE).message(Transform.ROOT);
-        send(pose.seconds(), List.of(root), Humanoid.SKELETON, Humanoid.posture(pose));
+    /** Sends a whole pose on the standard humanoid, with whatever is known of its face and hands. */
+    public void send(Pose pose, FaceAndHands details) throws IOException {
+        List<OSCMessage> others =
+                new ArrayList<>(List.of(new Transform("root", Vec.ZERO, Rotation.NONE).message(Transform.ROOT)));
+        Posture posture = Humanoid.posture(pose);
+        for (Side side : Side.BOTH) {
+            details.hand(side)
+                    .ifPresent(hand ->
+                            SmallBones.fingers(side, hand).forEach(bone -> others.add(bone.message(Transform.BONE))));
+        }
+        details.face().ifPresent(face -> {
+            int head = Humanoid.SKELETON.find(SmallBones.HEAD).orElseThrow();
+            posture.turns()[head] = posture.turns()[head].after(SmallBones.head(face));
+            SmallBones.eyes(face).forEach(bone -> others.add(bone.message(Transform.BONE)));
+            others.addAll(BlendShapes.messages(face));
+        });
+        send(pose.seconds(), others, Humanoid.SKELETON, posture);
     }
 
     /** Sends on an avatar that was received, changed as its pose was, with its fingers and face as they came. */

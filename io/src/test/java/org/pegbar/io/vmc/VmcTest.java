@@ -12,6 +12,8 @@ import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -20,6 +22,11 @@ import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Prop;
 import org.pegbar.body.augment.Augmenter;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.Face;
+import org.pegbar.body.pose.FaceAndHands;
+import org.pegbar.body.pose.FaceMove;
+import org.pegbar.body.pose.Fingers;
+import org.pegbar.body.pose.HandShape;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Side;
@@ -46,8 +53,20 @@ class VmcTest {
 
     /** A message written out byte by byte, as the OSC specification has it. */
     private static ByteBuffer bone(String name, float... numbers) {
+        return message("/VMC/Ext/Bone/Pos", name, numbers);
+    }
+
+    private static void blend(VmcReceiver receiver, String name, float value) throws IOException {
+        send(receiver, message("/VMC/Ext/Blend/Val", name, value));
+    }
+
+    private static void apply(VmcReceiver receiver) throws IOException {
+        send(receiver, ByteBuffer.wrap("/VMC/Ext/Blend/Apply\0\0\0\0,\0\0\0".getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static ByteBuffer message(String address, String name, float... numbers) {
         ByteBuffer packet = ByteBuffer.allocate(200);
-        for (String text : List.of("/VMC/Ext/Bone/Pos", ",s" + "f".repeat(numbers.length), name)) {
+        for (String text : List.of(address, ",s" + "f".repeat(numbers.length), name)) {
             packet.put(text.getBytes(StandardCharsets.UTF_8)).put(new byte[4 - packet.position() % 4]);
         }
         for (float number : numbers) {
@@ -98,8 +117,8 @@ class VmcTest {
             assertThatThrownBy(() -> augmenting.toVmc(at(in.address().getPort())))
                     .hasMessageContaining("where Pegbar is listening");
             send(in, new Osc().write(List.of(smile)));
-            tracker.send(pose);
-            tracker.send(pose.at(0.02));
+            tracker.send(pose, FaceAndHands.UNSEEN);
+            tracker.send(pose.at(0.02), FaceAndHands.UNSEEN);
             Future<Long> running =
                     relay.submit(() -> augmenting.toVmc(at(avatar.address().getPort())));
             Pose shown = avatar.next().orElseThrow();
@@ -129,5 +148,72 @@ class VmcTest {
                     .hasMessageContaining("cannot listen at");
         }
         assertThat(receiver.next()).isEmpty();
+    }
+
+    @Test
+    void blendShapesOfEitherVrmOrOfArkitCountOnceAppliedAndNeedNoBones() throws IOException {
+        try (VmcReceiver receiver = new VmcReceiver(ANY_PORT, System::nanoTime)) {
+            blend(receiver, "Blink_L", 1);
+            blend(receiver, "aa", 0.5f);
+            blend(receiver, "BrowDownRight", 0.25f);
+            blend(receiver, "Joy", Float.NaN);
+            apply(receiver);
+            blend(receiver, "Blink_R", 1);
+            assertThat(receiver.next().orElseThrow().present()).isFalse();
+            assertThat(receiver.faceAndHands().face())
+                    .contains(new Face(
+                            Map.of(FaceMove.LEFT_LID, 1.0, FaceMove.MOUTH_OPEN, 0.5, FaceMove.RIGHT_BROW, -0.25)));
+            receiver.next();
+            assertThat(receiver.faceAndHands()).as("once the sender is silent").isEqualTo(FaceAndHands.UNSEEN);
+        }
+    }
+
+    @Test
+    void unitysTurnOfTheHeadAboutYIsToTheAvatarsRightAndSoToTheViewersLeft() throws IOException {
+        try (VmcReceiver receiver = new VmcReceiver(ANY_PORT, System::nanoTime)) {
+            double half = Math.toRadians(15);
+            send(receiver, bone("Head", 0, 0.1f, 0, 0, (float) Math.sin(half), 0, (float) Math.cos(half)));
+            blend(receiver, "A", 0);
+            apply(receiver);
+            receiver.next();
+            assertThat(receiver.faceAndHands().face().orElseThrow().get(FaceMove.TURN))
+                    .isCloseTo(-30, within(0.01));
+        }
+    }
+
+    @Test
+    void aFaceAndHandsThatAreSentComeBack() throws IOException {
+        Face face = new Face(Map.of(
+                FaceMove.TURN,
+                20.0,
+                FaceMove.NOD,
+                -10.0,
+                FaceMove.MOUTH_OPEN,
+                0.5,
+                FaceMove.SMILE,
+                -0.4,
+                FaceMove.RIGHT_LID,
+                1.0,
+                FaceMove.LEFT_BROW,
+                0.6,
+                FaceMove.RIGHT_BROW,
+                0.6,
+                FaceMove.GAZE_ACROSS,
+                -0.5));
+        try (VmcReceiver receiver = new VmcReceiver(ANY_PORT, System::nanoTime);
+                VmcSender sender = new VmcSender(at(receiver.address().getPort()))) {
+            sender.send(
+                    Pose.standing(),
+                    new FaceAndHands(Optional.of(face), Optional.of(HandShape.PEACE.fingers()), Optional.empty()));
+            while (!receiver.next().orElseThrow().present()) {
+                assertThat(receiver.faceAndHands().face()).isPresent();
+            }
+            FaceAndHands heard = receiver.faceAndHands();
+            FaceMove.ALL.forEach(move -> assertThat(heard.face().orElseThrow().get(move))
+                    .as("%s", move)
+                    .isCloseTo(face.get(move), within(move.isOfHead() ? 5 : 0.02)));
+            assertThat(heard.left().map(Fingers::shape)).contains(HandShape.PEACE);
+            assertThat(heard.right()).isEmpty();
+        }
     }
 }

@@ -55,7 +55,7 @@ public record FaceWarp(FaceLayout layout, Face face) {
         Box head = layout.head();
         double across = 2 * (point.x() - head.centre().x()) / head.width();
         double down = 2 * (point.y() - head.centre().y()) / head.height();
-        double height = SLIDE * Math.max(0, 1 - across * across - down * down);
+        double height = SLIDE * layout.bulge() * Math.max(0, 1 - across * across - down * down);
         return point.plus(new Point(
                 height * head.width() * Ramp.limit(face.get(FaceMove.TURN) / WHOLE_TURN_DEGREES, 1.3),
                 height * head.height() * Ramp.limit(face.get(FaceMove.NOD) / WHOLE_NOD_DEGREES, 1.3)));

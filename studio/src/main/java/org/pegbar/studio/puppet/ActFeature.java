@@ -82,6 +82,7 @@ public final class ActFeature {
         feature.live.whenOpening(() -> desk.kit().tool().set(Optional.of(poseTool(desk))));
         feature.addPuppetActions();
         feature.addPerformerActions();
+        LiveFeature.install(desk);
         feature.addPoseActions();
 
         desk.registry()

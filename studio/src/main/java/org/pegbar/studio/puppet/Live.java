@@ -3,11 +3,13 @@ package org.pegbar.studio.puppet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
@@ -24,6 +26,9 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.vmc.VmcAddress;
 import org.pegbar.io.vmc.VmcReceiver;
+import org.pegbar.io.vmc.VmcSender;
+import org.pegbar.puppet.Puppet;
+import org.pegbar.puppet.PuppetFace;
 import org.pegbar.puppet.PuppetPainter;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.studio.desk.Document;
@@ -56,8 +61,27 @@ public final class Live {
         }
     }
 
-    /** A moment, with the box on the layer that the puppet fills. */
-    private record Sight(LiveAct.Moment moment, Box reach) {}
+    /** What a performer acts and records. The rest of the puppet goes on as the scene has it. */
+    enum LivePass {
+        ALL("All", TakePart.ALL),
+        BODY("Body", Set.of(TakePart.BODY, TakePart.HANDS)),
+        FACE("Face", Set.of(TakePart.FACE)),
+        HANDS("Hands", Set.of(TakePart.HANDS));
+
+        private final String title;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Set.of cannot be changed.
+        private final Set<TakePart> parts;
+
+        LivePass(String title, Set<TakePart> parts) {
+            this.title = title;
+            this.parts = parts;
+        }
+
+        String title() {
+            return title;
+        }
+    }
 
     /** Room around the puppet for its handles and their names. */
     private static final int HANDLES_PX = 48;
@@ -71,6 +95,8 @@ public final class Live {
     private final PuppetInHand puppetInHand;
     private final Watched<Source> source;
     private final Watched<Optional<LiveAct.Moment>> moment;
+    private final Watched<LivePass> pass;
+    private final Watched<Optional<VmcSender>> relay;
     private final Watched<Boolean> mirror;
     private final Watched<Boolean> seated;
     private final Watched<String> camera;
@@ -101,6 +127,10 @@ public final class Live {
         this.choosers = choosers;
         this.puppetInHand = puppetInHand;
         source = state.value(Source.TAKE);
+        pass = state.value(LivePass.ALL);
+        pass.watch(() -> viewer.easel().redraw());
+        relay = state.value(Optional.empty());
+        relay.watch(() -> act.ifPresent(live -> live.relay(relay.get())));
         moment = new Watched<>(Optional.empty());
 
         trouble = state.value(Optional.empty());
@@ -113,8 +143,37 @@ public final class Live {
         // The camera's light goes out as soon as its pictures are off the screen.
         focus.workspace().watch(() -> source.set(Source.TAKE));
         state.onClose(() -> act.ifPresent(LiveAct::close));
-        puppetInHand.offer(() -> moment.get()
-                .map(now -> new PuppetInHand.StandIn(now.puppet(), now.stance().withVariants(shownVariants()), false)));
+        puppetInHand.offer(() -> moment.get().flatMap(this::standIn));
+    }
+
+    private Optional<PuppetInHand.StandIn> standIn(LiveAct.Moment now) {
+        return puppetInHand
+                .cast()
+                .get()
+                .map(cast -> new PuppetInHand.StandIn(
+                        now.puppet(), now.over(cast, focus.frame().get(), parts(), swaps(now.puppet())), false));
+    }
+
+    Watched<LivePass> pass() {
+        return pass;
+    }
+
+    /** The parts that are acted live. A mouse has only a body, and a puppet that is not a person can follow only the rest. */
+    Set<TakePart> parts() {
+        Set<TakePart> parts = EnumSet.copyOf(pass.get().parts);
+        if (puppetInHand
+                .cast()
+                .get()
+                .filter(cast -> !cast.role().puppet().byHand().person())
+                .isPresent()) {
+            parts.remove(TakePart.BODY);
+        }
+        return source.get() == Source.MOUSE ? EnumSet.of(TakePart.BODY) : parts;
+    }
+
+    /** The avatar program that the act is sent to as well. */
+    Watched<Optional<VmcSender>> relay() {
+        return relay;
     }
 
     Watched<Source> source() {
@@ -185,8 +244,12 @@ public final class Live {
         held.remove(part);
     }
 
-    private Map<String, String> shownVariants() {
+    /** A part that is swapped back to its first drawing is the performer's again. */
+    private Map<String, String> swaps(Puppet puppet) {
         Map<String, String> shown = new HashMap<>(variants);
+        puppet.parts()
+                .forEach(part ->
+                        shown.remove(part.name(), part.variants().getFirst().name()));
         shown.putAll(held);
         return shown;
     }
@@ -203,18 +266,22 @@ public final class Live {
     }
 
     /** Thirty times a second is too often to tell the whole window, or to draw more of the canvas than the puppet covers. */
-    private void present(Sight sight) {
+    private void present(LiveAct.Moment now) {
         // The layer's own drawings are covered by the stand-in, and would be painted for nothing.
         String layer = focus.layerName().get();
         document.preview().showOnCanvas(project -> project.changeLayer(layer, old -> old.withContent(Column.EMPTY)));
+        Swatches colours = document.project().library().swatches();
+        Box reach = standIn(now)
+                .map(shown -> new PuppetPainter(shown.puppet(), colours).reach(shown.stance()))
+                .orElse(Box.EMPTY);
         Box before = covered;
         boolean first = moment.get().isEmpty();
         covered = viewer.layerToCanvas()
-                .apply(sight.reach().grown(sight.reach().height() / 8))
+                .apply(reach.grown(reach.height() / 8))
                 .grown(mouse().isPresent() ? HANDLES_PX : 0);
         // The canvas is asked first, so that its thread draws the puppet while this one paints the performer.
         viewer.easel().redraw(before.union(covered));
-        moment.set(Optional.of(sight.moment()));
+        moment.set(Optional.of(now));
         if (first) {
             state.changed();
         }
@@ -238,17 +305,19 @@ public final class Live {
         act = Optional.empty();
         moment.set(Optional.empty());
         state.changed();
-        boolean person = puppetInHand
+        boolean follows = puppetInHand
                 .cast()
                 .get()
-                .filter(cast -> cast.role().puppet().byHand().person())
+                .map(cast -> cast.role().puppet())
+                .filter(puppet -> puppet.byHand().person()
+                        || (source.get() != Source.MOUSE && new PuppetFace(puppet.parts()).hasFeatures()))
                 .isPresent();
-        Optional<Performer.Opener> opener = person ? opener() : Optional.empty();
+        Optional<Performer.Opener> opener = follows ? opener() : Optional.empty();
         if (opener.isEmpty()) {
-            if (source.get() != Source.TAKE && !person) {
+            if (source.get() != Source.TAKE && !follows) {
                 notices.say(
                         puppetInHand.hasPuppet()
-                                ? "Only a puppet with a person's skeleton can follow a performer."
+                                ? "Only a puppet with a person's skeleton, or with eyes or a mouth, can follow a performer."
                                 : "Add a puppet first, or choose a puppet's layer.");
             }
             source.set(Source.TAKE);
@@ -259,7 +328,12 @@ public final class Live {
         whenOpening.run();
         Watching audience = new Watching();
         act = Optional.of(new LiveAct(
-                opener.get(), puppetInHand.cast().get().orElseThrow().role(), framing(), audience));
+                opener.get(),
+                puppetInHand.cast().get().orElseThrow().role(),
+                framing(),
+                document.project().library().swatches(),
+                audience));
+        act.get().relay(relay.get());
         audience.own = act;
         state.changed();
     }
@@ -286,15 +360,15 @@ public final class Live {
 
     /** Hands the UI thread the newest moment only, and nothing once its act has been replaced. */
     private final class Watching implements LiveAct.Audience {
-        private final AtomicReference<Optional<Sight>> waiting = new AtomicReference<>(Optional.empty());
-        private final Swatches colours = document.project().library().swatches();
+        private final AtomicReference<Optional<LiveAct.Moment>> waiting = new AtomicReference<>(Optional.empty());
+
         private Optional<LiveAct> own = Optional.empty();
 
         @Override
         public void show(LiveAct.Moment now) {
             now.glimpse().picture().ifPresent(pictures);
-            Sight sight = new Sight(now, new PuppetPainter(now.puppet(), colours).reach(now.stance()));
-            if (Objects.requireNonNull(waiting.getAndSet(Optional.of(sight))).isEmpty()) {
+
+            if (Objects.requireNonNull(waiting.getAndSet(Optional.of(now))).isEmpty()) {
                 whileCurrent(() -> Objects.requireNonNull(waiting.getAndSet(Optional.empty()))
                         .ifPresent(Live.this::present));
             }

@@ -37,7 +37,10 @@ final class PerformerPane {
                 (_, _) -> CameraDevice.all(),
                 found -> settings(registry, live, found).show(more, 0, more.getHeight())));
         PerformerView view = new PerformerView(focus, state, puppetInHand, live);
+        JPanel passes = Widgets.segments(List.of(Live.LivePass.values()), Live.LivePass::title, live.pass());
+        passes.setName("Pass");
         Runnable refresh = () -> {
+            List.of(passes.getComponents()).forEach(pass -> pass.setEnabled(!recorder.isRolling()));
             record.setText(recorder.isRolling() ? "Stop" : "Record");
             record.setEnabled(puppetInHand.hasPuppet());
             String cause = live.trouble().map(Widgets::capitalised).orElse("");
@@ -54,6 +57,9 @@ final class PerformerPane {
         JPanel pane = Widgets.panel("insets 6 10 6 10, gap 3 6, fill, hidemode 3");
         pane.add(view, "span, grow, push, wmin 0, hmin 60, wrap");
         pane.add(trouble, "span, grow, push, wmin 0, hmin 60, wrap");
+        pane.add(passes, "span, split 3, growx, pushx, wmin 60");
+        pane.add(ActionButtons.button(registry, LiveFeature.RESET_FACE));
+        pane.add(ActionButtons.button(registry, LiveFeature.STAGE), "wrap");
         pane.add(sources, "growx, pushx, wmin 60");
         pane.add(ActionButtons.button(registry, ActFeature.MIRROR));
         pane.add(ActionButtons.button(registry, ActFeature.MICROPHONE));
@@ -63,7 +69,8 @@ final class PerformerPane {
     }
 
     private static JPopupMenu settings(Registry registry, Live live, List<CameraDevice> cameras) {
-        JPopupMenu menu = ActionButtons.popup(registry, ActFeature.SEATED, ActFeature.KEEP_PICTURES, "");
+        JPopupMenu menu =
+                ActionButtons.popup(registry, ActFeature.SEATED, ActFeature.KEEP_PICTURES, LiveFeature.SEND, "");
         Watched<String> chosen = live.camera();
         for (CameraDevice camera : cameras) {
             boolean first = camera == cameras.getFirst();

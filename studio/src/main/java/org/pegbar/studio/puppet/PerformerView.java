@@ -18,6 +18,7 @@ import java.util.function.IntUnaryOperator;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.pegbar.body.augment.Acted;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.cel.Affine;
@@ -28,6 +29,7 @@ import org.pegbar.commands.puppet.live.LiveAct;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.io.track.BodySighting;
 import org.pegbar.io.track.Landmark;
+import org.pegbar.io.track.PersonSighting;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.Painting;
@@ -105,7 +107,7 @@ final class PerformerView extends JComponent {
         Optional<LiveAct.Moment> moment = live.moment().get();
         Optional<Raster> picture = moment.flatMap(now -> now.glimpse().picture());
         if (picture.isPresent()) {
-            paintCamera(pen, picture.get(), moment.get().glimpse().sighting().body());
+            paintCamera(pen, picture.get(), moment.get().glimpse().sighting());
         } else if (moment.isPresent()) {
             paintActed(pen, moment.get().acted());
         } else if (!live.isOn() && !frames.isEmpty()) {
@@ -118,12 +120,14 @@ final class PerformerView extends JComponent {
                     live.isOn() ? "Waiting for the performer…" : "Choose a performer below",
                     new Point(getWidth() / 2.0, getHeight() / 2.0));
         }
-        if (moment.filter(now -> !now.glimpse().raw().present()).isPresent()) {
+        if (moment.filter(now -> !now.glimpse().raw().present()
+                        && now.glimpse().faceAndHands().equals(FaceAndHands.UNSEEN))
+                .isPresent()) {
             Painting.tag(pen, "Nobody in view", new Point(getWidth() / 2.0, getHeight() - 16));
         }
     }
 
-    private void paintCamera(Graphics2D pen, Raster picture, Optional<BodySighting> sighting) {
+    private void paintCamera(Graphics2D pen, Raster picture, PersonSighting sighting) {
         Size size = new Size(Math.max(1, getWidth()), Math.max(1, getHeight()));
         Affine toView = Thumbnails.fit(picture.box(), size)
                 .then(Affine.scale(live.mirror().get() ? -1 : 1, 1)
@@ -134,7 +138,17 @@ final class PerformerView extends JComponent {
         pen.setComposite(AlphaComposite.Src);
         pen.drawImage(picture.image(), Painting.transform(toView), null);
         pen.setComposite(AlphaComposite.SrcOver);
-        sighting.ifPresent(body -> {
+        pen.setColor(Theme.accent());
+        pen.setStroke(new BasicStroke(1.2f));
+        sighting.face()
+                .ifPresent(face -> face.outlines()
+                        .forEach(line -> pen.draw(
+                                Painting.path(line.stream().map(toView::apply).toList(), false))));
+        sighting.hands()
+                .forEach(hand -> hand.digits()
+                        .forEach(line -> pen.draw(
+                                Painting.path(line.stream().map(toView::apply).toList(), false))));
+        sighting.body().ifPresent(body -> {
             for (List<Landmark> chain : CHAINS) {
                 for (int step = 1; step < chain.size(); step++) {
                     bone(pen, toView, body.mark(chain.get(step - 1)), body.mark(chain.get(step)));

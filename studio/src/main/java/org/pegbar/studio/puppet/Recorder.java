@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.Timer;
 import org.pegbar.body.pose.TakePart;
@@ -69,6 +70,7 @@ final class Recorder {
     private Optional<KeptPictures> kept = Optional.empty();
     private Live.Source lastSource = Live.Source.WEBCAM;
     private Framing framing = Framing.AS_SEEN;
+    private Set<TakePart> parts = TakePart.ALL;
     private String layer = "";
     private int firstFrame = 1;
 
@@ -163,6 +165,7 @@ final class Recorder {
                         document.scene().frames() > frame ? document.scene().frames() : Frames.LIMIT));
         firstFrame = range.first();
         framing = live.framing();
+        parts = live.parts();
         layer = focus.layerName().get();
         transport.showSilently(firstFrame);
         kept = picturesFolder.get().map(KeptPictures::new);
@@ -203,8 +206,13 @@ final class Recorder {
                     (_, _) -> pictures.finish(),
                     folder -> notices.say("The pictures are in " + folder)));
             live.act()
-                    .flatMap(act -> act.cut(start.nanos()))
-                    .ifPresentOrElse(this::keep, () -> notices.say("Nobody was seen, so there is no take."));
+                    .flatMap(act -> act.cut(start.nanos(), parts))
+                    .ifPresentOrElse(
+                            this::keep,
+                            () -> notices.say((parts.contains(TakePart.BODY)
+                                            ? "Nobody was"
+                                            : parts.contains(TakePart.FACE) ? "No face was" : "No hand was")
+                                    + " seen, so there is no take."));
         }
     }
 
@@ -214,7 +222,7 @@ final class Recorder {
         if (document.perform(
                 "Record take",
                 new LiveTakeCommand("take", new PackedTake(cut.take()), frame, framing.mirror(), framing.seated()))) {
-            Edit casting = DirectCommand.ofTake(layer, Casting.newest(document.project()), TakePart.ALL);
+            Edit casting = DirectCommand.ofTake(layer, Casting.newest(document.project()), parts);
             document.start(new Batch(
                     "Perform take",
                     Stream.concat(Stream.of(casting), swaps.recorded().stream()).toList()));

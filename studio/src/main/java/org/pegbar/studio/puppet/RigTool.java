@@ -4,6 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.puppet.AddLimbCommand;
+import org.pegbar.commands.puppet.FaceCommand;
 import org.pegbar.commands.puppet.JointCommand;
 import org.pegbar.commands.puppet.RemoveLimbCommand;
 import org.pegbar.commands.puppet.StandCommand;
@@ -22,6 +24,7 @@ import org.pegbar.commands.puppet.TrimPuppetCommand;
 import org.pegbar.commands.rigging.RemoveBoneCommand;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
+import org.pegbar.puppet.feature.FacePart;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
@@ -44,7 +47,8 @@ final class RigTool extends Tool {
                 "Drag a joint to where it belongs, or drag elsewhere to move the puppet. Delete removes the limb under the pointer."),
         ADD_LIMB("Drag from where the limb joins the body to its end."),
         CUT("Drag to cut away stray paper, or to free a limb that touches the body."),
-        RESTORE("Drag to put back paper and marks that were cut away.");
+        RESTORE("Drag to put back paper and marks that were cut away."),
+        EYES_AND_MOUTH("Click one eye, then the other, then the mouth, to have them blink and talk.");
 
         private final String hint;
 
@@ -61,6 +65,7 @@ final class RigTool extends Tool {
     private final Watched<Appendage.Kind> kind = new Watched<>(Appendage.Kind.TAIL);
     private final Watched<Double> width = new Watched<>(16.0);
     private final List<Point> path = new ArrayList<>();
+    private final List<Point> features = new ArrayList<>();
     private Optional<String> near = Optional.empty();
     private Point pointerAt = Point.ZERO;
 
@@ -97,11 +102,27 @@ final class RigTool extends Tool {
     public JComponent options() {
         JComponent kinds = Widgets.choice(List.of(Appendage.Kind.values()), Widgets::title, kind);
         JComponent size = new NumberBar("Width", width, 2, 200).unit(" px").fineAtFirst();
+        JComponent face = Widgets.row(
+                Widgets.button("Find the face", () -> face(List.of(), false)),
+                Widgets.button("Put it back", () -> face(List.of(), true)));
         mode.follow(now -> {
+            features.clear();
+            face.setVisible(now == Mode.EYES_AND_MOUTH);
             kinds.setVisible(now == Mode.ADD_LIMB);
             size.setVisible(now == Mode.CUT || now == Mode.RESTORE);
         });
-        return Widgets.row(Widgets.segments(List.of(Mode.values()), Widgets::title, mode), kinds, size);
+        return Widgets.row(Widgets.segments(List.of(Mode.values()), Widgets::title, mode), kinds, size, face);
+    }
+
+    private void face(List<Point> clicks, boolean remove) {
+        document.start(new FaceCommand(
+                focus.layerName().get(),
+                clicks.stream().limit(2).toList(),
+                clicks.stream().skip(2).findFirst(),
+                remove));
+        if (clicks.size() != 2) {
+            features.clear();
+        }
     }
 
     private Optional<Puppet> puppet() {
@@ -163,7 +184,12 @@ final class RigTool extends Tool {
     public void release(Pointer pointer) {
         String layer = focus.layerName().get();
         boolean cuts = mode.get() == Mode.CUT || mode.get() == Mode.RESTORE;
-        if (cuts ? !path.isEmpty() : path.size() > 1) {
+        if (mode.get() == Mode.EYES_AND_MOUTH) {
+            path.stream().findFirst().ifPresent(features::add);
+            if (features.size() > 1) {
+                face(List.copyOf(features), false);
+            }
+        } else if (cuts ? !path.isEmpty() : path.size() > 1) {
             List<Point> points = List.copyOf(path);
             Point moved = puppet().orElseThrow().footing().plus(step());
             document.start(
@@ -177,7 +203,7 @@ final class RigTool extends Tool {
                         case ADD_LIMB ->
                             new AddLimbCommand(
                                     layer, kind.get(), List.of(points.getFirst(), middle(points), points.getLast()));
-                        case CUT, RESTORE ->
+                        case CUT, RESTORE, EYES_AND_MOUTH ->
                             new TrimPuppetCommand(layer, points, width.get(), mode.get() == Mode.RESTORE);
                     });
         }
@@ -215,6 +241,7 @@ final class RigTool extends Tool {
 
     @Override
     public void cancel() {
+        features.clear();
         path.clear();
     }
 
@@ -224,6 +251,18 @@ final class RigTool extends Tool {
             return;
         }
         Affine toCanvas = viewer.layerToCanvas();
+        if (mode.get() == Mode.EYES_AND_MOUTH) {
+            puppet().stream()
+                    .flatMap(puppet -> puppet.parts().stream())
+                    .filter(part -> FacePart.of(part.name()).isPresent())
+                    .map(part -> toCanvas.apply(part.bounds()).grown(2))
+                    .forEach(box -> Painting.guide(
+                            graphics,
+                            new Rectangle2D.Double(box.left(), box.top(), box.width(), box.height()),
+                            Theme.accent()));
+            features.forEach(point -> Painting.handle(graphics, toCanvas.apply(point), false));
+            return;
+        }
         Path2D trail = Painting.path(path.stream().map(toCanvas::apply).toList(), false);
         if (mode.get() == Mode.CUT || mode.get() == Mode.RESTORE) {
             double widthPx = width.get() * toCanvas.magnification();

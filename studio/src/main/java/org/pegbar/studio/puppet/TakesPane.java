@@ -4,22 +4,28 @@ import java.awt.GridLayout;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.puppet.perform.DirectCommand;
 import org.pegbar.commands.puppet.perform.RemoveTakeCommand;
+import org.pegbar.commands.puppet.perform.UnperformCommand;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.puppet.Casting;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.StoredTake;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.Registry;
+import org.pegbar.studio.widget.Icons;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -34,7 +40,11 @@ final class TakesPane {
                 focus,
                 registry,
                 puppetInHand,
-                role -> List.of(names(document), role.performance().map(Performance::recording)),
+                role -> List.of(
+                        names(document),
+                        Stream.of(TakePart.values())
+                                .map(part -> role.performanceOf(part).map(Performance::recording))
+                                .toList()),
                 controls -> build(document, registry, puppetInHand, live, controls));
     }
 
@@ -64,9 +74,12 @@ final class TakesPane {
         }
         takes(document)
                 .numbers()
-                .mapToObj(takes(document)::get)
-                .forEach(
-                        take -> column.add(row(document, puppetInHand, live, take, current.equals(Optional.of(take)))));
+                .forEach(number -> column.add(row(
+                        document,
+                        puppetInHand,
+                        live,
+                        takes(document).get(number),
+                        Casting.partsOf(controls.role(), number))));
         current.ifPresent(take -> trim(controls, take).forEach(column::add));
         column.add(Widgets.segments(
                 List.of(1, 2, 3),
@@ -82,7 +95,8 @@ final class TakesPane {
     }
 
     private static JComponent row(
-            Document document, PuppetInHand puppetInHand, Live live, StoredTake take, boolean performed) {
+            Document document, PuppetInHand puppetInHand, Live live, StoredTake take, Set<TakePart> parts) {
+        boolean performed = !parts.isEmpty();
         String text = String.format(
                 Locale.ROOT, "%s   %.1f s", take.name(), take.take().lengthSeconds());
         JToggleButton choose = Widgets.flat(new JToggleButton(), take.name());
@@ -98,9 +112,36 @@ final class TakesPane {
         });
         JPanel row = Widgets.panel("insets 0, gap 2, fillx");
         row.add(choose, "growx, pushx, wmin 0");
+        for (TakePart part : TakePart.values()) {
+            if (take.take().log().isPresent() || part == TakePart.BODY) {
+                row.add(partSwitch(puppetInHand, live, take, part, parts.contains(part)));
+            }
+        }
         row.add(Widgets.iconButton(
                 "delete-outline", "Remove this take", () -> document.start(new RemoveTakeCommand(take.name()))));
         return row;
+    }
+
+    /** Has one part of the puppet perform a take, or no longer, and leaves the others. */
+    private static JComponent partSwitch(
+            PuppetInHand puppetInHand, Live live, StoredTake take, TakePart part, boolean on) {
+        String icon = switch (part) {
+            case BODY -> "human";
+            case FACE -> "emoticon-outline";
+            case HANDS -> "hand-back-right-outline";
+        };
+        JToggleButton button =
+                Widgets.flat(new JToggleButton(Icons.of(icon, 16), on), "Use the " + part + " of this take");
+        button.addActionListener(_ -> {
+            button.setSelected(on);
+            live.source().set(Live.Source.TAKE);
+            if (on) {
+                puppetInHand.run(UnperformCommand.class, "--part", part);
+            } else {
+                puppetInHand.run(DirectCommand.class, "--take", take.name(), "--part", part);
+            }
+        });
+        return button;
     }
 
     private static List<JComponent> trim(Controls controls, StoredTake take) {

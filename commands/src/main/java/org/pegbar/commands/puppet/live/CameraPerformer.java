@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import org.pegbar.assist.subject.Glimpse;
+import org.pegbar.body.face.NeutralFace;
 import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.TakePart;
 import org.pegbar.io.track.BodyTracker;
@@ -18,6 +19,7 @@ public final class CameraPerformer implements Performer {
     private final PersonTracker tracker;
     private final Camera camera;
     private final PoseEstimator surveyor = new PoseEstimator();
+    private final NeutralFace neutral = new NeutralFace();
 
     @FunctionalInterface
     private interface Lens {
@@ -61,10 +63,16 @@ public final class CameraPerformer implements Performer {
             PersonSighting sighting = tracker.believes() ? seen : seen.withoutBody();
             return new Glimpse(
                     surveyor.pose(sighting.body(), shot.seconds()),
+                    sighting.faceAndHands(neutral),
                     Optional.of(shot.picture()),
                     sighting,
                     shot.nanos());
         });
+    }
+
+    @Override
+    public void resetFace() {
+        neutral.reset();
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.subject.Glimpse;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
@@ -88,7 +89,7 @@ public final class MousePerformer implements Performer {
     @Override
     public Optional<Glimpse> next() throws InterruptedException {
         Thread.sleep(TICK);
-        return Optional.of(Glimpse.of(at((System.nanoTime() - start) / 1e9)));
+        return Optional.of(Glimpse.of(at((System.nanoTime() - start) / 1e9), FaceAndHands.UNSEEN));
     }
 
     /** The pose at a later time than the last. */

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Optional;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.pose.PoseStream;
@@ -16,9 +17,9 @@ public interface Performer extends Closeable {
      *
      * @param nanos the value of {@link System#nanoTime} when it was captured
      */
-    record Glimpse(Pose raw, Optional<Raster> picture, PersonSighting sighting, long nanos) {
-        static Glimpse of(Pose raw) {
-            return new Glimpse(raw, Optional.empty(), PersonSighting.NOBODY, System.nanoTime());
+    record Glimpse(Pose raw, FaceAndHands faceAndHands, Optional<Raster> picture, PersonSighting sighting, long nanos) {
+        static Glimpse of(Pose raw, FaceAndHands faceAndHands) {
+            return new Glimpse(raw, faceAndHands, Optional.empty(), PersonSighting.NOBODY, System.nanoTime());
         }
     }
 
@@ -33,6 +34,9 @@ public interface Performer extends Closeable {
     /** Waits for the next moment; there is none once the performer has finished. */
     Optional<Glimpse> next() throws IOException, InterruptedException;
 
+    /** Takes the face that comes next as the neutral one, where that is for Pegbar to judge. Call it on the thread that reads. */
+    default void resetFace() {}
+
     /** A live stream of poses, such as a VMC sender's. */
     static Performer of(PoseStream stream) {
         return new Performer() {
@@ -43,7 +47,7 @@ public interface Performer extends Closeable {
 
             @Override
             public Optional<Glimpse> next() throws IOException {
-                return stream.next().map(Glimpse::of);
+                return stream.next().map(pose -> Glimpse.of(pose, stream.faceAndHands()));
             }
 
             @Override

@@ -16,6 +16,7 @@ import org.pegbar.film.speech.Dialogue;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
+import org.pegbar.puppet.face.DrawnFace;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 
@@ -87,11 +88,13 @@ public record Excerpt(
                 .orElse(cast);
     }
 
-    /** The player's own nods, brows and blinks take the place of those that a voice was given. */
+    /** A drawing has its face found, and the player's own nods, brows and blinks take the place of those that a voice was given. */
     private static Project readyForAFace(Project project, String layer) {
-        return Dialogue.speaker(project, layer)
-                .map(speaker -> Dialogue.recast(project, speaker.with(Expression.NONE), UnaryOperator.identity()))
-                .orElse(project);
+        Project faced = PuppetLayer.named(project, layer)
+                .reshape(puppet -> DrawnFace.found(puppet, project.library().swatches()));
+        return Dialogue.speaker(faced, layer)
+                .map(speaker -> Dialogue.recast(faced, speaker.with(Expression.NONE), UnaryOperator.identity()))
+                .orElse(faced);
     }
 
     /** The project with the face or the hands trimmed or moved on their own. */

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Clip;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -19,6 +20,7 @@ import org.pegbar.film.puppet.Casting;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.puppet.PuppetFace;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.StoredTake;
 
@@ -44,12 +46,24 @@ public record PerformCommand(
         PuppetLayer.named(project, layer);
         boolean noFile = !Files.exists(take) && FileNames.extension(take).isEmpty();
         return performing(
+                project,
+                context,
                 noFile || Casting.find(project, FileNames.name(take)).isPresent()
                         ? project.library().cast().takes().get(Casting.named(project, FileNames.name(take)))
                         : TakeCommand.of(take).read(context));
     }
 
-    public Edit performing(StoredTake recording) throws FileFault {
+    /** The edit for a take that has been read. */
+    public Edit performing(Project before, Context context, StoredTake recording) throws FileFault {
+        if (excerpt.parts().contains(TakePart.FACE)
+                && recording.take().has(TakePart.FACE)
+                && !new PuppetFace(
+                                PuppetLayer.named(before, layer).role().puppet().parts())
+                        .hasFeatures()) {
+            context.notices()
+                    .accept(
+                            "The puppet has no parts named eyes or mouth, so they are looked for in its drawing. If the wrong marks move, or none, point at them.");
+        }
         Acting chosen = acting.acting();
         return project -> {
             Shelf<StoredTake> takes = project.library().cast().takes();

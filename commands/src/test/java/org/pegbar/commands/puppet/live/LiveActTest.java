@@ -18,15 +18,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.assist.subject.Glimpse;
 import org.pegbar.body.pose.Capture;
+import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.tile.Swatches;
 import org.pegbar.io.puppet.Puppets;
 import org.pegbar.io.track.BodyTracker;
 import org.pegbar.io.track.Camera;
 import org.pegbar.puppet.Puppet;
+import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.puppet.act.Role;
 
@@ -35,6 +39,10 @@ class LiveActTest {
 
     private static Role fox() throws IOException {
         return Role.of(Puppets.read(Path.of("fox")).orElseThrow());
+    }
+
+    private static Stance body(LiveAct.Moment moment) {
+        return moment.stances().getOrDefault(TakePart.BODY, Stance.REST);
     }
 
     /** Records from the first moment to the last. */
@@ -48,12 +56,12 @@ class LiveActTest {
                 rolling.join();
                 return opener.open();
             };
-            try (LiveAct act = new LiveAct(onCue, fox(), Framing.AS_SEEN, this)) {
+            try (LiveAct act = new LiveAct(onCue, fox(), Framing.AS_SEEN, Swatches.NONE, this)) {
                 long start = System.nanoTime();
                 act.record();
                 rolling.complete(null);
                 end.orTimeout(2, TimeUnit.MINUTES).join();
-                return act.cut(start).map(LiveAct.Cut::take);
+                return act.cut(start, TakePart.ALL).map(LiveAct.Cut::take);
             }
         }
 
@@ -77,11 +85,12 @@ class LiveActTest {
 
         assertThat(show.end.join()).isEmpty();
         assertThat(take.orElseThrow().frames()).isEqualTo(show.moments.size());
+        assertThat(TakePart.ALL).allMatch(take.orElseThrow()::has);
         assertThat(show.moments)
-                .anyMatch(moment -> Math.abs(moment.stance().bend("right-hand").degrees()) > 30);
+                .anyMatch(moment -> Math.abs(body(moment).bend("right-hand").degrees()) > 30);
         assertThat(show.moments)
-                .allMatch(moment -> moment.stance().travel() == 0
-                        && moment.stance().bend("left-foot").degrees() == 0);
+                .allMatch(moment -> body(moment).travel() == 0
+                        && body(moment).bend("left-foot").degrees() == 0);
     }
 
     @Test
@@ -100,7 +109,7 @@ class LiveActTest {
                 if (!frames.hasNext()) {
                     throw new IOException("the camera was unplugged");
                 }
-                return Optional.of(Glimpse.of(Pose.standing().at(frames.next() / 30.0)));
+                return Optional.of(Glimpse.of(Pose.standing().at(frames.next() / 30.0), FaceAndHands.UNSEEN));
             }
 
             @Override

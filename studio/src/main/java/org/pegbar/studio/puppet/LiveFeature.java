@@ -1,0 +1,103 @@
+package org.pegbar.studio.puppet;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.pegbar.commands.puppet.live.LiveAct;
+import org.pegbar.io.vmc.VmcAddress;
+import org.pegbar.io.vmc.VmcSender;
+import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.form.FormFeature;
+import org.pegbar.timing.ChoiceNames;
+
+/** The Act menu's passes, the neutral face, and what a stream needs: the stage window, and VMC for an avatar program. */
+final class LiveFeature {
+    static final String RESET_FACE = "reset-the-neutral-face";
+    static final String STAGE = "stage-window";
+    static final String SEND = "send-vmc";
+
+    private static final String MENU = "Act";
+    private static final String STAGE_MENU = MENU + "/The stage window's look";
+
+    private LiveFeature() {}
+
+    static void install(Desk desk) {
+        Live live = ActFeature.live(desk);
+        for (Live.LivePass pass : Live.LivePass.values()) {
+            desk.registry()
+                    .add(UserAction.of(
+                                    "act-pass-" + ChoiceNames.of(pass),
+                                    MENU + "/Pass to record",
+                                    pass.title(),
+                                    () -> live.pass().set(pass))
+                            .tickedWhen(() -> live.pass().get() == pass)
+                            .enabledWhen(() -> !ActFeature.recorder(desk).isRolling()));
+        }
+        StageWindow stage = stage(desk);
+        desk.registry()
+                .add(
+                        UserAction.of(RESET_FACE, MENU, "Take my face as neutral", () -> {
+                                    live.act().ifPresent(LiveAct::resetFace);
+                                    desk.notices().say("This is now your neutral face.");
+                                })
+                                .withIcon("emoticon-neutral-outline")
+                                .withKeys("6")
+                                .enabledWhen(live::isOn),
+                        UserAction.toggle(STAGE, MENU, "Stage window for streaming", stage.open())
+                                .withIcon("broadcast"),
+                        UserAction.toggle("stage-close-up", STAGE_MENU, "From the waist up", stage.closeUp()));
+        for (StageWindow.Backdrop backdrop : StageWindow.Backdrop.values()) {
+            UserAction action = UserAction.of(
+                            "stage-on-" + ChoiceNames.of(backdrop),
+                            STAGE_MENU,
+                            "On " + ChoiceNames.of(backdrop),
+                            () -> stage.backdrop().set(backdrop))
+                    .tickedWhen(() -> stage.backdrop().get() == backdrop);
+            desk.registry().add(backdrop.ordinal() == 0 ? action.startingGroup() : action);
+        }
+        desk.registry()
+                .add(UserAction.of(SEND, MENU, "Send VMC to an avatar program…", () -> toggleRelay(desk, live))
+                        .tickedWhen(() -> live.relay().get().isPresent()));
+        desk.state().onClose(() -> stopRelay(desk, live));
+    }
+
+    static StageWindow stage(Desk desk) {
+        return desk.shared(
+                StageWindow.class,
+                _ -> new StageWindow(
+                        desk.document(),
+                        desk.focus(),
+                        desk.state(),
+                        ActFeature.puppetInHand(desk),
+                        ActFeature.live(desk),
+                        () -> ActionButtons.submenu(desk.registry(), STAGE_MENU).getPopupMenu()));
+    }
+
+    private static void toggleRelay(Desk desk, Live live) {
+        if (live.relay().get().isPresent()) {
+            stopRelay(desk, live);
+            return;
+        }
+        FormFeature.dialogs(desk)
+                .askName("Send VMC to", "localhost:" + VmcAddress.USUAL_PORT)
+                .map(VmcAddress::parse)
+                .ifPresent(address -> desk.document()
+                        .start(
+                                "Find " + address,
+                                (_, _) -> new VmcSender(address),
+                                sender -> live.relay().set(Optional.of(sender))));
+    }
+
+    private static void stopRelay(Desk desk, Live live) {
+        Optional<VmcSender> sender = live.relay().get();
+        live.relay().set(Optional.empty());
+        try {
+            if (sender.isPresent()) {
+                sender.get().close();
+            }
+        } catch (IOException failure) {
+            desk.notices().report(failure);
+        }
+    }
+}
