@@ -142,7 +142,10 @@ public final class Live {
         List.of(mirror, seated, puppetInHand.cast()).forEach(value -> value.watch(this::direct));
         // The camera's light goes out as soon as its pictures are off the screen.
         focus.workspace().watch(() -> source.set(Source.TAKE));
-        state.onClose(() -> act.ifPresent(LiveAct::close));
+        state.onClose(() -> {
+            act.ifPresent(LiveAct::close);
+            act = Optional.empty();
+        });
         puppetInHand.offer(() -> moment.get().flatMap(this::standIn));
     }
 

@@ -56,7 +56,7 @@ class FacePassWindowTest {
             assertThat(role(driver).acted()).isEqualTo(before.acted());
             assertThat(driver.project().library().drawings().numbers()).hasSize(1);
 
-            driver.settle();
+            driver.act(() -> driver.desk().registry().reveal("takes"));
             driver.click("Use the face of this take");
             assertThat(role(driver).overdubs()).isEmpty();
         }
@@ -67,7 +67,7 @@ class FacePassWindowTest {
         try (Driver driver = open("""
         new --size 400x500
         layer doodle
-        ellipse doodle 120,20 280,170 --fill orange
+        ellipse doodle 120,20 280,170 --fill '#f0c090'
         line doodle 200,170 200,320 140,480 200,320 260,480 --width 12
         line doodle 165,76 180,76 --width 6
         line doodle 220,76 235,76 --width 6
@@ -87,7 +87,7 @@ class FacePassWindowTest {
 
     @Test
     void theStageWindowShowsOnlyThePuppetOnItsGround() throws IOException {
-        try (Driver driver = open("new --size 320x240\nlayer wall\nbackground wall --color red\npuppet fox")) {
+        try (Driver driver = open("new --size 320x240\nlayer wall\nbackground wall --color '#ff0000'\npuppet fox")) {
             driver.run("Stage window for streaming");
             driver.run("On blue");
             JComponent view = Driver.ask(() -> LiveFeature.stage(driver.desk()).view());
