@@ -88,6 +88,15 @@ class ActedKeysTest {
     }
 
     @Test
+    void aKeyThatIsSetInTheMiddleOfTheActingDoesNotKeepItsSquash() {
+        Project landing = run(ACTED, "pose knight --frame 32 --pull hips=165,150\npose knight --frame 37 --rest");
+        Project keyed = run(landing, "pose knight --frame 38\nact-keys knight --off");
+
+        assertThat(stance(landing, "knight", 38).stretch()).isLessThan(0.99);
+        assertThat(stance(keyed, "knight", 38).stretch()).isOne();
+    }
+
+    @Test
     void theActingFollowsKeysThatAreRetimed() {
         Project later = run(ACTED, "insert-time --frames 1-10");
 

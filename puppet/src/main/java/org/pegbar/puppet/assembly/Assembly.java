@@ -65,10 +65,12 @@ public final class Assembly {
         Raster character = cut.map(CutOut::character).orElse(flat.raster());
         Figure figure = JointGuess.of(character);
         List<Scissors> cuts = new ArrayList<>();
+        List<OverlaidHand> hands = new ArrayList<>();
         for (HandOnHip hand : HandOnHip.find(character, cut.isPresent(), figure)) {
             Raster freed = hand.freed(character);
             Figure guess = JointGuess.of(freed);
             if (hand.freedAnArm(figure, guess)) {
+                OverlaidHand.of(hand, character, guess).ifPresent(hands::add);
                 character = freed;
                 figure = guess;
                 cuts.add(new Scissors(
@@ -79,15 +81,18 @@ public final class Assembly {
             }
         }
         figure = figure.transformed(flat.toLayer());
-        if (cut.isPresent()) {
-            return Puppet.of(flat.cel(character), figure, Plane.of(cut.get().sheet()));
-        }
         // Artwork that needs no cutting out keeps its swatches, and so follows its palette.
-        Puppet painted = Puppet.of(drawing, figure, Plane.EMPTY);
-        for (Scissors scissors : cuts) {
-            painted = scissors.cut(painted);
+        Puppet puppet = cut.isPresent()
+                ? Puppet.of(flat.cel(character), figure, Plane.of(cut.get().sheet()))
+                : Puppet.of(drawing, figure, Plane.EMPTY);
+        for (Scissors scissors : cut.isPresent() ? List.<Scissors>of() : cuts) {
+            puppet = scissors.cut(puppet);
         }
-        return painted;
+        for (OverlaidHand hand : hands) {
+            puppet = hand.liftedFrom(
+                    puppet, cut.map(paper -> flat.cel(paper.character())).orElse(drawing), flat.toLayer());
+        }
+        return puppet;
     }
 
     /** A puppet of layered artwork, with these joints or else with guessed ones. */

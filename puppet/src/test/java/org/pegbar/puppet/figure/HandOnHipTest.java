@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import org.junit.jupiter.api.Test;
+import org.pegbar.assist.region.Mask;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Sketch;
@@ -34,12 +36,39 @@ class HandOnHipTest {
     }
 
     @Test
-    void soDoesAStickFiguresOnPaper() {
+    void aHandThatIsDrawnOverTheHipComesAwayWholeAndLeavesTheHipWhole() {
+        int skin = 0xffffd0b0;
+        int coat = 0xffd05050;
+        Sketch sketch = new Sketch(400, 500, 0)
+                .pen(22, INK)
+                .disc(200, 75, 42, INK)
+                .line(200, 100, 200, 140)
+                .line(180, 300, 165, 480)
+                .line(220, 300, 235, 480)
+                .line(175, 150, 60, 240)
+                .line(225, 150, 315, 215, 240, 275)
+                .pen(3, INK)
+                .shape(new RoundRectangle2D.Double(165, 135, 70, 185, 20, 20), coat)
+                .disc(235, 280, 16, skin);
+        Puppet puppet = rigged(sketch.raster());
+        Stance raised = new Posing(puppet).pull(Stance.REST, "left-hand", new Point(370, 110));
+        Raster picture =
+                new PuppetPainter(puppet, Swatches.NONE).paint(raised, 1).ink().read(new Box(0, 0, 500, 500));
+        Mask hand = Mask.of(picture, pixel -> pixel == skin);
+
+        assertThat(hand.bounds().bottom()).isLessThan(160);
+        assertThat(hand.count())
+                .isGreaterThan(Mask.of(sketch.raster(), pixel -> pixel == skin).count() * 8 / 10);
+        assertThat(picture.get(227, 280)).isEqualTo(coat);
+    }
+
+    @Test
+    void aStickFiguresArmOnPaperGetsBones() {
         assertAkimbo(rigged(stick()).figure());
     }
 
     @Test
-    void soDoesAnArmThatIsDrawnInOutline() {
+    void anArmThatIsDrawnInOutlineGetsBones() {
         assertAkimbo(rigged(outlined()).figure());
     }
 

@@ -91,7 +91,13 @@ public record PoseCommand(
         Stance shown = cast.stanceOn(frame).orElseGet(() -> keyed.stance(role, frame));
         // Joints are pulled from where they show, but what dials, springs and adjustments add is no part of the key.
         Stance added = rest || cast.stanceOn(frame).isEmpty() ? Stance.REST : cast.addedOn(frame);
-        Stance stance = rest ? Stance.REST : shown.withVariants(Map.of()).withFace(Optional.empty());
+        double unsquashed =
+                keyed.bare(role, cast.layer().column().original(frame)).stretch() / shown.stretch();
+        Stance stance = rest
+                ? Stance.REST
+                : shown.withVariants(Map.of())
+                        .withFace(Optional.empty())
+                        .scaled(1, role.actedKeys().isEmpty() ? 1 : unsquashed);
         if (view.isPresent()) {
             stance = stance.seenFrom(
                     Names.pick("view", view.get().toString(), role.puppet().viewpoints(), Viewpoint::toString));
