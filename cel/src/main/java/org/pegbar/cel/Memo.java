@@ -9,6 +9,15 @@ import java.util.function.ToLongFunction;
  * project in hand, within the budget that all kinds share. Safe on any thread.
  */
 public final class Memo<K, V> {
+    /** So little that what is in it has usually gone before the collector would have to move it. */
+    private static final long DRAFT_BYTES = 4 << 20;
+
+    private static final SecondChanceCache DRAFTS = new SecondChanceCache();
+
+    static {
+        DRAFTS.limitTo(DRAFT_BYTES);
+    }
+
     private final ToLongFunction<V> bytes;
 
     /** {@code bytes} says roughly how much of the heap a result keeps in use. */
@@ -19,6 +28,7 @@ public final class Memo<K, V> {
     /** Forgets every result of every kind, as in a program that has just started. */
     public static void forgetAll() {
         Caches.emptyAll();
+        DRAFTS.clear();
     }
 
     /** The kept result, or else a new one. The work runs outside any lock, so it may use this memo itself. */
@@ -34,6 +44,17 @@ public final class Memo<K, V> {
             put(key, value);
         }
         return value;
+    }
+
+    /** The same for a result that will soon be outdated, and holds no handle on a file. A new one is kept only briefly. */
+    @SuppressWarnings("unchecked") // What is kept under this memo was put there by it.
+    public V draft(K key, Supplier<V> work) {
+        Key own = new Key(this, key);
+        return ifKept(key).or(() -> Optional.ofNullable((V) DRAFTS.get(own))).orElseGet(() -> {
+            V value = work.get();
+            DRAFTS.put(own, value, bytes.applyAsLong(value));
+            return value;
+        });
     }
 
     @SuppressWarnings("unchecked") // What is kept under this memo was put there by it.

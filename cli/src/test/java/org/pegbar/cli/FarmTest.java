@@ -116,6 +116,30 @@ class FarmTest {
     }
 
     @Test
+    void effectsComeOutOfTheFarmAsTheyDoLocallyAndAChangedOneIsRenderedAgain() throws IOException {
+        revise("""
+            layer lit
+            ellipse lit 10,10 40,40 --fill '#ffcc66'
+            pan lit --by 0.7,0
+            effect lit boil
+            effect lit shadow --radius 5
+            layer snow
+            ellipse snow 0,0 4,4 --fill white
+            effect snow particles --kind snow
+            effect camera glow --radius 9
+            effect camera grain
+            """);
+        Path film = folder.resolve("film.mov");
+        farmByHand(film);
+        assertLikeALocalRender(film);
+
+        revise("set-effect lit shadow --radius 2");
+        farmByHand(film);
+
+        assertLikeALocalRender(film);
+    }
+
+    @Test
     void aFilmOfOnePieceIsTheLocalFilm() {
         Path film = folder.resolve("film.mp4");
         JsonNode plan = pegbar("farm", project, "-o", film, "--chunk", 40, "--template", "--json")

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 import org.pegbar.studio.desk.Desk;
 
@@ -40,10 +41,14 @@ public final class PlaybackBenchmark {
         sitting.settle();
         System.out.printf(
                 Locale.ROOT,
-                "first play: %d of %d frames reached the screen, in %.2f s%n",
+                "first play: %d of %d frames reached the screen, in %.2f s; missed %s%n",
                 Set.copyOf(shown).size(),
                 frames,
-                seconds);
+                seconds,
+                IntStream.rangeClosed(1, frames)
+                        .filter(frame -> !shown.contains(frame))
+                        .boxed()
+                        .toList());
     }
 
     private static Queue<Integer> shown(Desk desk) {

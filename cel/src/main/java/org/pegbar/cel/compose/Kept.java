@@ -10,7 +10,9 @@ import org.pegbar.cel.tile.Place;
 /** A plan whose blocks are kept once drawn, for pictures that are shown again and again. */
 public final class Kept implements Plan {
     private static final int BLOCK_BYTES = Patch.AREA * Integer.BYTES;
-    private static final Memo<Long, int[]> BLOCKS = new Memo<>(_ -> BLOCK_BYTES);
+
+    /** Drawn blocks, by their keys. */
+    public static final Memo<Long, int[]> BLOCKS = new Memo<>(_ -> BLOCK_BYTES);
 
     private final Plan plan;
     private final Map<Place, Patch> patches = new ConcurrentHashMap<>(Place.MANY);

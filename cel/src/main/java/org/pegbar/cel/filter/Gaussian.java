@@ -110,12 +110,13 @@ public final class Gaussian implements Plan {
                 alike ? finished(((Patch.Solid) parts[0].first()).pixel()) : shapeOnly && opaque ? finished(-1) : null;
         boolean filled = opaque;
         Supplier<SoftTile> work = () -> blurred(parts, around, filled);
-        // A tile of one block is read only by that block.
         return new Blurred(
-                whole,
-                opaque && shares[ALPHA] == 1,
-                solid,
-                grid.tileCells() * cellPx == Patch.SIDE ? work : keeping.once(TILES, whole, work));
+                whole, opaque && shares[ALPHA] == 1, solid, isOneBlock() ? work : keeping.once(TILES, whole, work));
+    }
+
+    /** A tile of one block is read only by that block, and at once. */
+    private boolean isOneBlock() {
+        return grid.tileCells() * cellPx == Patch.SIDE;
     }
 
     private Patch.Solid finished(int pixel) {
@@ -141,7 +142,8 @@ public final class Gaussian implements Plan {
         }
 
         int[] plane = Scratch.get().borrowWindow(window.width() * window.height());
-        SoftTile tile = new SoftTile(side + 2, window.width());
+        SoftTile tile =
+                isOneBlock() ? SoftTile.borrowed(side + 2, window.width()) : new SoftTile(side + 2, window.width());
         // An opaque alpha comes last, when few cells are left of which it is not known that they slope.
         for (int channel : shapeOnly ? ALPHA_FIRST : ALPHA_LAST) {
             if (channel == ALPHA && opaque) {

@@ -13,7 +13,9 @@ public enum Keeping {
     /** Within the open project's budget, for pictures that later frames will show again. */
     LASTING,
     /** For as long as the plan is, for pictures that would only crowd the others out. */
-    PASSING;
+    PASSING,
+    /** For a drawing under the pen: what is kept already is used, and what is new is kept for only a few of its moves. */
+    DRAFTING;
 
     /** The same plan, each of whose blocks is drawn once however often it is read. */
     public Plan keep(Plan plan) {
@@ -30,14 +32,21 @@ public enum Keeping {
         return patch instanceof Patch.Solid || patch instanceof Patch.Ready || patch instanceof Lately.Remembered;
     }
 
-    private static Patch held(Patch patch) {
+    private Patch held(Patch patch) {
         return isKept(patch)
                 ? patch
-                : new Drawn(patch.key(), patch.opaque(), new Once<>(() -> Patch.pixels(patch, new int[Patch.AREA])));
+                : new Drawn(
+                        patch.key(),
+                        patch.opaque(),
+                        once(Kept.BLOCKS, patch.key(), () -> Patch.pixels(patch, new int[Patch.AREA])));
     }
 
     <V> Supplier<V> once(Memo<Long, V> memo, long key, Supplier<V> work) {
-        return this == LASTING ? () -> memo.get(key, work) : new Once<>(work);
+        return switch (this) {
+            case LASTING -> () -> memo.get(key, work);
+            case PASSING -> new Once<>(work);
+            case DRAFTING -> new Once<>(() -> memo.draft(key, work));
+        };
     }
 
     private static final class Once<V> implements Supplier<V> {

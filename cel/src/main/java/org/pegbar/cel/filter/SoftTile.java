@@ -1,6 +1,8 @@
 package org.pegbar.cel.filter;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.pegbar.cel.compose.Scratch;
 import org.pegbar.cel.compose.Thresholds;
 import org.pegbar.cel.picture.Patch;
@@ -18,6 +20,9 @@ final class SoftTile {
 
     /** By the cells' size as a power of two, each pixel's weight for the row below, in a block where a cell starts. */
     private static final int[][] WEIGHTS = new int[Integer.numberOfTrailingZeros(SIDE) + 1][];
+
+    /** By their sides and strides, of which a blur has about twenty kinds. */
+    private static final ThreadLocal<Map<Integer, SoftTile>> SPARES = ThreadLocal.withInitial(HashMap::new);
 
     static {
         Arrays.fill(PLAIN_ROW, Thresholds.HALF);
@@ -48,6 +53,15 @@ final class SoftTile {
         redBlue = new int[(side - 1) * stride + side];
         alphaGreen = new int[redBlue.length];
         sloping = new long[side <= Long.SIZE ? side - 1 : 0];
+    }
+
+    /** An empty tile that is this thread's only until it asks for another. */
+    static SoftTile borrowed(int side, int stride) {
+        SoftTile tile = SPARES.get().computeIfAbsent(side << Short.SIZE | stride, _ -> new SoftTile(side, stride));
+        Arrays.fill(tile.redBlue, 0);
+        Arrays.fill(tile.alphaGreen, 0);
+        Arrays.fill(tile.sloping, 0);
+        return tile;
     }
 
     long bytes() {

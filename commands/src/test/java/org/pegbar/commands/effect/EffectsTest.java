@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Caches;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -28,6 +29,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.picture.Likeness;
+import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.files.Input;
@@ -80,7 +82,7 @@ class EffectsTest {
 
     @ParameterizedTest
     @MethodSource("lines")
-    void everyEffectChangesThePictureAndIsTheSameWithoutCachesWhenReopenedAndWhenMerged(String lines)
+    void everyEffectChangesThePictureAndIsTheSameWithoutCachesUnderThePenWhenReopenedAndWhenMerged(String lines)
             throws IOException {
         Project project = run(SCENE + lines);
         Raster picture = frame(project, 3);
@@ -89,6 +91,12 @@ class EffectsTest {
         try (var _ = Caches.open(0)) {
             assertThat(difference(frame(project, 3), picture)).isZero();
         }
+        Memo.forgetAll();
+        Viewing underPen =
+                new Viewing(Affine.IDENTITY, Sampling.SMOOTH, false, new Viewing.UnderPen(Viewing.FIELD.dresser()));
+        Plan drafted = new Renderer(project.scene(), project.library(), underPen).frame(3);
+        assertThat(difference(new Picture(picture.size(), drafted).draw(), picture))
+                .isZero();
         assertThat(difference(reopened(project, 3), picture)).isZero();
         Project merged = run(project, "layer top\nline top 0,0 1,1 --color '#506080' --width 1\nmerge-down top");
         assertThat(difference(frame(merged, 3), picture)).isLessThanOrEqualTo(Likeness.ROUNDING);

@@ -50,6 +50,11 @@ public record Compositor(
 
         /** {@code toScreen} takes the tree's pixels to the plan's, which under effects are not the screen's own. */
         Plan dress(Composite node, Affine toScreen, Plan plan);
+
+        /** Whether the picture is being drawn on, so that what effects make of it will soon be outdated. */
+        default boolean drafts() {
+            return false;
+        }
     }
 
     public static Compositor of(Library library, Affine toScreen, Sampling sampling) {

@@ -60,14 +60,14 @@ public record Effected(Composite content, List<Step> steps, Vantage vantage, Opt
         Affine toPlan =
                 Affine.shift(vantage.origin().times(vantage.sliding() ? -1 : 0)).then(scaling);
         Affine back = toPlan.inverse().then(toScreen);
-        Plan worked = keeping()
+        Plan worked = keeping(compositor)
                 .keep(worked(compositor.into(vantage.placement().inverse().then(toPlan)), toPlan));
         Sampling sampling = compositor.sampling() == Sampling.NEAREST ? Sampling.NEAREST : Sampling.SMOOTH;
         return Sheet.moved(worked, upright ? Affine.shift(back.dx(), back.dy()) : back, sampling);
     }
 
     private Plan worked(Compositor compositor, Affine toPlan) {
-        Keeping keeping = keeping();
+        Keeping keeping = keeping(compositor);
         Extent extent = Extent.of(content, compositor, toPlan, vantage.field());
         Plan plain = compositor.plan(content);
         UnaryOperator<Plan> kept = keeping == Keeping.PASSING && isShallow() ? Lately::new : keeping::keep;
@@ -95,6 +95,11 @@ public record Effected(Composite content, List<Step> steps, Vantage vantage, Opt
         }
         Plan result = extent.within(picture, plain, reach() * toPlan.xx());
         return keeping == Keeping.LASTING ? keeping.keep(result) : result;
+    }
+
+    private Keeping keeping(Compositor compositor) {
+        Keeping usual = keeping();
+        return usual == Keeping.LASTING && compositor.dresser().drafts() ? Keeping.DRAFTING : usual;
     }
 
     /** One drawing comes up again, where a whole picture of many seldom does; and what is held is not asked for twice. */

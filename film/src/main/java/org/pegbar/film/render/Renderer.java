@@ -101,20 +101,26 @@ public final class Renderer {
         return new Evaluation(scene, library, frame, viewing.tracing());
     }
 
+    /** Hands each layer's slot to the viewer's dresser. */
+    private final class SlotDressing implements Compositor.Dressing {
+        @Override
+        public Plan dress(Composite node, Affine toPlan, Plan plan) {
+            return node instanceof Composite.Slot slot
+                    ? viewing.dresser()
+                            .dress(
+                                    Objects.requireNonNull(layers.get(slot.layer())),
+                                    slot.placement().then(toPlan),
+                                    plan)
+                    : plan;
+        }
+
+        @Override
+        public boolean drafts() {
+            return viewing.dresser() instanceof Viewing.UnderPen;
+        }
+    }
+
     private Compositor compositor(Affine toScreen, Sampling sampling) {
-        return new Compositor(
-                library,
-                colours,
-                toScreen,
-                sampling,
-                (node, toPlan, plan) -> node instanceof Composite.Slot slot
-                        ? viewing.dresser()
-                                .dress(
-                                        Objects.requireNonNull(layers.get(slot.layer())),
-                                        slot.placement().then(toPlan),
-                                        plan)
-                        : plan,
-                Optional.empty(),
-                false);
+        return new Compositor(library, colours, toScreen, sampling, new SlotDressing(), Optional.empty(), false);
     }
 }

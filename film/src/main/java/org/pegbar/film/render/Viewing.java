@@ -23,6 +23,14 @@ public record Viewing(Affine toScreen, Sampling sampling, boolean tracing, Dress
         Plan dress(Layer layer, Affine toScreen, Plan plan);
     }
 
+    /** A dresser for a picture that is being drawn on. What effects newly make of it is not kept for long. */
+    public record UnderPen(Dresser dresser) implements Dresser {
+        @Override
+        public Plan dress(Layer layer, Affine toScreen, Plan plan) {
+            return dresser.dress(layer, toScreen, plan);
+        }
+    }
+
     /** As exported, under a transform. */
     public static Viewing of(Affine toScreen, Sampling sampling) {
         return new Viewing(toScreen, sampling, false, FIELD.dresser);

@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Deferred;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
@@ -20,6 +22,7 @@ import org.pegbar.studio.widget.WorkerThreads;
 /** Draws plans on a thread of its own, and holds the last finished picture for the UI thread to show. */
 final class CanvasRenderer {
     private final Executor thread = WorkerThreads.thread("Canvas");
+    private final Executor ahead = WorkerThreads.latest("Look-ahead");
     private final AtomicLong asked = new AtomicLong();
     private Screen screen = new Screen(new Size(1, 1));
     private BufferedImage finished = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
@@ -43,17 +46,26 @@ final class CanvasRenderer {
     /** Draws a plan for nothing but what it keeps on the way, and gives way at once to any picture that is asked for. */
     void prepare(Size size, Supplier<Plan> plan) {
         long before = asked.get();
+        thread.execute(() -> rehearse(size, plan, before));
+    }
+
+    /** The same for pictures that may be slow even to plan, and so on a thread that no picture waits for. */
+    void lookAhead(Size size, List<Supplier<Plan>> plans) {
+        long before = asked.get();
+        ahead.execute(() -> plans.forEach(plan -> rehearse(size, plan, before)));
+    }
+
+    private void rehearse(Size size, Supplier<Plan> plan, long before) {
+        // A failure is reported if the picture comes to be shown.
         var _ = CompletableFuture.runAsync(
                 () -> {
-                    Picture picture = new Picture(size, plan.get());
+                    Picture picture = new Picture(size, new Deferred(plan));
                     int[] spare = new int[Patch.AREA];
-                    for (int block = 0;
-                            block < picture.blocksAcross() * picture.blocksDown() && asked.get() == before;
-                            block++) {
+                    for (int block = 0; block < picture.blocks() && asked.get() == before; block++) {
                         picture.patch(block).draw(spare);
                     }
                 },
-                thread);
+                Runnable::run);
     }
 
     /** Paints the picture pixel for pixel on a screen that has {@code scale} pixels to each of the canvas's. */

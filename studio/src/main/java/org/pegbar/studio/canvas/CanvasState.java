@@ -64,6 +64,7 @@ record CanvasState(
                                 .filter(Preview.AcrossLayers.class::isInstance)
                                 .isEmpty())
                 .map(kept -> kept.around(this::dress, currentLayer))
+                .map(dresser -> amendment.isPresent() ? new Viewing.UnderPen(dresser) : dresser)
                 .orElse(this::dress));
     }
 
@@ -76,6 +77,12 @@ record CanvasState(
                 && leaves.isEmpty()
                 && !project.scene().field().bulbs()
                 && toScreen.magnification() < SHOWS_PIXELS;
+    }
+
+    /** The same sight so many frames on, as it would be in playback. */
+    CanvasState playedOn(int frames) {
+        return new CanvasState(
+                project, amendment, frame + frames, currentLayer, toScreen, leaves, List.of(), surround, beyond, true);
     }
 
     /** The picture as it shows while frames go by. */

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -22,6 +24,7 @@ import org.pegbar.cel.picture.Plan;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
 import org.pegbar.studio.desk.Easel;
@@ -38,6 +41,7 @@ import org.pegbar.studio.widget.Theme;
 public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
     private static final int LATE_MS = 600;
+    private static final int FRAMES_AHEAD = 12;
 
     private final Document document;
     private final Focus focus;
@@ -56,6 +60,7 @@ public final class CanvasView extends JComponent implements Easel {
     private StrokeBackdrop stillness = new StrokeBackdrop();
     private boolean pointedAt;
     private boolean sliding;
+    private double zoomLookedAhead;
     private PlaybackCache slides = new PlaybackCache(Project.EMPTY);
     private Optional<CanvasState> lastSight = Optional.empty();
     private final Timer resting = new Timer(REST_MS, _ -> prepare());
@@ -280,7 +285,26 @@ public final class CanvasView extends JComponent implements Easel {
         lastSight
                 .filter(sight ->
                         !closed && !sight.playing() && sight.amendment().isEmpty())
-                .ifPresent(sight -> projector.prepare(pixels(), () -> sight.plan(still)));
+                .ifPresent(sight -> {
+                    projector.prepare(pixels(), () -> sight.plan(still));
+                    lookAhead(sight);
+                });
+    }
+
+    /** Effects are slow on the first frames at any one zoom, so those are drawn before the user plays them. */
+    private void lookAhead(CanvasState sight) {
+        Scene scene = sight.project().scene();
+        if (sight.toScreen().magnification() != zoomLookedAhead
+                && scene.allLayers().stream().anyMatch(scene::effectsReach)) {
+            zoomLookedAhead = sight.toScreen().magnification();
+            projector.lookAhead(
+                    pixels(),
+                    IntStream.rangeClosed(
+                                    1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
+                            .<Supplier<Plan>>mapToObj(
+                                    step -> () -> sight.playedOn(step).plan(Optional.empty()))
+                            .toList());
+        }
     }
 
     private void present(Box area, int frame) {
