@@ -13,7 +13,7 @@ import org.pegbar.io.FileNames;
 public final class ManualSearch {
     private static final double SATURATION = 1.2;
     private static final double LENGTH_EFFECT = 0.6;
-    private static final double HEADING_WEIGHT = 1.5;
+    private static final double HEADING_WEIGHT = 2.2;
     private static final double TITLE_WEIGHT = 0.5;
 
     /** A word that only begins with what was typed counts for this much. */
