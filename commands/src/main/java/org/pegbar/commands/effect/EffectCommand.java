@@ -13,7 +13,7 @@ import org.pegbar.film.effect.EffectStack;
 
 @Declared(
         help =
-                "Adds an effect to the end of a stack. It is named after its kind, with a number if the stack has one already. 'pegbar help effects' lists the kinds and their settings.",
+                "Adds an effect to the end of a stack, except that a rim light or shading goes before any shadow or glow. It is named after its kind, with a number if the stack has one already. 'pegbar help effects' lists the kinds and their settings.",
         examples = {
             "effect hills blur --radius 6",
             "effect knight shadow --by 14,14 --radius 8 --color black --amount 0.5",
@@ -42,7 +42,7 @@ public record EffectCommand(
         Effect effect = EffectWords.make(kind, given, project, layer);
         return EffectCommands.change(project, layer, stack -> {
             EffectStack longer = stack.plus(effect);
-            return time.set(longer, longer.effects().getLast().name(), given);
+            return time.set(longer, longer.effects().getLast().name(), given).withEdgeLightInPlace();
         });
     }
 }

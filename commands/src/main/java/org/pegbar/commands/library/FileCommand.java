@@ -7,9 +7,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.archive.Filed;
 import org.pegbar.film.edit.Mattes;
-import org.pegbar.film.rework.NamedPegs;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.timing.Frames;
 
@@ -46,6 +44,6 @@ public record FileCommand(
         }
         Layer found = project.scene().layer(layer);
         Mattes.requireWithin(found);
-        return label.file(Filed.Kind.LAYER, found.name(), NamedPegs.alone(found, project.scene()), project.library());
+        return label.file(found, found.name(), project);
     }
 }

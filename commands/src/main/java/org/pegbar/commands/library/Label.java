@@ -3,9 +3,12 @@ package org.pegbar.commands.library;
 import java.util.Optional;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
+import org.pegbar.film.Project;
 import org.pegbar.film.archive.Filed;
 import org.pegbar.film.library.Library;
+import org.pegbar.film.rework.NamedPegs;
 import org.pegbar.film.rework.Transplant;
+import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Refusal;
 
@@ -23,6 +26,11 @@ public record Label(
         if (name.filter(String::isBlank).isPresent()) {
             throw new Refusal("what is filed needs a name");
         }
+    }
+
+    /** The edit that files a layer as it is in a project now. */
+    public Edit file(Layer layer, String usualName, Project project) {
+        return file(Filed.Kind.LAYER, usualName, NamedPegs.alone(layer, project.scene()), project.library());
     }
 
     /** The edit that files a scene, which is made ready now, with what it needs of a library. */

@@ -7,6 +7,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.draw.Pen;
+import org.pegbar.commands.library.Label;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.speech.MouthFitting;
@@ -15,7 +16,7 @@ import org.pegbar.timing.Frames;
 
 @Declared(
         help =
-                "Draws a set of nine mouths on a face or a puppet, in its line and colours. They cover a mouth that is drawn there, and replace a set that it has.",
+                "Draws a set of nine mouths on a face or a puppet, in its line and colours. They cover a mouth that is drawn there, and replace a set that it has, which is filed in the library.",
         examples = {"mouths face --at 320,410 --width 90", "mouths monster --style square"})
 public record MouthsCommand(
         @Param(value = "the layer with the face, or a puppet", positional = true, role = Param.Role.LAYER)
@@ -45,7 +46,13 @@ public record MouthsCommand(
     public Project apply(Project project) {
         Layer face = MouthFitting.faceOf(project.scene(), project.scene().layer(layer));
         Affine toLayer = Pen.fieldToLayer(project.scene(), face.name(), frame);
-        return new MouthFitting(project, face, frame)
-                .fitted(style, at.map(toLayer::apply), width.map(px -> px * toLayer.magnification()));
+        MouthFitting fitting = new MouthFitting(project, face, frame);
+        Project fitted = fitting.fitted(style, at.map(toLayer::apply), width.map(px -> px * toLayer.magnification()));
+        // The old mouths may have been drawn or touched up by hand.
+        return fitting.replaced()
+                .map(old -> Label.NONE
+                        .file(old.withPeg(old.peg().withoutEffects()), old.name() + " before new mouths", project)
+                        .apply(fitted))
+                .orElse(fitted);
     }
 }

@@ -66,6 +66,15 @@ class EffectsTest {
                 .orElseThrow();
     }
 
+    @Test
+    void aRimLightIsTheSameWhetherItIsAddedBeforeOrAfterAShadow() {
+        String rim = "effect ball rim-light --at 160,100\n";
+        String shadow = "effect ball shadow --by 12,12\n";
+
+        assertThat(difference(frame(run(SCENE + shadow + rim), 1), frame(run(SCENE + rim + shadow), 1)))
+                .isZero();
+    }
+
     static Stream<String> lines() {
         return EffectKind.all().stream()
                 .filter(EffectKind::typed)

@@ -3,6 +3,9 @@ package org.pegbar.commands.sheet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.tile.Digest;
@@ -29,6 +32,20 @@ class SpareDrawingsTest {
                         .cel(project.library().drawings().get(number).artwork(), 1)
                         .digest())
                 .toList();
+    }
+
+    @Test
+    void drawingsThatAQuickerFallHasNoFramesForBecomeSpares() {
+        String fall = IntStream.rangeClosed(1, 21)
+                .mapToObj(frame -> "new-drawing ball --frame %d\nellipse ball 30,%d 70,%d --frame %1$d --fill black\n"
+                        .formatted(frame, 2 * (frame - 1) * (frame - 1), 40 + 2 * (frame - 1) * (frame - 1)))
+                .collect(Collectors.joining());
+        Project floaty = Scripted.run("new --size 100x860\nlayer ball\n" + fall + "measure 2in --layer ball");
+
+        Project fixed = Scripted.run(floaty, "fix-timing ball --by exposures");
+
+        assertThat(fixed.scene().layer("ball").spares()).isNotEmpty();
+        assertThat(drawings(fixed)).containsAll(drawings(floaty));
     }
 
     @ParameterizedTest

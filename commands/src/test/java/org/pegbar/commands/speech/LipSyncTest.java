@@ -284,6 +284,19 @@ class LipSyncTest {
     }
 
     @Test
+    void mouthsThatANewSetReplacesAreKeptInTheLibrary() {
+        Project touchedUp = then(Project.EMPTY, FACE + "mouths face; line mouth 2,2 20,2 --width 4");
+
+        Project replaced = then(touchedUp, "mouths face --style square");
+        Project retrieved = then(replaced, "retrieve 'mouth before new mouths' --into mouth");
+
+        assertThat(replaced.cel("mouth", 1).digest())
+                .isNotEqualTo(touchedUp.cel("mouth", 1).digest());
+        assertThat(retrieved.cel("mouth", 1).digest())
+                .isEqualTo(touchedUp.cel("mouth", 1).digest());
+    }
+
+    @Test
     void aLayerWithOneDrawingIsToldHowToGetMouths() {
         assertThatThrownBy(() -> then(Project.EMPTY, FACE + "lip-sync face examples/problem.ogg"))
                 .hasMessageContaining("has no mouths to speak with");

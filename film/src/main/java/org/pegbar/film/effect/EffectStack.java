@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
 import org.pegbar.film.track.Track;
@@ -76,6 +77,20 @@ public record EffectStack(List<Applied> effects, Tracks tracks) {
                 Stream.concat(effects.stream(), Stream.of(new Applied(name, effect, true)))
                         .toList(),
                 tracks);
+    }
+
+    /** With its last effect moved before any shadow or glow, if it lights the edge of a shape and would take those for part of it. */
+    public EffectStack withEdgeLightInPlace() {
+        Applied last = effects.getLast();
+        boolean lightsEdge = last.effect() instanceof RimLightEffect || last.effect() instanceof ShadingEffect;
+        int widening = IntStream.range(0, effects.size())
+                .filter(index -> switch (effects.get(index).effect()) {
+                    case ShadowEffect _, CastShadowEffect _, GlowEffect _ -> true;
+                    default -> false;
+                })
+                .findFirst()
+                .orElse(-1);
+        return lightsEdge && widening >= 0 ? moved(last, widening) : this;
     }
 
     /** With the effects of another after its own, and their keys. */

@@ -44,6 +44,15 @@ public record MouthFitting(Project project, Layer face, int frame) {
         return puppet.isPresent() ? onPuppet(puppet.get(), style, at, widthPx) : onDrawing(style, at, widthPx);
     }
 
+    /** The layer whose mouths a new set would take the place of: the puppet's own, or the set above a drawn face. */
+    public Optional<Layer> replaced() {
+        return PuppetLayer.find(project, face)
+                .map(puppet -> Optional.of(face)
+                        .filter(_ -> puppet.role().puppet().parts().stream()
+                                .anyMatch(part -> FaceNames.MOUTH.test(part.name()))))
+                .orElseGet(() -> project.scene().sibling(face, 1).filter(this::isSet));
+    }
+
     private Map<MouthShape, Cel> drawn(List<Cel> under, MouthSet set) {
         return set.drawnOn(
                 under, project.library().swatches(), project.scene().field().paper());
@@ -61,7 +70,7 @@ public record MouthFitting(Project project, Layer face, int frame) {
                         style,
                         at.orElse(new Point(box.centre().x(), box.top() + 0.72 * box.height())),
                         widthPx.orElse(0.3 * box.width())));
-        Optional<Layer> old = project.scene().sibling(face, 1).filter(this::isSet);
+        Optional<Layer> old = replaced();
         String name = old.map(Layer::name).orElseGet(() -> project.scene().unusedLayerName(MOUTH));
         Project fitted = old.isPresent()
                 ? project
