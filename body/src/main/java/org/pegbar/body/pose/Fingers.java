@@ -16,7 +16,7 @@ public record Fingers(List<Double> curls) {
     private static final double CLOSED_DEGREES = 160;
 
     /** How far the thumb's tip is from the ring finger's knuckle, in lengths of the palm. */
-    private static final double THUMB_OUT = 1.15;
+    private static final double THUMB_OUT = 1.05;
 
     private static final double THUMB_IN = 0.55;
 
