@@ -18,8 +18,13 @@ public final class Mime {
 
     /** The line that keeps a take of a standing player at 24 frames a second, whose frames count from 1. */
     public static String take(String name, int frames, IntFunction<FaceAndHands> seen) {
+        return take(name, frames, Pose.standing(), seen);
+    }
+
+    /** The same, in another pose throughout. */
+    public static String take(String name, int frames, Pose pose, IntFunction<FaceAndHands> seen) {
         List<Pose> poses = IntStream.range(0, frames)
-                .mapToObj(frame -> Pose.standing().at(frame / 24.0))
+                .mapToObj(frame -> pose.at(frame / 24.0))
                 .toList();
         return "live-take " + name + " "
                 + new PackedTake(Take.of(

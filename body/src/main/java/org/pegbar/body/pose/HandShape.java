@@ -13,7 +13,7 @@ public enum HandShape {
     POINT(0.5, 0, 1, 1, 1),
     PEACE(0.5, 0, 0, 1, 1),
     THUMB(0, 1, 1, 1, 1),
-    
+
     PINKY(0.5, 1, 1, 1, 0);
 
     @SuppressWarnings("ImmutableEnumChecker") // Its list cannot be changed.

@@ -40,7 +40,7 @@ final class HandSwapper implements PartSwapper<Optional<Fingers>> {
             case POINT -> "point|pointing|index";
             case PEACE -> "peace|victory|two";
             case THUMB -> "thumbs?";
-            
+
             case PINKY -> "pinky|pinkie";
         };
     }

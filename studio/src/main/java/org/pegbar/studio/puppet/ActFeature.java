@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.puppet.PuppetCommand;
 import org.pegbar.commands.puppet.RigCommand;
@@ -348,7 +349,7 @@ public final class ActFeature {
                 .cast()
                 .get()
                 .filter(_ -> !live.isOn())
-                .flatMap(cast -> cast.role().performance())
+                .flatMap(cast -> cast.role().performance().or(() -> cast.role().performanceOf(TakePart.FACE)))
                 .map(performance -> isOn.test(performance.framing()));
         return UserAction.of(
                         id,

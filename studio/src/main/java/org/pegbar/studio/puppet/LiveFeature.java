@@ -71,6 +71,7 @@ final class LiveFeature {
                         desk.state(),
                         ActFeature.puppetInHand(desk),
                         ActFeature.live(desk),
+                        FormFeature.dialogs(desk),
                         () -> ActionButtons.submenu(desk.registry(), STAGE_MENU).getPopupMenu()));
     }
 

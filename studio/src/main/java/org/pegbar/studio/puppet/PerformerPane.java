@@ -1,6 +1,8 @@
 package org.pegbar.studio.puppet;
 
+import java.awt.Insets;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComboBox;
@@ -39,6 +41,7 @@ final class PerformerPane {
         PerformerView view = new PerformerView(focus, state, puppetInHand, live);
         JPanel passes = Widgets.segments(List.of(Live.LivePass.values()), Live.LivePass::title, live.pass());
         passes.setName("Pass");
+        List.of(passes.getComponents()).forEach(pass -> ((AbstractButton) pass).setMargin(new Insets(3, 6, 3, 6)));
         Runnable refresh = () -> {
             List.of(passes.getComponents()).forEach(pass -> pass.setEnabled(!recorder.isRolling()));
             record.setText(recorder.isRolling() ? "Stop" : "Record");

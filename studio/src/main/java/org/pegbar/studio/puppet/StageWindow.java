@@ -31,6 +31,7 @@ import org.pegbar.puppet.feature.FacePart;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
+import org.pegbar.studio.form.Dialogs;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.ChoiceNames;
@@ -64,6 +65,7 @@ final class StageWindow {
 
     private final Document document;
     private final PuppetInHand puppetInHand;
+    private final Dialogs dialogs;
     private final Watched<Backdrop> backdrop;
     private final Watched<Boolean> closeUp;
     private final Watched<Boolean> open;
@@ -77,7 +79,9 @@ final class StageWindow {
             WindowState state,
             PuppetInHand puppetInHand,
             Live live,
+            Dialogs dialogs,
             Supplier<JPopupMenu> menu) {
+        this.dialogs = dialogs;
         this.document = document;
         this.puppetInHand = puppetInHand;
         backdrop = state.setting("act.stage.ground", Backdrop.GREEN, Backdrop::parse);
@@ -127,8 +131,8 @@ final class StageWindow {
 
     private JFrame frame() {
         JFrame frame = new JFrame("Pegbar stage");
-        // The keys stay with the studio, where they record, swap drawings and reset the face.
-        frame.setAutoRequestFocus(false);
+
+        frame.setIconImages(dialogs.owner().getIconImages());
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {

@@ -66,13 +66,13 @@ public record DirectCommand(
                 layer,
                 role -> directed(
                         number.map(given -> Casting.given(target, role, given)).orElse(role)));
-        Project ready = excerpt.parts().contains(TakePart.BODY)
-                ? project
-                : PuppetLayer.named(project, layer).change(this::directed);
-        return number.map(given -> excerpt.cast(ready, layer, given, body))
-                .orElseGet(() -> excerpt.parts().contains(TakePart.BODY)
-                        ? body.apply(ready)
-                        : excerpt.directPasses(ready, layer));
+        PuppetLayer puppet = PuppetLayer.named(project, layer);
+        if (number.isPresent()) {
+            return excerpt.cast(puppet.change(this::directed), layer, number.get(), body);
+        }
+        return excerpt.passesOf(puppet.role()).isEmpty()
+                ? body.apply(project)
+                : excerpt.directPasses(puppet.change(this::directed), layer);
     }
 
     private Role directed(Role role) {

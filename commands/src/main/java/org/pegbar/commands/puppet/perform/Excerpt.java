@@ -1,10 +1,12 @@
 package org.pegbar.commands.puppet.perform;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.pegbar.body.pose.Take;
 import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Numbers;
 import org.pegbar.commands.declare.Param;
@@ -14,6 +16,7 @@ import org.pegbar.film.puppet.Passes;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.speech.Dialogue;
 import org.pegbar.puppet.act.Framing;
+import org.pegbar.puppet.act.Overdub;
 import org.pegbar.puppet.act.Performance;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.face.DrawnFace;
@@ -80,12 +83,16 @@ public record Excerpt(
 
     /** The project with a puppet given one of its takes. {@code body} gives it to the body, if that is among the parts. */
     Project cast(Project project, String layer, int recording, UnaryOperator<Project> body) {
-        boolean faced = parts().contains(TakePart.FACE)
-                && project.library().cast().takes().get(recording).take().has(TakePart.FACE);
+        Take take = project.library().cast().takes().get(recording).take();
+        Set<TakePart> parts = EnumSet.copyOf(parts());
+        // A close-up has no body to put in the place of the puppet's keys or take.
+        if (!take.has(TakePart.BODY) && parts.stream().anyMatch(take::has)) {
+            parts.remove(TakePart.BODY);
+        }
+        boolean faced = parts.contains(TakePart.FACE) && take.has(TakePart.FACE);
         Project cast = new Passes(faced ? readyForAFace(project, layer) : project, layer)
-                .giving(recording, parts(), body, whole -> apply(whole, project), start);
-        return on.map(step -> PuppetLayer.named(cast, layer).change(role -> role.withStep(step)))
-                .orElse(cast);
+                .giving(recording, parts, body, whole -> apply(whole, project), start);
+        return stepped(cast, layer);
     }
 
     /** A drawing has its face found, and the player's own nods, brows and blinks take the place of those that a voice was given. */
@@ -97,10 +104,22 @@ public record Excerpt(
                 .orElse(faced);
     }
 
+    /** The parts that these options trim or move on their own: those named or, where no take moves the body, all that have one. */
+    List<TakePart> passesOf(Role role) {
+        List<TakePart> named = part.isEmpty() && role.performance().isEmpty() && trims()
+                ? role.overdubs().stream().map(Overdub::part).toList()
+                : part;
+        return named.contains(TakePart.BODY) ? List.of() : named;
+    }
+
+    private boolean trims() {
+        return Stream.of(from, to, start, mirror, seated, view, roam).anyMatch(Optional::isPresent);
+    }
+
     /** The project with the face or the hands trimmed or moved on their own. */
     Project directPasses(Project project, String layer) {
         Project directed = project;
-        for (TakePart each : part) {
+        for (TakePart each : passesOf(PuppetLayer.named(project, layer).role())) {
             PuppetLayer puppet = PuppetLayer.named(directed, layer);
             Performance old = puppet.role()
                     .performanceOf(each)
@@ -113,7 +132,12 @@ public record Excerpt(
                             _ -> apply(old, project),
                             start.or(() -> Optional.of(puppet.firstFrameOf(each))));
         }
-        return directed;
+        return stepped(directed, layer);
+    }
+
+    private Project stepped(Project project, String layer) {
+        return on.map(step -> PuppetLayer.named(project, layer).change(role -> role.withStep(step)))
+                .orElse(project);
     }
 
     /** The project with a puppet's role changed, and then by these options. */
@@ -130,7 +154,7 @@ public record Excerpt(
 
     private Role apply(Role role, Project project) {
         Role stepped = role.withStep(on.orElse(role.step()));
-        if (Stream.of(from, to, start, mirror, seated, view, roam).allMatch(Optional::isEmpty)) {
+        if (!trims()) {
             return stepped;
         }
         Performance performance = role.performance()

@@ -73,8 +73,11 @@ public record PerformCommand(
             Project kept = known.isPresent() ? project : Casting.keep(project, recording);
             int number = known.orElse(takes.nextNumber());
             // A take that is performed anew starts where it was recorded, at its own speed.
+            // A pass over a body's take is acted in that one's style.
+            Project styled = PuppetLayer.named(kept, layer)
+                    .change(role -> role.performance().isPresent() ? role : role.with(taught(chosen, role)));
             return excerpt.cast(
-                    kept,
+                    styled,
                     layer,
                     number,
                     cleared -> excerpt.direct(

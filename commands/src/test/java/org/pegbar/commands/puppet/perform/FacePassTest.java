@@ -17,10 +17,12 @@ import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.FaceMove;
 import org.pegbar.body.pose.HandShape;
+import org.pegbar.body.pose.Pose;
 import org.pegbar.commands.Mime;
 import org.pegbar.commands.Scripted;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
+import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.project.SavedProject;
 import org.pegbar.puppet.Stance;
@@ -111,6 +113,34 @@ class FacePassTest {
         assertThat(blinks(Scripted.run(TALKING, "bake-puppet fox --as keys\npose fox --frame 11 --turn")))
                 .containsExactly(10, 11, 12);
         assertThat(blinks(Scripted.run(TALKING, "direct fox --take swing"))).isEmpty();
+    }
+
+    @Test
+    void aCloseUpLeavesTheBodyAsItWasAndCanBeTrimmed() {
+        String closeUp = Mime.take(
+                "near",
+                24,
+                Pose.empty(0),
+                frame -> Mime.face(frame == 12 ? 1 : 0, FaceMove.LEFT_LID, FaceMove.RIGHT_LID));
+        Project posed = Scripted.run(CAST, closeUp + "pose fox --frame 1 --pull right-hand=100,60");
+        Project acted = Scripted.run(posed, "perform fox --take near\ndirect fox --from 0.25");
+        assertThat(arm(acted)).isEqualTo(arm(posed)).isNotEqualTo(Stance.Bend.NONE);
+        assertThat(blinks(acted)).startsWith(6);
+    }
+
+    @Test
+    void aVoiceLeavesNodsAndBlinksToThePlayerWhicheverCameFirst() {
+        String voice = "lip-sync fox examples/problem.ogg\n";
+        for (Project project :
+                List.of(Scripted.run(TALKING, voice), Scripted.run(CAST, voice + "perform fox --take talk"))) {
+            assertThat(blinks(project)).containsExactly(10, 11, 12);
+            assertThat(PuppetLayer.named(project, "fox")
+                            .tracks()
+                            .tracks()
+                            .get(PuppetTracks.NOD)
+                            .isEmpty())
+                    .isTrue();
+        }
     }
 
     @Test
