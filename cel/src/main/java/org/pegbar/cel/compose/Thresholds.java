@@ -12,9 +12,12 @@ public final class Thresholds {
     /** What rounds to the nearest level, in 256ths. */
     public static final int HALF = 128;
 
+    /** A pixel mostly has the threshold of the one above, which is what PNG guesses it from, so files stay small. */
+    private static final int ROWS_ALIKE = 4;
+
     /** For each pixel of a block, what to add before dropping a fraction, in 256ths of a level. */
     public static final int[] ORDERED = IntStream.range(0, Patch.AREA)
-            .map(at -> Dither.ORDERED.threshold(at) + 1)
+            .map(at -> (Integer.reverse(at + 5 * (at / Patch.SIDE / ROWS_ALIKE)) >>> 28) * 16 + 8)
             .toArray();
 
     /** For each pixel, 32 tosses of a coin. */
