@@ -67,15 +67,15 @@ final class X264 {
     }
 
     /**
-     * On a few cores x264 starts so few threads that, sharing them with the renderer, they often all wait. Held frames
-     * take so little work that clearing the memory for many threads would cost more than it saves.
+     * On two cores x264 starts so few threads that, sharing them with the renderer, they often all wait. Each one more
+     * costs memory that must be cleared, which held frames are too little work to pay for.
      */
     private static String threads(boolean held) {
-        if (Runtime.getRuntime().availableProcessors() > 4) {
+        if (Runtime.getRuntime().availableProcessors() > 2) {
             return "threads=auto";
         }
         return held
                 ? "threads=3:lookahead-threads=1:sync-lookahead=2"
-                : "threads=6:lookahead-threads=2:sync-lookahead=12";
+                : "threads=4:lookahead-threads=1:sync-lookahead=4";
     }
 }
