@@ -155,7 +155,7 @@ final class CellGrips {
             }
             return Optional.of(
                     track instanceof SheetRow.OfLayer && !(this instanceof MovingKeys)
-                            ? SheetFeature.menu(registry)
+                            ? CellActions.menu(registry)
                             : PegFeature.menu(registry));
         }
     }

@@ -3,6 +3,6 @@
  * pointing.
  */
 @NullMarked
-package org.pegbar.studio.tableau;
+package org.pegbar.studio.rework;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.pegbar.studio.tableau;
+package org.pegbar.studio.rework;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +14,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.studio.Driver;
 
-class TableauTest {
+class CombinePaneTest {
     private static final String SCENE =
             "new --size 400x100 --sections 4\nlayer under\nlayer over\nellipse under 30,30 70,70 --fill black";
 
@@ -27,7 +27,7 @@ class TableauTest {
     }
 
     private static void point(Driver studio, Point... points) {
-        studio.drag(studio.find(JComponent.class, "Tableau"), 0, points);
+        studio.drag(studio.find(JComponent.class, "Layers and sections"), 0, points);
     }
 
     private Driver open() throws IOException {

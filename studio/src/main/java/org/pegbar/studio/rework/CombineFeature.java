@@ -1,4 +1,4 @@
-package org.pegbar.studio.tableau;
+package org.pegbar.studio.rework;
 
 import java.awt.BorderLayout;
 import java.awt.Insets;
@@ -36,14 +36,14 @@ import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Frames;
 
 /** What can be done with the layers and sections that are picked, or with the current layer if none are. */
-public final class TableauFeature {
+public final class CombineFeature {
     private static final String PANE = "sections";
     private static final String MENU = "Layer/Copy and mesh";
 
     private final Desk desk;
     private final Watched<List<Pick>> picks;
 
-    private TableauFeature(Desk desk) {
+    private CombineFeature(Desk desk) {
         this.desk = desk;
         picks = desk.state().value(List.of());
         desk.document()
@@ -59,7 +59,7 @@ public final class TableauFeature {
     }
 
     public static void install(Desk desk) {
-        TableauFeature feature = new TableauFeature(desk);
+        CombineFeature feature = new CombineFeature(desk);
         desk.registry()
                 .add(UserAction.of(
                                 "pick-layers-and-sections",
@@ -174,8 +174,8 @@ public final class TableauFeature {
         buttons.add(sectionsBar(), "span 2");
         buttons.setBorder(Widgets.rule(0, 1, 0, 0));
         JPanel pane = new JPanel(new BorderLayout());
-        pane.add(Widgets.scrolling(
-                new Tableau(desk.document(), desk.focus(), desk.notices(), desk.state(), desk.thumbnails(), picks)));
+        pane.add(Widgets.scrolling(new CombinePane(
+                desk.document(), desk.focus(), desk.notices(), desk.state(), desk.thumbnails(), picks)));
         pane.add(buttons, BorderLayout.EAST);
         return pane;
     }

@@ -1,4 +1,4 @@
-package org.pegbar.studio.tableau;
+package org.pegbar.studio.rework;
 
 import java.awt.BasicStroke;
 import java.awt.Dimension;
@@ -46,7 +46,7 @@ import org.pegbar.studio.widget.Thumbnails;
 import org.pegbar.studio.widget.Watched;
 
 /** A row for each layer, top layer first: its name, its predominant colour, and a picture of each section. */
-final class Tableau extends JComponent {
+final class CombinePane extends JComponent {
     private static final int ROW = 48;
     private static final int GAP = 4;
     private static final int NAME = 150;
@@ -64,7 +64,7 @@ final class Tableau extends JComponent {
     private Optional<Pick> held = Optional.empty();
     private Optional<Pick> over = Optional.empty();
 
-    Tableau(
+    CombinePane(
             Document document,
             Focus focus,
             Notices notices,
@@ -76,7 +76,7 @@ final class Tableau extends JComponent {
         this.notices = notices;
         this.thumbnails = thumbnails;
         this.picks = picks;
-        setName("Tableau");
+        setName("Layers and sections");
         setToolTipText(String.join(" ", HINT));
         Pointing pointing = new Pointing();
         addMouseListener(pointing);

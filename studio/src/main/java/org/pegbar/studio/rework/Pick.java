@@ -1,4 +1,4 @@
-package org.pegbar.studio.tableau;
+package org.pegbar.studio.rework;
 
 /**
  * A layer, or a run of its sections, that has been pointed at.
