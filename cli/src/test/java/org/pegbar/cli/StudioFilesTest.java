@@ -183,6 +183,22 @@ class StudioFilesTest {
                 .isLessThanOrEqualTo(3);
     }
 
+    /** The same in 16 bits and linear light. Nine pixels are 4 or 5 levels off, where a blend magnifies the rounding to 8 bits. */
+    @Test
+    void aKritaAnimationInLinearLightLooksAsKritaExportedItAndGoesBackSo() throws IOException {
+        Path made = Path.of("cli/src/test/resources/krita");
+        pegbar("render", made.resolve("linear.kra"), "--frames", 4, "-o", folder.resolve("4.png"))
+                .succeeds();
+        assertThat(difference(folder.resolve("4.png"), made.resolve("linear-4.png"), 1))
+                .isLessThanOrEqualTo(5);
+        Path back = folder.resolve("back.kra");
+        assertThat(pegbar("render", made.resolve("linear.kra"), "-o", back)
+                        .succeeds()
+                        .err())
+                .doesNotContain("cannot blend");
+        assertThat(difference(back, made.resolve("linear.kra"), 1, 4)).isLessThanOrEqualTo(3);
+    }
+
     @Test
     void aKritaPaintingLooksAsKritaSavedIt() throws IOException {
         Path painting = sample("kra/example_RGBA.kra");
@@ -194,7 +210,7 @@ class StudioFilesTest {
 
     @Test
     void anOcaFolderLooksAsItWasRendered() throws IOException {
-        assertThat(difference(sample("oca/bird.oca"), sample("oca/bird.apng"), 1, 12))
+        assertThat(difference(sample("oca/bird.oca"), sample("oca/bird.apng"), 1, 12, 34))
                 .isLessThanOrEqualTo(3);
     }
 
@@ -283,6 +299,82 @@ class StudioFilesTest {
         }
         try (Input into = open(file("into.peg", "new --size 80x60\nlayer Peg1\nimport work/scenes/cut.tnz\n"))) {
             assertThat(frame(into, 2).get(50, 20)).as("its pegs come with it").isEqualTo(0xff0000ff);
+        }
+    }
+
+    @Test
+    void aToonzSceneClearsWhiteIfItSaysSoAndHidesMattesAndLooseColumns() throws IOException {
+        Raster painted = new Raster(2, 1, new int[] {0xffffffff, 0xffff0000});
+        Png.write(painted, folder.resolve("A.png"));
+        String columns = IntStream.rangeClosed(2, 4)
+                .mapToObj(id ->
+                        "<levelColumn><cells><cell>0 1 <level id='1'/>\"-\"0 </cell></cells><fx><Toonz_columnFx id='"
+                                + id + "'><ports></ports></Toonz_columnFx></fx></levelColumn>")
+                .collect(Collectors.joining());
+        Path scene = file("cut.tnz", """
+                <tnz framecount="1">
+                <properties><cameras><camera><cameraSize>2 1 </cameraSize><cameraRes>2 1 </cameraRes></camera></cameras></properties>
+                <levelSet><levels><level id='1'>A <info dpix="1" whiteTransp="1"/><path>A.png</path></level></levels></levelSet>
+                <xsheet><columns>%s</columns><fxnodes>
+                  <internal><fxnode><inFx id='5'><ports>
+                    <Matte><Toonz_columnFx id='3'/></Matte><Source><Toonz_columnFx id='2'/></Source>
+                  </ports></inFx></fxnode></internal>
+                  <terminal><fxnode><inFx id='5'/></fxnode></terminal>
+                </fxnodes></xsheet></tnz>
+                """.formatted(columns));
+        try (Input opened = open(scene)) {
+            assertThat(opened.project().scene().layers())
+                    .extracting(layer -> layer.exported())
+                    .containsExactly(true, false, false);
+            assertThat(frame(opened, 1).pixels()).containsExactly(0, 0xffff0000);
+        }
+    }
+
+    /** A sprite of one grey pixel. Each layer is its flags, kind, level, grey and z-index. */
+    private Path sprite(int[]... layers) throws IOException {
+        ByteBuffer out = ByteBuffer.allocate(2048).order(ByteOrder.LITTLE_ENDIAN);
+        out.putInt(0)
+                .putChar((char) 0xa5e0)
+                .putChar((char) 1)
+                .putChar((char) 1)
+                .putChar((char) 1)
+                .putChar((char) 16);
+        out.position(132).putChar((char) 0xf1fa).putChar((char) 0).putInt(100).putInt(0);
+        int chunks = 0;
+        for (int index = 0; index < layers.length; index++) {
+            int[] layer = layers[index];
+            out.putInt(25).putChar((char) 0x2004);
+            IntStream.of(layer[0], layer[1], layer[2], 0, 0, 0, 255, 0, 1).forEach(word -> out.putChar((char) word));
+            out.put((byte) ('a' + index));
+            chunks++;
+            if (layer[1] == 0) {
+                out.putInt(28)
+                        .putChar((char) 0x2005)
+                        .putChar((char) index)
+                        .putInt(0)
+                        .put((byte) 255)
+                        .putChar((char) 0);
+                out.putShort((short) layer[4])
+                        .put(new byte[5])
+                        .putChar((char) 1)
+                        .putChar((char) 1);
+                out.put((byte) layer[3]).put((byte) 255);
+                chunks++;
+            }
+        }
+        out.putInt(128, out.position() - 128).putInt(140, chunks);
+        return Files.write(folder.resolve("z.aseprite"), Arrays.copyOf(out.array(), out.position()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,2,200", "3,3,50", "2,1,200", "2,2,50"})
+    void aZIndexCountsGroupsButNotTheLayersInsideAHiddenOne(int groupFlags, int raised, int shown) throws IOException {
+        Path sprite = sprite(
+                new int[] {3, 0, 0, 50, raised}, new int[] {groupFlags, 1, 0}, new int[] {3, 0, 1, 100, 0}, new int[] {
+                    3, 0, 0, 200, 0
+                });
+        try (Input opened = open(sprite)) {
+            assertThat(frame(opened, 1).get(0, 0) & 255).isEqualTo(shown);
         }
     }
 

@@ -199,6 +199,32 @@ class OnePictureTest {
     }
 
     @Test
+    void layersThatMixInLinearLightSurviveMergingAndExport() throws IOException {
+        int changed = 0;
+        for (RandomScenes scene : SCENES.subList(0, 10)) {
+            Project linear = scene.project();
+            for (Layer layer : linear.scene().allLayers()) {
+                linear = linear.changeLayer(layer.name(), old -> old.with(Look.Trait.LINEAR, true));
+            }
+            changed += mostDiffering(linear, scene.project()) > FEW ? 1 : 0;
+            Path file = folder.resolve("linear.ora");
+            OpenRasterWriter.write(linear, FRAME, file);
+            assertThat(differing(frame(linear, FRAME), opened(file), TOLERANCE))
+                    .as("%s", scene)
+                    .isLessThan(FEW);
+            try {
+                String upper = linear.scene().layers().getLast().name();
+                assertThat(mostDiffering(linear, run(linear, "merge-down '" + upper + "'")))
+                        .as("%s", scene)
+                        .isLessThan(FEW);
+            } catch (UncheckedIOException refusal) {
+                assertThat(refusal).hasMessageFindingMatch("would change the picture|cannot be merged|no layer under");
+            }
+        }
+        assertThat(changed).isPositive();
+    }
+
+    @Test
     void aBakedPuppetLooksAsItDid() {
         for (long seed = 0; seed < SCENES.size() / 4; seed++) {
             RandomScenes scene = new RandomScenes(seed);

@@ -17,6 +17,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.SrgbCurve;
 
 /**
  * An ICC profile that a picture carries. Most are sRGB under one name or another, and that is told from their figures,
@@ -50,17 +51,6 @@ public record ColourProfile(byte[] bytes) {
         } catch (IndexOutOfBoundsException | IllegalArgumentException | CMMException _) {
             return Optional.empty();
         }
-    }
-
-    /** The level from 0 to 1 at which sRGB stores an amount of light, which is kept within its range. */
-    public static double encoded(double light) {
-        double shown = light > 0 ? Math.min(light, 1) : 0;
-        return shown <= 0.0031308 ? 12.92 * shown : 1.055 * Math.pow(shown, 1 / 2.4) - 0.055;
-    }
-
-    /** The amount of light that a level of sRGB, from 0 to 1, stands for. */
-    public static double light(double level) {
-        return level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
     }
 
     /** Whether {@link #convertToSrgb} has anything to do. */
@@ -157,9 +147,11 @@ public record ColourProfile(byte[] bytes) {
         static int[] fromInks(byte[] profile, byte[] inks) {
             int[] pixels = srgb(profile, interleaved(inks));
             // Photoshop shows the darkest that the inks can print as black, and Java's engine as a grey.
-            double darkest = light(Pixels.luma(srgb(profile, interleaved(new byte[] {-1, -1, -1, -1}))[0]) / 255.0);
+            double darkest =
+                    SrgbCurve.light(Pixels.luma(srgb(profile, interleaved(new byte[] {-1, -1, -1, -1}))[0]) / 255.0);
             int[] levels = IntStream.range(0, 256)
-                    .map(level -> (int) Math.rint(255 * encoded((light(level / 255.0) - darkest) / (1 - darkest))))
+                    .map(level -> (int) Math.rint(
+                            255 * SrgbCurve.encoded((SrgbCurve.light(level / 255.0) - darkest) / (1 - darkest))))
                     .toArray();
             Arrays.setAll(
                     pixels,

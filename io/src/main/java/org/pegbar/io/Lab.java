@@ -1,5 +1,7 @@
 package org.pegbar.io;
 
+import org.pegbar.cel.SrgbCurve;
+
 /** CIE Lab colours, measured against the D50 white as Adobe's files have them. */
 public final class Lab {
     /** From CIE XYZ, as shares of that white, to the light of sRGB's channels. */
@@ -17,7 +19,7 @@ public final class Lab {
         double z = cubed(root - b / 200);
         int colour = 0;
         for (double[] row : FROM_XYZ) {
-            colour = colour << 8 | (int) Math.rint(255 * ColourProfile.encoded(row[0] * x + row[1] * y + row[2] * z));
+            colour = colour << 8 | (int) Math.rint(255 * SrgbCurve.encoded(row[0] * x + row[1] * y + row[2] * z));
         }
         return colour;
     }

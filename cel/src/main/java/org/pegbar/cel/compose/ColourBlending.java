@@ -6,7 +6,7 @@ import org.pegbar.cel.Pixels;
 final class ColourBlending {
     private ColourBlending() {}
 
-    private record Rgb(float red, float green, float blue) {
+    record Rgb(float red, float green, float blue) {
         static Rgb of(int pixel) {
             float scale = 1f / Pixels.alpha(pixel);
             return new Rgb((pixel >> 16 & 255) * scale, (pixel >> 8 & 255) * scale, (pixel & 255) * scale);
@@ -60,7 +60,7 @@ final class ColourBlending {
         return pixel;
     }
 
-    private static Rgb mix(Blend blend, Rgb top, Rgb under) {
+    static Rgb mix(Blend blend, Rgb top, Rgb under) {
         return switch (blend) {
             case HUE -> top.withSaturationOf(under).withLuminosityOf(under);
             case SATURATION -> under.withSaturationOf(top).withLuminosityOf(under);

@@ -8,8 +8,14 @@ import org.pegbar.cel.picture.Plan;
  *
  * @param opacity from 0 to 1
  * @param clipped whether it shows only where the levels under it have something
+ * @param linear whether it mixes with them as light does, and not by sRGB's levels
  */
-public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
+public record Level(Plan plan, Blend blend, double opacity, boolean clipped, boolean linear) {
+    /** One that mixes by sRGB's levels. */
+    public Level(Plan plan, Blend blend, double opacity, boolean clipped) {
+        this(plan, blend, opacity, clipped, false);
+    }
+
     /** A level that simply lies over those under it. */
     public static Level of(Plan plan) {
         return of(plan, 1);
@@ -30,11 +36,15 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
 
     /** Whether it lies plainly over the rest, and dithers what shows through it. */
     boolean dithers() {
-        return plan instanceof Softened && blend == Blend.NORMAL && !clipped;
+        return plan instanceof Softened && blend == Blend.NORMAL && !clipped && !linear;
     }
 
     int key() {
-        return (dithers() ? 1 << 20 : 0) | blend.ordinal() << 9 | share() << 1 | (clipped ? 1 : 0);
+        return (linear ? 1 << 21 : 0)
+                | (dithers() ? 1 << 20 : 0)
+                | blend.ordinal() << 9
+                | share() << 1
+                | (clipped ? 1 : 0);
     }
 
     /** Lays a patch of this level's plan on a block. */
@@ -44,7 +54,9 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
             BlockLoops.fade(top, share(), spare);
             top = spare;
         }
-        if (dithers()) {
+        if (linear) {
+            layPixelByPixel(top, block);
+        } else if (dithers()) {
             BlockLoops.overDithered(top, block);
         } else if (blend == Blend.NORMAL && !clipped) {
             BlockLoops.over(top, block);
@@ -74,6 +86,9 @@ public record Level(Plan plan, Blend blend, double opacity, boolean clipped) {
     }
 
     int apply(int top, int under) {
+        if (linear) {
+            return LinearBlending.apply(blend, top, under, clipped);
+        }
         return clipped ? blend.applyClipped(top, under) : blend.apply(top, under);
     }
 }

@@ -37,12 +37,16 @@ public record SetLayerCommand(
         Optional<Boolean> passThrough,
 
         @Param("keep its place on the screen whatever the camera does")
-        Optional<Boolean> pinned)
+        Optional<Boolean> pinned,
+
+        @Param("mix its colours as light does, as a Krita document of 16 bits usually has them")
+        Optional<Boolean> linear)
         implements Edit {
     public static SetLayerCommand rename(String layer, String name) {
         return new SetLayerCommand(
                 layer,
                 Optional.of(name),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
@@ -65,7 +69,8 @@ public record SetLayerCommand(
                 trait.apply(Look.Trait.CLIPPED),
                 trait.apply(Look.Trait.TRACING),
                 trait.apply(Look.Trait.PASS_THROUGH),
-                trait.apply(Look.Trait.PINNED));
+                trait.apply(Look.Trait.PINNED),
+                trait.apply(Look.Trait.LINEAR));
     }
 
     @Override
@@ -78,7 +83,8 @@ public record SetLayerCommand(
                 .with(Look.Trait.CLIPPED, clipped.orElse(old.is(Look.Trait.CLIPPED)))
                 .with(Look.Trait.TRACING, tracing.orElse(old.is(Look.Trait.TRACING)))
                 .with(Look.Trait.PASS_THROUGH, passThrough.orElse(old.is(Look.Trait.PASS_THROUGH)))
-                .with(Look.Trait.PINNED, pinned.orElse(old.is(Look.Trait.PINNED)));
+                .with(Look.Trait.PINNED, pinned.orElse(old.is(Look.Trait.PINNED)))
+                .with(Look.Trait.LINEAR, linear.orElse(old.is(Look.Trait.LINEAR)));
         String renamed = name.map(wanted -> scene.findLayer(wanted).equals(Optional.of(old))
                         ? wanted.strip()
                         : LayerCommands.requireFree(scene, wanted))

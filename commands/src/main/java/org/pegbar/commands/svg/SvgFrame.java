@@ -152,7 +152,8 @@ final class SvgFrame {
         Plan under = renderer.plan(new Stacked(tiers.subList(0, tiers.size() - 1)));
         Plan alone = alone(top);
         boolean clipped = top.meeting() == Meeting.CLIPPED;
-        boolean onlyClipped = clipped && top.blend() == Blend.NORMAL;
+        boolean onlyClipped =
+                clipped && top.blend() == Blend.NORMAL && top.mixing().isEmpty();
         Size size = scene.field().size();
         int wrong = new Likeness(size, onlyClipped ? MASKING_TOLERANCE : Likeness.ROUNDING)
                 .differing(

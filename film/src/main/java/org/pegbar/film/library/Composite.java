@@ -239,19 +239,31 @@ public sealed interface Composite
      *
      * @param opacity from 0 to 1
      * @param mask where it has something, the tier shows; it is placed in the tree's pixels
+     * @param mixing how its colours mix with those under it, if not by sRGB's levels
      */
-    record Tier(Composite content, Meeting meeting, Blend blend, double opacity, Optional<Cel> mask) {
+    record Tier(
+            Composite content,
+            Meeting meeting,
+            Blend blend,
+            double opacity,
+            Optional<Cel> mask,
+            Optional<Mixing> mixing) {
+        /** One that mixes by sRGB's levels. */
+        public Tier(Composite content, Meeting meeting, Blend blend, double opacity, Optional<Cel> mask) {
+            this(content, meeting, blend, opacity, mask, Optional.empty());
+        }
+
         /** One that simply lies over those under it. */
         public static Tier of(Composite content) {
             return new Tier(content, Meeting.OVER, Blend.NORMAL, 1, Optional.empty());
         }
 
         public Tier with(Meeting changedMeeting, Blend changedBlend) {
-            return new Tier(content, changedMeeting, changedBlend, opacity, mask);
+            return new Tier(content, changedMeeting, changedBlend, opacity, mask, mixing);
         }
 
         public Tier withOpacity(double changed) {
-            return new Tier(content, meeting, blend, changed, mask);
+            return new Tier(content, meeting, blend, changed, mask, mixing);
         }
 
         /** The tiers that meet those under this one in its place; none unless it passes through. */
@@ -262,7 +274,7 @@ public sealed interface Composite
         /** Whether it only covers what is under it, and so would look the same as one picture laid plainly. */
         public boolean onlyCovers() {
             return switch (meeting) {
-                case OVER -> blend == Blend.NORMAL;
+                case OVER -> blend == Blend.NORMAL && mixing.isEmpty();
                 case CLIPPED -> false;
                 case THROUGH -> passing().stream().allMatch(Tier::onlyCovers);
             };
@@ -277,8 +289,14 @@ public sealed interface Composite
         }
 
         private Tier rewritten(Rewriting rewriting) {
-            return new Tier(content.rewritten(rewriting), meeting, blend, opacity, mask.map(rewriting::placedMask));
+            return new Tier(
+                    content.rewritten(rewriting), meeting, blend, opacity, mask.map(rewriting::placedMask), mixing);
         }
+    }
+
+    /** A way of mixing colours other than the usual. */
+    enum Mixing {
+        LINEAR
     }
 
     /** How a tier meets those under it. */

@@ -107,7 +107,8 @@ public record Compositor(
                         Effected.softens(tier.content()) ? new Softened(shown) : shown,
                         blend(tier.blend()),
                         tier.opacity(),
-                        tier.meeting() == Meeting.CLIPPED));
+                        tier.meeting() == Meeting.CLIPPED,
+                        tier.mixing().isPresent() && tint.isEmpty()));
             }
         }
         return new Pile(levels);

@@ -172,7 +172,12 @@ public record Evaluation(Scene scene, Library library, int frame, boolean tracin
             }
         }
         return new Tier(
-                new Stacked(together), Meeting.OVER, stack.base().look().blend(), base.opacity(), Optional.empty());
+                new Stacked(together),
+                Meeting.OVER,
+                stack.base().look().blend(),
+                base.opacity(),
+                Optional.empty(),
+                base.mixing());
     }
 
     private Tier tier(Layer layer, Carrier carrier) {
@@ -194,7 +199,8 @@ public record Evaluation(Scene scene, Library library, int frame, boolean tracin
                 passes ? Meeting.THROUGH : Meeting.OVER,
                 passes ? Blend.NORMAL : layer.look().blend(),
                 layer.look().opacity() * own.opacity(),
-                new LayerMask(layer).on(frame).flatMap(mask -> toField.map(mask::moved)));
+                new LayerMask(layer).on(frame).flatMap(mask -> toField.map(mask::moved)),
+                Optional.of(Composite.Mixing.LINEAR).filter(_ -> layer.is(Trait.LINEAR)));
     }
 
     /** Effects go inside the layer's slot, so that onion skins do not take them. */

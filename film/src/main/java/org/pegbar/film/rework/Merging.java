@@ -218,6 +218,7 @@ public final class Merging {
         boolean sharp = both().anyMatch(layer -> layer.is(Trait.SHARP) || scene.effectsReach(layer.withoutEffects()));
         Look look = Look.PLAIN
                 .with(Trait.SHARP, sharp)
+                .with(Trait.LINEAR, lower.is(Trait.LINEAR))
                 .with(Trait.PINNED, lower.is(Trait.PINNED) && upper.is(Trait.PINNED))
                 .with(Trait.VECTOR, lower.is(Trait.VECTOR) && upper.is(Trait.VECTOR));
         return Layer.of(lower.name(), Column.EMPTY, scene.field().centre())
@@ -294,6 +295,9 @@ public final class Merging {
         if (covers(lower) && covers(upper)) {
             String above = clippedToUpper().orElse(upper).name();
             return "'" + above + "' is clipped to '" + upper.name() + "' alone; merge '" + above + "' down first";
+        }
+        if (lower.is(Trait.LINEAR) != upper.is(Trait.LINEAR)) {
+            return "only one of them mixes in linear light";
         }
         String blending = (covers(upper) ? lower : upper).name();
         return "'" + blending

@@ -54,7 +54,9 @@ public record Look(double opacity, Blend blend, Optional<Cel> mask, Optional<Art
         /** Its effects work on what is under it: where it has drawings, or everywhere if it has none. It does not show itself. */
         ADJUSTING,
         /** It takes no depth of field or motion blur from the camera or its groups. */
-        SHARP
+        SHARP,
+        /** It mixes with what is under it as light does, as in a Krita document of 16 bits. */
+        LINEAR
     }
 
     public Look {

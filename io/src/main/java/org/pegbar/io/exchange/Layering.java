@@ -60,7 +60,7 @@ public final class Layering {
             losses.accept("it holds one picture: frame " + frame + " of "
                     + project.scene().name());
         }
-        return onFrame(project, frame, nearestLook, losses);
+        return onFrame(project, frame, look -> nearestLook.apply(look).with(Trait.LINEAR, false), losses);
     }
 
     /** The same, for a format that holds other frames too. */

@@ -48,7 +48,7 @@ public record Solo(String fileName, Project project) {
                     losses.accept("the adjustment layer '" + layer.name() + "' is left out");
                 } else if (hidden && layer.members().isEmpty()) {
                     losses.accept("the hidden layer '" + layer.name() + "' is left out");
-                } else if (layer.look().blend() != Blend.NORMAL) {
+                } else if (layer.look().blend() != Blend.NORMAL || layer.is(Look.Trait.LINEAR)) {
                     losses.accept("the blend of '" + layer.name() + "' is not kept");
                 } else if (layer.look().opacity() < 1 && layer.leaves().count() > 1) {
                     losses.accept("the layers of '" + layer.name() + "' are faded one by one, not together");

@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.pegbar.cel.Progress;
-import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.film.Project;
@@ -51,12 +50,12 @@ public final class TimedLeaf {
     /**
      * The current scene's layers, bottom first.
      *
-     * @param nearestBlend gives the nearest to a blend that the format has
+     * @param nearestLook gives the nearest to a blend that the format has
      */
     public static List<TimedLeaf> of(
             Project project,
             Frames frames,
-            UnaryOperator<Blend> nearestBlend,
+            UnaryOperator<Look> nearestLook,
             Printer printer,
             Progress progress,
             Consumer<String> losses)
@@ -65,7 +64,8 @@ public final class TimedLeaf {
             losses.accept("it holds one scene: " + project.scene().name());
         }
         // Krita fades the layers of a group that passes through one by one.
-        UnaryOperator<Look> nearest = look -> look.withBlend(nearestBlend.apply(look.blend()))
+        UnaryOperator<Look> nearest = look -> nearestLook
+                .apply(look)
                 .with(Look.Trait.PASS_THROUGH, look.is(Look.Trait.PASS_THROUGH) && look.opacity() == 1);
         Winding winding = new Winding(frames.count(), printer);
         List<TimedLeaf> timed = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.pegbar.cel.Raster;
-import org.pegbar.io.ColourProfile;
+import org.pegbar.cel.SrgbCurve;
 
 /**
  * Brings a high dynamic range (HLG or PQ, by BT.2100) or a wide gamut (BT.2020 or Display P3) to sRGB. Reference white,
@@ -32,15 +32,15 @@ final class WideColour {
 
     private static final float[] HLG_LIGHT = table(LEVELS, WideColour::hlgLight);
     private static final float[] PQ_LIGHT = table(LEVELS, WideColour::pqLight);
-    private static final float[] SRGB_LIGHT = table(LEVELS, ColourProfile::light);
+    private static final float[] SRGB_LIGHT = table(LEVELS, SrgbCurve::light);
 
     /** An HLG display raises the scene's luminance to the power of 1.2. */
     private static final float[] HLG_GAIN =
             table(STEPS, luminance -> HLG_PEAK_NITS / WHITE_NITS * Math.pow(luminance, 0.2));
 
-    private static final float[] CLIPPED = table(STEPS, share -> 255 * ColourProfile.encoded(share * BRIGHTEST));
+    private static final float[] CLIPPED = table(STEPS, share -> 255 * SrgbCurve.encoded(share * BRIGHTEST));
     private static final float[] ROLLED_OFF =
-            table(STEPS, share -> 255 * ColourProfile.encoded(rolledOff(share * BRIGHTEST)));
+            table(STEPS, share -> 255 * SrgbCurve.encoded(rolledOff(share * BRIGHTEST)));
 
     private final boolean hlg;
     private final float[] light;

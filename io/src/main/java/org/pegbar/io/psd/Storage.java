@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import org.pegbar.io.ColourProfile;
+import org.pegbar.cel.SrgbCurve;
 
 /**
  * How a file stores its numbers and its channels.
@@ -101,7 +101,7 @@ record Storage(boolean large, int depth) {
     }
 
     private static double encoded(double value, boolean linearLight) {
-        return linearLight ? ColourProfile.encoded(value) : Math.clamp(value, 0, 1);
+        return linearLight ? SrgbCurve.encoded(value) : Math.clamp(value, 0, 1);
     }
 
     private void unpackBits(ByteBuffer data, byte[] plain, int rowBytes, int rows) {

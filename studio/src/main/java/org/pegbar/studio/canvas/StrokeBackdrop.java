@@ -36,6 +36,6 @@ final class StrokeBackdrop {
     }
 
     private static Level kept(Level level) {
-        return new Level(new Kept(level.plan()), level.blend(), level.opacity(), level.clipped());
+        return new Level(new Kept(level.plan()), level.blend(), level.opacity(), level.clipped(), level.linear());
     }
 }

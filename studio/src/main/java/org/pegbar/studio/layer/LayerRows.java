@@ -36,6 +36,7 @@ final class LayerRows {
                         Widgets::title,
                         blend -> SetLayerCommand.restyle(layer, now -> now.withBlend(blend))),
                 trait(layer, "Clip to the layer below", Look.Trait.CLIPPED, "It shows only on the layer below"),
+                trait(layer, "Mix in linear light", Look.Trait.LINEAR, "Its soft edges and blends mix as light does"),
                 trait(layer, "Tracing only", Look.Trait.TRACING, "It shows here and is left out of exports"),
                 trait(
                         layer,

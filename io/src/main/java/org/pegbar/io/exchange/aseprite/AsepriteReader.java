@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +55,10 @@ public final class AsepriteReader {
     private final SpriteTiming timing;
     private final SpritePictures pictures;
     private final Map<Integer, List<Lifted>> lifted = new HashMap<>();
+
+    /** The layers that a z-index counts: Aseprite passes over those inside a hidden group. */
+    private final List<Integer> counted;
+
     private int next;
 
     /** The cels of a layer that show some layers above or below it. They become a layer of their own there. */
@@ -67,14 +72,19 @@ public final class AsepriteReader {
                 ? intake.palette(new Palette(FileNames.stem(intake.file()), List.copyOf(sprite.colours.values())))
                 : 0;
         pictures = new SpritePictures(sprite, firstSwatch, intake);
+        counted = IntStream.range(0, sprite.layers.size())
+                .filter(layer -> lineage(layer)
+                        .skip(1)
+                        .allMatch(group -> sprite.layers.get(group).visible()))
+                .boxed()
+                .toList();
         IntStream.range(0, sprite.layers.size())
                 .boxed()
                 .flatMap(layer ->
                         sprite.layers.get(layer).cels().values().stream().map(cel -> new Lifted(layer, cel.raised())))
                 .filter(cels -> cels.by() != 0)
                 .distinct()
-                .sorted(Comparator.comparingInt((Lifted cels) -> cels.layer() + cels.by())
-                        .thenComparingInt(Lifted::by))
+                .sorted(Comparator.comparingInt((Lifted cels) -> order(cels)).thenComparingInt(Lifted::by))
                 .forEach(cels -> lifted.computeIfAbsent(placeOf(cels), _ -> new ArrayList<>())
                         .add(cels));
     }
@@ -107,15 +117,15 @@ public final class AsepriteReader {
         }
     }
 
+    private int order(Lifted cels) {
+        int found = Collections.binarySearch(counted, cels.layer());
+        return (found < 0 ? -found - 1 : found) + cels.by();
+    }
+
     /** The layer that lifted cels go just under, which is never inside a hidden group. */
     private int placeOf(Lifted cels) {
-        int place = Math.clamp(cels.layer() + cels.by() + (cels.by() > 0 ? 1 : 0), 0, sprite.layers.size());
-        return place == sprite.layers.size()
-                ? place
-                : lineage(place)
-                        .filter(layer -> !sprite.layers.get(layer).visible())
-                        .min()
-                        .orElse(place);
+        int place = Math.max(0, order(cels) + (cels.by() > 0 ? 1 : 0));
+        return place < counted.size() ? counted.get(place) : sprite.layers.size();
     }
 
     /** A layer and the groups that hold it, each of which comes before its members. */

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.SrgbCurve;
 import org.pegbar.cel.compose.Blend;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
@@ -57,6 +58,7 @@ final class KritaLayers {
     private final int start;
     private final String folder;
     private final String space;
+    private final boolean linearImage;
     private final double opaqueKey;
     private final Map<String, Tag> byId = new HashMap<>();
     private final Set<Tag> reading = new HashSet<>();
@@ -75,6 +77,7 @@ final class KritaLayers {
                 .orElse("");
         Tag image = document.under("IMAGE").getFirst();
         space = image.text("colorspacename");
+        linearImage = PixelCoding.isLinear(image);
         opaqueKey = document.text("kritaVersion").matches("([0-4]\\..*)?") ? 255 : 100;
         index(image);
     }
@@ -130,10 +133,12 @@ final class KritaLayers {
     private Layer paint(Tag tag, String name) throws IOException {
         Optional<ColourProfile> profile = bundle.read(folder + tag.text("filename") + ".icc", Tag.LIMIT_MB)
                 .map(ColourProfile::new);
-        if (profile.filter(ColourProfile::differsFromSrgb).isPresent()) {
+        boolean linear = profile.map(ColourProfile::isLinearSrgb).orElse(linearImage);
+        if (!linear && profile.filter(ColourProfile::differsFromSrgb).isPresent()) {
             intake.lose("its layers are converted to sRGB one by one, so blends and soft edges mix differently");
         }
-        PixelCoding coding = PixelCoding.of(tag.has("colorspacename") ? tag.text("colorspacename") : space, profile);
+        PixelCoding coding =
+                PixelCoding.of(tag.has("colorspacename") ? tag.text("colorspacename") : space, linear, profile);
         Map<KritaKeys.Source, Integer> drawings = new HashMap<>();
         Timeline timeline = new Timeline();
         NavigableMap<Integer, KritaKeys.Source> pictures =
@@ -177,8 +182,8 @@ final class KritaLayers {
                 for (String channel : List.of("r", "g", "b")) {
                     double level = Math.clamp(rgb.get().number(channel, 0), 0, 1);
                     colour = colour << 8
-                            | (int) Math.round(255
-                                    * (rgb.get().text("space").contains("g10") ? ColourProfile.encoded(level) : level));
+                            | (int) Math.round(
+                                    255 * (rgb.get().text("space").contains("g10") ? SrgbCurve.encoded(level) : level));
                 }
                 Layer layer = intake.layer(
                         name,
@@ -247,6 +252,7 @@ final class KritaLayers {
                 .with(Look.Trait.HIDDEN, tag.whole("visible", 1) == 0)
                 .with(Look.Trait.LOCKED, tag.whole("locked", 0) != 0)
                 .with(Look.Trait.PASS_THROUGH, passes)
+                .with(Look.Trait.LINEAR, linearImage)
                 .with(Look.Trait.CLIPPED, !passes && flags.endsWith("0"));
         return faded(layer.withLook(look).withPeg(layer.peg().withCurve(Channel.OPACITY, fade)), opacity);
     }

@@ -54,7 +54,8 @@ public final class KritaReader {
         String coded = image.first("ProjectionBackgroundColor")
                 .map(found -> found.text("ColorData"))
                 .orElse("");
-        PixelCoding coding = PixelCoding.of(image.text("colorspacename"), Optional.empty());
+        PixelCoding coding =
+                PixelCoding.of(image.text("colorspacename"), PixelCoding.isLinear(image), Optional.empty());
         try {
             int argb = coding.straight(Arrays.copyOf(Base64.getDecoder().decode(coded), coding.size()), false)[0];
             return Pixels.alpha(argb) == 0 ? Colour.CLEAR : new Colour(argb);

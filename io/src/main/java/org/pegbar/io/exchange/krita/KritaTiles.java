@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -111,22 +110,27 @@ final class KritaTiles {
         return Tile.of(straight);
     }
 
-    /** In 8-bit RGB. The plane has a clear ground and no swatches. */
-    static void write(Plane plane, OutputStream out) throws IOException {
+    /** In RGB of 8 bits, or of 16 if it is in linear light. The plane has a clear ground and no swatches. */
+    static void write(Plane plane, boolean linear, OutputStream out) throws IOException {
         List<byte[]> tiles = plane.places().parallelStream()
-                .map(place -> pack(plane.tile(place).copy(), place.box()))
+                .map(place -> pack(plane.tile(place).copy(), linear, place.box()))
                 .toList();
-        out.write((HEADING.replace("%d", "4") + tiles.size() + "\n").getBytes(StandardCharsets.US_ASCII));
+        out.write(
+                (HEADING.replace("%d", linear ? "8" : "4") + tiles.size() + "\n").getBytes(StandardCharsets.US_ASCII));
         for (byte[] tile : tiles) {
             out.write(tile);
         }
     }
 
-    private static byte[] pack(int[] pixels, Box box) {
+    private static byte[] pack(int[] pixels, boolean linear, Box box) {
         Pixels.straighten(pixels);
-        byte[] bytes = new byte[4 * Patch.AREA];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (pixels[i % Patch.AREA] >> (i / Patch.AREA * 8));
+        int size = linear ? 8 : 4;
+        byte[] bytes = new byte[size * Patch.AREA];
+        for (int i = 0; i < Patch.AREA; i++) {
+            long coded = linear ? PixelCoding.asLight(pixels[i]) : pixels[i];
+            for (int plane = 0; plane < size; plane++) {
+                bytes[plane * Patch.AREA + i] = (byte) (coded >> (8 * plane));
+            }
         }
         byte[] chunk = LZFEncoder.safeEncode(bytes);
         boolean packed = chunk[2] == LZFChunk.BLOCK_TYPE_COMPRESSED;
@@ -138,7 +142,9 @@ final class KritaTiles {
         if (packed) {
             tile.put(chunk, LZFChunk.HEADER_LEN_COMPRESSED, length);
         } else {
-            tile.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(pixels);
+            for (int i = 0; i < bytes.length; i++) {
+                tile.put(bytes[i % size * Patch.AREA + i / size]);
+            }
         }
         return tile.array();
     }

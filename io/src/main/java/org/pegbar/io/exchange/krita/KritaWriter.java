@@ -33,15 +33,17 @@ import org.pegbar.io.write.Png;
 import org.pegbar.io.write.Wav;
 import org.pegbar.timing.Frames;
 
-/** Writes a scene as a Krita animation in 8-bit sRGB, with its sound beside it. Moves are drawn into the keyframes. */
+/** Writes a scene as a Krita animation with its sound beside it: in 8-bit sRGB, or in 16 bits if most layers mix in linear light. Moves are drawn into the keyframes. */
 public final class KritaWriter {
     private static final String IMAGE = "shot";
     private static final String LAYERS = IMAGE + "/layers/";
 
     private final ZipOutputStream zip;
     private final int frames;
+    private final boolean linear;
 
-    private KritaWriter(ZipOutputStream zip, int frames) {
+    private KritaWriter(ZipOutputStream zip, int frames, boolean linear) {
+        this.linear = linear;
         this.zip = zip;
         this.frames = frames;
     }
@@ -64,10 +66,10 @@ public final class KritaWriter {
                         new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(staged)))) {
                     zip.setLevel(Deflater.BEST_SPEED);
                     Zips.store(zip, "mimetype", "application/x-krita".getBytes(StandardCharsets.US_ASCII));
-                    KritaWriter writer = new KritaWriter(zip, frames.count());
+                    KritaWriter writer = new KritaWriter(zip, frames.count(), isMostlyLinear(scene));
                     writer.document(
                             scene,
-                            TimedLeaf.of(project, frames, KritaBlends::nearest, writer::picture, progress, losses::add),
+                            TimedLeaf.of(project, frames, writer::nearest, writer::picture, progress, losses::add),
                             sound);
                     Zips.store(
                             zip,
@@ -83,6 +85,23 @@ public final class KritaWriter {
         return List.copyOf(losses);
     }
 
+    /** Krita mixes all the layers of a document in one way. */
+    private static boolean isMostlyLinear(Scene scene) {
+        return 2
+                        * scene.allLayers().stream()
+                                .filter(layer -> layer.is(Look.Trait.LINEAR))
+                                .count()
+                > scene.allLayers().size();
+    }
+
+    private Look nearest(Look look) {
+        return look.withBlend(KritaBlends.nearest(look.blend())).with(Look.Trait.LINEAR, linear);
+    }
+
+    private String colourSpace() {
+        return linear ? "RGBA16" : "RGBA";
+    }
+
     private static long rate(Scene scene) {
         return Math.max(1, Math.round(scene.rate().perSecond()));
     }
@@ -94,8 +113,8 @@ public final class KritaWriter {
 
     private void picture(TimedLeaf layer, int picture, Plane pixels) throws IOException {
         zip.putNextEntry(new ZipEntry(LAYERS + fileOf(layer, picture)));
-        KritaTiles.write(pixels, zip);
-        Zips.store(zip, LAYERS + fileOf(layer, picture) + ".defaultpixel", new byte[4]);
+        KritaTiles.write(pixels, linear, zip);
+        Zips.store(zip, LAYERS + fileOf(layer, picture) + ".defaultpixel", new byte[linear ? 8 : 4]);
     }
 
     private void document(Scene scene, List<TimedLeaf> layers, Optional<String> sound)
@@ -123,9 +142,9 @@ public final class KritaWriter {
                 "height",
                 size.height(),
                 "colorspacename",
-                "RGBA",
+                colourSpace(),
                 "profile",
-                "sRGB-elle-V2-srgbtrc.icc",
+                linear ? PixelCoding.LINEAR_PROFILE : "sRGB-elle-V2-srgbtrc.icc",
                 "x-res",
                 72,
                 "y-res",
@@ -160,7 +179,7 @@ public final class KritaWriter {
                     "uuid",
                     "{" + UUID.nameUUIDFromBytes(file.getBytes(StandardCharsets.US_ASCII)) + "}",
                     "colorspacename",
-                    "RGBA",
+                    colourSpace(),
                     "x",
                     0,
                     "y",

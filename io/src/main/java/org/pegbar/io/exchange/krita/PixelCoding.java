@@ -4,8 +4,12 @@ import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.SrgbCurve;
 import org.pegbar.io.ColourProfile;
+import org.pegbar.io.exchange.Tag;
 
 /**
  * How a layer's bytes stand for colours: blue, green, red and alpha, or grey and alpha, or a mask's alpha alone.
@@ -17,7 +21,19 @@ import org.pegbar.io.ColourProfile;
 record PixelCoding(int channels, int depth, byte[] levels, Optional<ColourProfile> profile) {
     static final PixelCoding MASK = new PixelCoding(1, 1, new byte[0], Optional.empty());
 
-    static PixelCoding of(String space, Optional<ColourProfile> profile) throws IOException {
+    private static final long[] LIGHT = IntStream.range(0, 256)
+            .mapToLong(level -> Math.round(65_535 * SrgbCurve.light(level / 255.0)))
+            .toArray();
+
+    /** The profile that Krita gives a document of 16 bits unless told otherwise. */
+    static final String LINEAR_PROFILE = "sRGB-elle-V2-g10.icc";
+
+    /** Whether an image mixes its layers in linear light. Krita names its profiles of that kind by their gamma of 1.0. */
+    static boolean isLinear(Tag image) {
+        return image.text("profile").matches("(?i).*(-g10\\b|linear).*");
+    }
+
+    static PixelCoding of(String space, boolean linear, Optional<ColourProfile> profile) throws IOException {
         int channels = space.startsWith("RGBA") ? 4 : 2;
         int depth = switch (space) {
             case "RGBA", "GRAYA" -> 1;
@@ -27,13 +43,20 @@ record PixelCoding(int channels, int depth, byte[] levels, Optional<ColourProfil
                         "its colours are " + space + "; convert the image to RGB of 8 or 16 whole bits in Krita");
         };
         // Dark shades of linear light would band if they were cut to 8 bits first.
-        boolean linear = profile.filter(ColourProfile::isLinearSrgb).isPresent();
         byte[] levels = new byte[1 << (8 * depth)];
         for (int value = 0; value < levels.length; value++) {
             double share = value / (levels.length - 1.0);
-            levels[value] = (byte) Math.round(255 * (linear ? ColourProfile.encoded(share) : share));
+            levels[value] = (byte) Math.round(255 * (linear ? SrgbCurve.encoded(share) : share));
         }
         return new PixelCoding(channels, depth, levels, profile.filter(found -> !linear && found.differsFromSrgb()));
+    }
+
+    /** A straight pixel as four channels of 16 bits, in linear light. */
+    static long asLight(int pixel) {
+        return (257L * Pixels.alpha(pixel)) << 48
+                | LIGHT[pixel >> 16 & 255] << 32
+                | LIGHT[pixel >> 8 & 255] << 16
+                | LIGHT[pixel & 255];
     }
 
     int size() {

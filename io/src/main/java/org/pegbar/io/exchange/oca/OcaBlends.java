@@ -2,6 +2,7 @@ package org.pegbar.io.exchange.oca;
 
 import java.util.Map;
 import org.pegbar.cel.compose.Blend;
+import org.pegbar.film.scene.Look;
 import org.pegbar.io.exchange.Intake;
 import org.pegbar.io.exchange.krita.KritaBlends;
 
@@ -25,8 +26,9 @@ final class OcaBlends {
 
     private OcaBlends() {}
 
-    static Blend nearest(Blend blend) {
-        return blend == Blend.BEHIND ? Blend.NORMAL : KritaBlends.nearest(blend);
+    static Look nearest(Look look) {
+        return look.withBlend(look.blend() == Blend.BEHIND ? Blend.NORMAL : KritaBlends.nearest(look.blend()))
+                .with(Look.Trait.LINEAR, false);
     }
 
     static String name(Blend blend) {

@@ -49,6 +49,9 @@ public final class OcaReader {
     private final Size size;
     private final int start;
 
+    /** The frame after the last. Krita's exporter names the last itself, and cuts every closing exposure a frame short. */
+    private final int end;
+
     /** Krita's exporter repeats a layer's opacity in its frames, where the specification would have them multiplied. */
     private final boolean fromKrita;
 
@@ -58,6 +61,7 @@ public final class OcaReader {
         size = new Size(root.path("width").asInt(1920), root.path("height").asInt(1080));
         start = root.path("startTime").asInt(0);
         fromKrita = root.path("originApp").asString("").equals("Krita");
+        end = root.path("endTime").asInt(240) + (fromKrita ? 1 : 0);
     }
 
     public static Project read(Intake intake) throws IOException {
@@ -89,10 +93,12 @@ public final class OcaReader {
                     FrameRate.near(root.path("frameRate").asDouble(24)),
                     reader.members(
                             root.path("layers"), Point.ZERO, reader.size.box().centre(), true));
-            return intake.project(
-                    List.of(scene.withFrames(Math.max(1, root.path("endTime").asInt(240) - reader.start))));
+            return intake.project(List.of(scene.withFrames(Math.max(1, reader.end - reader.start))));
         } catch (JacksonException damage) {
-            throw new IOException("its JSON is damaged or cut off", damage);
+            String where = damage.getLocation() == null
+                    ? ""
+                    : ", at line " + damage.getLocation().getLineNr();
+            throw new IOException("its JSON is damaged or cut off" + where, damage);
         }
     }
 
@@ -164,7 +170,9 @@ public final class OcaReader {
                         Math.clamp(node.path("opacity").asDouble(1), 0, 1));
             }
             if (layer.path("animated").asBoolean(true)) {
-                timeline.during(frame, node.path("duration").asInt(1), drawing);
+                long frames = node.path("duration").asInt(1);
+                boolean closing = fromKrita && frame + frames == end - start;
+                timeline.during(frame, closing ? frames + 1 : frames, drawing);
             } else {
                 timeline.from(1, drawing);
             }

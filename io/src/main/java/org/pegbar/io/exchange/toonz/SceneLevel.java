@@ -2,6 +2,7 @@ package org.pegbar.io.exchange.toonz;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataFormatImpl;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
@@ -89,6 +91,10 @@ final class SceneLevel {
             if (file.isPresent()) {
                 Raster raster = Pictures.read(file.get());
                 intake.unpacked(raster.pixels().length, file.get());
+                if (tag.at("info").attribute("whiteTransp", 0) != 0) {
+                    int[] pixels = raster.pixels();
+                    Arrays.setAll(pixels, at -> pixels[at] == Colour.WHITE.pixel() ? 0 : pixels[at]);
+                }
                 return Optional.of(new LevelPicture(
                         Cel.of(raster),
                         raster.size(),

@@ -37,6 +37,7 @@ public final class ToonzSceneReader {
     private final Intake intake;
     private final ToonzFolders folders;
     private final ToonzPegs pegs;
+    private final ToonzSchematic schematic;
     private final boolean holds;
     private final int frames;
     private final Map<String, SceneLevel> levels = new HashMap<>();
@@ -54,6 +55,7 @@ public final class ToonzSceneReader {
         count(frames
                 * (scene.at("xsheet", "columns").children().size()
                         + scene.under("xsheet", "pegbars", "pegbar").count()));
+        schematic = new ToonzSchematic(scene.at("xsheet"));
         pegs = new ToonzPegs(scene, frames, intake);
         scene.at("levelSet", "levels").children().forEach(this::level);
     }
@@ -153,7 +155,7 @@ public final class ToonzSceneReader {
         }
         int status = (int) column.at("status").number(0, 0);
         Look look = Look.PLAIN
-                .with(Look.Trait.HIDDEN, (status & LEFT_OUT_OF_RENDERS) != 0)
+                .with(Look.Trait.HIDDEN, (status & LEFT_OUT_OF_RENDERS) != 0 || !schematic.shows(column))
                 .with(Look.Trait.LOCKED, (status & LOCKED) != 0)
                 .with(Look.Trait.PINNED, pegs.onCamera(id));
         return timeline.layer(name, look, intake, pegs.size()).withPeg(pegs.column(id));
