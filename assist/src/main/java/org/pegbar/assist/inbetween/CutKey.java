@@ -2,9 +2,28 @@ package org.pegbar.assist.inbetween;
 
 import org.pegbar.assist.inbetween.paths.KnotMesh;
 
-/** A key's ink and paint, cut up along the mesh that carries them. */
-record CutKey(InkRibbons ribbons, PaintTriangles wash) {
-    CutKey(KeyDrawing key, KnotMesh mesh) {
-        this(new InkRibbons(mesh, key.parts().ink(), key.origin()), new PaintTriangles(mesh, key));
+/** A key's ink and paint, cut up along the mesh that carries them. It serves for every match that has that mesh. */
+public final class CutKey {
+    private final InkRibbons ribbons;
+    private final PaintTriangles wash;
+    private final long bytes;
+
+    public CutKey(KeyPlanes key, KnotMesh mesh) {
+        ribbons = new InkRibbons(mesh, key.ink(), key.origin());
+        wash = new PaintTriangles(mesh, key);
+        bytes = 12L * key.ink().pixels().length;
+    }
+
+    /** About what it keeps in the heap. */
+    public long bytes() {
+        return bytes;
+    }
+
+    InkRibbons ribbons() {
+        return ribbons;
+    }
+
+    PaintTriangles wash() {
+        return wash;
     }
 }

@@ -1,10 +1,15 @@
 package org.pegbar.assist.inbetween;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pegbar.assist.inbetween.web.LevelMap;
 import org.pegbar.assist.lines.Centrelines;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
@@ -16,7 +21,10 @@ import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.cel.vector.Inking;
 
-/** One in-between: all that is left of the nearer key, and those lines of the farther that have come out by now. */
+/**
+ * One in-between: all that is left of the nearer key, and those lines of the farther that have come out by now. Near the
+ * middle, lines that the farther key would not have grow thin while its own grow thick, so that none pops.
+ */
 public final class InbetweenDrawing {
 
     /** An in-between's two planes, which cover a box. */
@@ -40,77 +48,105 @@ public final class InbetweenDrawing {
 
     private static final double STROKE_STEP_PX = 2;
 
-    /** The share of ink that may be gained or lost before the lines change their weight to make up for it. */
-    private static final double LEEWAY = 0.06;
+    /** A vector stroke has one width, so it is cut where that has changed by such a share. */
+    private static final double WIDTH_STEP = 0.25;
 
-    private final TravellingKey near;
-    private final TravellingKey far;
-    private final boolean firstIsNear;
-    private final LevelMap cover;
-    private final double weight;
-
-    /** {@code share} is of the way from the nearer key. */
-    InbetweenDrawing(TravellingKey near, TravellingKey far, boolean firstIsNear, double share) {
-        this.near = near;
-        this.far = far;
-        this.firstIsNear = firstIsNear;
-        cover = new LevelMap(near.journey().parts().isPresent() ? near.bounds().union(far.bounds()) : Box.EMPTY);
-        if (near.journey().parts().isPresent()) {
-            cover.lay(near.journey().mesh().triangles(), near.bend(), near::levelOfTriangle);
-            cover.lay(
-                    far.journey().mesh().triangles(),
-                    far.bend(),
-                    triangle -> far.isOutlined(triangle) ? far.levelOfTriangle(triangle) : 0);
-            near.tuckUnder(cover);
-            far.tuckUnder(cover);
+    /** One key's lines in one stacking. {@code widths} is the share of its weight that each piece has. */
+    private record Lines(StackedKeys stacked, TravellingKey side, double[] widths) {
+        InkRibbons ribbons() {
+            return side.key().ribbons();
         }
-        double wanted = (1 - share) * near.key().ribbons().amount()
-                + share * far.key().ribbons().amount();
-        double laid =
-                near.key().ribbons().amount(near, cover) + far.key().ribbons().amount(far, cover);
-        double lack = wanted / Math.max(1, laid);
-        weight = Math.clamp(lack / Math.clamp(lack, 1 - LEEWAY, 1 + LEEWAY), 0.7, 1.4);
+    }
+
+    private final StackedKeys nearer;
+    private final List<Lines> lines = new ArrayList<>();
+
+    InbetweenDrawing(StackedKeys nearer) {
+        this.nearer = nearer;
+        for (TravellingKey side : nearer.sides()) {
+            double[] whole = new double[side.key().ribbons().size()];
+            Arrays.fill(whole, 1);
+            lines.add(new Lines(nearer, side, whole));
+        }
+    }
+
+    /** {@code rivalry} is how far the lines have given way to those of the farther key's stacking, up to a half. */
+    InbetweenDrawing(StackedKeys nearer, StackedKeys farther, double rivalry) {
+        this.nearer = nearer;
+        add(nearer, new SeenLines(farther), lacking -> 1 - rivalry * lacking);
+        add(farther, new SeenLines(nearer), lacking -> rivalry * lacking);
+    }
+
+    private void add(StackedKeys stacked, SeenLines others, DoubleUnaryOperator width) {
+        for (TravellingKey side : stacked.sides()) {
+            lines.add(new Lines(
+                    stacked,
+                    side,
+                    Arrays.stream(others.lacking(side)).map(width).toArray()));
+        }
     }
 
     public Planes planes() {
-        Box box = near.bounds().union(far.bounds());
+        Box box = lines.stream()
+                .map(some -> some.side().bounds(some.stacked().weight(some.side())))
+                .reduce(Box::union)
+                .orElseThrow();
         Planes planes = new Planes(new Raster(box.width(), box.height()), new Raster(box.width(), box.height()), box);
-        far.key()
-                .wash()
-                .draw(
-                        far,
-                        triangle -> far.levelOfTriangle(triangle) > 0 && far.isSolid(triangle),
-                        cover,
-                        planes.paint(),
-                        box);
-        near.key().wash().draw(near, _ -> true, cover, planes.paint(), box);
-        for (TravellingKey side : List.of(near, far)) {
-            side.key().ribbons().draw(side, cover, weight, planes.ink(), box);
+        nearer.paint(planes.paint(), box);
+        for (Lines some : lines) {
+            some.ribbons()
+                    .draw(
+                            some.side(),
+                            some.stacked().cover(),
+                            some.stacked().weight(some.side()),
+                            some.widths(),
+                            planes.ink(),
+                            box);
         }
         return planes;
     }
 
     /** The same ink as vectors, given the strokes that the keys were drawn from. */
     public Inking strokes(Inking first, Inking last) {
-        return new Inking(
-                Stream.concat(carried(near, firstIsNear ? first : last), carried(far, firstIsNear ? last : first))
-                        .toList());
+        return new Inking(lines.stream()
+                .flatMap(some -> (some.stacked().isFirst(some.side()) ? first : last)
+                        .lines().stream().flatMap(line -> carried(some, line)))
+                .toList());
     }
 
-    private Stream<InkLine> carried(TravellingKey side, Inking strokes) {
-        InkRibbons ribbons = side.key().ribbons();
-        return strokes.lines().stream()
-                .flatMap(line -> line.where(touch -> ribbons.shows(touch.at(), side, cover), STROKE_STEP_PX).stream())
-                .map(line -> {
-                    List<Touch> touches = line.divided(STROKE_STEP_PX);
-                    List<Point> moves = Centrelines.smoothed(touches.stream()
-                            .map(touch -> ribbons.carry(touch.at(), side).minus(touch.at()))
-                            .toList());
-                    return line.along(IntStream.range(0, moves.size())
-                                    .mapToObj(i -> touches.get(i).moved(Affine.shift(moves.get(i))))
-                                    .toList())
-                            .withWidth(line.brush().sizePx() * weight)
-                            .simplified();
-                });
+    private static Stream<InkLine> carried(Lines some, InkLine line) {
+        InkRibbons ribbons = some.ribbons();
+        Map<Long, DoubleSummaryStatistics> grades = Arrays.stream(some.widths())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        InbetweenDrawing::grade, TreeMap::new, Collectors.summarizingDouble(width -> width)));
+        grades.remove(0L);
+        return grades.entrySet().stream()
+                .flatMap(grade -> line
+                        .where(
+                                touch -> grade(some.widths()[ribbons.pieceAt(touch.at())]) == grade.getKey()
+                                        && ribbons.shows(
+                                                touch.at(),
+                                                some.side(),
+                                                some.stacked().cover()),
+                                STROKE_STEP_PX)
+                        .stream()
+                        .map(stretch -> carried(some, stretch, grade.getValue().getAverage())));
+    }
+
+    private static long grade(double width) {
+        return Math.round(width / WIDTH_STEP);
+    }
+
+    private static InkLine carried(Lines some, InkLine line, double width) {
+        List<Touch> touches = line.divided(STROKE_STEP_PX);
+        List<Point> moves = Centrelines.smoothed(touches.stream()
+                .map(touch -> some.ribbons().carry(touch.at(), some.side()).minus(touch.at()))
+                .toList());
+        return line.along(IntStream.range(0, moves.size())
+                        .mapToObj(i -> touches.get(i).moved(Affine.shift(moves.get(i))))
+                        .toList())
+                .withWidth(line.brush().sizePx() * some.stacked().weight(some.side()) * width)
+                .simplified();
     }
 }

@@ -22,6 +22,20 @@ final class InkRibbons {
     private static final int NEIGHBOURS = 3;
     private static final double EDGE_PX = 1.2;
 
+    /** A line that were squeezed further would break up among the pixels, so it grows paler instead. */
+    private static final double THINNEST_PX = 1.5;
+
+    /** How many times wider than in its key a piece is at its two ends, and the least that it may be squeezed to. */
+    private record Taper(double start, double end, double thinnest) {
+        double at(double share) {
+            return start + (end - start) * Math.clamp(share, 0, 1);
+        }
+
+        double widest() {
+            return Math.max(thinnest, Math.max(start, end));
+        }
+    }
+
     private final List<KnotMesh.Piece> lines;
     private final Bend rest;
     private final Raster ink;
@@ -34,17 +48,23 @@ final class InkRibbons {
     private final int[] cleanest;
 
     private final double[] amounts;
+    private final double usualWidthPx;
 
     InkRibbons(KnotMesh mesh, Raster ink, Point origin) {
         this.ink = ink;
         this.origin = origin;
         lines = mesh.joinedPieces();
         rest = mesh.rest();
-        owners = new int[ink.pixels().length];
-        reaches = new double[lines.size()];
-        amounts = new double[lines.size()];
-        shareOut();
+        InkShares shares = new InkShares(mesh, ink, origin);
+        owners = shares.owners();
+        reaches = shares.reaches();
+        amounts = shares.amounts();
         cleanest = cleanest(mesh.strokeStarts());
+        double[] widths = IntStream.range(0, amounts.length)
+                .mapToDouble(piece -> amounts[piece] / 255 / Math.max(1, length(rest, lines.get(piece))))
+                .sorted()
+                .toArray();
+        usualWidthPx = Math.max(0.5, widths[widths.length / 2]);
     }
 
     private int[] cleanest(int[] strokeStarts) {
@@ -86,21 +106,49 @@ final class InkRibbons {
         return Arrays.stream(reaches).max().orElse(0);
     }
 
-    /** Lays down the ink, so many times wider. A line ends where its life passes through zero, or goes behind a part. */
-    void draw(TravellingKey side, LevelMap cover, double weight, Raster page, Box window) {
+    int size() {
+        return lines.size();
+    }
+
+    /** The width of the middling piece, counting soft edges for what they hold. */
+    double usualWidthPx() {
+        return usualWidthPx;
+    }
+
+    /**
+     * Lays down the ink, so many times wider. A line ends where its life passes through zero, or goes behind a part.
+     *
+     * @param widths the share of that weight which each piece has
+     */
+    void draw(TravellingKey side, LevelMap cover, double weight, double[] widths, Raster page, Box window) {
         for (int piece = 0; piece < lines.size(); piece++) {
-            draw(piece, side, cover, weight, page, window);
+            if (widths[piece] > 0) {
+                Taper taper = new Taper(
+                        weight * widthAt(piece, piece - 1, widths),
+                        weight * widthAt(piece, piece + 1, widths),
+                        Math.min(weight, THINNEST_PX / usualWidthPx));
+                draw(piece, side, cover, taper, page, window);
+            }
         }
     }
 
-    private void draw(int number, TravellingKey side, LevelMap cover, double weight, Raster page, Box window) {
+    /** The width at which a piece ends: the mean with the next, if that goes on from it. */
+    private double widthAt(int piece, int next, double[] widths) {
+        boolean goesOn = next >= 0
+                && next < widths.length
+                && lines.get(Math.min(piece, next)).to()
+                        == lines.get(Math.max(piece, next)).from();
+        return goesOn ? (widths[piece] + widths[next]) / 2 : widths[piece];
+    }
+
+    private void draw(int number, TravellingKey side, LevelMap cover, Taper taper, Raster page, Box window) {
         KnotMesh.Piece moved = side.line(number);
         // A junction's ink must not go along when the parts that meet at it slide apart.
         boolean parted = side.journey().junctions().slides(moved.from())
                 || side.journey().junctions().slides(moved.to());
         int piece = parted ? cleanest[number] : number;
-        double atStart = side.life().applyAsDouble(moved.from());
-        double atEnd = side.life().applyAsDouble(moved.to());
+        double atStart = side.life(moved.from());
+        double atEnd = side.life(moved.to());
         if (atStart <= 0 && atEnd <= 0) {
             return;
         }
@@ -123,13 +171,15 @@ final class InkRibbons {
                         Math.min(start.y(), end.y()) - 1,
                         Math.max(start.x(), end.x()) + 1,
                         Math.max(start.y(), end.y()) + 1)
-                .grown((int) (reach * weight))
+                .grown((int) (reach * taper.widest()))
                 .intersection(window);
         for (int y = box.top(); y < box.bottom(); y++) {
             for (int x = box.left(); x < box.right(); x++) {
                 double along = (x + 0.5 - start.x()) * way.x() + (y + 0.5 - start.y()) * way.y();
-                double across = ((y + 0.5 - start.y()) * way.x() - (x + 0.5 - start.x()) * way.y()) / weight;
                 double share = along / Math.max(1e-6, length);
+                double weight = taper.at(share);
+                double across = ((y + 0.5 - start.y()) * way.x() - (x + 0.5 - start.x()) * way.y())
+                        / Math.max(weight, taper.thinnest());
                 if (Math.abs(across) > reach || share < seenFrom || share > seenTo) {
                     continue;
                 }
@@ -141,6 +191,9 @@ final class InkRibbons {
                 double fromX = source.x() + restAlong * restWay.x() - across * restWay.y();
                 double fromY = source.y() + restAlong * restWay.y() + across * restWay.x();
                 int pixel = Bilinear.at(ink, fromX, fromY);
+                if (weight < taper.thinnest()) {
+                    pixel = Pixels.mix(0, pixel, (int) (256 * weight / taper.thinnest()));
+                }
                 int at = (y - window.top()) * page.width() + x - window.left();
                 if (Pixels.alpha(pixel) > Pixels.alpha(page.pixels()[at])
                         && holds(piece, (int) fromX, (int) fromY, beyond)
@@ -157,11 +210,9 @@ final class InkRibbons {
         return shows(side, piece, shareAlong(lines.get(piece), place), cover);
     }
 
-    private static boolean shows(TravellingKey side, int piece, double share, LevelMap cover) {
+    static boolean shows(TravellingKey side, int piece, double share, LevelMap cover) {
         KnotMesh.Piece line = side.line(piece);
-        return (1 - share) * side.life().applyAsDouble(line.from())
-                                + share * side.life().applyAsDouble(line.to())
-                        > 0
+        return (1 - share) * side.life(line.from()) + share * side.life(line.to()) > 0
                 && !isHidden(
                         side.bend().at(line.from()).towards(side.bend().at(line.to()), share),
                         Point.heading(side.bend()
@@ -194,7 +245,7 @@ final class InkRibbons {
                 / Math.max(1e-6, length(rest, line));
     }
 
-    private int pieceAt(Point place) {
+    int pieceAt(Point place) {
         int x = (int) (place.x() - origin.x());
         int y = (int) (place.y() - origin.y());
         if (ink.box().contains(x, y) && owners[y * ink.width() + x] > 0) {
@@ -220,57 +271,6 @@ final class InkRibbons {
                         || one.to() == other.from()
                         || one.from() == other.from()
                         || one.to() == other.to());
-    }
-
-    /** Floods outwards from the pieces, through the ink and one pixel beyond it. */
-    private void shareOut() {
-        int width = ink.width();
-        int[] queue = new int[1024];
-        int queued = 0;
-        for (int piece = 0; piece < lines.size(); piece++) {
-            KnotMesh.Piece line = lines.get(piece);
-            int steps = (int) length(rest, line) + 1;
-            queue = roomFor(queue, queued + steps);
-            for (int step = 0; step < steps; step++) {
-                Point place = rest.at(line.from())
-                        .towards(rest.at(line.to()), (step + 0.5) / steps)
-                        .minus(origin);
-                int at = ((int) place.y()) * width + (int) place.x();
-                if (owners[at] == 0) {
-                    owners[at] = piece + 1;
-                    queue[queued++] = at;
-                }
-            }
-        }
-        int seeds = queued;
-        int[] around = {-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1};
-        for (int taken = 0; taken < queued; taken++) {
-            int at = queue[taken];
-            int alpha = Pixels.alpha(ink.pixels()[at]);
-            if (alpha == 0 && taken >= seeds) {
-                continue;
-            }
-            int piece = owners[at] - 1;
-            int row = at / width;
-            Point place = new Point(at % width + 0.5, row + 0.5).plus(origin);
-            KnotMesh.Piece line = lines.get(piece);
-            reaches[piece] = Math.max(
-                    reaches[piece],
-                    Polylines.nearestOn(rest.at(line.from()), rest.at(line.to()), place)
-                            .distanceTo(place));
-            amounts[piece] += alpha;
-            queue = roomFor(queue, queued + around.length);
-            for (int step : around) {
-                if (at + step >= 0 && at + step < owners.length && owners[at + step] == 0) {
-                    owners[at + step] = piece + 1;
-                    queue[queued++] = at + step;
-                }
-            }
-        }
-    }
-
-    private static int[] roomFor(int[] queue, int count) {
-        return count <= queue.length ? queue : Arrays.copyOf(queue, 2 * count);
     }
 
     private static double length(Bend bend, KnotMesh.Piece line) {

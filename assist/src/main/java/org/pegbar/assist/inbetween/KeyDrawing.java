@@ -33,8 +33,7 @@ public record KeyDrawing(Separation parts, Point origin) {
         return 9L * parts.ink().pixels().length;
     }
 
-    /** The pixel of paint at a place. */
-    public int paintAt(Point place) {
-        return parts.paint().get((int) (place.x() - origin.x()), (int) (place.y() - origin.y()));
+    public KeyPlanes planes() {
+        return new KeyPlanes(parts.ink(), parts.paint(), origin);
     }
 }

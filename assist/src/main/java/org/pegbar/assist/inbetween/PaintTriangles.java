@@ -23,10 +23,10 @@ final class PaintTriangles {
     /** A triangle with paint. {@code flat} is its one colour, or clear if it has several. */
     private record Pane(int number, Triangle rest, int flat) {}
 
-    private final KeyDrawing key;
+    private final KeyPlanes key;
     private final List<Pane> panes = new ArrayList<>();
 
-    PaintTriangles(KnotMesh mesh, KeyDrawing key) {
+    PaintTriangles(KnotMesh mesh, KeyPlanes key) {
         this.key = key;
         for (int number = 0; number < mesh.triangles().length / 3; number++) {
             Triangle rest = Triangle.of(mesh.triangles(), number, mesh.rest());
@@ -88,7 +88,7 @@ final class PaintTriangles {
     }
 
     private int sample(Point place, int under) {
-        int pixel = Bilinear.at(key.parts().paint(), place.x(), place.y());
+        int pixel = Bilinear.at(key.paint(), place.x(), place.y());
         return Pixels.alpha(pixel) >= Pixels.alpha(under) ? pixel : under;
     }
 

@@ -1,7 +1,11 @@
 package org.pegbar.assist.inbetween;
 
+import java.util.HashMap;
 import java.util.List;
-import org.pegbar.assist.inbetween.paths.KnotPaths;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.cel.Point;
@@ -13,19 +17,20 @@ public final class Tween {
     private final CutKey first;
     private final CutKey last;
     private final Match match;
-    private final long bytes;
+
+    /** The keys must have been cut along the match's own meshes. */
+    public Tween(CutKey first, CutKey last, Match match) {
+        this.first = first;
+        this.last = last;
+        this.match = match;
+    }
 
     /** The match must have been made from these very keys. */
     public Tween(KeyDrawing first, KeyDrawing last, Match match) {
-        this.first = new CutKey(first, match.forth().mesh());
-        this.last = new CutKey(last, match.back().mesh());
-        this.match = match;
-        bytes = (first.bytes() + last.bytes()) * 3 / 2;
-    }
-
-    /** About what it keeps in the heap. */
-    public long bytes() {
-        return bytes;
+        this(
+                new CutKey(first.planes(), match.forth().mesh()),
+                new CutKey(last.planes(), match.back().mesh()),
+                match);
     }
 
     /**
@@ -34,30 +39,51 @@ public final class Tween {
      * @param arc a path, drawn either way round, for whatever lies at its ends to follow; or no points
      */
     public InbetweenDrawing at(double share, List<Point> arc) {
+        return at(share, new TweenSteering(arc, Optional.empty(), List.of()));
+    }
+
+    /** The drawing a share of the way from the first key to the last. */
+    public InbetweenDrawing at(double share, TweenSteering steering) {
         boolean early = share <= 0.5;
-        double gone = early ? share : 1 - share;
-        KnotPaths leading = early ? match.forth() : match.back();
-        KnotPaths following = early ? match.back() : match.forth();
-        Bend near = leading.at(gone);
-        Bend far = following.beside(1 - gone, leading, near);
-        if (arc.size() > 1) {
-            follow(arc, share, early ? near : far, early ? far : near);
+        double rivalry = match.handover()
+                .map(span -> Math.max(0, 0.5 - Math.abs(share - 0.5) / span))
+                .orElse(0.0);
+        Map<Double, List<Bend>> free = new HashMap<>();
+        StackedKeys nearer = stacked(share, early, steering, free);
+        return rivalry == 0
+                ? new InbetweenDrawing(nearer)
+                : new InbetweenDrawing(nearer, stacked(share, !early, steering, free), rivalry);
+    }
+
+    /** {@code free} keeps where each key would be by itself, for each share that it has been worked out at. */
+    private StackedKeys stacked(
+            double share, boolean firstLeads, TweenSteering steering, Map<Double, List<Bend>> free) {
+        PosedKnots poses = posed(share, firstLeads, steering, free);
+        for (PartShare part : steering.parts()) {
+            new ChartedPart(part, match).graft(posed(part.share(), firstLeads, steering, free), poses);
         }
-        return new InbetweenDrawing(
-                new TravellingKey(
-                        early ? first : last,
-                        leading,
-                        near,
-                        true,
-                        knot -> leading.lifetimes().staying(knot, gone)),
-                new TravellingKey(
-                        early ? last : first,
-                        following,
-                        far,
-                        false,
-                        knot -> following.lifetimes().arriving(knot, 1 - gone)),
-                early,
-                gone);
+        TravellingKey one = new TravellingKey(first, match.forth(), poses.first(), firstLeads);
+        TravellingKey other = new TravellingKey(last, match.back(), poses.last(), !firstLeads);
+        return new StackedKeys(one, other, share, match.handover().isPresent());
+    }
+
+    private PosedKnots posed(double share, boolean firstLeads, TweenSteering steering, Map<Double, List<Bend>> free) {
+        PosedKnots poses = PosedKnots.of(match, share, firstLeads, () -> free.computeIfAbsent(share, this::unattached));
+        steering.swerve()
+                .ifPresent(swerve ->
+                        swerve.apply(poses.first().bend(), poses.last().bend(), share));
+        if (steering.arc().size() > 1) {
+            follow(steering.arc(), share, poses.first().bend(), poses.last().bend());
+        }
+        return poses;
+    }
+
+    private List<Bend> unattached(double share) {
+        return Stream.<Supplier<Bend>>of(
+                        () -> match.forth().at(share), () -> match.back().at(1 - share))
+                .parallel()
+                .map(Supplier::get)
+                .toList();
     }
 
     /** The knot at the arc's start is put on the arc, and the others go with it as far as they move as much. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.pegbar.assist.inbetween.match.KeyMatcher;
@@ -90,6 +91,29 @@ class OverlappingPartsTest {
                         .cut(new Box(160, 140, 244, 270))
                         .count())
                 .isZero();
+    }
+
+    @Test
+    void openLineWorkOverlapsAsPartsToo() {
+        Tween tween = tween(open(figure(-40, true)), open(figure(40, true)));
+        Raster between = at(tween, 0.5);
+
+        assertThat(Mask.of(between, pixel -> Pixels.luma(pixel) < 128)
+                        .cut(new Box(188, 220, 212, 250))
+                        .count())
+                .as("the spot behind the arm")
+                .isZero();
+        assertThat(misplaced(between, figure(0, true))).isLessThan(0.2);
+    }
+
+    /** Only the lines, with the pen lifted every so often. */
+    private static Raster open(Raster figure) {
+        Raster lines = new Raster(figure.width(), figure.height());
+        Arrays.setAll(lines.pixels(), at -> {
+            boolean lifted = at / figure.width() % 65 < 8;
+            return Pixels.luma(figure.pixels()[at]) < 90 && !lifted ? BLACK : -1;
+        });
+        return lines;
     }
 
     @Test

@@ -7,11 +7,15 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.assist.inbetween.match.KeyMatcher;
+import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -205,6 +209,94 @@ class TweenTest {
         IntStream.range(0, 12).forEach(line -> hatching.line(20 + 25 * line, 30, 60 + 25 * line, 370));
         assertThat(matcher(figure(0), hatching).convincing()).isFalse();
         assertThat(matcher(figure(40), figure(-40)).convincing()).isTrue();
+    }
+
+    /** A face that is turned so many degrees to the right. */
+    private static Sketch face(double degrees) {
+        DoubleBinaryOperator across = (longitude, latitude) ->
+                200 + 140 * Math.sin(Math.toRadians(longitude + degrees)) * Math.cos(Math.toRadians(latitude));
+        Sketch face = paper().disc(200, 200, 140, -1);
+        for (int side : new int[] {-22, 22}) {
+            double left = across.applyAsDouble(side - 7, 0);
+            face.shape(
+                            new Ellipse2D.Double(left, 180, across.applyAsDouble(side + 7, 0) - left, 34),
+                            side < 0 ? RED : -1)
+                    .line(across.applyAsDouble(side - 9, 17), 158, across.applyAsDouble(side + 9, 17), 158);
+        }
+        return face.line(across.applyAsDouble(0, 5), 212, across.applyAsDouble(0, 18), 245)
+                .line(
+                        across.applyAsDouble(-20, 32),
+                        272,
+                        across.applyAsDouble(0, 35),
+                        282,
+                        across.applyAsDouble(20, 32),
+                        272);
+    }
+
+    @Test
+    void theFeaturesOfATurningHeadSlideAcrossItTogether() {
+        Mask between = ink(at(tween(face(-22), face(22)), 0.5));
+        Mask truth = ink(face(0).raster());
+        UnaryOperator<Mask> near = mask -> mask.grown().grown().grown().grown().grown();
+
+        assertThat(between.minus(near.apply(truth)).count()
+                        + truth.minus(near.apply(between)).count())
+                .isLessThan(truth.count() / 50);
+    }
+
+    @Test
+    void paintTellsLikeThingsApartWhenTheyCross() {
+        int blue = 0xff3344cc;
+        Tween tween = tween(
+                paper().disc(100, 150, 30, RED).disc(280, 230, 30, blue),
+                paper().disc(100, 230, 30, blue).disc(280, 150, 30, RED));
+
+        assertThat(middleOf(at(tween, 0.4), RED).distanceTo(new Point(172, 150)))
+                .isLessThan(10);
+    }
+
+    @Test
+    void linesThatDifferBetweenTheKeysDoNotPopHalfway() {
+        KeyDrawing first =
+                key(paper().line(40, 100, 190, 100, 200, 112, 210, 100, 360, 100, 360, 300, 40, 300, 40, 100));
+        KeyDrawing last = key(paper().line(40, 120, 360, 120, 360, 320, 110, 320, 100, 308, 90, 320, 40, 320, 40, 120));
+        ToIntFunction<Match> popped = match -> {
+            Tween tween = new Tween(first, last, match);
+            Mask one = Mask.of(at(tween, 0.499), pixel -> Pixels.luma(pixel) < 200);
+            Mask next = Mask.of(at(tween, 0.501), pixel -> Pixels.luma(pixel) < 200);
+            return one.minus(next.grown().grown()).count()
+                    + next.minus(one.grown().grown()).count();
+        };
+
+        int allAtOnce = popped.applyAsInt(
+                KeyMatcher.asFirstReleased(first, last, List.of()).orElseThrow());
+        assertThat(popped.applyAsInt(KeyMatcher.of(first, last).match())).isLessThan(allAtOnce / 4);
+    }
+
+    @Test
+    void aThinPenBecomesAThickOneOnTheWay() {
+        Tween tween = tween(
+                paper().pen(2, BLACK).disc(150, 200, 80, -1),
+                paper().pen(8, BLACK).disc(250, 200, 80, -1));
+
+        double[] widths = Stream.of(0.25, 0.49, 0.51, 0.75)
+                .mapToDouble(share -> Arrays.stream(at(tween, share).pixels())
+                                .map(pixel -> 255 - Pixels.luma(pixel))
+                                .sum()
+                        / (255 * 160 * Math.PI))
+                .toArray();
+        assertThat(widths).containsExactly(new double[] {3.5, 5, 5, 6.5}, within(0.5));
+    }
+
+    @Test
+    void aPlaceThatFindsNoAnswerIsDoubtfulUntilItIsHinted() {
+        Sketch tangle = figure(0).line(200, 330, 260, 290, 215, 285, 255, 335, 235, 275, 200, 330);
+        KeyMatcher matcher = matcher(tangle, figure(-30));
+        List<Hint> doubts = matcher.match().doubts();
+
+        assertThat(matcher(figure(0), figure(-30)).match().doubts()).isEmpty();
+        assertThat(doubts).isNotEmpty().allMatch(doubt -> doubt.from().distanceTo(new Point(230, 305)) < 50);
+        assertThat(matcher.hinted(doubts).match().doubts()).hasSizeLessThan(doubts.size());
     }
 
     @Test

@@ -59,6 +59,11 @@ public final class Stored<T> {
         return new Stored<>(new Pending<>(work, before.flatMap(Stored::known)));
     }
 
+    /** A value that is worked out when it is first needed, and that nothing may stand in for meanwhile. */
+    public static <T> Stored<T> promised(Supplier<T> work) {
+        return new Stored<>(later(work, Optional.empty())::get);
+    }
+
     public T get() {
         if (holder instanceof Pending<T> pending) {
             T value = pending.get();

@@ -1,13 +1,21 @@
 package org.pegbar.commands.inbetween;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.cel.Affine;
+import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.Gap;
+import org.pegbar.film.inbetween.NeighbouringKeys;
+import org.pegbar.film.inbetween.TimedLeg;
 import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
@@ -78,5 +86,48 @@ final class Gaps {
         return hints.stream()
                 .map(hint -> new Hint(from.apply(hint.from()), to.apply(hint.to())))
                 .toList();
+    }
+
+    /** What the neighbours of some of a layer's legs say about them. */
+    static Map<Inbetween.Leg, Optional<Momentum>> momenta(
+            Project project, String layer, Predicate<Inbetween.Leg> chosen, Context context) {
+        NeighbouringKeys keys =
+                new NeighbouringKeys(project.scene().layer(layer).column(), project.library());
+        List<TimedLeg> legs =
+                keys.legs().stream().filter(timed -> chosen.test(timed.leg())).toList();
+        Map<Inbetween.Leg, Optional<Momentum>> momenta = new HashMap<>();
+        for (int done = 0; done < legs.size(); done++) {
+            context.progress().reached(done, legs.size());
+            TimedLeg timed = legs.get(done);
+            momenta.computeIfAbsent(timed.leg(), _ -> keys.momentum(timed));
+        }
+        return momenta;
+    }
+
+    /** Tells the user where the legs in some frames are doubtful, in the form of the hints that would confirm them. */
+    static void noteDoubts(Project project, String layer, Frames frames, Context context) {
+        for (Gap gap : within(project, layer, frames)) {
+            for (TimedLeg timed : gap.liveLegs()) {
+                Affine from =
+                        Pen.fieldToLayer(project.scene(), layer, timed.from()).inverse();
+                Affine to = Pen.fieldToLayer(project.scene(), layer, timed.to()).inverse();
+                noteDoubts(
+                        "between frames " + timed.from() + " and " + timed.to(),
+                        timed.leg().doubts(project.library()).stream()
+                                .map(doubt -> new Hint(from.apply(doubt.from()), to.apply(doubt.to())))
+                                .toList(),
+                        context);
+            }
+        }
+    }
+
+    static void noteDoubts(String where, List<Hint> doubts, Context context) {
+        if (!doubts.isEmpty()) {
+            context.notices()
+                    .accept("the match is doubtful " + where + ", at "
+                            + doubts.stream()
+                                    .map(doubt -> doubt.rounded().toString())
+                                    .collect(Collectors.joining(" ")));
+        }
     }
 }

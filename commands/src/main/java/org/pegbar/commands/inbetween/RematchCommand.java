@@ -3,14 +3,17 @@ package org.pegbar.commands.inbetween;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
+import org.pegbar.film.inbetween.NeighbouringKeys;
 import org.pegbar.film.inbetween.StoredMatches;
 import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.LegMatch;
@@ -50,12 +53,27 @@ public record RematchCommand(
         if (legs.isEmpty()) {
             throw new Refusal("there are no live in-betweens there to match again");
         }
+        Project fresh = StoredMatches.replaced(project, matches(legs, project, context));
+        Map<Inbetween.Leg, Optional<Momentum>> momenta = new HashMap<>();
+        chosen(project.scene())
+                .filter(layer -> layer.content() instanceof Column)
+                .forEach(layer -> momenta.putAll(Gaps.momenta(fresh, layer.name(), legs::contains, context)));
+        Map<Inbetween.Leg, LegMatch> matches = matches(
+                legs.stream()
+                        .map(leg -> leg.withMomentum(momenta.getOrDefault(leg, leg.momentum())))
+                        .toList(),
+                project,
+                context);
+        return latest -> StoredMatches.replaced(NeighbouringKeys.given(latest, momenta), matches);
+    }
+
+    private static Map<Inbetween.Leg, LegMatch> matches(List<Inbetween.Leg> legs, Project project, Context context) {
         Map<Inbetween.Leg, LegMatch> matches = new HashMap<>();
         for (Inbetween.Leg leg : legs) {
             context.progress().reached(matches.size(), legs.size());
             matches.put(leg, leg.freshMatch(project.library()));
         }
-        return latest -> StoredMatches.replaced(latest, matches);
+        return matches;
     }
 
     private Stream<Layer> chosen(Scene scene) {

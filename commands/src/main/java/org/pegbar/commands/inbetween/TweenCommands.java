@@ -11,6 +11,8 @@ public final class TweenCommands {
             MoveTickCommand.class,
             HintCommand.class,
             ArcCommand.class,
+            CornerCommand.class,
+            PartChartCommand.class,
             RematchCommand.class,
             ClearInbetweensCommand.class);
 

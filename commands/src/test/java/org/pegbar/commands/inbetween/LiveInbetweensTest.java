@@ -9,6 +9,7 @@ import static org.pegbar.commands.Scripted.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,8 +125,9 @@ class LiveInbetweensTest {
     void theyPassThroughABreakdown() {
         Project through = run(
                 EVEN, "transform-area ball 100,100 180,180 --by 0,-100 --frame 3\nmark ball --frames 3 --as breakdown");
-        assertAt(through, 2, 90, 90);
-        assertAt(through, 4, 190, 90);
+        assertAt(through, 2, 85, 78);
+        assertAt(through, 4, 195, 78);
+        assertAt(run(through, "corner ball --frame 3"), 2, 90, 90);
     }
 
     @Test
@@ -185,6 +187,11 @@ class LiveInbetweensTest {
                 Spacing.EVEN,
                 List.of(),
                 List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                0,
+                Optional.empty(),
                 folder.resolve("out"));
         assertThatThrownBy(() -> to.apply("empty.png").run(Context.QUIET)).hasMessageContaining("is empty");
         assertThat(folder.resolve("out")).doesNotExist();

@@ -23,9 +23,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.cel.tile.Stored;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.StoredMatches;
+import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.LegMatch;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.project.SavedProject;
@@ -47,7 +49,7 @@ class StoredMatchTest {
     @TempDir
     Path folder;
 
-    /** Pegbar's classes loaded afresh, with empty caches and with no matcher among them. */
+    /** Pegbar's classes loaded afresh, with empty caches and with nothing among them that separates keys or matches them. */
     private static final class WithoutMatcher extends ClassLoader {
         WithoutMatcher() {
             super(StoredMatchTest.class.getClassLoader());
@@ -55,7 +57,8 @@ class StoredMatchTest {
 
         @Override
         protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.matches("org.pegbar.assist.inbetween.(match|parts|web.(LineWeb|ElasticNet)).*")) {
+            if (name.matches(
+                    "org.pegbar.assist.(lines.Separation|inbetween.(match|parts|web.(LineWeb|ElasticNet))).*")) {
                 throw new ClassNotFoundException(name);
             }
             Class<?> loaded = name.startsWith("org.pegbar.") ? findLoadedClass(name) : super.loadClass(name, resolve);
@@ -113,7 +116,7 @@ class StoredMatchTest {
                 .get();
         return StoredMatches.replaced(
                 shot,
-                Map.of(Legs.on(shot, "ball", 3), new LegMatch(match(shot).get().basis(), other.paths())));
+                Map.of(Legs.on(shot, "ball", 3), new LegMatch(match(shot).get().basis(), other.paths(), other.keys())));
     }
 
     @ParameterizedTest
@@ -175,6 +178,24 @@ class StoredMatchTest {
             file.record(run(file.saved(), "layer more"));
         }
         assertThat(drawnWithoutMatcher(path)).isEqualTo(before);
+    }
+
+    @Test
+    void aFormatOneProjectKeepsItsOldMatchesThroughAnEditThatComesBeforeTheyAreMade() throws IOException {
+        try (SavedProject saved = SavedProject.open(Path.of("cli/src/test/resources/formats/1/inbetweens.pegbar"))) {
+            Project edited = run(saved.project(), "swatch unused --color '#123456'");
+
+            assertThat(edited.library().drawings().dependents().values())
+                    .isNotEmpty()
+                    .allSatisfy(drawing -> assertThat(((Inbetween) drawing.artwork())
+                                    .leg()
+                                    .match()
+                                    .orElseThrow()
+                                    .get()
+                                    .paths()
+                                    .flatMap(Match::handover))
+                            .isEmpty());
+        }
     }
 
     @ParameterizedTest

@@ -225,7 +225,7 @@ class RetrievalTest {
                 SHOT + "new-drawing line --frame 5\nline line 0,0 9,9 --frame 5\nclear-frames line --frames 5-7");
         // The matcher would not decide this, so only a match that was carried can equal it.
         shot = StoredMatches.replaced(
-                shot, Map.of(leg(shot), new LegMatch(match(shot).basis(), Optional.empty())));
+                shot, Map.of(leg(shot), new LegMatch(match(shot).basis(), Optional.empty(), List.of())));
         Sound beep = new Sound("beep", 2, List.of(Stored.of(new short[] {1, 2, 3, 4})));
         shot = shot.withLibrary(
                         shot.library().withSounds(shot.library().sounds().add(beep)))

@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Inbetween;
@@ -92,6 +93,22 @@ public record Gap(List<Column.Exposure> exposures, Shelf<Drawing> drawings) {
                 .orElse(new Inbetween.Leg(from, to));
     }
 
+    /** Its legs that have live in-betweens, in order. */
+    public List<TimedLeg> liveLegs() {
+        List<Column.Exposure> stops = stops();
+        NavigableMap<Integer, Inbetween> live = live();
+        return IntStream.range(1, stops.size())
+                .filter(next -> !live.subMap(
+                                stops.get(next - 1).frame(), stops.get(next).frame())
+                        .isEmpty())
+                .mapToObj(next -> new TimedLeg(
+                        this,
+                        legOn(stops.get(next - 1).frame()),
+                        stops.get(next - 1).frame(),
+                        stops.get(next).frame()))
+                .toList();
+    }
+
     /** The index of the stop at which a frame's leg begins. */
     public int stopBefore(int frame) {
         List<Column.Exposure> stops = stops();
@@ -145,7 +162,13 @@ public record Gap(List<Column.Exposure> exposures, Shelf<Drawing> drawings) {
             double from = share(chart, stops.get(stop).frame() - start);
             double to = share(chart, stops.get(stop + 1).frame() - start);
             double share = to > from ? (share(chart, frame - start) - from) / (to - from) : 0.5;
-            Inbetween inbetween = new Inbetween(legs.get(stop), Math.clamp(share, 0, 1), chart);
+            int begun = Math.max(0, Math.ceilDiv(stops.get(stop).frame() - start, on));
+            int steps = Math.ceilDiv(stops.get(stop + 1).frame() - start, on) - begun;
+            Inbetween inbetween = new Inbetween(
+                    legs.get(stop),
+                    Math.clamp(share, 0, 1),
+                    chart,
+                    partShares(legs.get(stop), chart, begun, count - begun, steps));
             int number = there.drawing();
             if (!live(there).equals(Optional.of(inbetween))) {
                 number = shelf.nextNumber();
@@ -184,6 +207,16 @@ public record Gap(List<Column.Exposure> exposures, Shelf<Drawing> drawings) {
     /** 3a, 3b and so on after key 3, as on a paper x-sheet. */
     public static String label(String key, int count) {
         return key + (char) ('a' + (count - 1) % 26) + (count > 26 ? Integer.toString((count + 25) / 26) : "");
+    }
+
+    /** For a drawing so many steps into a leg, which begins some steps into its chart. */
+    private static List<Double> partShares(Inbetween.Leg leg, Inbetween.Chart chart, int begun, int step, int steps) {
+        double from = chart.share(begun);
+        double way = chart.share(begun + steps) - from;
+        return leg.parts().stream()
+                .map(part -> part.share(
+                        step, steps, chart.on(), each -> way > 0 ? (chart.share(begun + each) - from) / way : 0.5))
+                .toList();
     }
 
     private static double share(Inbetween.Chart chart, int frames) {

@@ -69,9 +69,12 @@ public record KeyMove(String layer, Frames frames, UnaryOperator<Point> move) {
     private Inbetween.Leg steered(Inbetween.Leg leg, Set<Integer> moved, Library before) {
         UnaryOperator<Point> first = moved.contains(leg.from()) ? move : UnaryOperator.identity();
         UnaryOperator<Point> last = moved.contains(leg.to()) ? move : UnaryOperator.identity();
-        Inbetween.Leg hinted = leg.withHints(leg.hints().stream()
-                .map(hint -> new Hint(first.apply(hint.from()), last.apply(hint.to())))
-                .toList());
+        UnaryOperator<Hint> follow = hint -> new Hint(first.apply(hint.from()), last.apply(hint.to()));
+        Inbetween.Leg hinted = leg.withHints(leg.hints().stream().map(follow).toList())
+                .withMomentum(leg.momentum().map(momentum -> momentum.moved(first, last)))
+                .withParts(leg.parts().stream()
+                        .map(part -> part.moved(part.onLast() ? last : first))
+                        .toList());
         if (leg.arc().isEmpty()) {
             return hinted;
         }

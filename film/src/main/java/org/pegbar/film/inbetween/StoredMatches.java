@@ -1,9 +1,14 @@
 package org.pegbar.film.inbetween;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import org.pegbar.cel.tile.Stored;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Artwork;
@@ -12,6 +17,7 @@ import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.LegMatch;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.scene.Layer;
 
 /**
  * Keeps each leg's stored match in step with its drawings and hints. A leg that may have changed is given a match that
@@ -32,26 +38,47 @@ public final class StoredMatches {
 
     /** The project after an edit, with a new match on its way for each leg that the edit may have changed. */
     public static Project after(Project before, Project after) {
-        if (before.library() == after.library()
-                || after.library().drawings().dependentPages().isEmpty()) {
+        if (after.library().drawings().dependentPages().isEmpty()) {
             return after;
         }
-        Map<Inbetween.Leg, List<Integer>> due = legs(after.library());
-        due.values().removeIf(numbers -> untouched(numbers, before.library(), after.library()));
-        return new StoredMatches(after.library(), due).renewedIn(after);
+        Project renewed = after;
+        if (before.library() != after.library()) {
+            Map<Inbetween.Leg, List<Integer>> due = legs(after.library());
+            due.values().removeIf(numbers -> untouched(numbers, before.library(), after.library()));
+            renewed = new StoredMatches(after.library(), due).renewedIn(after, StoredMatches::fitting);
+        }
+        if (renewed != after) {
+            return SmoothKeys.linked(renewed, _ -> true);
+        }
+        Set<Layer.Content> known = Collections.newSetFromMap(new IdentityHashMap<>());
+        before.scenes().forEach(scene -> scene.allLayers().forEach(layer -> known.add(layer.content())));
+        return SmoothKeys.linked(after, layer -> !known.contains(layer.content()));
     }
 
     /** The same for every leg, in a project whose matches may be missing or out of date. */
     public static Project checked(Project project) {
-        return new StoredMatches(project.library(), legs(project.library())).renewedIn(project);
+        return SmoothKeys.linked(
+                new StoredMatches(project.library(), legs(project.library()))
+                        .renewedIn(project, StoredMatches::fitting),
+                _ -> true);
+    }
+
+    /** With the matches that the first release, which stored none, drew a project's in-betweens from. */
+    public static Project asFirstReleased(Project project) {
+        return new StoredMatches(project.library(), legs(project.library()))
+                .renewedIn(project, (leg, library) -> Stored.promised(() -> leg.firstReleaseMatch(library)));
+    }
+
+    private static Stored<LegMatch> fitting(Inbetween.Leg leg, Library library) {
+        Inbetween.Leg known = leg.withMatches(Stored::known).withPassages(Optional.empty(), Optional.empty());
+        return Stored.later(() -> known.fittingMatch(library), known.match());
     }
 
     /** With these matches for all the in-betweens of their legs. */
     public static Project replaced(Project project, Map<Inbetween.Leg, LegMatch> matches) {
         StoredMatches change = new StoredMatches(project.library(), legs(project.library()));
-        matches.forEach(
-                (leg, match) -> change.give(change.due.getOrDefault(leg, List.of()), leg.withMatch(Stored.of(match))));
-        return change.doneIn(project);
+        matches.forEach((leg, match) -> change.give(change.due.getOrDefault(leg, List.of()), Stored.of(match)));
+        return SmoothKeys.linked(change.doneIn(project), _ -> true);
     }
 
     private static Map<Inbetween.Leg, List<Integer>> legs(Library library) {
@@ -78,12 +105,12 @@ public final class StoredMatches {
                 && old.leg().match().equals(now.leg().match());
     }
 
-    private Project renewedIn(Project project) {
-        List.copyOf(due.keySet()).forEach(this::renew);
+    private Project renewedIn(Project project, BiFunction<Inbetween.Leg, Library, Stored<LegMatch>> matching) {
+        List.copyOf(due.keySet()).forEach(leg -> renew(leg, matching));
         return doneIn(project);
     }
 
-    private void renew(Inbetween.Leg leg) {
+    private void renew(Inbetween.Leg leg, BiFunction<Inbetween.Leg, Library, Stored<LegMatch>> matching) {
         List<Integer> numbers = due.remove(leg);
         if (numbers == null) {
             return;
@@ -92,19 +119,19 @@ public final class StoredMatches {
         // A breakdown may be a live in-between itself, and must have its own match first.
         for (int key : keys) {
             if (drawings.get(key).artwork() instanceof Inbetween breakdown) {
-                renew(breakdown.leg());
+                renew(breakdown.leg(), matching);
             }
         }
-        Library needed = after.withDrawings(drawings.excerpt(keys));
-        Inbetween.Leg known = new Inbetween.Leg(
-                leg.from(), leg.to(), leg.hints(), leg.arc(), leg.match().flatMap(Stored::known));
-        give(numbers, leg.withMatch(Stored.later(() -> known.fittingMatch(needed), known.match())));
+        give(numbers, matching.apply(leg, after.withDrawings(drawings.excerpt(keys))));
     }
 
-    private void give(List<Integer> numbers, Inbetween.Leg leg) {
+    private void give(List<Integer> numbers, Stored<LegMatch> match) {
         for (int number : numbers) {
             Drawing drawing = drawings.get(number);
-            drawings = drawings.with(number, drawing.withArtwork(((Inbetween) drawing.artwork()).withLeg(leg)));
+            Inbetween inbetween = (Inbetween) drawing.artwork();
+            drawings = drawings.with(
+                    number,
+                    drawing.withArtwork(inbetween.withLeg(inbetween.leg().withMatch(match))));
         }
     }
 

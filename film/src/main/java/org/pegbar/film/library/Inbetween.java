@@ -4,9 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
@@ -17,45 +21,101 @@ import org.pegbar.timing.chart.Spacing;
  * A live in-between, which is drawn afresh whenever either of its drawings changes.
  *
  * @param share how far along its leg it lies, from 0 to 1
+ * @param partShares the same for each of the leg's parts that has a chart of its own
  */
-public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
+public record Inbetween(Leg leg, double share, Chart chart, List<Double> partShares) implements Artwork {
+    public Inbetween {
+        partShares = List.copyOf(partShares);
+    }
+
     /**
      * A move from one drawing to the next: from key to key, or to or from a breakdown. Places are the layer's.
      *
      * @param arc the path of whatever lies at its start; empty to let the drawings decide
+     * @param parts those that have charts of their own
+     * @param momentum where the neighbouring keys suggested that some places go, when the in-betweens were asked for
+     * @param start and {@code end}, empty where the move may turn a corner
      * @param match what was last decided for it, which {@code StoredMatches} keeps up to date. It follows from the rest, so
-     *     legs are equal whatever their matches.
+     *     legs are equal whatever their matches, and whatever those of their neighbours.
      */
-    public record Leg(int from, int to, List<Hint> hints, List<Point> arc, Optional<Stored<LegMatch>> match) {
+    public record Leg(
+            int from,
+            int to,
+            List<Hint> hints,
+            List<Point> arc,
+            List<PartChart> parts,
+            Optional<Momentum> momentum,
+            Optional<Passage> start,
+            Optional<Passage> end,
+            Optional<Stored<LegMatch>> match) {
         public Leg {
             hints = List.copyOf(hints);
             arc = List.copyOf(arc);
+            parts = List.copyOf(parts);
         }
 
         /** A leg that has not been matched or steered. */
         public Leg(int from, int to) {
-            this(from, to, List.of(), List.of(), Optional.empty());
+            this(
+                    from,
+                    to,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    Optional.empty(),
+                    Optional.of(Passage.OPEN),
+                    Optional.of(Passage.OPEN),
+                    Optional.empty());
         }
 
         public Leg between(int first, int last) {
-            return new Leg(first, last, hints, arc, match);
+            return new Leg(first, last, hints, arc, parts, momentum, start, end, match);
         }
 
         public Leg withMatch(Stored<LegMatch> changed) {
-            return new Leg(from, to, hints, arc, Optional.of(changed));
+            return new Leg(from, to, hints, arc, parts, momentum, start, end, Optional.of(changed));
+        }
+
+        /** With its own match and its neighbours' changed, or dropped. */
+        public Leg withMatches(Function<Stored<LegMatch>, Optional<Stored<LegMatch>>> change) {
+            UnaryOperator<Passage> passing =
+                    passage -> new Passage(passage.beyond().flatMap(change));
+            return new Leg(
+                    from, to, hints, arc, parts, momentum, start.map(passing), end.map(passing), match.flatMap(change));
         }
 
         /** The same move, played backwards. */
         public Leg reversed() {
-            return new Leg(to, from, hints.stream().map(Hint::reversed).toList(), arc.reversed(), match);
+            return new Leg(
+                    to,
+                    from,
+                    hints.stream().map(Hint::reversed).toList(),
+                    arc.reversed(),
+                    parts.stream().map(PartChart::reversed).toList(),
+                    momentum.map(Momentum::reversed),
+                    /* start= */ end,
+                    /* end= */ start,
+                    match);
         }
 
         public Leg withHints(List<Hint> changed) {
-            return new Leg(from, to, changed, arc, match);
+            return new Leg(from, to, changed, arc, parts, momentum, start, end, match);
         }
 
         public Leg withArc(List<Point> changed) {
-            return new Leg(from, to, hints, changed, match);
+            return new Leg(from, to, hints, changed, parts, momentum, start, end, match);
+        }
+
+        public Leg withParts(List<PartChart> changed) {
+            return new Leg(from, to, hints, arc, changed, momentum, start, end, match);
+        }
+
+        public Leg withMomentum(Optional<Momentum> changed) {
+            return new Leg(from, to, hints, arc, parts, changed, start, end, match);
+        }
+
+        public Leg withPassages(Optional<Passage> atStart, Optional<Passage> atEnd) {
+            return new Leg(from, to, hints, arc, parts, momentum, atStart, atEnd, match);
         }
 
         /** Its match if that still fits the drawings and hints, or else a {@link #freshMatch}. */
@@ -66,6 +126,26 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
         /** What today's matcher makes of it, which takes some tenths of a second. */
         public LegMatch freshMatch(Library library) {
             return new KeyPair(this, library).freshMatch();
+        }
+
+        /** What the first release made of it. */
+        public LegMatch firstReleaseMatch(Library library) {
+            return new KeyPair(this, library).firstReleaseMatch();
+        }
+
+        /** Where its drawings may be wrongly matched: places on the first, each with what it was taken for on the last. */
+        public List<Hint> doubts(Library library) {
+            return new KeyPair(this, library).doubts();
+        }
+
+        /** Where some places on its first drawing would be if they went on backwards, for so many times the leg's time. */
+        public List<Hint> extendedBackwards(Library library, double times) {
+            return new KeyPair(this, library).extendedBackwards(times);
+        }
+
+        /** Whether a part's outline goes round any of its drawings' lines. */
+        public boolean hasLinesIn(PartChart part, Library library) {
+            return new KeyPair(this, library).hasLinesIn(part.at(0));
         }
 
         /** Whether its arc, which may have been drawn either way round, starts at the first drawing. */
@@ -84,7 +164,11 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
                     && from == leg.from
                     && to == leg.to
                     && hints.equals(leg.hints)
-                    && arc.equals(leg.arc);
+                    && arc.equals(leg.arc)
+                    && parts.equals(leg.parts)
+                    && momentum.equals(leg.momentum)
+                    && start.isPresent() == leg.start.isPresent()
+                    && end.isPresent() == leg.end.isPresent();
         }
 
         @Override
@@ -146,11 +230,22 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
                         chart.spacing(),
                         chart.on(),
                         chart.frames(),
-                        chart.ticks()));
+                        chart.ticks()),
+                partShares);
     }
 
     public Inbetween withLeg(Leg changed) {
-        return new Inbetween(changed, share, chart);
+        return new Inbetween(changed, share, chart, partShares);
+    }
+
+    /**
+     * Does the work that a first hint would wait for, and throws the result away: the match that hints start from, which a
+     * project does not store, and a correction of it.
+     */
+    public void rehearseHint(Library library) {
+        new KeyPair(leg, library)
+                .idleHint()
+                .ifPresent(hint -> withLeg(leg.withHints(List.of(hint))).develop(library, 1));
     }
 
     @Override
@@ -161,7 +256,7 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
     @Override
     public List<Object> ingredients(Library library) {
         return Stream.concat(
-                        Stream.of(library.swatches(), leg.match()),
+                        Stream.of(library.swatches(), leg.match(), leg.start(), leg.end()),
                         needs().stream()
                                 .map(number -> library.drawings().get(number).artwork())
                                 .flatMap(key -> Stream.of(key, key.ingredients(library))))
@@ -179,6 +274,11 @@ public record Inbetween(Leg leg, double share, Chart chart) implements Artwork {
     }
 
     Inked inked(Library library) {
-        return new KeyPair(leg, library).at(share);
+        return new KeyPair(leg, library)
+                .at(
+                        share,
+                        IntStream.range(0, partShares.size())
+                                .mapToObj(part -> leg.parts().get(part).at(partShares.get(part)))
+                                .toList());
     }
 }

@@ -4,9 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.CutKey;
 import org.pegbar.assist.inbetween.InbetweenDrawing;
+import org.pegbar.assist.inbetween.PartShare;
 import org.pegbar.assist.inbetween.Tween;
+import org.pegbar.assist.inbetween.TweenSteering;
 import org.pegbar.assist.inbetween.match.KeyMatcher;
+import org.pegbar.assist.inbetween.paths.KnotMesh;
+import org.pegbar.assist.inbetween.paths.Match;
+import org.pegbar.assist.inbetween.paths.Momentum;
+import org.pegbar.assist.inbetween.paths.Swerve;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
@@ -22,7 +29,8 @@ import org.pegbar.cel.vector.Inking;
 
 /** The two drawings of a leg as they are in a library, and the in-betweens that a match gives them. */
 final class KeyPair {
-    private static final Memo<LegMatch, Tween> TWEENS = new Memo<>(Tween::bytes);
+    private static final Memo<List<Object>, CutKey> CUT_KEYS = new Memo<>(CutKey::bytes);
+    private static final Memo<List<Object>, Optional<Swerve>> SWERVES = new Memo<>(_ -> 200_000);
     /** A hint's place counts to this part of a pixel, so that rounding does not change it when both keys are moved. */
     private static final double HINT_STEPS = 1024;
 
@@ -50,7 +58,45 @@ final class KeyPair {
     }
 
     LegMatch freshMatch() {
-        return FreshMatch.of(basis(), first, last, hints());
+        return FreshMatch.of(basis(), first, last, momentum(), inGrid(leg.hints()));
+    }
+
+    LegMatch firstReleaseMatch() {
+        return FreshMatch.asFirstReleased(basis(), first, last, inGrid(leg.hints()));
+    }
+
+    List<Hint> doubts() {
+        LegMatch match = match();
+        return fits(match)
+                ? match.paths().stream()
+                        .flatMap(paths -> paths.doubts().stream())
+                        .map(doubt -> doubt.moved(first.grid()))
+                        .toList()
+                : reversed().doubts().stream().map(Hint::reversed).toList();
+    }
+
+    List<Hint> extendedBackwards(double times) {
+        LegMatch match = match();
+        boolean forwards = fits(match);
+        Affine grid = (forwards ? this : reversed()).first.grid();
+        return match.paths().stream()
+                .flatMap(paths -> Momentum.beyond(paths, forwards, times).stream())
+                .map(way -> way.moved(grid))
+                .toList();
+    }
+
+    /** A hint that says no more than the match does. */
+    Optional<Hint> idleHint() {
+        return match().paths()
+                .map(Match::forth)
+                .map(paths -> new Hint(paths.mesh().rest().at(0), paths.end().at(0)).moved(first.grid()));
+    }
+
+    boolean hasLinesIn(PartShare part) {
+        LegMatch match = match();
+        return fits(match)
+                ? match.paths().filter(inGrid(part)::findsLines).isPresent()
+                : reversed().hasLinesIn(part.reversed());
     }
 
     Optional<String> obstacle() {
@@ -67,20 +113,44 @@ final class KeyPair {
     }
 
     /** Where there is an obstacle, the nearer drawing is held. */
-    Inked at(double share) {
+    Inked at(double share, List<PartShare> parts) {
         LegMatch match = match();
-        return fits(match) ? at(share, match) : reversed().at(1 - share, match);
+        return fits(match)
+                ? at(share, parts, match)
+                : reversed()
+                        .at(1 - share, parts.stream().map(PartShare::reversed).toList(), match);
     }
 
-    private Inked at(double share, LegMatch match) {
-        return match.paths()
-                .map(paths -> TWEENS.get(
-                        match,
-                        () -> new Tween(
-                                first.parts().orElseThrow(), last.parts().orElseThrow(), paths)))
-                .map(tween -> inked(
-                        tween.at(share, leg.arc().stream().map(toGrid::apply).toList())))
-                .orElseGet(() -> Inked.from(artwork(share <= 0.5 ? leg.from() : leg.to()), library));
+    private Inked at(double share, List<PartShare> parts, LegMatch match) {
+        if (match.paths().isEmpty()) {
+            return Inked.from(artwork(share <= 0.5 ? leg.from() : leg.to()), library);
+        }
+        Match paths = match.paths().get();
+        Tween tween = new Tween(
+                cut(match.keys().getFirst(), paths.forth().mesh()),
+                cut(match.keys().getLast(), paths.back().mesh()),
+                paths);
+        return inked(tween.at(
+                share,
+                new TweenSteering(
+                        leg.arc().stream().map(toGrid::apply).toList(),
+                        swerve(match),
+                        parts.stream().map(this::inGrid).toList())));
+    }
+
+    private static CutKey cut(SeparatedKey key, KnotMesh mesh) {
+        return CUT_KEYS.get(List.of(key, mesh), () -> new CutKey(key.planes(), mesh));
+    }
+
+    private Optional<Swerve> swerve(LegMatch match) {
+        Optional<LegMatch> before = leg.start().flatMap(Passage::beyond).map(Stored::get);
+        Optional<LegMatch> after = leg.end().flatMap(Passage::beyond).map(Stored::get);
+        return SWERVES.get(
+                List.of(match, before, after),
+                () -> Swerve.of(
+                        match.paths().orElseThrow(),
+                        before.flatMap(other -> other.leaving(match.keys().getFirst())),
+                        after.flatMap(other -> other.leaving(match.keys().getLast()))));
     }
 
     private Inked inked(InbetweenDrawing moment) {
@@ -108,16 +178,29 @@ final class KeyPair {
     }
 
     private String basis() {
-        long[] places = hints().stream()
+        return first.name() + " into " + last.name() + " by " + digest(inGrid(leg.hints())) + " after "
+                + digest(momentum().ofFirst()) + " before " + digest(momentum().ofLast());
+    }
+
+    private Momentum momentum() {
+        return leg.momentum().orElse(Momentum.NONE).moved(toGrid::apply, toGrid::apply);
+    }
+
+    private static Digest digest(List<Hint> hints) {
+        long[] places = hints.stream()
                 .flatMap(hint -> Stream.of(hint.from(), hint.to()))
                 .flatMapToLong(
                         place -> LongStream.of(Math.round(place.x() * HINT_STEPS), Math.round(place.y() * HINT_STEPS)))
                 .toArray();
-        return first.name() + " to " + last.name() + " by " + Digest.of(places);
+        return Digest.of(places);
     }
 
-    private List<Hint> hints() {
-        return leg.hints().stream().map(hint -> hint.moved(toGrid)).toList();
+    private List<Hint> inGrid(List<Hint> hints) {
+        return hints.stream().map(hint -> hint.moved(toGrid)).toList();
+    }
+
+    private PartShare inGrid(PartShare part) {
+        return new PartShare(part.outline().stream().map(toGrid::apply).toList(), part.onLast(), part.share());
     }
 
     private KeyPair reversed() {

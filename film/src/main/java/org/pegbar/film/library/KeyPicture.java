@@ -27,6 +27,8 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
     private static final Memo<KeyPicture, Optional<KeyDrawing>> PARTS =
             new Memo<>(key -> key.map(KeyDrawing::bytes).orElse(64L));
     private static final Memo<KeyPicture, String> NAMES = new Memo<>(_ -> 256);
+    private static final Memo<KeyPicture, SeparatedKey> SEPARATED =
+            new Memo<>(key -> 4L * key.box().width() * key.box().height());
 
     /** A leg's first picture and its last. */
     static List<KeyPicture> ofBoth(Inbetween.Leg leg, Library library) {
@@ -41,7 +43,22 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
 
     /** Equal for pictures that look the same, whatever their swatches are numbered and wherever their grid lies. */
     String name() {
-        return NAMES.get(this, () -> plane().digest() + " on " + paper.pixel());
+        return digest() + " on " + paper.pixel();
+    }
+
+    /** Equal for one drawing in whichever leg, since it is of the drawing in its own pixels. */
+    String look() {
+        return new KeyPicture(cel, colours, cel.placement(), paper).digest();
+    }
+
+    private String digest() {
+        return NAMES.get(this, () -> plane().digest().toString());
+    }
+
+    /** Its ink and paint as a project stores them. It must not be empty. */
+    SeparatedKey separated() {
+        return SEPARATED.get(
+                this, () -> SeparatedKey.of(this, parts().orElseThrow().planes()));
     }
 
     /** Its ink and paint, unless it is empty. */

@@ -216,9 +216,11 @@ public final class Transplant {
         if (!withinOne) {
             inbetween.needs().forEach(this::number);
         }
-        Inbetween.Leg leg = inbetween.leg();
         return inbetween
-                .withLeg(leg.match().map(this::handle).map(leg::withMatch).orElse(leg))
+                .withLeg(inbetween
+                        .leg()
+                        .withMatches(match ->
+                                Optional.of(otherFile ? Stored.of(match.get().withPlanes(this::plane)) : match)))
                 .relinked(key -> drawings.getOrDefault(key, withinOne ? key : LEFT_BEHIND));
     }
 

@@ -1,5 +1,6 @@
 package org.pegbar.studio.desk;
 
+import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.draw.OnMask;
@@ -112,5 +113,14 @@ public final class Focus {
         }
         document.scene().requireUnlocked(layer);
         return layer.name();
+    }
+
+    /** Goes to the first of some frames that is after this one, or round to the first of all; or says that there is none. */
+    public void goToNextOf(List<Integer> frames, Runnable ifNone) {
+        frames.stream()
+                .filter(other -> other > frame().get())
+                .findFirst()
+                .or(() -> frames.stream().findFirst())
+                .ifPresentOrElse(frame()::set, ifNone);
     }
 }

@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.cel.Affine;
@@ -14,9 +17,9 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Brush;
 import org.pegbar.cel.brush.Touch;
+import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Edit;
-import org.pegbar.commands.draw.Pen;
 import org.pegbar.commands.inbetween.ArcCommand;
 import org.pegbar.commands.inbetween.HintCommand;
 import org.pegbar.commands.inbetween.InbetweenCommand;
@@ -25,10 +28,10 @@ import org.pegbar.commands.inbetween.RechartCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.Gap;
 import org.pegbar.film.library.Inbetween;
+import org.pegbar.film.library.LegMatch;
 import org.pegbar.film.onion.Neighbour;
 import org.pegbar.film.onion.OnionSkins;
 import org.pegbar.film.render.Viewing;
-import org.pegbar.film.scene.Column;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
 import org.pegbar.studio.desk.Focus;
@@ -42,6 +45,7 @@ import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
+import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 import org.pegbar.timing.chart.Spacing;
@@ -54,7 +58,8 @@ public final class TweenTool extends Tool {
 
     private enum Mode {
         HINT,
-        ARC
+        ARC,
+        PART
     }
 
     private final Document document;
@@ -67,18 +72,29 @@ public final class TweenTool extends Tool {
     private final Watched<Integer> on;
     private final List<Point> dragged = new ArrayList<>();
     private final PendingEdit ticking;
-    private Optional<Integer> heldTick = Optional.empty();
+    private final GapInHand gap;
+    private final PartCharting parts;
+    private final DoubtMarks doubts;
+    private final Executor rehearsals = WorkerThreads.latest("Hint rehearsal");
+    private Optional<Stored<LegMatch>> rehearsed = Optional.empty();
+
+    /** For a tick or a row of the chart that is being dragged, the edit that takes it to a place on the canvas. */
+    private Optional<Function<Point, Edit>> held = Optional.empty();
+
     private boolean following;
 
-    TweenTool(Document document, Focus focus, DrawingKit kit, Viewer viewer, Notices notices, WindowState state) {
+    TweenTool(GapInHand gap, DoubtMarks doubts, DrawingKit kit, Viewer viewer, Notices notices, WindowState state) {
         super(
                 "in-between",
                 "In-between",
                 "animation-outline",
                 "shift I",
-                "Drag from a place on the red key to the same place on the green one. Click a hint or an arc to drop it. Drag the chart's ticks to change the spacing.");
-        this.document = document;
-        this.focus = focus;
+                "Drag a hint or an arc from the red key to the green one, or a loop round a part that is to lag. Click one to drop it, a ? to confirm it, or a key on the chart for a corner.");
+        this.gap = gap;
+        this.doubts = doubts;
+        document = gap.document();
+        focus = gap.focus();
+        parts = new PartCharting(gap, state);
         this.kit = kit;
         this.viewer = viewer;
         this.notices = notices;
@@ -101,34 +117,53 @@ public final class TweenTool extends Tool {
 
     @Override
     public JComponent options() {
+        JComponent own = Widgets.row(Widgets.label("Its spacing"), parts.spacingChoice());
+        own.setVisible(mode.get() == Mode.PART);
+        mode.watch(() -> own.setVisible(mode.get() == Mode.PART));
         return Widgets.row(
                 Widgets.button("Make in-betweens", () -> notices.attempt(this::make)),
                 Widgets.label("Spacing"),
                 Widgets.choice(List.of(Spacing.values()), Widgets::title, spacing),
                 Widgets.segments(List.of(1, 2, 3), held -> "On " + held + "s", on),
                 Widgets.label("Drag"),
-                Widgets.segments(List.of(Mode.values()), Widgets::title, mode));
+                Widgets.segments(List.of(Mode.values()), Widgets::title, mode),
+                own);
     }
 
     @Override
     public void press(Pointer pointer) {
-        if (gap(document.project()).isEmpty()) {
+        if (gap.in(document.project()).isEmpty()) {
             throw new Refusal("go to a frame between two keys first");
         }
         dragged.clear();
-        heldTick = ticks(document.project())
+        ticks(document.project())
                 .filter(chart -> chart.covers(pointer.onCanvas()))
-                .flatMap(chart -> chart.frameAt(pointer.onCanvas()));
-        heldTick.ifPresentOrElse(focus.frame()::set, () -> dragged.add(pointer.onField()));
+                .ifPresentOrElse(chart -> grip(chart, pointer.onCanvas()), () -> dragged.add(pointer.onField()));
+    }
+
+    private void grip(TickChart chart, Point at) {
+        Optional<Integer> key =
+                chart.keyAt(at).filter(frame -> gap.isSmoothAt(frame).isPresent());
+        Optional<Integer> row = chart.partAt(at);
+        if (key.isPresent()) {
+            gap.toggleCorner(key.get());
+        } else if (row.isPresent()) {
+            parts.pick(row.get());
+            int lag = parts.part(row.get()).orElseThrow().lagNow();
+            held = Optional.of(to -> parts.timed(row.get(), chart.lagAfter(lag, to.x() - at.x())));
+        } else {
+            chart.frameAt(at).ifPresent(frame -> {
+                focus.frame().set(frame);
+                held = Optional.of(to -> new MoveTickCommand(gap.layer(), frame, chart.shareAt(to)));
+            });
+        }
     }
 
     @Override
     public void drag(Pointer pointer) {
-        heldTick.ifPresent(frame -> ticks(document.project())
-                .ifPresent(chart -> ticking.show(
-                        new MoveTickCommand(focus.layerName().get(), frame, chart.shareAt(pointer.onCanvas())), true)));
+        held.ifPresent(edit -> ticking.show(edit.apply(pointer.onCanvas()), true));
         if (!dragged.isEmpty()
-                && far(dragged.getLast(), pointer, mode.get() == Mode.ARC ? ARC_STEP_PX : Painting.REACH / 3)) {
+                && far(dragged.getLast(), pointer, mode.get() == Mode.HINT ? Painting.REACH / 3 : ARC_STEP_PX)) {
             if (mode.get() == Mode.HINT) {
                 dragged.subList(1, dragged.size()).clear();
             }
@@ -143,21 +178,32 @@ public final class TweenTool extends Tool {
     @Override
     public void release(Pointer pointer) {
         ticking.perform();
-        if (dragged.size() == 1) {
-            drop(pointer);
-        } else if (!dragged.isEmpty()) {
-            if (mode.get() == Mode.ARC) {
-                dragged.set(dragged.size() - 1, pointer.onField());
+        try {
+            if (dragged.size() == 1) {
+                click(pointer);
+            } else if (!dragged.isEmpty()) {
+                finish(pointer);
             }
+        } finally {
+            cancel();
+        }
+    }
+
+    private void finish(Pointer pointer) {
+        if (mode.get() != Mode.HINT) {
+            dragged.set(dragged.size() - 1, pointer.onField());
+        }
+        if (mode.get() == Mode.PART) {
+            parts.add(List.copyOf(dragged));
+        } else {
             document.perform(steering());
         }
-        cancel();
     }
 
     @Override
     public void cancel() {
         ticking.cancel();
-        heldTick = Optional.empty();
+        held = Optional.empty();
         if (dragged.size() > 1) {
             document.preview().end();
         }
@@ -169,23 +215,30 @@ public final class TweenTool extends Tool {
         String layer = focus.layerName().get();
         return mode.get() == Mode.ARC
                 ? new ArcCommand(layer, List.copyOf(dragged), frame)
-                : new HintCommand(layer, List.of(hint(dragged.getFirst(), dragged.getLast())), frame, false);
+                : new HintCommand(
+                        layer,
+                        List.of(gap.onField(new Hint(dragged.getFirst(), dragged.getLast()).moved(gap.fieldToLayer()))),
+                        frame,
+                        false);
     }
 
     @Override
     public void paint(Graphics2D graphics) {
-        gap(document.project()).map(gap -> gap.legOn(focus.frame().get())).ifPresent(leg -> {
+        gap.leg(document.project()).ifPresent(leg -> {
+            parts.paint(graphics, leg.parts(), viewer.layerToCanvas());
             leg.hints().forEach(hint -> mark(graphics, List.of(hint.from(), hint.to()), viewer.layerToCanvas()));
             mark(graphics, leg.arc(), viewer.layerToCanvas());
         });
         mark(graphics, dragged, viewer.fieldToCanvas());
         ticks(document.shown())
-                .ifPresent(chart -> chart.paint(graphics, focus.frame().get()));
+                .ifPresent(chart ->
+                        chart.paint(graphics, frame -> !gap.isSmoothAt(frame).orElse(true)));
     }
 
     private Optional<TickChart> ticks(Project project) {
-        return gap(project)
-                .flatMap(gap -> TickChart.of(gap, viewer.viewport().get().canvas()));
+        return gap.in(project)
+                .flatMap(found ->
+                        TickChart.of(found, gap.frame(), viewer.viewport().get().canvas()));
     }
 
     private static void mark(Graphics2D graphics, List<Point> points, Affine toCanvas) {
@@ -197,9 +250,9 @@ public final class TweenTool extends Tool {
         }
     }
 
-    private void drop(Pointer pointer) {
+    private void click(Pointer pointer) {
         int frame = focus.frame().get();
-        Inbetween.Leg leg = gap(document.project()).orElseThrow().legOn(frame);
+        Inbetween.Leg leg = gap.in(document.project()).orElseThrow().legOn(frame);
         Predicate<List<Point>> clicked = path -> !path.isEmpty()
                 && InkLine.of(
                                         Brush.INK,
@@ -211,29 +264,25 @@ public final class TweenTool extends Tool {
         List<Hint> kept = leg.hints().stream()
                 .filter(hint -> !clicked.test(List.of(hint.from(), hint.to())))
                 .toList();
-        if (kept.size() < leg.hints().size()) {
+        Optional<Hint> doubt = doubts.at(pointer.onCanvas());
+        if (doubt.isPresent()) {
             document.perform(new HintCommand(
-                    focus.layerName().get(), kept.stream().map(this::onField).toList(), frame, true));
+                    gap.layer(), List.of(gap.onField(doubt.get()).rounded()), frame, false));
+        } else if (kept.size() < leg.hints().size()) {
+            document.perform(new HintCommand(
+                    focus.layerName().get(), kept.stream().map(gap::onField).toList(), frame, true));
         } else if (clicked.test(leg.arc())) {
             document.perform(new ArcCommand(focus.layerName().get(), List.of(), frame));
+        } else {
+            IntStream.range(0, leg.parts().size())
+                    .filter(part -> clicked.test(closed(leg.parts().get(part).outline())))
+                    .findFirst()
+                    .ifPresent(parts::drop);
         }
     }
 
-    /** The ghosts lie where the layer is now, while a command's hint is where the layer is on each key's frame. */
-    private Hint hint(Point from, Point to) {
-        return onField(new Hint(from, to)
-                .moved(Pen.fieldToLayer(
-                        document.scene(), focus.layerName().get(), focus.frame().get())));
-    }
-
-    private Hint onField(Hint hint) {
-        List<Neighbour> ends = ends(gap(document.project()).orElseThrow());
-        Function<Neighbour, Affine> toField =
-                end -> Pen.fieldToLayer(document.scene(), focus.layerName().get(), end.frame())
-                        .inverse();
-        return new Hint(
-                toField.apply(ends.getFirst()).apply(hint.from()),
-                toField.apply(ends.getLast()).apply(hint.to()));
+    private static List<Point> closed(List<Point> loop) {
+        return Stream.concat(loop.stream(), Stream.of(loop.getFirst())).toList();
     }
 
     private boolean far(Point onField, Pointer pointer, double canvasPx) {
@@ -246,7 +295,7 @@ public final class TweenTool extends Tool {
 
     private InbetweenCommand command(Frames frames) {
         return new InbetweenCommand(
-                focus.layerName().get(), frames, spacing.get(), on.get(), Optional.empty(), List.of());
+                focus.layerName().get(), frames, spacing.get(), on.get(), Optional.empty(), List.of(), false);
     }
 
     Frames frames() {
@@ -268,13 +317,14 @@ public final class TweenTool extends Tool {
                 ? chart().isPresent()
                 : focus.column().stream()
                         .flatMap(column -> Gap.allOf(column, document.project().library()).stream())
-                        .anyMatch(gap -> !gap.live()
+                        .anyMatch(each -> !each.live()
                                 .subMap(frames.first(), true, frames.last(), true)
                                 .isEmpty());
     }
 
     private void showChart() {
         if (inHand()) {
+            rehearse();
             chart().ifPresent(chart -> {
                 following = true;
                 spacing.set(chart.spacing());
@@ -285,7 +335,7 @@ public final class TweenTool extends Tool {
     }
 
     private Optional<Inbetween.Chart> chart() {
-        return gap(document.project()).flatMap(Gap::chart);
+        return gap.in(document.project()).flatMap(Gap::chart);
     }
 
     private boolean inHand() {
@@ -296,23 +346,25 @@ public final class TweenTool extends Tool {
         Project shown = document.shown();
         return Optional.of(shown)
                 .filter(_ -> inHand())
-                .flatMap(this::gap)
-                .map(gap -> new OnionSkins(1, 1, GHOST_OPACITY, true, Map.of())
-                        .over(shown.scene().layer(focus.layerName().get()), shown.library(), ends(gap)));
+                .flatMap(gap::in)
+                .map(found -> new OnionSkins(1, 1, GHOST_OPACITY, true, Map.of())
+                        .over(shown.scene().layer(focus.layerName().get()), shown.library(), gap.ends(found)));
     }
 
-    private List<Neighbour> ends(Gap gap) {
-        int stop = gap.stopBefore(focus.frame().get());
-        Column.Exposure from = gap.stops().get(stop);
-        Column.Exposure to = gap.stops().get(stop + 1);
-        return List.of(new Neighbour(from.drawing(), from.frame(), -1), new Neighbour(to.drawing(), to.frame(), 1));
-    }
-
-    private Optional<Gap> gap(Project project) {
-        return project.scene()
-                .findLayer(focus.layerName().get())
-                .filter(layer -> layer.content() instanceof Column)
-                .flatMap(layer -> Gap.around(
-                        layer.column(), project.library(), focus.frame().get()));
+    /** Gets the matcher ready for the leg in hand, so that its first hint shows as soon as any other. */
+    private void rehearse() {
+        Project project = document.project();
+        gap.in(project)
+                .flatMap(found -> found.live().values().stream()
+                        .filter(live -> live.needs()
+                                .containsAll(gap.ends(found).stream()
+                                        .map(Neighbour::drawing)
+                                        .toList()))
+                        .findFirst())
+                .filter(live -> !live.leg().match().equals(rehearsed))
+                .ifPresent(live -> {
+                    rehearsed = live.leg().match();
+                    rehearsals.execute(() -> live.rehearseHint(project.library()));
+                });
     }
 }

@@ -138,17 +138,12 @@ public final class PaintFeature {
 
     private static void nextDoubt(Desk desk) {
         String layer = desk.focus().layerName().get();
-        int frame = desk.focus().frame().get();
         desk.document()
                 .start(
                         "Looking for doubts",
                         (project, _) -> Surface.doubtfulFrames(project, layer, Frames.ALL),
-                        frames -> frames.stream()
-                                .filter(other -> other > frame)
-                                .findFirst()
-                                .or(() -> frames.stream().findFirst())
-                                .ifPresentOrElse(
-                                        desk.focus().frame()::set,
-                                        () -> desk.notices().say("No doubtful paint is left on this layer")));
+                        frames -> desk.focus()
+                                .goToNextOf(
+                                        frames, () -> desk.notices().say("No doubtful paint is left on this layer")));
     }
 }

@@ -18,7 +18,6 @@ import org.pegbar.timing.Refusal;
 /** Marks the areas whose paint is doubtful, and rings the specks that are bare. */
 final class ReviewMarks implements Overlay {
     private static final double RADIUS_PX = 10;
-    private static final Point PIN = new Point(15, -18);
 
     private final Viewer viewer;
     private final PaintBox box;
@@ -51,15 +50,10 @@ final class ReviewMarks implements Overlay {
                 graphics.fill(Painting.circle(at, RADIUS_PX / 3));
                 Painting.ants(graphics, Painting.circle(at, RADIUS_PX));
             }
-            marks.doubts().forEach(doubt -> pin(graphics, viewer.fieldToCanvas().apply(doubt)));
+            marks.doubts()
+                    .forEach(doubt ->
+                            Painting.doubt(graphics, viewer.fieldToCanvas().apply(doubt)));
         });
-    }
-
-    /** Its head stands aside, so as not to hide the paint that is to be judged. */
-    private static void pin(Graphics2D graphics, Point at) {
-        Point head = at.plus(PIN);
-        Painting.ants(graphics, Painting.path(List.of(at, at.towards(head, 0.6)), false));
-        Painting.tag(graphics, "?", head);
     }
 
     private void look(Wanted wanted) {

@@ -26,6 +26,8 @@ public final class Painting {
 
     private static final double HANDLE = 4.5;
 
+    private static final Point PIN = new Point(15, -18);
+
     private Painting() {}
 
     /** A copy that draws smooth shapes and text. */
@@ -109,6 +111,18 @@ public final class Painting {
         graphics.setColor(active ? Color.WHITE : Theme.accent());
         graphics.setStroke(new BasicStroke(1.5f));
         graphics.draw(circle(at, HANDLE));
+    }
+
+    /** A question mark pinned to a place. Its head stands aside, so as not to hide what is to be judged. */
+    public static void doubt(Graphics2D graphics, Point at) {
+        Point head = at.plus(PIN);
+        ants(graphics, path(List.of(at, at.towards(head, 0.6)), false));
+        tag(graphics, "?", head);
+    }
+
+    /** Whether the pointer is on the head of a {@link #doubt}. */
+    public static boolean onDoubt(Point at, Point pointer) {
+        return at.plus(PIN).distanceTo(pointer) <= REACH + 2;
     }
 
     /** A few words on a dark tag, centred on a point. */

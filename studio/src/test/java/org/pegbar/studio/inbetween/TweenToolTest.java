@@ -61,4 +61,23 @@ class TweenToolTest {
             assertThat(gap(user).legOn(2).hints()).isEmpty();
         }
     }
+
+    @Test
+    void aLoopRoundAPartMakesItLagAndAClickOnTheLoopDropsIt() throws IOException {
+        try (Driver user = Driver.open(folder, KEYS + "inbetween ball")) {
+            user.act(() -> user.desk().focus().frame().set(2));
+            user.run("In-between");
+            user.click("Part");
+            user.drag(
+                    new Point(20, 160),
+                    new Point(120, 160),
+                    new Point(120, 250),
+                    new Point(20, 250),
+                    new Point(20, 200));
+            assertThat(gap(user).live().get(2).partShares()).containsExactly(0.0);
+
+            user.drag(new Point(120, 200));
+            assertThat(gap(user).legOn(2).parts()).isEmpty();
+        }
+    }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.inbetween.web.KnotSpring;
@@ -27,17 +28,20 @@ final class BeliefPropagation {
     private static final double TWIST = 0.25;
 
     private static final double PRICE_STEP = 0.15;
+    private static final double RULED_OUT = 0.6;
 
     private final SpringNet net;
     private final SpringNet goal;
     private final PatchSearch patchSearch;
     private final double extentPx;
     private final List<Hint> hints;
+    private final AllowedMatches allowed;
     private final List<KnotSpring> springs;
     private final double[] prices;
     private final List<List<PatchPlacement>> choices = new ArrayList<>();
 
-    BeliefPropagation(LineWeb web, LineWeb other, PatchSearch patchSearch, List<Hint> hints) {
+    BeliefPropagation(LineWeb web, LineWeb other, PatchSearch patchSearch, List<Hint> hints, AllowedMatches allowed) {
+        this.allowed = allowed;
         this.patchSearch = patchSearch;
         this.hints = hints;
         net = web.patches().coarse();
@@ -158,7 +162,9 @@ final class BeliefPropagation {
             PatchPlacement landing = landings.get(choice);
             Point place = new Point(landing.x(), landing.y());
             int under = goal.rest().nearest(place);
-            double price = goal.rest().at(under).distanceTo(place) < 0.04 * extentPx ? prices[under] : 0;
+            double price = goal.rest().at(under).distanceTo(place) < 0.04 * extentPx
+                    ? prices[under] + (allowed.joins(patch, under) ? 0 : RULED_OUT)
+                    : 0;
             costs[choice] = (float) (net.mass()[patch] * (landing.cost() + price) + disobedience(patch, landing));
         }
         return costs;

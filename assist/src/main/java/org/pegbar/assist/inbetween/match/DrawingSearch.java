@@ -3,7 +3,9 @@ package org.pegbar.assist.inbetween.match;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.ElasticNet;
@@ -26,12 +28,14 @@ final class DrawingSearch {
     private final LineWeb goal;
     private final Affine zoom;
     private final boolean forwards;
+    private final AllowedMatches allowed;
     private final SeparateMarks islands;
     /** A stretched drawing is only poured: it either fits as a whole, as a squashed ball does, or not at all. */
     private final Optional<PatchSearch> patchSearch;
 
-    /** {@code forwards} is whether the drawing is the first key. */
-    DrawingSearch(LineWeb drawing, LineWeb goal, Affine change, boolean forwards) {
+    /** {@code forwards} is whether the drawing is the first key, and {@code allowed} is from the first key to the last. */
+    DrawingSearch(LineWeb drawing, LineWeb goal, Affine change, boolean forwards, AllowedMatches allowed) {
+        this.allowed = forwards ? allowed : allowed.reversed();
         this.goal = goal;
         this.forwards = forwards;
         original = drawing;
@@ -50,7 +54,8 @@ final class DrawingSearch {
     }
 
     private Optional<Bend> pieced(Bend guess, int rounds, List<Hint> hints) {
-        return patchSearch.map(searched -> new BeliefPropagation(web, goal, searched, hints).from(guess, rounds));
+        return patchSearch.map(
+                searched -> new BeliefPropagation(web, goal, searched, hints, ofPatches(hints)).from(guess, rounds));
     }
 
     Stream<SheetMatch> again(SheetMatch before, List<Hint> given) {
@@ -65,13 +70,16 @@ final class DrawingSearch {
     /** The first key's journey, and the last's. The way back starts as the way there undone, so that they agree. */
     List<PathPlan> journeys(Bend there, List<Hint> given) {
         List<Hint> hints = own(given);
-        LineSnapping going = new LineSnapping(web, goal, hints);
+        LineSnapping going = new LineSnapping(web, goal, hints, allowed(hints));
         going.finish(there);
         // Again, since a mark's own springs draw it back towards its old size while it settles.
         islands.reshape(there, going);
         Bend back = undone(there);
-        LineSnapping returning =
-                new LineSnapping(goal, web, hints.stream().map(Hint::reversed).toList());
+        LineSnapping returning = new LineSnapping(
+                goal,
+                web,
+                hints.stream().map(Hint::reversed).toList(),
+                allowed(hints).reversed());
         islands.reversed().reshape(back, returning);
         returning.finish(back);
         islands.reversed().reshape(back, returning);
@@ -90,11 +98,72 @@ final class DrawingSearch {
 
     private Bend pour(List<Hint> hints) {
         return SinkhornTransport.of(
-                web.patches().coarse(), goal.patches().coarse(), (web.extentPx() + goal.extentPx()) / 2, hints);
+                web.patches().coarse(),
+                goal.patches().coarse(),
+                (web.extentPx() + goal.extentPx()) / 2,
+                hints,
+                ofPatches(hints));
+    }
+
+    /** The animator's word counts for more than the paint. */
+    private AllowedMatches allowed(List<Hint> hints) {
+        return hints.stream()
+                        .allMatch(hint -> allowed.joins(
+                                web.fine().rest().nearest(hint.from()),
+                                goal.fine().rest().nearest(hint.to())))
+                ? allowed
+                : AllowedMatches.ANY;
+    }
+
+    private AllowedMatches ofPatches(List<Hint> hints) {
+        AllowedMatches ofKnots = allowed(hints);
+        return (mine, theirs) ->
+                ofKnots.joins(web.patches().centres()[mine], goal.patches().centres()[theirs]);
+    }
+
+    /** An attempt that starts from some ways that this drawing's places are expected to go. */
+    SheetMatch following(List<Hint> ways) {
+        SpringNet net = web.patches().coarse();
+        Bend guess = net.rest().copy();
+        Pulls pulls = new Pulls(net.size());
+        for (Hint way : ways) {
+            int patch = net.rest().nearest(way.from());
+            pulls.add(patch, net.rest().at(patch).plus(way.to().minus(way.from())), 1);
+        }
+        ElasticNet elastic = new ElasticNet(net, web.extentPx() / 30);
+        for (int pass = 0; pass < 6; pass++) {
+            elastic.relax(guess, pulls, 20);
+        }
+        return attempt(
+                SinkhornTransport.from(
+                        guess,
+                        net,
+                        goal.patches().coarse(),
+                        (web.extentPx() + goal.extentPx()) / 2,
+                        ofPatches(List.of())),
+                List.of());
+    }
+
+    /** How far a drawing that is laid so lies from where some momentum would take it, as a share of its extent. */
+    double surprise(Bend there, Momentum momentum) {
+        Momentum own = forwards ? momentum : momentum.reversed();
+        Bend rest = original.fine().rest();
+        return DoubleStream.concat(
+                                own.ofFirst().stream().mapToDouble(way -> surprisePx(way, rest, there)),
+                                own.ofLast().stream().mapToDouble(way -> surprisePx(way, there, rest)))
+                        .average()
+                        .orElse(0)
+                / web.extentPx();
+    }
+
+    private static double surprisePx(Hint way, Bend from, Bend to) {
+        int knot = from.nearest(way.from());
+        Point move = to.at(knot).minus(from.at(knot));
+        return Momentum.surprisePx(move, way.to().minus(way.from()), move.length());
     }
 
     private SheetMatch attempt(Bend coarse, List<Hint> hints) {
-        LineSnapping snapping = new LineSnapping(web, goal, hints);
+        LineSnapping snapping = new LineSnapping(web, goal, hints, allowed(hints));
         Bend bend = web.patches().spread(web.fine(), coarse);
         snapping.approach(bend);
         double strain = snapping.strain(bend);

@@ -1,7 +1,6 @@
 package org.pegbar.assist.inbetween.match;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.parts.MatchedPartLevels;
@@ -39,7 +38,7 @@ record JointedMatch(MutualPoses poses) implements Correspondence {
     }
 
     private static PathPlan journey(LineWeb web, LineWeb goal, Bend end, MatchedPartLevels stacking, List<Hint> hints) {
-        LineSnapping snapping = new LineSnapping(web, goal, hints, Optional.of(stacking));
+        LineSnapping snapping = new LineSnapping(web, goal, hints, stacking);
         snapping.finish(end);
         return new PathPlan(web, end, snapping.fate(end));
     }

@@ -1,17 +1,12 @@
 package org.pegbar.assist.inbetween.match;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.KeyDrawing;
-import org.pegbar.assist.inbetween.parts.MutualPoses;
 import org.pegbar.assist.inbetween.paths.Match;
+import org.pegbar.assist.inbetween.paths.Momentum;
+import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Hint;
-import org.pegbar.assist.inbetween.web.InkCovariance;
-import org.pegbar.assist.inbetween.web.LineWeb;
-import org.pegbar.cel.Affine;
 
 /**
  * Finds how two keys answer each other. Each is laid on the other as an elastic sheet. If they then prove to be made of
@@ -22,112 +17,76 @@ public final class KeyMatcher {
     public static final String NOTHING_IN_COMMON =
             "the keys have too little in common; draw a breakdown between them, or give a hint";
 
-    /** A smaller change in the spread of the ink is taken for a change of pose, not of size. */
-    private static final double LEAST_ZOOM = 1.15;
+    private static final double HANDOVER = 0.5;
+    private static final int GATHER_PX = 10;
 
-    private static final double LEAST_STRETCH = 0.1;
+    private final List<MatchedDrawing> keys;
+    private final SheetSearch sheets;
+    private final Accounts accounts;
+    private final List<Hint> hints;
 
-    /** Sheets that fit so well have nothing to hide, and their joins cannot open. */
-    private static final double BEYOND_DOUBT = 0.09;
-
-    /** Parts that explain a smaller share of the lines are not what the drawings are made of. */
-    private static final double LEAST_EXPLAINED = 0.74;
-
-    /** The share that is enough when the sheets do not fit at all. */
-    private static final double LEAST_EXPLAINED_ALONE = 0.6;
-
-    /** Parts that lose more of their lines are changing their shapes, as a cape does, which a sheet can follow. */
-    private static final double MOST_LOST = 0.08;
-
-    /** Keys of one action seldom come to more than 0.7, and drawings of different things seldom to less than 1. */
-    private static final double MOST_DOUBT = 0.94;
-
-    private final Correspondence reading;
-    private final List<PathPlan> journeys;
-    private final boolean convincing;
-
-    private KeyMatcher(Correspondence reading, List<PathPlan> journeys, boolean convincing) {
-        this.reading = reading;
-        this.journeys = journeys;
-        this.convincing = convincing;
+    private KeyMatcher(List<MatchedDrawing> keys, SheetSearch sheets, Accounts accounts, List<Hint> hints) {
+        this.keys = keys;
+        this.sheets = sheets;
+        this.accounts = accounts;
+        this.hints = hints;
     }
 
     /** Matches two keys, which takes some tenths of a second. */
     public static KeyMatcher of(KeyDrawing first, KeyDrawing last) {
-        List<MatchedDrawing> both =
-                Stream.of(first, last).parallel().map(MatchedDrawing::of).toList();
-        return of(both.getFirst(), both.getLast());
+        List<MatchedDrawing> keys = MatchedDrawing.ofBoth(first, last);
+        AllowedMatches paint = PaintAgreement.of(keys.getFirst(), keys.getLast());
+        return of(keys, new SheetSearch(keys.getFirst().web(), keys.getLast().web(), paint), Momentum.NONE);
     }
 
-    private static KeyMatcher of(MatchedDrawing first, MatchedDrawing last) {
-        SheetMatch best = asSheets(first.web(), last.web());
-        List<PathPlan> journeys = best.journeys(List.of());
-        PathPlan forth = journeys.getFirst();
-        PathPlan back = journeys.getLast();
-        Optional<MutualPoses> byParts = first.parted()
-                .filter(_ -> best.doubt() > BEYOND_DOUBT && !best.reshaped())
-                .flatMap(one -> last.parted().map(other -> MutualPoses.of(one, other, forth.end(), back.end())));
-        double explained = byParts.map(MutualPoses::explained).orElse(0.0);
-        double doubtOfSheets = best.doubt()
-                + (Distortion.of(forth.web(), forth.end())
-                                + Distortion.of(back.web(), back.end())
-                                + Math.max(forth.trouble(), back.trouble()))
-                        / 2;
-        boolean sheetsFit = doubtOfSheets < MOST_DOUBT;
-        if (explained >= (sheetsFit ? LEAST_EXPLAINED : LEAST_EXPLAINED_ALONE)) {
-            JointedMatch jointed = new JointedMatch(byParts.orElseThrow());
-            KeyMatcher parts = new KeyMatcher(jointed, jointed.journeys(List.of()), true);
-            if (!sheetsFit
-                    || (parts.journeys.getFirst().lost()
-                                            + parts.journeys.getLast().lost())
-                                    / 2
-                            < MOST_LOST) {
-                return parts;
-            }
-        }
-        return new KeyMatcher(best, journeys, sheetsFit);
+    private static KeyMatcher of(List<MatchedDrawing> keys, SheetSearch sheets, Momentum momentum) {
+        return new KeyMatcher(
+                keys, sheets, Accounts.of(keys.getFirst(), keys.getLast(), sheets.best(momentum), momentum), List.of());
     }
 
-    /** Two methods are tried in both directions, and the best attempt is kept. */
-    private static SheetMatch asSheets(LineWeb first, LineWeb last) {
-        double zoom = InkCovariance.of(first.fine()).zoomTo(InkCovariance.of(last.fine()));
-        Affine stretch = InkCovariance.stretch(first.fine(), last.fine());
-        List<Supplier<DrawingSearch>> searches = new ArrayList<>(List.of(
-                () -> new DrawingSearch(first, last, Affine.IDENTITY, true),
-                () -> new DrawingSearch(last, first, Affine.IDENTITY, false)));
-        if (Math.max(zoom, 1 / zoom) > LEAST_ZOOM) {
-            searches.add(() -> new DrawingSearch(first, last, Affine.scale(zoom, zoom), true));
-        }
-        if (Math.hypot(stretch.xx() - stretch.yy(), 2 * stretch.xy()) > LEAST_STRETCH) {
-            searches.add(() -> new DrawingSearch(first, last, stretch, true));
-        }
-        return SheetMatch.best(
-                searches.parallelStream().flatMap(search -> search.get().afresh()));
+    /** The match that the first release drew from, unless it refused the keys. */
+    public static Optional<Match> asFirstReleased(KeyDrawing first, KeyDrawing last, List<Hint> hints) {
+        List<MatchedDrawing> keys = MatchedDrawing.ofBoth(first, last);
+        return Optional.of(Accounts.asFirstReleased(keys.getFirst(), keys.getLast())
+                        .hinted(hints))
+                .filter(Accounts::convincing)
+                .map(Accounts::chosen)
+                .map(traced -> new Match(
+                        traced.forth().paths(Optional.empty()),
+                        traced.back().paths(Optional.empty()),
+                        Optional.empty(),
+                        List.of()));
+    }
+
+    /** The keys matched again, with no hints, in the light of their neighbours. That decides between like things that cross. */
+    public KeyMatcher expecting(Momentum momentum) {
+        return momentum.equals(Momentum.NONE) ? this : of(keys, sheets, momentum);
     }
 
     /** The match corrected by hints. It starts from this one, and so takes a part of the time. */
-    public KeyMatcher hinted(List<Hint> hints) {
-        if (hints.isEmpty()) {
-            return this;
-        }
-        Correspondence corrected = reading.hinted(hints);
-        return new KeyMatcher(corrected, corrected.journeys(hints), true);
+    public KeyMatcher hinted(List<Hint> given) {
+        return given.isEmpty() ? this : new KeyMatcher(keys, sheets, accounts.hinted(given), given);
     }
 
     /** What was found, as data that in-betweens can be drawn from. */
     public Match match() {
-        return new Match(journeys.getFirst().paths(), journeys.getLast().paths());
+        TracedMatch traced = accounts.chosen();
+        return new Match(
+                traced.forth().paths(Optional.of(GATHER_PX)),
+                traced.back().paths(Optional.of(GATHER_PX)),
+                Optional.of(HANDOVER),
+                DoubtFinder.of(traced, accounts.rivals(), hints));
     }
 
     /** About what it keeps in the heap. */
     public long bytes() {
-        return journeys.stream()
-                .mapToLong(journey -> 2000L * journey.end().size())
+        return keys.stream()
+                .mapToLong(key -> key.key().bytes() + 4000L * key.web().fine().size())
                 .sum();
     }
 
     /** Whether the drawings have enough in common for their in-betweens to be more than a scribble. A hint settles it. */
     public boolean convincing() {
-        return convincing;
+        return accounts.convincing();
     }
 }

@@ -22,6 +22,9 @@ final class LifetimeFinder {
 
     private static final double WOBBLE_AT_AN_END = 0.02;
 
+    /** So far below zero that nothing is left of the pieces on either side of the knot. */
+    private static final double TORN = -50;
+
     private final LineWeb web;
     private final List<List<KnotSpring>> holds;
     private final BitSet strays = new BitSet();
@@ -66,6 +69,7 @@ final class LifetimeFinder {
                 run.forEach(abrupt::set);
             }
         }
+        fate.torn().stream().forEach(knot -> lasts[knot] = TORN);
     }
 
     Lifetimes found() {

@@ -41,13 +41,24 @@ final class LineSnapping {
     private final Optional<MatchedPartLevels> stacking;
     private final AllowedMatches allowed;
 
-    LineSnapping(LineWeb web, LineWeb other, List<Hint> hints) {
-        this(web, other, hints, Optional.empty());
+    /** For a drawing that moves as one sheet. */
+    LineSnapping(LineWeb web, LineWeb other, List<Hint> hints, AllowedMatches allowed) {
+        this(web, other, hints, allowed, Optional.empty());
     }
 
-    LineSnapping(LineWeb web, LineWeb other, List<Hint> hints, Optional<MatchedPartLevels> stacking) {
+    /** For one that moves in parts. */
+    LineSnapping(LineWeb web, LineWeb other, List<Hint> hints, MatchedPartLevels stacking) {
+        this(web, other, hints, stacking.allowed(), Optional.of(stacking));
+    }
+
+    LineSnapping(
+            LineWeb web,
+            LineWeb other,
+            List<Hint> hints,
+            AllowedMatches allowed,
+            Optional<MatchedPartLevels> stacking) {
         this.stacking = stacking;
-        allowed = stacking.map(MatchedPartLevels::allowed).orElse(AllowedMatches.ANY);
+        this.allowed = allowed;
         this.web = web;
         this.other = other;
         this.hints = hints;
@@ -60,12 +71,31 @@ final class LineSnapping {
 
     /** Brings the net near while it is still stiff. */
     void approach(Bend bend) {
-        settle(bend, 0.05, 0.025, 0.02, 0.08);
+        settle(elastic, bend, 0.05, 0.025, 0.02, 0.08);
     }
 
     /** Lays it exactly on the lines that answer it. */
     void finish(Bend bend) {
-        settle(bend, 0.025, REACH, 0.1, 0.7);
+        settle(elastic, bend, 0.025, REACH, 0.1, 0.7);
+    }
+
+    /** Lays just some knots on the lines that answer them, keeping the shapes that they have now and not their own. Those {@code apart} do not hold on to the rest. */
+    void slide(Bend bend, BitSet knots, BitSet apart) {
+        List<KnotSpring> among = net.springs().stream()
+                .filter(spring -> spring.drawn()
+                        && knots.get(spring.from())
+                        && knots.get(spring.to())
+                        && apart.get(spring.from()) == apart.get(spring.to()))
+                .toList();
+        Bend slid = bend.copy();
+        settle(
+                new ElasticNet(new SpringNet(bend.copy(), net.mass(), net.grain(), among), web.stepPx()),
+                slid,
+                0.05,
+                REACH,
+                0.02,
+                0.7);
+        knots.stream().forEach(knot -> bend.put(knot, slid.at(knot), bend.turn()[knot]));
     }
 
     /** How each drawing's knots are answered by the other's. */
@@ -106,7 +136,7 @@ final class LineSnapping {
                     || onLine(goal.rest(), goalLines, answer, place).distanceTo(place) > reachPx / 2;
             partners[knot] = stray ? -1 : answer;
         }
-        return new KnotFates(partners, crumpled(bend), stacking);
+        return new KnotFates(partners, crumpled(bend), stacking, new BitSet());
     }
 
     private BitSet crumpled(Bend bend) {
@@ -131,7 +161,8 @@ final class LineSnapping {
                 / asking.size();
     }
 
-    private void settle(Bend bend, double firstReach, double lastReach, double firstPull, double lastPull) {
+    private void settle(
+            ElasticNet springs, Bend bend, double firstReach, double lastReach, double firstPull, double lastPull) {
         int rounds = hints.isEmpty() && stacking.isEmpty() ? ROUNDS : HURRIED_ROUNDS;
         for (int round = 0; round < rounds; round++) {
             double done = round / (rounds - 1.0);
@@ -140,8 +171,8 @@ final class LineSnapping {
                     pixels(firstReach * Math.pow(lastReach / firstReach, done)),
                     firstPull * Math.pow(lastPull / firstPull, done));
             net.pin(pulls, bend, hints);
-            elastic.relax(bend, pulls, 10);
-            elastic.relax(bend, pulls, 6);
+            springs.relax(bend, pulls, 10);
+            springs.relax(bend, pulls, 6);
         }
     }
 

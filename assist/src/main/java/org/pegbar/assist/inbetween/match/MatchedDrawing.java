@@ -1,14 +1,69 @@
 package org.pegbar.assist.inbetween.match;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.pegbar.assist.fill.Areas;
 import org.pegbar.assist.inbetween.KeyDrawing;
 import org.pegbar.assist.inbetween.parts.PartedDrawing;
 import org.pegbar.assist.inbetween.web.LineWeb;
+import org.pegbar.assist.lines.Separation;
+import org.pegbar.assist.region.Lines;
+import org.pegbar.assist.region.Mask;
 
-/** A drawing as it is matched: its web, and its parts if it is made of closed outlines. */
-record MatchedDrawing(LineWeb web, Optional<PartedDrawing> parted) {
-    static MatchedDrawing of(KeyDrawing key) {
-        LineWeb web = new LineWeb(key.parts().lines(), key.parts().ink(), key.origin());
-        return new MatchedDrawing(web, PartedDrawing.of(web, key.parts().lines(), key.origin(), key::paintAt));
+/** A drawing as it is matched, with the web of its lines. */
+record MatchedDrawing(KeyDrawing key, LineWeb web) {
+    /** A drawing with so much of its ink in closed outlines has no gaps that matter. */
+    private static final double CLOSED = 0.93;
+
+    /** As shares of the extent: the widest opening in a part's outline, and the widest that a rough's strokes stray. */
+    private static final double WIDEST_GAP = 0.06;
+
+    private static final double WIDEST_SLIVER = 0.008;
+
+    /** Bridges that make more parts than this have cut up folds and hair, not closed limbs. */
+    private static final int MOST_PARTS = 34;
+
+    static List<MatchedDrawing> ofBoth(KeyDrawing first, KeyDrawing last) {
+        return Stream.of(first, last)
+                .parallel()
+                .map(key -> new MatchedDrawing(
+                        key, new LineWeb(key.parts().lines(), key.parts().ink(), key.origin())))
+                .toList();
+    }
+
+    /** Its parts, if it is made of closed outlines. */
+    Optional<PartedDrawing> closedParts() {
+        return PartedDrawing.of(web, key.parts().lines(), key.origin(), key.planes()::paintAt);
+    }
+
+    /** The same for open or rough lines too, whose gaps are bridged as they are for a fill, by lines that have no ink. */
+    Optional<PartedDrawing> parts() {
+        return closedParts().filter(parted -> parted.closed() >= CLOSED).or(() -> {
+            double gapPx = Math.min(Areas.WIDEST_GAP_PX, WIDEST_GAP * web.extentPx());
+            // With room round it, since a fill would also bridge to the picture's edge.
+            int room = (int) gapPx + Separation.MARGIN;
+            Mask padded = merged(key.parts().lines().cut(key.parts().ink().box().grown(room)));
+            Mask walls = Areas.of(Lines.of(padded, padded), OptionalDouble.of(gapPx))
+                    .walls()
+                    .cut(key.parts().ink().box().moved(room, room));
+            return PartedDrawing.of(
+                            new LineWeb(walls, key.parts().ink(), key.origin()),
+                            walls,
+                            key.origin(),
+                            key.planes()::paintAt)
+                    .filter(parted -> parted.size() <= MOST_PARTS);
+        });
+    }
+
+    /** Runs the strokes of one rough line together, by the closing of morphology. */
+    private Mask merged(Mask lines) {
+        int steps = (int) Math.round(WIDEST_SLIVER * web.extentPx() / 2);
+        return grown(grown(lines, steps).inverse(), steps).inverse().or(lines);
+    }
+
+    private static Mask grown(Mask mask, int steps) {
+        return steps == 0 ? mask : grown(mask.grown(), steps - 1);
     }
 }

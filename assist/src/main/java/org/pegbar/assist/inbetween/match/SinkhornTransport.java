@@ -1,6 +1,7 @@
 package org.pegbar.assist.inbetween.match;
 
 import java.util.List;
+import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.ElasticNet;
 import org.pegbar.assist.inbetween.web.Hint;
@@ -30,18 +31,37 @@ final class SinkhornTransport {
     /** Ink with less affinity than this in all stays where it is, as ink that the other drawing hides should. */
     private static final double SLACK = 0.003;
 
+    private static final double RULED_OUT = 0.01;
+
     private SinkhornTransport() {}
 
-    static Bend of(SpringNet net, SpringNet goal, double extentPx, List<Hint> hints) {
+    /** {@code allowed} is of the nets' knots. */
+    static Bend of(SpringNet net, SpringNet goal, double extentPx, List<Hint> hints, AllowedMatches allowed) {
         Bend bend = net.rest().copy();
         Point shift = goal.centre().minus(net.centre());
         for (int knot = 0; knot < net.size(); knot++) {
             bend.put(knot, bend.at(knot).plus(shift), 0);
         }
+        return pour(net, bend, goal, extentPx, hints, allowed, 0);
+    }
+
+    /** The same from places that are nearly right, which the first, blurred rounds would forget. */
+    static Bend from(Bend guess, SpringNet net, SpringNet goal, double extentPx, AllowedMatches allowed) {
+        return pour(net, guess.copy(), goal, extentPx, List.of(), allowed, ROUNDS / 2);
+    }
+
+    private static Bend pour(
+            SpringNet net,
+            Bend bend,
+            SpringNet goal,
+            double extentPx,
+            List<Hint> hints,
+            AllowedMatches allowed,
+            int firstRound) {
         ElasticNet elastic = new ElasticNet(net, extentPx / 30);
         float[][] affinity = new float[net.size()][goal.size()];
         int rounds = hints.isEmpty() ? ROUNDS : ROUNDS_AFTER_A_HINT;
-        for (int round = 0; round < rounds; round++) {
+        for (int round = firstRound; round < rounds; round++) {
             double done = round / (rounds - 1.0);
             weigh(
                     net,
@@ -49,6 +69,7 @@ final class SinkhornTransport {
                     goal,
                     extentPx * FIRST_BLUR * Math.pow(LAST_BLUR / FIRST_BLUR, done),
                     LAST_FUSSINESS * done,
+                    allowed,
                     affinity);
             Pulls pulls = pulls(net, bend, goal, affinity, FIRST_PULL * Math.pow(LAST_PULL / FIRST_PULL, done));
             net.pin(pulls, bend, hints);
@@ -60,7 +81,13 @@ final class SinkhornTransport {
     }
 
     private static void weigh(
-            SpringNet net, Bend bend, SpringNet goal, double blurPx, double fussiness, float[][] affinity) {
+            SpringNet net,
+            Bend bend,
+            SpringNet goal,
+            double blurPx,
+            double fussiness,
+            AllowedMatches allowed,
+            float[][] affinity) {
         double[] grainX = goal.grain().stream().mapToDouble(Point::x).toArray();
         double[] grainY = goal.grain().stream().mapToDouble(Point::y).toArray();
         for (int knot = 0; knot < net.size(); knot++) {
@@ -71,7 +98,8 @@ final class SinkhornTransport {
                 double askew = Math.pow(grainX[other] - grain.x(), 2) + Math.pow(grainY[other] - grain.y(), 2);
                 // A bell with long tails, so that ink left far behind still feels where it is wanted.
                 double bell = 1 / (1 + (x * x + y * y + fussiness * askew) / 8);
-                affinity[knot][other] = (float) (bell * bell * bell * bell * bell * bell);
+                affinity[knot][other] = (float)
+                        (bell * bell * bell * bell * bell * bell * (allowed.joins(knot, other) ? 1 : RULED_OUT));
             }
         }
     }

@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.cel.Point;
@@ -23,17 +25,19 @@ final class CandidatePlacements {
 
     private final PartedDrawing parted;
     private final PartedDrawing goal;
+    private final PosePriors priors;
     private final double extentPx;
     private final PoseCost appraisal;
     private final List<ClosestPointFit> fittings;
     private final Map<Integer, List<PartPlacement>> searched = new ConcurrentHashMap<>();
 
-    /** {@code guess} is where another method puts the knots of the uncut web. */
-    CandidatePlacements(PartedDrawing parted, PartedDrawing goal, Bend guess) {
+    CandidatePlacements(
+            PartedDrawing parted, PartedDrawing goal, PosePriors priors, Optional<Bend> guess, Momentum momentum) {
         this.parted = parted;
         this.goal = goal;
+        this.priors = priors;
         extentPx = (parted.web().extentPx() + goal.web().extentPx()) / 2;
-        appraisal = new PoseCost(parted, goal, guess, extentPx);
+        appraisal = new PoseCost(goal, new MoveCost(parted, goal, priors, guess, momentum, extentPx), extentPx);
         fittings = parted.parts().stream()
                 .map(part -> new ClosestPointFit(part, extentPx))
                 .toList();
@@ -45,6 +49,10 @@ final class CandidatePlacements {
 
     PartedDrawing goal() {
         return goal;
+    }
+
+    PosePriors priors() {
+        return priors;
     }
 
     double extentPx() {

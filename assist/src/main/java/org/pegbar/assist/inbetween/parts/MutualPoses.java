@@ -1,15 +1,45 @@
 package org.pegbar.assist.inbetween.parts;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 
 /** Two drawings, each posed as the other, in ways that undo each other. */
 public record MutualPoses(PosedParts there, PosedParts back) {
+    /** Each is posed as the other, since a part that one hides can be led only from the other, and the better way is kept. */
+    public static MutualPoses of(PartedDrawing first, PartedDrawing last, Momentum momentum) {
+        CandidatePlacements going =
+                new CandidatePlacements(first, last, PosePriors.PRESENT, Optional.empty(), momentum);
+        CandidatePlacements returning =
+                new CandidatePlacements(last, first, PosePriors.PRESENT, Optional.empty(), momentum.reversed());
+        return Stream.<Supplier<MutualPoses>>of(
+                        () -> led(going, returning), () -> led(returning, going).reversed())
+                .parallel()
+                .map(Supplier::get)
+                .min(Comparator.comparingDouble(poses -> poses.there.cost() + poses.back.cost()))
+                .orElseThrow();
+    }
+
     /** The guesses are where another method puts the knots of each uncut web. They settle what the parts leave open. */
-    public static MutualPoses of(PartedDrawing first, PartedDrawing last, Bend guessThere, Bend guessBack) {
-        PosedParts there = PosedParts.of(new CandidatePlacements(first, last, guessThere));
-        return new MutualPoses(there, there.undone(new CandidatePlacements(last, first, guessBack)));
+    public static MutualPoses asFirstReleased(
+            PartedDrawing first, PartedDrawing last, Bend guessThere, Bend guessBack) {
+        return led(
+                new CandidatePlacements(first, last, PosePriors.FIRST_RELEASE, Optional.of(guessThere), Momentum.NONE),
+                new CandidatePlacements(last, first, PosePriors.FIRST_RELEASE, Optional.of(guessBack), Momentum.NONE));
+    }
+
+    private static MutualPoses led(CandidatePlacements going, CandidatePlacements returning) {
+        PosedParts there = PosedParts.of(going);
+        return new MutualPoses(there, there.undone(returning));
+    }
+
+    private MutualPoses reversed() {
+        return new MutualPoses(/* there= */ back, /* back= */ there);
     }
 
     /** The same, changed to obey some hints from the first to the last. */

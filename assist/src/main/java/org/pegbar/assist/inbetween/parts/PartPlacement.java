@@ -10,11 +10,15 @@ final class PartPlacement {
     /** The other drawing's part that it mostly lies on, or -1. */
     final int met;
 
+    /** For a part that has met none, the one that hides most of it, or -1. */
+    final int cover;
+
     final double cost;
     /** The least that it can add to the cost of an arrangement, which is when nothing else lies on its lines. */
     final double atBest;
 
-    PartPlacement(PartPose pose, int[] claims, float[] worths, int met, double cost) {
+    PartPlacement(PartPose pose, int[] claims, float[] worths, int met, int cover, double cost) {
+        this.cover = cover;
         this.met = met;
         this.pose = pose;
         this.claims = claims;

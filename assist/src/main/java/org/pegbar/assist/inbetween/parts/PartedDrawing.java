@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
@@ -31,12 +33,15 @@ public final class PartedDrawing {
     private final List<OutlinedPart> parts;
     private final List<PartContact> contacts;
     private final boolean[][] touching;
+    private final PartOrder order;
     private final BitSet outline = new BitSet();
     private final Point[] underneath;
+    private final double closed;
     private final double cellPx;
     private final LevelMap map;
 
     private PartedDrawing(LineWeb whole, OutlineOwnership ownership, ToIntFunction<Point> paint) {
+        closed = ownership.closed();
         dashes = ownership.dashes();
         partOfTriangle = ownership.partOfTriangle(dashes);
         splitter = new WebSplitter(
@@ -45,6 +50,7 @@ public final class PartedDrawing {
                 .mapToObj(part -> measure(part, paint))
                 .toList();
         contacts = ownership.contacts(parts);
+        order = new PartOrder(parts.size(), contacts);
         touching = new boolean[parts.size()][parts.size()];
         for (PartContact contact : contacts) {
             touching[contact.front()][contact.back()] = true;
@@ -76,6 +82,11 @@ public final class PartedDrawing {
         return splitter.web();
     }
 
+    /** The share of its lines that are the outline of some part. */
+    public double closed() {
+        return closed;
+    }
+
     public int size() {
         return parts.size();
     }
@@ -92,6 +103,18 @@ public final class PartedDrawing {
     /** The part that is seen at a place, or -1. */
     int partAt(double x, double y) {
         return map.at(x / cellPx, y / cellPx) - 1;
+    }
+
+    /** For each part, the mean step of those ways that start on its lines, if any do. */
+    List<Optional<Point>> steps(List<Hint> ways) {
+        Map<Integer, List<Hint>> byPart = ways.stream().collect(Collectors.groupingBy(way -> partNear(way.from())));
+        return IntStream.range(0, size())
+                .mapToObj(part -> Optional.ofNullable(byPart.get(part))
+                        .map(own -> own.stream()
+                                .map(way -> way.to().minus(way.from()))
+                                .reduce(Point.ZERO, Point::plus)
+                                .times(1.0 / own.size())))
+                .toList();
     }
 
     /** Those of some hints that start on a part. */
@@ -117,6 +140,10 @@ public final class PartedDrawing {
 
     boolean touch(int one, int other) {
         return touching[one][other];
+    }
+
+    PartOrder order() {
+        return order;
     }
 
     List<OutlinedPart> parts() {

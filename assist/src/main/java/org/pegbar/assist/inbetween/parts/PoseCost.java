@@ -1,11 +1,9 @@
 package org.pegbar.assist.inbetween.parts;
 
 import java.util.Arrays;
-import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Point;
 
 /** Judges poses against one drawing. A line that is not there costs little where another part could be hiding it. */
 final class PoseCost {
@@ -17,9 +15,7 @@ final class PoseCost {
     private static final double WORTH_OF_STRANGERS = 0.45;
 
     private static final double WORTH_FACING_AWAY = 0.4;
-    private static final double COST_OF_TRAVEL = 0.6;
-    private static final double COST_OF_TURNING = 0.12;
-    private static final double COST_OF_STRETCH = 0.3;
+
     private static final double COST_OF_OTHER_PAINT = 0.5;
     private static final int SAME_PAINT = 24;
 
@@ -33,25 +29,21 @@ final class PoseCost {
     private final double extentPx;
     private final double reachPx;
     private final double cellPx;
-    private final Point drift;
+
     private final Box cells;
     /** For each cell, the dashes within reach of it. */
     private final int[][] near;
 
-    private static final double COST_OF_DISSENT = 0.12;
-    /** The distance from the guess, as a share of the extent, beyond which a line has simply gone somewhere else. */
-    private static final double ELSEWHERE = 0.08;
+    private final MoveCost moves;
 
-    private final Bend guess;
-
-    PoseCost(PartedDrawing parted, PartedDrawing goal, Bend guess, double extentPx) {
-        this.guess = guess;
+    PoseCost(PartedDrawing goal, MoveCost moves, double extentPx) {
+        this.moves = moves;
         this.goal = goal;
         this.extentPx = extentPx;
         goalInkPx = goal.parts().stream().mapToDouble(OutlinedPart::inkPx).toArray();
 
         dashes = goal.dashes().toArray(PartSegment[]::new);
-        drift = goal.web().fine().centre().minus(parted.web().fine().centre());
+
         reachPx = Math.max(2, REACH * extentPx);
         cellPx = Math.max(reachPx, goal.web().stepPx());
         cells = Affine.scale(1 / cellPx, 1 / cellPx)
@@ -75,12 +67,11 @@ final class PoseCost {
         double[] unseenPx = new double[goal.size() + 1];
         double longer = Math.max(1, 1 + pose.stretchPx() / part.armPx());
         double inkPx = 0;
-        double dissentPx = 0;
+
         for (PartSegment own : part.dashes()) {
             PartSegment dash = pose.apply(own);
             inkPx += dash.lengthPx();
-            dissentPx += dash.lengthPx()
-                    * Math.min(1, guess.at(dash.piece().from()).distanceTo(dash.middle()) / (ELSEWHERE * extentPx));
+
             unseenPx[goal.partAt(dash.x(), dash.y()) + 1] += dash.lengthPx() * (1 - lay(dash, longer, fits));
         }
         int[] claims = new int[dashes.length];
@@ -106,25 +97,22 @@ final class PoseCost {
         double unseen = COST_ON_PAPER * unseenPx[0]
                 + COST_WITHIN_ITSELF * unseenPx[met + 1] * Math.min(1, 2 * metPx[met] / inkPx);
         boolean isMet = metPx[met] > LEAST_MET * Math.min(inkPx, goalInkPx[met]);
+        int cover = 0;
+        for (int other = 1; other < goal.size(); other++) {
+            cover = unseenPx[other + 1] > unseenPx[cover + 1] ? other : cover;
+        }
         return new PartPlacement(
                 pose,
                 Arrays.copyOf(claims, count),
                 worths,
                 isMet ? met : -1,
-                unit * (unseen + COST_OF_DISSENT * dissentPx + inkPx * unlikeliness(pose)));
-    }
-
-    /** A round part turns cheaply, and so goes with the one that holds it. */
-    private double unlikeliness(PartPose pose) {
-        Point move = pose.place().minus(pose.part().centre());
-        return COST_OF_TRAVEL * Math.min(move.length(), move.distanceTo(drift)) / extentPx
-                + COST_OF_TURNING
-                        * (1 - pose.cos())
-                        * Math.min(
-                                1,
-                                2 * (1 - pose.part().halfWidthPx() / pose.part().halfLengthPx()) + 0.2)
-                + COST_OF_STRETCH
-                        * Math.abs(Math.log1p(pose.stretchPx() / pose.part().halfLengthPx()));
+                isMet || unseenPx[cover + 1] == 0 ? -1 : cover,
+                unit
+                        * (unseen
+                                + moves.of(
+                                        pose,
+                                        isMet ? met : -1,
+                                        isMet && paintDiffers(part, goal.parts().get(met)))));
     }
 
     /** Raises the fit of each dash that one lies on, and gives the best of them. */

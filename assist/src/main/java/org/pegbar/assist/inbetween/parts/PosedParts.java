@@ -24,11 +24,13 @@ public final class PosedParts {
     private final int[] claimants;
 
     private final float[] explained;
+    private final double cost;
 
     private PosedParts(RuinAndRepair arranging, PartPlacement[] start, List<Integer> free, int tries) {
         choices = arranging.choices();
         placings = arranging.improve(start, free, tries * free.size());
 
+        cost = arranging.cost(placings);
         explained = new float[choices.goal().dashes().size()];
         claimants = new int[explained.length];
         Arrays.fill(claimants, -1);
@@ -48,6 +50,10 @@ public final class PosedParts {
         PartPlacement[] start =
                 parts.stream().map(part -> choices.alone(part).getFirst()).toArray(PartPlacement[]::new);
         return new PosedParts(new RuinAndRepair(choices, choices::alone, List.of()), start, parts, TRIES);
+    }
+
+    double cost() {
+        return cost;
     }
 
     CandidatePlacements choices() {

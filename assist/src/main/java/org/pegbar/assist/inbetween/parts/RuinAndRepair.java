@@ -1,6 +1,7 @@
 package org.pegbar.assist.inbetween.parts;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,7 +48,7 @@ final class RuinAndRepair {
         this.hints = IntStream.range(0, parted.size())
                 .mapToObj(part -> parted.hintsOn(part, hints))
                 .toList();
-        joints = new HingeCost(parted, choices.goal(), choices.extentPx());
+        joints = new HingeCost(parted, choices.goal(), choices.priors(), choices.extentPx());
 
         contacts = IntStream.range(0, parted.size())
                 .mapToObj(part -> parted.contacts().stream()
@@ -85,7 +86,7 @@ final class RuinAndRepair {
         return best;
     }
 
-    private double cost(PartPlacement[] placings) {
+    double cost(PartPlacement[] placings) {
         float[] explained = new float[choices.goal().dashes().size()];
         double sum = joints.cost(placings);
         for (int part = 0; part < placings.length; part++) {
@@ -145,6 +146,7 @@ final class RuinAndRepair {
                     leap ? List.of() : holding(part, waiting),
                     placings,
                     explained,
+                    waiting,
                     leap ? NOISE_OF_A_LEAP : NOISE);
             placings[part].explain(explained);
             waiting.remove(/* element */ part);
@@ -160,7 +162,14 @@ final class RuinAndRepair {
     }
 
     private PartPlacement place(
-            int part, List<PartContact> holding, PartPlacement[] placings, float[] explained, double noise) {
+            int part,
+            List<PartContact> holding,
+            PartPlacement[] placings,
+            float[] explained,
+            List<Integer> waiting,
+            double noise) {
+        BitSet lifted = new BitSet();
+        waiting.forEach(lifted::set);
         List<PartPlacement> options = new ArrayList<>(List.of(placings[part]));
         options.addAll(offers.apply(part));
         if (!holding.isEmpty()) {
@@ -176,6 +185,7 @@ final class RuinAndRepair {
             if (cost + option.atBest < least) {
                 cost += option.costBeside(explained);
                 cost += cost < least ? strain(part, option, holding, placings) : 0;
+                cost += cost < least ? joints.disorder(part, option, placings, other -> !lifted.get(other)) : 0;
                 if (cost < least) {
                     least = cost;
                     best = option;
@@ -195,7 +205,7 @@ final class RuinAndRepair {
             least = Math.min(least, strain);
             sum += strain;
         }
-        return estrangement + least + HingeCost.LOOSE * (sum - least);
+        return estrangement + least + choices.priors().loose() * (sum - least);
     }
 
     private double disobedience(int part, PartPlacement placing) {

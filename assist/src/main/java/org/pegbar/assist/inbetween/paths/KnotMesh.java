@@ -1,6 +1,7 @@
 package org.pegbar.assist.inbetween.paths;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.inbetween.web.Bend;
 
@@ -12,8 +13,16 @@ import org.pegbar.assist.inbetween.web.Bend;
  * @param strokeStarts each stroke's first piece, and then the number of pieces
  * @param triangles three knots for each
  * @param extentPx the diagonal of the box round the drawing
+ * @param gatherPx the width of bare paper across which a line takes along ink that has no line of its own; or none
  */
-public record KnotMesh(Bend rest, int[] origins, int[] lineEnds, int[] strokeStarts, int[] triangles, double extentPx) {
+public record KnotMesh(
+        Bend rest,
+        int[] origins,
+        int[] lineEnds,
+        int[] strokeStarts,
+        int[] triangles,
+        double extentPx,
+        Optional<Integer> gatherPx) {
     /** A straight piece of line. A dot is a piece from a knot to itself. */
     public record Piece(int from, int to) {}
 

@@ -28,9 +28,18 @@ public record KnotPaths(
 
     private static final double PULL_ON_PARTS = 0.0005;
     private static final int SOLVER_STEPS = 200;
+    private static final int STEPS_TO_MEET = 30;
+    private static final double PULL_TO_MEET = 0.5;
+
+    /** As a share of the drawing's extent. */
+    private static final double WIDEST_MEETING = 0.04;
 
     /** The knots, a share of the way there. */
     public Bend at(double share) {
+        return straightened(unstraightened(share));
+    }
+
+    Bend unstraightened(double share) {
         return at(share, new Pulls(end.size()));
     }
 
@@ -42,7 +51,50 @@ public record KnotPaths(
                 pulls.add(knot, theirs.carry(other.mesh.rest(), partners[knot], end.at(knot)), 1);
             }
         }
-        return at(share, pulls);
+        return straightened(at(share, pulls));
+    }
+
+    /**
+     * Some knots moved a share of the way to the other drawing's lines, which lie as given. Each key finds its own way,
+     * and the two seldom quite agree. Where they are far apart they mean different lines, and are left so.
+     */
+    public Bend meeting(Bend own, KnotPaths other, Bend theirs, double share) {
+        return drawnTo(own, other, theirs, share, PULL_TO_MEET, WIDEST_MEETING * mesh.extentPx());
+    }
+
+    /** Some knots laid on the other drawing's lines, which lie as given. */
+    public Bend joining(Bend own, KnotPaths other, Bend theirs) {
+        return drawnTo(own, other, theirs, 1, 1, Double.POSITIVE_INFINITY);
+    }
+
+    private Bend drawnTo(Bend own, KnotPaths other, Bend theirs, double share, double strength, double reachPx) {
+        Pulls pulls = new Pulls(end.size());
+        for (int knot = 0; knot < end.size(); knot++) {
+            pulls.add(knot, Point.ZERO, PULL);
+            if (partners[knot] >= 0) {
+                Point gap = theirs.carry(other.mesh.rest(), partners[knot], end.at(knot))
+                        .minus(own.at(knot));
+                pulls.add(knot, gap, strength * Math.max(0, 1 - gap.length() / reachPx));
+            }
+        }
+        Vectors shifts = new Vectors(end.size());
+        springs.settle(shifts, new Vectors(springs.size()), pulls, STEPS_TO_MEET);
+        Bend drawn = own.copy();
+        for (int knot = 0; knot < end.size(); knot++) {
+            drawn.x()[knot] += share * shifts.x()[knot];
+            drawn.y()[knot] += share * shifts.y()[knot];
+        }
+        return straightened(drawn);
+    }
+
+    /** The knot of the other key at which one ends, or else the nearest. */
+    public int answer(int knot, KnotPaths other) {
+        return partners[knot] >= 0 ? partners[knot] : other.mesh.rest().nearest(end.at(knot));
+    }
+
+    private Bend straightened(Bend bend) {
+        junctions.straighten(bend);
+        return bend;
     }
 
     private Bend at(double share, Pulls pulls) {
@@ -64,7 +116,6 @@ public record KnotPaths(
             pulls.add(knot, bend.at(knot), pull + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
         }
         springs.settle(bend.places(), wanted(paces, bend), pulls, SOLVER_STEPS);
-        junctions.straighten(bend);
         return bend;
     }
 

@@ -27,4 +27,9 @@ public record Hint(Point from, Point to) {
     public Hint moved(Affine move) {
         return new Hint(move.apply(from), move.apply(to));
     }
+
+    /** To whole pixels. */
+    public Hint rounded() {
+        return new Hint(from.rounded(0), to.rounded(0));
+    }
 }

@@ -30,6 +30,7 @@ public final class LineWeb {
 
     private final SpringNet fine;
     private final List<KnotSpring> lines;
+    private final int[] lineEnds;
     private final int[] origins;
     private final int[] strokeStarts;
 
@@ -78,6 +79,7 @@ public final class LineWeb {
             }
         }
         origins = IntStream.range(0, rest.size()).toArray();
+        lineEnds = ends(lines);
         triangles = triangulate(knots);
         fine = SpringNet.of(rest, lines, springs(rest, mask, origin));
         patches = WebPatches.of(fine, Math.max(length / PATCHES, extentPx / 40) * 0.6);
@@ -87,6 +89,7 @@ public final class LineWeb {
     public LineWeb(LineWeb web, Affine zoom) {
         fine = web.fine.reshaped(zoom);
         lines = web.lines;
+        lineEnds = web.lineEnds;
         origins = web.origins;
         strokeStarts = web.strokeStarts;
         strokes = web.strokes;
@@ -106,6 +109,7 @@ public final class LineWeb {
     public LineWeb(LineWeb web, int[] origins, List<KnotSpring> lines, int[] triangles, List<KnotSpring> springs) {
         this.origins = origins;
         this.lines = lines;
+        lineEnds = ends(lines);
         this.triangles = triangles;
         fine = SpringNet.of(web.fine.rest().only(origins), lines, springs);
         strokeStarts = web.strokeStarts;
@@ -256,5 +260,16 @@ public final class LineWeb {
     /** For each knot, the first knot in the same place. */
     public int[] origins() {
         return origins;
+    }
+
+    /** The two knots of each of the {@link #lines}. */
+    public int[] lineEnds() {
+        return lineEnds;
+    }
+
+    private static int[] ends(List<KnotSpring> lines) {
+        return lines.stream()
+                .flatMapToInt(line -> IntStream.of(line.from(), line.to()))
+                .toArray();
     }
 }
