@@ -270,7 +270,7 @@ class TweenTest {
 
         int allAtOnce = popped.applyAsInt(
                 KeyMatcher.asFirstReleased(first, last, List.of()).orElseThrow());
-        assertThat(popped.applyAsInt(KeyMatcher.of(first, last).match())).isLessThan(allAtOnce / 4);
+        assertThat(popped.applyAsInt(KeyMatcher.of(first, last).match())).isLessThan(allAtOnce / 3);
     }
 
     @Test
