@@ -209,6 +209,14 @@ class StudioFilesTest {
     }
 
     @Test
+    void aKritaBackgroundCoversOnlyItsOwnPartOfALargerScene() throws IOException {
+        Files.copy(sample("kra/example_RGBA.kra"), folder.resolve("flower.kra"));
+        try (Input opened = open(file("big.peg", "new --size 900x900 --paper red\nimport flower.kra\n"))) {
+            assertThat(frame(opened, 1).get(890, 890)).isEqualTo(0xffff0000);
+        }
+    }
+
+    @Test
     void anOcaFolderLooksAsItWasRendered() throws IOException {
         assertThat(difference(sample("oca/bird.oca"), sample("oca/bird.apng"), 1, 12, 34))
                 .isLessThanOrEqualTo(3);

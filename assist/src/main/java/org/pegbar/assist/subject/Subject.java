@@ -1,6 +1,7 @@
 package org.pegbar.assist.subject;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Size;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.check.NoVerdict;
@@ -43,9 +45,10 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
         unseen = List.copyOf(unseen);
     }
 
-    /** Something that is known to be whole on every drawing. */
-    public static Subject whole(List<Glimpse> glimpses) {
-        return new Subject(glimpses, isRound(glimpses), false, List.of(), CameraPath.STILL);
+    /** Something that is known to be whole on every drawing that has it, in a field of some size. */
+    public static Subject whole(List<Glimpse> glimpses, Size field) {
+        List<Frames> unseen = new Absences(field, CameraPath.STILL, new BitSet()).of(glimpses);
+        return new Subject(glimpses, isRound(glimpses), false, unseen, CameraPath.STILL);
     }
 
     static Subject picked(List<Glimpse> found, boolean filmed, CameraPath camera) {

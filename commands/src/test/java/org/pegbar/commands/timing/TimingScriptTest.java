@@ -71,6 +71,16 @@ class TimingScriptTest {
         return verdict(project).trail().sightings();
     }
 
+    @Test
+    void aDrawingThatIsRubbedOutWithholdsTheVerdictAndKeepsItsPlaceMarked() throws IOException {
+        String drop = drawn(false, 0, 16, 64, 144, 256, 400, 576);
+        Verdict verdict = verdict(run(drop.replaceFirst("ellipse.*--frame 7\n", "")));
+        assertThat(verdict.headline()).endsWith("the subject was not found on frames 7-8");
+        assertThat(verdict.lacking())
+                .singleElement()
+                .satisfies(place -> assertThat(place.y()).isCloseTo(204, within(2.0)));
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

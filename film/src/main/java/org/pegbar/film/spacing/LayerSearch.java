@@ -100,7 +100,9 @@ final class LayerSearch {
                         footprint.get().moved(hold.toField()).blob()));
             }
         }
-        return Optional.of(Subject.whole(glimpses)).filter(_ -> goesSomewhere(glimpses));
+        return Optional.of(glimpses)
+                .filter(LayerSearch::goesSomewhere)
+                .map(seen -> Subject.whole(seen, project.scene().field().size()));
     }
 
     /** A ball that touches a floor line on every drawing is one thing with it, but both its ends do not move. */

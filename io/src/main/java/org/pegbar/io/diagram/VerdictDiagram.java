@@ -19,6 +19,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
+import org.pegbar.timing.check.Sighting;
 import org.pegbar.timing.check.Verdict;
 import org.pegbar.timing.check.Verdict.Placing;
 
@@ -71,6 +72,12 @@ public final class VerdictDiagram {
                     drawn.plus(new Point(radius < NUMBER_FITS ? radius + 11 : 0, 0)),
                     number,
                     wrong ? Inks.WRONG : Inks.QUIET);
+        }
+        for (Sighting lacking : verdict.lacking()) {
+            marks.add(new Mark.Ring(
+                    toPicture.apply(new Point(lacking.x(), lacking.y())),
+                    lacking.size() / 2 * toPicture.magnification(),
+                    new Mark.Pen(Inks.RIGHT, 2, true)));
         }
         marks.addAll(numerals.labels());
         return marks.reversed();

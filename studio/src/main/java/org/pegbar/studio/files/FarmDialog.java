@@ -92,7 +92,7 @@ public final class FarmDialog {
 
         JPanel whole = new JPanel(new MigLayout("insets 0, wrap 1, gap 0 12", "[420,grow,fill]"));
         whole.add(
-                Widgets.paragraph("The farm's machines must see the film's folder. Rendered frames are kept beside the"
+                Widgets.paragraph("The farm's machines must see the film's folder. Rendered pieces are kept beside the"
                         + " film, so a second run renders only what has changed."),
                 "wmin 0");
         whole.add(form.panel());

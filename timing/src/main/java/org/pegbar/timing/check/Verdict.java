@@ -1,6 +1,8 @@
 package org.pegbar.timing.check;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -29,6 +31,7 @@ public record Verdict(
         List<String> notes,
         List<Placing> placings) {
     private static final int MOST_RUNS_NAMED = 5;
+    private static final int NEAREST_DRAWINGS = 3;
 
     /** A run of frames with one kind of motion. */
     public record Phase(Motion motion, Frames frames) {}
@@ -90,6 +93,45 @@ public record Verdict(
         return framesOf(Motion.UNSEEN).stream()
                 .mapToInt(frames -> (int) Math.max(1, Math.round(frames.count() / held)))
                 .sum();
+    }
+
+    /** Where the subject belongs as each run of frames without it begins, if the drawings around that run share one rule. */
+    public List<Sighting> lacking() {
+        List<Sighting> lacking = new ArrayList<>();
+        for (Frames gap : trail.filmed() ? List.<Frames>of() : framesOf(Motion.UNSEEN)) {
+            for (Phase phase : phases) {
+                Frames frames = phase.frames();
+                if (phase.motion() != Motion.FREE && frames.first() < gap.first() && gap.last() < frames.last()) {
+                    guess(gap, frames).ifPresent(lacking::add);
+                }
+            }
+        }
+        return lacking;
+    }
+
+    /** On the parabola through the right places of the nearest drawings within some frames. */
+    private Optional<Sighting> guess(Frames gap, Frames within) {
+        List<Placing> nearest = placings.stream()
+                .filter(placing -> within.contains(placing.drawn().frame()))
+                .sorted(Comparator.comparingInt(
+                        placing -> Math.abs(placing.drawn().frame() - gap.first())))
+                .limit(NEAREST_DRAWINGS)
+                .sorted(Comparator.comparingInt(placing -> placing.drawn().frame()))
+                .toList();
+        if (nearest.size() < NEAREST_DRAWINGS) {
+            return Optional.empty();
+        }
+        Run run = new Run(nearest.stream()
+                .map(placing -> new Spot(0, placing.drawn().frame(), placing.rightX(), placing.rightY(), 0, 1))
+                .toList());
+        CurveFamily parabolas = CurveFamily.polynomial(2, run);
+        return Optional.of(Sighting.ofBall(
+                0,
+                gap.first(),
+                gap.count(),
+                new Regression(parabolas, run.spots(), Spot::x).at(gap.first()),
+                new Regression(parabolas, run.spots(), Spot::y).at(gap.first()),
+                nearest.getFirst().drawn().size()));
     }
 
     /** What was followed, and in how many drawings. */

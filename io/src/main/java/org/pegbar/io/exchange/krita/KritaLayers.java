@@ -11,11 +11,15 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.SrgbCurve;
 import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.compose.BoxMatte;
+import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
+import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -147,7 +151,7 @@ final class KritaLayers {
         for (Map.Entry<Integer, KritaKeys.Source> key : pictures.entrySet()) {
             Integer drawing = drawings.get(key.getValue());
             if (drawing == null) {
-                Cel cel = cel(key.getValue(), coding);
+                Cel cel = withinImage(cel(key.getValue(), coding));
                 boolean blank = cel.ink().isEmpty() && pictures.size() > 1;
                 drawing = blank ? Column.BLANK : intake.drawing(Integer.toString(++count), cel);
                 drawings.put(key.getValue(), drawing);
@@ -187,7 +191,7 @@ final class KritaLayers {
                 }
                 Layer layer = intake.layer(
                         name,
-                        Column.holding(intake.drawing("1", Cel.BLANK.withInk(Plane.filled(colour)))),
+                        Column.holding(intake.drawing("1", withinImage(Cel.BLANK.withInk(Plane.filled(colour))))),
                         Look.PLAIN,
                         size);
                 return Optional.of(withMask(layer, tag));
@@ -283,6 +287,16 @@ final class KritaLayers {
         byte[] ground = bundle.read(folder + source.file() + ".defaultpixel", 1).orElse(new byte[0]);
         Plane plane = KritaTiles.read(entry(source.file(), Bundle.LARGEST_ENTRY_MB), ground, coding, intake);
         return Cel.BLANK.withInk(plane).moved(Affine.shift(source.offset()));
+    }
+
+    /** A background's colour ends with the image, or it would hide the whole of a larger scene that takes it in. */
+    private Cel withinImage(Cel cel) {
+        Plane plane = cel.ink();
+        if (plane.ground() == 0) {
+            return cel;
+        }
+        Box area = cel.placement().inverse().apply(size.box());
+        return cel.withInk(Plane.of(Matte.masked(plane.plan(Swatches.NONE), new BoxMatte(area)), area));
     }
 
     private byte[] entry(String name, int limitMegabytes) throws IOException {

@@ -97,7 +97,8 @@ public final class ToonzSceneReader {
             ToonzTag column = columns.get(index);
             String id = "Col" + (index + 1);
             if (!column.name().equals("levelColumn")) {
-                intake.lose("column " + (index + 1) + ", a " + column.name().replace("Column", "")
+                intake.lose("column " + (index + 1) + ", a "
+                        + column.name().replace("Column", "").replace("zeraryFx", "generated effect's")
                         + " column, is left out");
             } else if (column.at("cells", "cell").exists()) {
                 IntToDoubleFunction height = pegs.total(id, "z");
