@@ -211,7 +211,7 @@ class StudioFilesTest {
     @Test
     void aKritaBackgroundCoversOnlyItsOwnPartOfALargerScene() throws IOException {
         Files.copy(sample("kra/example_RGBA.kra"), folder.resolve("flower.kra"));
-        try (Input opened = open(file("big.peg", "new --size 900x900 --paper red\nimport flower.kra\n"))) {
+        try (Input opened = open(file("big.peg", "new --size 900x900 --paper '#ff0000'\nimport flower.kra\n"))) {
             assertThat(frame(opened, 1).get(890, 890)).isEqualTo(0xffff0000);
         }
     }
