@@ -238,16 +238,6 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
         return new Inbetween(changed, share, chart, partShares);
     }
 
-    /**
-     * Does the work that a first hint would wait for, and throws the result away: the match that hints start from, which a
-     * project does not store, and a correction of it.
-     */
-    public void rehearseHint(Library library) {
-        new KeyPair(leg, library)
-                .idleHint()
-                .ifPresent(hint -> withLeg(leg.withHints(List.of(hint))).develop(library, 1));
-    }
-
     @Override
     public Cel develop(Library library, double detail) {
         return inked(library).develop(library, detail);

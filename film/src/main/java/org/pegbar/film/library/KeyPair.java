@@ -85,13 +85,6 @@ final class KeyPair {
                 .toList();
     }
 
-    /** A hint that says no more than the match does. */
-    Optional<Hint> idleHint() {
-        return match().paths()
-                .map(Match::forth)
-                .map(paths -> new Hint(paths.mesh().rest().at(0), paths.end().at(0)).moved(first.grid()));
-    }
-
     boolean hasLinesIn(PartShare part) {
         LegMatch match = match();
         return fits(match)

@@ -75,6 +75,7 @@ final class DoubtMarks implements Overlay {
 
     private Optional<Inbetween> inbetween(Project project) {
         return shown.get()
+                        && gap.document().preview().onCanvas().isEmpty()
                         && !gap.focus().playing().get()
                         && !project.library().drawings().dependentPages().isEmpty()
                 ? gap.inbetween(project)

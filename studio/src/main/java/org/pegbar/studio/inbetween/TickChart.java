@@ -79,7 +79,7 @@ record TickChart(Gap gap, Inbetween.Chart chart, int current, Size canvas) {
         return "Part " + (index + 1)
                 + (lag == 0
                         ? ""
-                        : (lag > 0 ? " lags " : " leads ")
+                        : (lag > 0 ? ": lags " : ": leads ")
                                 + Math.abs(lag)
                                 + (Math.abs(lag) == 1 ? " frame" : " frames"))
                 + part.spacing()

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -17,7 +16,6 @@ import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Brush;
 import org.pegbar.cel.brush.Touch;
-import org.pegbar.cel.tile.Stored;
 import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.inbetween.ArcCommand;
@@ -28,8 +26,6 @@ import org.pegbar.commands.inbetween.RechartCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.Gap;
 import org.pegbar.film.library.Inbetween;
-import org.pegbar.film.library.LegMatch;
-import org.pegbar.film.onion.Neighbour;
 import org.pegbar.film.onion.OnionSkins;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.studio.desk.Document;
@@ -45,7 +41,6 @@ import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
-import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 import org.pegbar.timing.chart.Spacing;
@@ -75,8 +70,7 @@ public final class TweenTool extends Tool {
     private final GapInHand gap;
     private final PartCharting parts;
     private final DoubtMarks doubts;
-    private final Executor rehearsals = WorkerThreads.latest("Hint rehearsal");
-    private Optional<Stored<LegMatch>> rehearsed = Optional.empty();
+    private final HintRehearsal rehearsal;
 
     /** For a tick or a row of the chart that is being dragged, the edit that takes it to a place on the canvas. */
     private Optional<Function<Point, Edit>> held = Optional.empty();
@@ -95,6 +89,7 @@ public final class TweenTool extends Tool {
         document = gap.document();
         focus = gap.focus();
         parts = new PartCharting(gap, state);
+        rehearsal = new HintRehearsal(gap);
         this.kit = kit;
         this.viewer = viewer;
         this.notices = notices;
@@ -117,16 +112,22 @@ public final class TweenTool extends Tool {
 
     @Override
     public JComponent options() {
-        JComponent own = Widgets.row(Widgets.label("Its spacing"), parts.spacingChoice());
-        own.setVisible(mode.get() == Mode.PART);
-        mode.watch(() -> own.setVisible(mode.get() == Mode.PART));
-        return Widgets.row(
-                Widgets.button("Make in-betweens", () -> notices.attempt(this::make)),
+        JComponent whole = Widgets.row(
                 Widgets.label("Spacing"),
                 Widgets.choice(List.of(Spacing.values()), Widgets::title, spacing),
-                Widgets.segments(List.of(1, 2, 3), held -> "On " + held + "s", on),
+                Widgets.segments(List.of(1, 2, 3), frames -> "On " + frames + "s", on));
+        JComponent own = Widgets.row(Widgets.label("The part's spacing"), parts.spacingChoice());
+        Runnable swap = () -> {
+            whole.setVisible(mode.get() != Mode.PART);
+            own.setVisible(mode.get() == Mode.PART);
+        };
+        swap.run();
+        mode.watch(swap);
+        return Widgets.row(
+                Widgets.button("Make in-betweens", () -> notices.attempt(this::make)),
                 Widgets.label("Drag"),
                 Widgets.segments(List.of(Mode.values()), Widgets::title, mode),
+                whole,
                 own);
     }
 
@@ -169,7 +170,9 @@ public final class TweenTool extends Tool {
             }
             dragged.add(pointer.onField());
             if (mode.get() == Mode.HINT) {
-                document.preview().show(steering());
+                // On the canvas alone, or the timeline's thumbnails would be drawn again too and keep it waiting.
+                document.preview().showOnCanvas(steering());
+                viewer.easel().redraw();
             }
         }
     }
@@ -324,7 +327,7 @@ public final class TweenTool extends Tool {
 
     private void showChart() {
         if (inHand()) {
-            rehearse();
+            rehearsal.start();
             chart().ifPresent(chart -> {
                 following = true;
                 spacing.set(chart.spacing());
@@ -349,22 +352,5 @@ public final class TweenTool extends Tool {
                 .flatMap(gap::in)
                 .map(found -> new OnionSkins(1, 1, GHOST_OPACITY, true, Map.of())
                         .over(shown.scene().layer(focus.layerName().get()), shown.library(), gap.ends(found)));
-    }
-
-    /** Gets the matcher ready for the leg in hand, so that its first hint shows as soon as any other. */
-    private void rehearse() {
-        Project project = document.project();
-        gap.in(project)
-                .flatMap(found -> found.live().values().stream()
-                        .filter(live -> live.needs()
-                                .containsAll(gap.ends(found).stream()
-                                        .map(Neighbour::drawing)
-                                        .toList()))
-                        .findFirst())
-                .filter(live -> !live.leg().match().equals(rehearsed))
-                .ifPresent(live -> {
-                    rehearsed = live.leg().match();
-                    rehearsals.execute(() -> live.rehearseHint(project.library()));
-                });
     }
 }
