@@ -1,198 +1,210 @@
 package org.pegbar.assist.colouring;
 
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.colouring.match.LandmarkFlow;
+import org.pegbar.assist.colouring.match.StudiedDrawing;
+import org.pegbar.assist.colouring.score.Networks;
+import org.pegbar.assist.colouring.shading.Shading;
+import org.pegbar.assist.colouring.vote.Belief;
+import org.pegbar.assist.colouring.vote.RunVote;
+import org.pegbar.assist.colouring.vote.Voter;
 import org.pegbar.assist.fill.Linework;
+import org.pegbar.assist.lines.Separation;
+import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Raster;
+import org.pegbar.cel.Progress;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.timing.Refusal;
 
 /**
- * Colours the drawings of a run, one after another. Each is matched with the drawing before it, and with the last
- * ones that the painter worked on, which bring back what has been hidden. Nothing else is remembered.
+ * Colours a run of drawings from all those that are painted, and from any model sheets. The run is decided together.
+ * A very long one is decided a stretch at a time, going away from the painted drawings, so that memory stays level.
  */
 public final class Colourist {
-    /** An area whose likeliest paint has a lower chance is marked for review. */
-    private static final double SURE_ENOUGH = 0.75;
+    private static final int STRETCH = 96;
 
-    /** So is one that scores less than this against the drawing before, since it may be something new. */
-    private static final double LEAST_LIKENESS = 3;
+    /** A correction is followed so many drawings at a time. */
+    private static final int MENDING_STRETCH = 24;
 
-    /** An older drawing must be more alike to vouch for an area, since chance likenesses grow with distance. */
-    private static final double LEAST_OLDER_LIKENESS = 5;
+    /** With less chance than this, no area is the corrected part any more. */
+    private static final float LOST = 0.3f;
 
-    /** A drawing's say on a part grows by this much, as a logarithm, with each unit of its best pairing's score. */
-    private static final double SAY_FOR_SCORE = 0.7;
+    /** Shading drifts a little with every move, so it comes straight from a painted drawing when that is nearly as alike. */
+    private static final double SHADING_FROM_KEY = 1.3;
 
-    /** The painter's own drawings have so much more say than one that was itself guessed. */
-    private static final double SAY_OF_A_KEY = 2;
-
-    private static final double SHADES_FROM_KEY = 1.3;
-
+    private final RunOfDrawings run;
+    private final Progress progress;
     private final double spanPx;
-    private final PaintedReference firstKey;
-    private PaintedReference latestKey;
-    private PaintedReference previous;
+    private final NavigableMap<Integer, Exemplar> exemplars = new TreeMap<>();
+    private final NavigableSet<Integer> keys;
 
-    /** A drawing that has been measured and is ready to be coloured. */
-    public static final class Prepared {
-        private final Linework linework;
-        private final MeasuredDrawing survey;
+    /** What was decided for the drawings at the ends of the stretches so far. */
+    private final Map<Integer, Outcome> ends = new HashMap<>();
 
-        private Prepared(Linework linework, double spanPx) {
-            this.linework = linework;
-            survey = new MeasuredDrawing(linework, spanPx);
-        }
+    private int done;
 
-        boolean hasLinesOf(Colouring colouring) {
-            return linework.ink().equals(colouring.linework().ink())
-                    && linework.window().equals(colouring.linework().window());
-        }
-    }
+    private record Outcome(List<Belief> beliefs, Shading shading) {}
 
-    /**
-     * Starts from a painted drawing.
-     *
-     * @param paints the pixel value of each of its areas
-     * @param shading its paint in the window, if shades that have no lines round them are to be carried too
-     */
-    public Colourist(Linework key, int[] paints, Optional<Raster> shading) {
-        spanPx = MeasuredDrawing.spanPx(key.areas().lines());
-        MeasuredDrawing survey = new MeasuredDrawing(key, spanPx);
-        firstKey = new PaintedReference(
-                survey,
-                paints,
-                shading.map(painted -> ShadeFinder.of(survey, paints, painted)).orElse(List.of()),
-                new BitSet());
-        latestKey = firstKey;
-        previous = firstKey;
-    }
-
-    /** The part of the work that does not depend on the drawings before. Safe on any thread. */
-    public Prepared prepare(Linework drawing) {
-        return new Prepared(drawing, spanPx);
-    }
-
-    /**
-     * Colours the next drawing.
-     *
-     * @param corrections the paint of the areas that the painter has settled, which is kept and carried on
-     */
-    public Colouring next(Prepared drawing, Map<Integer, Integer> corrections) {
-        MeasuredDrawing survey = drawing.survey;
-        List<PartMatcher> matchings = Stream.of(previous, latestKey, firstKey)
-                .distinct()
-                .filter(reference -> !reference.survey.parts.isEmpty())
+    /** Takes whether the models' shading is to be carried. There must be a painted drawing or a model. */
+    public Colourist(RunOfDrawings run, List<ModelSheet> models, boolean shaded, Progress progress) {
+        this.run = run;
+        this.progress = progress;
+        keys = new TreeSet<>(run.keys());
+        List<PaintedDrawing> painted =
+                List.copyOf(keys).parallelStream().map(run::key).toList();
+        List<Linework> samples = models.isEmpty()
+                ? List.of()
+                : IntStream.of(1, 3)
+                        .map(quarter -> quarter * run.count() / 4)
+                        .distinct()
+                        .mapToObj(index -> run.drawing(index).linework())
+                        .toList();
+        spanPx = painted.isEmpty()
+                ? samples.stream().mapToDouble(StudiedDrawing::spanPx).max().orElseThrow()
+                : StudiedDrawing.spanPx(painted.getFirst().linework());
+        Iterator<Exemplar> ready = painted.parallelStream()
+                .map(key -> Exemplar.of(key, spanPx))
                 .toList()
-                .parallelStream()
-                .map(reference -> new PartMatcher(survey, reference))
+                .iterator();
+        keys.forEach(key -> exemplars.put(key, ready.next()));
+        List<StudiedDrawing> studied = samples.stream()
+                .map(sample -> new StudiedDrawing(sample, spanPx, true))
                 .toList();
-        int[] paints = new int[survey.areas.last() + 1];
-        BitSet doubtful = new BitSet();
-        if (!matchings.isEmpty()) {
-            paintCrumbs(matchings.getFirst(), paints);
-            for (int part = 0; part < survey.parts.size(); part++) {
-                int area = survey.parts.get(part).area();
-                Verdict verdict = verdict(matchings, part);
-                paints[area] = verdict.paint();
-                doubtful.set(part, !corrections.containsKey(area) && !isSure(verdict, matchings, part));
+        for (ModelSheet model : models) {
+            progress.reached(0, 2L * run.count());
+            List<Exemplar> figures = model.fittedTo(
+                    studied, spanPx, painted.isEmpty() ? 0 : painted.getFirst().paper(), shaded);
+            if (figures.stream()
+                    .flatMapToInt(figure -> Arrays.stream(figure.paintOfArea()))
+                    .allMatch(paint -> !Swatches.isSwatch(paint) && Ground.WHITE.contrast(paint) < Separation.GRAIN)) {
+                throw new Refusal("the model sheet has no painted figure on it");
             }
+            figures.forEach(figure -> exemplars.put(run.count() + exemplars.size(), figure));
         }
-        corrections.forEach((area, paint) -> {
-            overrule(matchings, survey.partOf(area), paint);
-            paints[area] = paint;
+    }
+
+    /** Hands over each drawing that is not a key, in no particular order, a few at a time. */
+    public void colour(Consumer<List<Decision>> taker) {
+        int stretches = Math.ceilDiv(run.count(), STRETCH);
+        int length = Math.ceilDiv(run.count(), stretches);
+        IntStream.range(0, stretches)
+                .map(stretch -> stretch * length)
+                .filter(first -> first < run.count())
+                .boxed()
+                .sorted(Comparator.comparingInt(first -> stepsFromKey(first + length / 2)))
+                .forEachOrdered(first -> colour(first, Math.min(run.count(), first + length) - 1, taker));
+    }
+
+    /** The same, but only as far on each side of a drawing as a part that was corrected to a paint can be followed. */
+    public void colourAround(int index, int paint, Consumer<List<Decision>> taker) {
+        int first = Math.max(0, index - MENDING_STRETCH);
+        int last = Math.min(run.count() - 1, index + MENDING_STRETCH);
+        colour(first, last, taker);
+        for (; first > 0 && isFollowed(first, paint); first -= MENDING_STRETCH) {
+            colour(Math.max(0, first - MENDING_STRETCH), first - 1, taker);
+        }
+        for (; last < run.count() - 1 && isFollowed(last, paint); last += MENDING_STRETCH) {
+            colour(last + 1, Math.min(run.count() - 1, last + MENDING_STRETCH), taker);
+        }
+    }
+
+    private boolean isFollowed(int index, int paint) {
+        Outcome end = ends.get(index);
+        return end != null
+                && end.beliefs().stream().anyMatch(belief -> belief.ties().get(paint) > LOST);
+    }
+
+    private void colour(int first, int last, Consumer<List<Decision>> taker) {
+        NavigableMap<Integer, Voter> voters = new StretchLinker(run, exemplars, spanPx)
+                .link(
+                        ends.containsKey(first - 1) ? first - 1 : first,
+                        ends.containsKey(last + 1) ? last + 1 : last,
+                        () -> advance(1));
+        Map<Integer, Shading> shadings = new HashMap<>();
+        exemplars.forEach((index, exemplar) -> shadings.put(index, exemplar.shading()));
+        ends.forEach((index, end) -> {
+            Voter voter = voters.get(index);
+            if (voter != null) {
+                shadings.put(index, end.shading());
+                IntStream.range(0, end.beliefs().size())
+                        .forEach(part -> voter.given().put(part, end.beliefs().get(part)));
+            }
         });
-        List<Shade> shades = shades(matchings);
-        // An empty drawing in the middle of a run has nothing to pass on.
-        if (!survey.landmarks.isEmpty()) {
-            previous = new PaintedReference(survey, paints, shades, doubtful);
-            latestKey = corrections.isEmpty() ? latestKey : previous;
+        Map<Integer, List<Belief>> beliefs = RunVote.decide(voters, Networks.PAINT);
+        List<Decision> decisions = new ArrayList<>();
+        for (int index : IntStream.rangeClosed(first, last)
+                .filter(each -> !keys.contains(each))
+                .boxed()
+                .sorted(Comparator.comparingInt(this::stepsFromKey))
+                .toList()) {
+            Voter voter = Objects.requireNonNull(voters.get(index));
+            List<Belief> own = Objects.requireNonNull(beliefs.get(index));
+            Shading shading = Shading.flat(
+                            voter.parts(), own.stream().mapToInt(Belief::paint).toArray())
+                    .takenFrom(donors(voter, shadings));
+            shadings.put(index, shading);
+            if (index == first || index == last) {
+                ends.put(index, new Outcome(own, shading));
+            }
+            decisions.add(new Decision(index, own, shading, crumbs(voter)));
         }
-        return new Colouring(drawing.linework, paints, shades, marks(drawing, doubtful));
+        for (List<Decision> few : decisions.stream()
+                .gather(Gatherers.windowFixed(2 * Runtime.getRuntime().availableProcessors()))
+                .toList()) {
+            advance(few.size());
+            taker.accept(few);
+        }
     }
 
-    /** A place in each doubtful part that is more than a speck. */
-    private static List<Point> marks(Prepared drawing, BitSet doubtful) {
-        double speck = 4 * Math.pow(drawing.survey.areas.lines().weightPx(), 2);
-        return doubtful.stream()
-                .mapToObj(drawing.survey.parts::get)
-                .filter(part -> part.size() > speck)
-                .map(part -> part.middle().plus(drawing.linework.window().corner()))
+    private void advance(int drawings) {
+        done += drawings;
+        progress.reached(Math.min(done, 2L * run.count()), 2L * run.count());
+    }
+
+    private int stepsFromKey(int index) {
+        return Stream.of(keys.floor(index), keys.ceiling(index))
+                .filter(Objects::nonNull)
+                .mapToInt(key -> Math.abs(key - index))
+                .min()
+                .orElse(index);
+    }
+
+    /** The likest first. */
+    private List<Shading.Donor> donors(Voter voter, Map<Integer, Shading> shadings) {
+        return voter.sources().stream()
+                .filter(source -> shadings.containsKey(source.voter()))
+                .sorted(Comparator.comparingDouble(source ->
+                        -source.link().agreement() * (source.kind() == Voter.Kind.PAINTED ? SHADING_FROM_KEY : 1)))
+                .map(source -> new Shading.Donor(Objects.requireNonNull(shadings.get(source.voter())), source.link()))
                 .toList();
-    }
-
-    /** Shades drift a little with every move, so they come straight from the painted drawing when that is alike enough. */
-    private List<Shade> shades(List<PartMatcher> matchings) {
-        return matchings.stream()
-                .max(Comparator.comparingDouble(matching -> matching.comparison.onward.agreement()
-                        * (matching.reference.equals(firstKey) ? SHADES_FROM_KEY : 1)))
-                .map(best -> best.reference.shades.stream()
-                        .map(shade -> shade.moved(best.comparison.onward))
-                        .toList())
-                .orElse(List.of());
-    }
-
-    private record Verdict(int paint, double chance) {}
-
-    private Verdict verdict(List<PartMatcher> matchings, int part) {
-        Map<Integer, Double> odds = new TreeMap<>();
-        for (PartMatcher matching : matchings) {
-            PaintedReference reference = matching.reference;
-            CandidatePair best = matching.likeliest(part);
-            if (reference.equals(previous) || !reference.overruled.get(best.known)) {
-                boolean key = reference.equals(firstKey) || reference.equals(latestKey);
-                double say = Math.exp(SAY_FOR_SCORE * best.score(PairingClue.IN_COMPANY)) * (key ? SAY_OF_A_KEY : 1);
-                matching.pairings
-                        .get(part)
-                        .forEach(pairing ->
-                                odds.merge(reference.paint(pairing.known), say * pairing.chance, Double::sum));
-            }
-        }
-        double total = odds.values().stream().mapToDouble(Double::doubleValue).sum();
-        return odds.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(best -> new Verdict(best.getKey(), best.getValue() / total))
-                .orElse(new Verdict(0, 0));
-    }
-
-    /** A guess from a guess is no surer than the first, so doubt follows an area until a painted drawing settles it. */
-    private boolean isSure(Verdict verdict, List<PartMatcher> matchings, int part) {
-        return verdict.chance() >= SURE_ENOUGH
-                && matchings.stream().anyMatch(matching -> {
-                    PaintedReference reference = matching.reference;
-                    CandidatePair best = matching.likeliest(part);
-                    boolean paper = matching.comparison.fresh.isOutside(part) && reference.survey.isOutside(best.known);
-                    return reference.paint(best.known) == verdict.paint()
-                            && (paper
-                                    || (!reference.doubtful.get(best.known)
-                                            && best.score(PairingClue.IN_COMPANY)
-                                                    >= (reference.equals(previous)
-                                                            ? LEAST_LIKENESS
-                                                            : LEAST_OLDER_LIKENESS)));
-                });
-    }
-
-    private static void overrule(List<PartMatcher> matchings, int part, int paint) {
-        for (PartMatcher matching : matchings) {
-            if (part != MeasuredDrawing.NO_PART && matching.reference.paint(matching.likeliest(part).known) != paint) {
-                matching.reference.overruled.set(matching.likeliest(part).known);
-            }
-        }
     }
 
     /** Areas too many and too small to be matched take the paint of the place that they moved from. */
-    private static void paintCrumbs(PartMatcher matching, int[] paints) {
-        MeasuredDrawing fresh = matching.comparison.fresh;
-        Point[][] spots = fresh.areas.spots(1);
-        for (int area = 1; area < paints.length; area++) {
-            if (spots[area].length > 0 && fresh.partOf(area) == MeasuredDrawing.NO_PART) {
-                Point was = spots[area][0].plus(matching.comparison.motion.stepAt(spots[area][0]));
-                paints[area] = matching.reference.paintOfArea[matching.reference.survey.areas.near(was)];
-            }
-        }
+    private ToIntFunction<Point> crumbs(Voter voter) {
+        return voter.sources().stream()
+                .filter(source -> source.kind() == Voter.Kind.PAINTED)
+                .max(Comparator.comparingDouble(source -> source.link().agreement()))
+                .<ToIntFunction<Point>>map(source -> {
+                    Exemplar exemplar = Objects.requireNonNull(exemplars.get(source.voter()));
+                    LandmarkFlow back = source.link().flow().reversed();
+                    return place -> exemplar.paintNear(back.carry(place));
+                })
+                .orElse(_ -> 0);
     }
 }

@@ -15,7 +15,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 
-/** Reads the paint of each area out of a finished picture, in which lines and paint are one. */
+/** Reads the paint of each area out of finished pictures, in which lines and paint are one. They share one palette. */
 public final class FlatPaint {
     private static final int SAMPLES = 201;
 
@@ -25,29 +25,23 @@ public final class FlatPaint {
     /** An area smaller than this may have no pixel that is free of the lines' soft edges. */
     private static final int TINY_AREA = 40;
 
-    private FlatPaint() {}
+    private final List<Integer> palette = new ArrayList<>();
 
     /** The premultiplied pixel that each area mostly has, by its number. The picture has the size of the window. */
-    public static int[] of(Linework linework, Raster painted) {
+    public synchronized int[] read(Linework linework, Raster painted) {
         Areas areas = linework.areas();
         PixelProbe ink = new PixelProbe(linework.ink(), linework.window());
         Point[][] spots = areas.spots(SAMPLES);
         int[] paints = new int[spots.length];
-        List<Integer> palette = new ArrayList<>();
         IntStream.range(1, spots.length)
                 .filter(area -> areas.size(area) > 0)
                 .boxed()
                 .sorted(Comparator.comparingInt(area -> -areas.size(area)))
                 .forEach(area -> {
                     int tolerance = areas.size(area) < TINY_AREA ? 3 * SAME_PAINT : SAME_PAINT;
-                    paints[area] = fromPalette(clearOfInk(spots[area], ink, painted), tolerance, palette);
+                    paints[area] = fromPalette(clearOfInk(spots[area], ink, painted), tolerance);
                 });
         return paints;
-    }
-
-    /** The largest difference between two pixels in any channel. */
-    static int distance(int one, int other) {
-        return Math.max(Math.abs(Pixels.alpha(one) - Pixels.alpha(other)), Ground.difference(one, other));
     }
 
     private static int clearOfInk(Point[] spots, PixelProbe ink, Raster painted) {
@@ -60,10 +54,10 @@ public final class FlatPaint {
     }
 
     /** The paint on the palette that a pixel is, which is added if it is new. */
-    private static int fromPalette(int pixel, int tolerance, List<Integer> palette) {
+    private int fromPalette(int pixel, int tolerance) {
         Optional<Integer> known = palette.stream()
-                .filter(paint -> distance(paint, pixel) <= tolerance)
-                .min(Comparator.comparingInt(paint -> distance(paint, pixel)));
+                .filter(paint -> Pixels.difference(paint, pixel) <= tolerance)
+                .min(Comparator.comparingInt(paint -> Pixels.difference(paint, pixel)));
         if (known.isEmpty()) {
             palette.add(pixel);
         }

@@ -77,7 +77,7 @@ public final class PaintedCopy {
         int one = picture.get(x, y);
         int other = picture.get(otherX, otherY);
         return one != other
-                && Math.max(FlatPaint.distance(one, other), Ground.difference(onWhite(one), onWhite(other))) > EDGE;
+                && Math.max(Pixels.difference(one, other), Ground.difference(onWhite(one), onWhite(other))) > EDGE;
     }
 
     private static int onWhite(int pixel) {

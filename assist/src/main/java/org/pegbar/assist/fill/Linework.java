@@ -1,5 +1,6 @@
 package org.pegbar.assist.fill;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
@@ -29,7 +30,13 @@ public final class Linework {
     private final Areas areas;
     private final Mask room;
 
-    private record Request(Plane ink, Box window, OptionalDouble gapPx, Optional<Ground> ground) {}
+    private record Request(Plane ink, Box window, OptionalDouble gapPx, Optional<Ground> ground) {
+        static Request of(Plane ink, Box window, OptionalDouble gapPx) {
+            // A size refuses a window that is over the limits.
+            Size size = new Size(window.width(), window.height());
+            return new Request(ink, size.box().moved(window.left(), window.top()), gapPx, Optional.empty());
+        }
+    }
 
     private Linework(Request request) {
         this.request = request;
@@ -48,9 +55,13 @@ public final class Linework {
      * @param gapPx the widest gap to close, if not the one that suits the lines
      */
     public static Linework of(Plane ink, Box window, OptionalDouble gapPx) {
-        // A size refuses a window that is over the limits.
-        Size size = new Size(window.width(), window.height());
-        return of(new Request(ink, size.box().moved(window.left(), window.top()), gapPx, Optional.empty()));
+        return of(Request.of(ink, window, gapPx));
+    }
+
+    /** The same, for one of so many drawings that keeping them all would only fill the memory. */
+    public static Linework passing(Plane ink, Box window, OptionalDouble gapPx) {
+        Request request = Request.of(ink, window, gapPx);
+        return KEPT.ifKept(request).orElseGet(() -> new Linework(request));
     }
 
     private static Linework of(Request request) {
@@ -94,6 +105,11 @@ public final class Linework {
             narrowest = Math.min(narrowest, run);
         }
         return narrowest;
+    }
+
+    /** Equal for equal lineworks. Unlike the linework, a cache can keep this and not keep the pixels too. */
+    public Object name() {
+        return List.of(ink().digest(), window(), request.gapPx(), request.ground());
     }
 
     public Plane ink() {

@@ -3,6 +3,7 @@ package org.pegbar.assist.fill;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.cel.Box;
@@ -71,6 +72,20 @@ public record Stencil(Mask mask, Box window) {
                         now = change.applyAsInt(was);
                     }
                     pixels[i] = now;
+                }
+            });
+            return Tile.of(pixels);
+        });
+    }
+
+    /** The plane with each pixel in the stencil worked out from its column and row in the window. */
+    public Plane draw(Plane plane, IntBinaryOperator pixelAt) {
+        return plane.withTiles(places(), place -> {
+            Box box = place.box().moved(-window.left(), -window.top());
+            int[] pixels = plane.tile(place).copy();
+            forEachRun(rows(place), (y, from, to) -> {
+                for (int i = from; i < to; i++) {
+                    pixels[i] = pixelAt.applyAsInt(box.left() + i % Patch.SIDE, box.top() + y);
                 }
             });
             return Tile.of(pixels);

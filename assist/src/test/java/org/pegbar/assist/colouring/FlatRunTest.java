@@ -3,23 +3,33 @@ package org.pegbar.assist.colouring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.Graphics2D;
+import java.awt.Polygon;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.pegbar.assist.cleanup.CleanUp;
+import org.pegbar.assist.colouring.cast.InventedDrawing;
+import org.pegbar.assist.colouring.cast.InventedShot;
 import org.pegbar.assist.region.Ground;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.Sketch;
@@ -28,6 +38,7 @@ class FlatRunTest {
     private static final int WHITE = -1;
     private static final int COAT = 0xff3060c0;
     private static final int SHADOW = 0xff203870;
+    private static final int GRASS = 0xff30a040;
     private static final int SKIN = 0xffe8b98a;
     private static final int SLEEVE = 0xffc04040;
 
@@ -59,24 +70,45 @@ class FlatRunTest {
                 .count();
     }
 
+    private record Painted(Raster picture, List<Point> doubts) {}
+
+    /** By the drawings' indexes. */
+    private static Map<Integer, Painted> colour(
+            List<Raster> lines, Map<Integer, Raster> keys, List<Raster> sheets, boolean whole) {
+        FlatRun run = new FlatRun(
+                lines.stream().map(FlatRun.LinePicture::of).toList(), keys, sheets, OptionalDouble.empty(), whole);
+        Map<Integer, Painted> painted = new TreeMap<>();
+        run.colour(
+                Progress.UNWATCHED,
+                decision -> painted.put(
+                        decision.index(),
+                        new Painted(run.picture(decision, whole).draw(), decision.doubts())));
+        return painted;
+    }
+
+    private static Raster next(Raster lines, Raster painted, Raster next, boolean whole) {
+        return colour(List.of(lines, next), Map.of(0, painted), List.of(), whole)
+                .get(1)
+                .picture();
+    }
+
     @Test
     void paintFollowsPartsAsTheyMoveAndTurn() {
-        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
-        for (int step = 1; step <= 4; step++) {
-            Raster found = run.picture(run.next(run.prepare(doll(20 * step, 20 + 25 * step, false))), true)
-                    .draw();
-            assertThat(wrongPixels(found, doll(20 * step, 20 + 25 * step, true)))
+        List<Raster> lines = IntStream.rangeClosed(0, 4)
+                .mapToObj(step -> doll(20 * step, 20 + 25 * step, false))
+                .toList();
+        Map<Integer, Painted> run = colour(lines, Map.of(0, doll(0, 20, true)), List.of(), true);
+        assertThat(run).hasSize(4).allSatisfy((step, found) -> {
+            assertThat(wrongPixels(found.picture(), doll(20 * step, 20 + 25 * step, true)))
                     .as("step %d", step)
                     .isLessThan(400);
-            assertThat(found.get(20 * step + 100, 190)).isEqualTo(SHADOW);
-        }
+            assertThat(found.picture().get(20 * step + 100, 190)).isEqualTo(SHADOW);
+        });
     }
 
     @Test
     void shadesCanBeLeftOutAndSoCanTheInk() {
-        FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), false);
-        Raster flats =
-                run.picture(run.next(run.prepare(doll(10, 40, false))), false).draw();
+        Raster flats = next(doll(0, 40, false), doll(0, 40, true), doll(10, 40, false), false);
         assertThat(Arrays.stream(flats.pixels()).distinct()).containsExactlyInAnyOrder(WHITE, COAT, SKIN, SLEEVE);
     }
 
@@ -90,26 +122,170 @@ class FlatRunTest {
 
     @Test
     void likeShapesKeepTheirOwnPaintsThoughTheyMoveFar() {
-        FlatRun run = new FlatRun(
-                balls(50, 50, WHITE, WHITE, WHITE), balls(50, 50, COAT, SKIN, SLEEVE), OptionalDouble.empty(), true);
-        Raster found = run.picture(run.next(run.prepare(balls(130, 80, WHITE, WHITE, WHITE))), true)
-                .draw();
+        Raster found = next(
+                balls(50, 50, WHITE, WHITE, WHITE),
+                balls(50, 50, COAT, SKIN, SLEEVE),
+                balls(130, 80, WHITE, WHITE, WHITE),
+                true);
         assertThat(List.of(found.get(130, 80), found.get(210, 80), found.get(290, 80)))
                 .containsExactly(COAT, SKIN, SLEEVE);
     }
 
+    /** A doll, joined from the second drawing on by a ball. */
+    private static Raster dollAndBall(int step, boolean painted) {
+        Raster picture = doll(2 * step, 20, painted);
+        Raster ball = new Sketch(320, 240, 0)
+                .disc(270, 60 + step, 34, painted ? GRASS : 0)
+                .raster();
+        Arrays.setAll(
+                picture.pixels(),
+                i -> step == 0 ? picture.pixels()[i] : Pixels.over(ball.pixels()[i], picture.pixels()[i]));
+        return picture;
+    }
+
     @Test
-    void somethingNewStaysMarkedUntilItIsPainted() {
-        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
-        Raster ball = new Sketch(320, 240, 0).disc(270, 60, 34, 0).raster();
-        for (int step = 1; step <= 3; step++) {
-            Raster lines = doll(2 * step, 20, false);
-            Arrays.setAll(lines.pixels(), i -> Pixels.over(ball.pixels()[i], lines.pixels()[i]));
-            assertThat(run.next(run.prepare(lines)).doubts())
-                    .as("step %d", step)
-                    .singleElement()
-                    .matches(doubt -> doubt.distanceTo(new Point(270, 60)) < 34);
+    void somethingNewStaysMarkedUntilItIsPaintedAndThenComesBackFromThere() {
+        List<Raster> lines =
+                IntStream.range(0, 7).mapToObj(step -> dollAndBall(step, false)).toList();
+        assertThat(colour(lines, Map.of(0, dollAndBall(0, true)), List.of(), true)
+                        .values())
+                .hasSize(6)
+                .allSatisfy(found -> assertThat(found.doubts())
+                        .singleElement()
+                        .matches(doubt -> doubt.distanceTo(new Point(270, 63)) < 34));
+        assertThat(colour(lines, Map.of(0, dollAndBall(0, true), 6, dollAndBall(6, true)), List.of(), true)
+                        .values())
+                .hasSize(5)
+                .allSatisfy(found -> {
+                    assertThat(found.picture().get(270, 63)).isEqualTo(GRASS);
+                    assertThat(found.doubts()).isEmpty();
+                });
+    }
+
+    @Test
+    void theSuggestedDrawingIsInTheThickOfTheDoubts() {
+        assertThat(NextToPaint.among(new int[] {0, 5, 0, 0, 0, 3, 4, 3, 0})).hasValue(6);
+        assertThat(NextToPaint.among(new int[3])).isEmpty();
+    }
+
+    @Test
+    void inventedCharactersThatNothingWasTrainedOnAreMostlyColouredRight() {
+        int right = 0;
+        int all = 0;
+        for (int seed = 500_000; seed < 500_004; seed++) {
+            InventedDrawing first = new InventedShot(seed).drawing(0);
+            InventedDrawing second = new InventedShot(seed).drawing(1);
+            Raster found = next(first.lines(), first.painted(), second.lines(), true);
+            Raster wanted = second.painted();
+            for (int i = 0; i < wanted.pixels().length; i++) {
+                if (second.lines().pixels()[i] == WHITE && wanted.pixels()[i] != WHITE) {
+                    all++;
+                    right += Ground.difference(found.pixels()[i], wanted.pixels()[i]) < 24 ? 1 : 0;
+                }
+            }
         }
+        assertThat((double) right / all).isGreaterThan(0.85);
+    }
+
+    @Test
+    void aBadDrawingDoesNotSpoilThoseBeyondIt() {
+        Raster scrawl = new Sketch(320, 240, WHITE)
+                .disc(90, 120, 60, WHITE)
+                .line(30, 120, 150, 120)
+                .raster();
+        for (Raster bad : List.of(scrawl, new Sketch(320, 240, WHITE).raster())) {
+            Map<Integer, Painted> run = colour(
+                    List.of(doll(0, 40, false), doll(5, 50, false), bad, doll(10, 60, false)),
+                    Map.of(0, doll(0, 40, true)),
+                    List.of(),
+                    true);
+            assertThat(wrongPixels(run.get(3).picture(), doll(10, 60, true))).isLessThan(400);
+        }
+    }
+
+    @Test
+    void aModelSheetMayBeOfAnotherSizeFaceTheOtherWayAndHaveSwatches() {
+        Raster sheet = new Sketch(700, 500, 0xffd0d0d0)
+                .disc(620, 60, 14, GRASS)
+                .disc(620, 110, 14, SLEEVE)
+                .raster();
+        Raster figure = doll(0, 70, true);
+        Arrays.setAll(figure.pixels(), i -> Ground.WHITE.contrast(figure.pixels()[i]) < 40 ? 0 : figure.pixels()[i]);
+        Graphics2D pen = sheet.pen();
+        pen.drawImage(figure.image(), new AffineTransform(-1.8, 0, 0, 1.8, 560, 20), null);
+        pen.dispose();
+        Map<Integer, Painted> run =
+                colour(List.of(doll(0, 50, false), doll(0, 80, false)), Map.of(), List.of(sheet), true);
+        assertThat(run.values())
+                .hasSize(2)
+                .allSatisfy(found -> assertThat(List.of(
+                                found.picture().get(90, 130),
+                                found.picture().get(100, 55),
+                                found.picture().get(300, 200)))
+                        .containsExactly(COAT, SKIN, WHITE));
+        assertThat(run.get(1).picture().get(155, 101)).isEqualTo(SLEEVE);
+    }
+
+    @Test
+    void aModelSheetWithNoPaintIsRefused() {
+        for (Raster sheet : List.of(doll(0, 20, false), new Raster(1, 1))) {
+            assertThatThrownBy(() -> colour(List.of(doll(0, 50, false)), Map.of(), List.of(sheet), true))
+                    .hasMessageContaining("no painted figure");
+        }
+    }
+
+    /** A plank, moved and turned, filled with a pattern that is fixed to it. */
+    private static Raster plank(int step, IntBinaryOperator pattern) {
+        Affine place = Affine.turn(12 * step).then(Affine.shift(110 + 20 * step, 120));
+        AffineTransform turned =
+                new AffineTransform(place.xx(), place.yx(), place.xy(), place.yy(), place.dx(), place.dy());
+        Shape outline = turned.createTransformedShape(
+                new Polygon(new int[] {-70, 70, 50, -70}, new int[] {-35, -35, 35, 35}, 4));
+        Raster picture =
+                new Sketch(320, 240, WHITE).pen(2, 0xff000000).shape(outline, 0).raster();
+        Arrays.setAll(picture.pixels(), i -> {
+            Point at = new Point(i % 320 + 0.5, Math.floorDiv(i, 320) + 0.5);
+            Point own = place.inverse().apply(at);
+            return outline.contains(at.x(), at.y())
+                    ? Pixels.over(Ground.WHITE.lift(picture.pixels()[i]), pattern.applyAsInt((int) (own.x() + 70), (int)
+                            (own.y() + 35)))
+                    : picture.pixels()[i];
+        });
+        return picture;
+    }
+
+    @Test
+    void gradientsAndTexturesMoveAndTurnWithTheirArea() {
+        IntBinaryOperator gradient = (x, _) -> Pixels.mix(SKIN, COAT, 256 * x / 141);
+        IntBinaryOperator mottled =
+                (x, y) -> Pixels.mix(SKIN, COAT, (int) (128 + 60 * Math.sin(x / 9.0) + 60 * Math.sin(y / 7.0)));
+        List<Raster> lines = IntStream.range(0, 4)
+                .mapToObj(step -> plank(step, (_, _) -> WHITE))
+                .toList();
+        for (IntBinaryOperator pattern : List.of(gradient, mottled)) {
+            Map<Integer, Raster> key = Map.of(0, plank(0, pattern));
+            assertThat(wrongPixels(colour(lines, key, List.of(), true).get(3).picture(), plank(3, pattern)))
+                    .isLessThan(600);
+            assertThat(wrongPixels(colour(lines, key, List.of(), false).get(3).picture(), plank(3, pattern)))
+                    .isGreaterThan(2000);
+        }
+    }
+
+    @Test
+    void aRunLongerThanOneStretchIsColouredToItsEnds() {
+        Supplier<Sketch> paper = () -> new Sketch(96, 64, WHITE);
+        List<Raster> lines = IntStream.range(0, 200)
+                .mapToObj(step -> paper.get()
+                        .disc(25 + step / 20.0, 32, 18, WHITE)
+                        .disc(72, 20 + step / 10.0, 9, WHITE)
+                        .raster())
+                .toList();
+        Raster key = paper.get().disc(30, 32, 18, COAT).disc(72, 30, 9, SKIN).raster();
+        assertThat(colour(lines, Map.of(100, key), List.of(), true))
+                .hasSize(199)
+                .allSatisfy((step, found) -> assertThat(List.of(
+                                found.picture().get(30, 32), found.picture().get(72, 20 + step / 10)))
+                        .containsExactly(COAT, SKIN));
     }
 
     @Property(seed = "1", tries = 12)
@@ -118,49 +294,30 @@ class FlatRunTest {
         List<Raster> sheets = List.of(doll(0, 20, false), doll(10, 30, false));
         sheets.forEach(
                 sheet -> random.ints(motes, 0, sheet.pixels().length).forEach(i -> sheet.pixels()[i] = 0xff000000));
-        FlatRun run = new FlatRun(sheets.getFirst(), doll(0, 20, true), OptionalDouble.empty(), false);
-        Raster found =
-                run.picture(run.next(run.prepare(sheets.getLast())), false).draw();
+        Raster found = next(sheets.getFirst(), doll(0, 20, true), sheets.getLast(), false);
         assertThat(List.of(found.get(95, 150), found.get(110, 55))).containsExactly(COAT, SKIN);
-    }
-
-    @Test
-    void aHeldDrawingKeepsItsPaint() {
-        FlatRun run = new FlatRun(doll(0, 20, false), doll(0, 20, true), OptionalDouble.empty(), true);
-        Colouring shown = run.next(run.prepare(doll(30, 70, false)));
-        assertThat(run.next(run.prepare(doll(30, 70, false)))).isEqualTo(shown);
     }
 
     @Test
     void picturesWithNothingToGoOnAreStillWritten() {
         for (Raster odd : List.of(
                 new Raster(1, 1), new Sketch(3, 70, 0xff000000).raster(), new Sketch(70, 2, 0xff808080).raster())) {
-            FlatRun run = new FlatRun(odd, odd, OptionalDouble.empty(), true);
-            assertThat(run.picture(run.next(run.prepare(odd)), true).draw().pixels())
-                    .isEqualTo(odd.pixels());
-            assertThat(run.picture(run.next(run.prepare(doll(0, 0, false))), true)
-                            .draw()
-                            .size())
-                    .isEqualTo(new Size(320, 240));
+            assertThat(next(odd, odd, odd, true).pixels()).isEqualTo(odd.pixels());
+            assertThat(next(odd, odd, doll(0, 0, false), true).size()).isEqualTo(new Size(320, 240));
             assertThat(CleanUp.AS_INK.apply(odd).size()).isEqualTo(odd.size());
         }
     }
 
     @Test
-    void aBlankDrawingDoesNotBreakTheRun() {
-        FlatRun run = new FlatRun(doll(0, 40, false), doll(0, 40, true), OptionalDouble.empty(), true);
+    void aBlankDrawingStaysBlank() {
         Raster blank = new Sketch(320, 240, WHITE).raster();
-        assertThat(wrongPixels(run.picture(run.next(run.prepare(blank)), true).draw(), blank))
+        assertThat(wrongPixels(next(doll(0, 40, false), doll(0, 40, true), blank, true), blank))
                 .isZero();
-        assertThat(run.picture(run.next(run.prepare(doll(10, 40, false))), true)
-                        .draw()
-                        .get(110, 55))
-                .isEqualTo(SKIN);
     }
 
     @Test
     void aPaintedDrawingOfAnotherSizeIsRefused() {
-        assertThatThrownBy(() -> new FlatRun(doll(0, 0, false), new Raster(32, 24), OptionalDouble.empty(), true))
+        assertThatThrownBy(() -> next(doll(0, 0, false), new Raster(32, 24), doll(0, 0, false), true))
                 .hasMessage("the painted drawing is 32x24, but its lines are 320x240");
     }
 }

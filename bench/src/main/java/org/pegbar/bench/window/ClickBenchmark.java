@@ -35,20 +35,27 @@ public final class ClickBenchmark {
             for (String place : List.of(words).subList(1, words.length)) {
                 sitting.point(MouseEvent.MOUSE_MOVED, Point.parse(place));
                 Sitting.pause(REACHING);
+                long pressed = System.nanoTime();
                 sitting.point(MouseEvent.MOUSE_PRESSED, Point.parse(place));
+                sitting.settle();
+                long shown = System.nanoTime();
+                boolean early =
+                        Sitting.ask(() -> desk.document().preview().onCanvas().isPresent());
                 Sitting.pause(Duration.ofMillis(60));
                 filled.drainPermits();
-                long start = System.nanoTime();
+                long released = System.nanoTime();
                 sitting.point(MouseEvent.MOUSE_RELEASED, Point.parse(place));
                 filled.acquireUninterruptibly();
-                long made = System.nanoTime();
                 sitting.settle();
                 System.out.printf(
                         Locale.ROOT,
-                        "%s: filled in %.0f ms, on the screen in %.0f ms%n",
+                        "%s: %s; the whole window %.0f ms after the release%n",
                         place,
-                        (made - start) / 1e6,
-                        (System.nanoTime() - start) / 1e6);
+                        early
+                                ? String.format(
+                                        Locale.ROOT, "on the screen %.0f ms after the press", (shown - pressed) / 1e6)
+                                : "not shown on the press",
+                        (System.nanoTime() - released) / 1e6);
             }
         }
     }

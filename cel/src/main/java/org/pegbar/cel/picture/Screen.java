@@ -1,6 +1,9 @@
 package org.pegbar.cel.picture;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.pegbar.cel.Box;
@@ -14,6 +17,9 @@ public final class Screen {
 
     private final Raster raster;
     private final long[] shown;
+
+    /** Blocks of the plan that is expected next, by their keys. They are never more than one screenful. */
+    private Map<Long, int[]> foreseen = Map.of();
 
     public Screen(Size size) {
         raster = new Raster(size);
@@ -51,14 +57,29 @@ public final class Screen {
         return changed;
     }
 
+    /** Draws what a plan would change, without showing it, so that showing it later is only a copy. Stops when it is no longer wanted. */
+    public void foresee(Plan plan, BooleanSupplier wanted) {
+        Picture picture = new Picture(raster.size(), plan);
+        foreseen = new HashMap<>();
+        for (int block = 0; block < shown.length && wanted.getAsBoolean(); block++) {
+            Patch patch = picture.patch(block);
+            if (patch.key() != shown[block]) {
+                foreseen.computeIfAbsent(patch.key(), _ -> Patch.pixels(patch, new int[Patch.AREA]));
+            }
+        }
+    }
+
     private Box refresh(Picture picture, int block) {
         Patch patch = picture.patch(block);
         long key = patch.key();
         if (key == shown[block]) {
             return Box.EMPTY;
         }
-        int[] pixels = BLOCK.get();
-        patch.draw(pixels);
+        int[] pixels = foreseen.isEmpty() ? null : foreseen.get(key);
+        if (pixels == null) {
+            pixels = BLOCK.get();
+            patch.draw(pixels);
+        }
         Box box = picture.box(block);
         Rows.copy(pixels, Box.of(box.left(), box.top(), Patch.SIDE, Patch.SIDE), raster.pixels(), raster.box(), box);
         shown[block] = key;

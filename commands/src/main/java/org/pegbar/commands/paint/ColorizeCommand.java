@@ -1,7 +1,6 @@
 package org.pegbar.commands.paint;
 
-import java.io.UncheckedIOException;
-import java.util.List;
+import java.io.IOException;
 import java.util.Optional;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
@@ -10,20 +9,23 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.paint.RunColouring;
-import org.pegbar.film.paint.Surface;
-import org.pegbar.io.FileFault;
+import org.pegbar.film.paint.RunReview;
 import org.pegbar.timing.Frames;
 
 @Declared(
         help =
-                "Colours a layer's drawings from a painted one, forwards and backwards. What was painted by hand is kept and carried on, so correct a drawing and run it again.",
-        examples = {"colorize hero", "colorize hero --from 13 --frames 1-48"})
+                "Colours a layer's drawings from all those that are painted, and from any model sheet. What was painted by hand is kept and carried to both sides.",
+        examples = {
+            "colorize hero",
+            "colorize hero --from 13 --frames 1-48",
+            "colorize hero --model hero --model-scene 2"
+        })
 public record ColorizeCommand(
         @Param(value = "the layer to colour", positional = true, role = Param.Role.LAYER)
         String layer,
 
         @Param(
-                value = "the frame of the painted drawing; the first one painted by hand unless given",
+                value = "the frame of a drawing to take as finished, besides those that were painted by hand",
                 label = "FRAME",
                 min = 1,
                 max = Frames.LIMIT)
@@ -35,25 +37,22 @@ public record ColorizeCommand(
         @Param("leave red, green and blue trace lines in the picture")
         boolean keepTraces,
 
-        @Param("leave out shadows and highlights that have no lines round them")
+        @Param("leave out gradients, textures, and shadows that have no lines round them")
         boolean flat,
+
+        ModelOptions models,
 
         Walls walls)
         implements Command {
     @Override
-    public Edit resolve(Project project, Context context) {
-        RunColouring run = new RunColouring(layer, frames, walls.bounding(), keepTraces, !flat);
-        Project coloured = run.apply(project, from.orElseGet(() -> run.keyFrame(project)), context.progress(), cel -> {
-            try {
-                context.store().keep(cel);
-            } catch (FileFault fault) {
-                throw new UncheckedIOException(fault);
-            }
-        });
-        List<Integer> doubtful = Surface.doubtfulFrames(coloured, layer, frames);
-        if (!doubtful.isEmpty()) {
-            context.notices().accept("some paint is doubtful on " + Review.list("frame", doubtful));
-        }
+    public Edit resolve(Project project, Context context) throws IOException {
+        Project coloured = new RunColouring(layer, frames, walls.bounding(), keepTraces, !flat, models.read(project))
+                .apply(project, from, context.progress(), Repainting.keeping(context));
+        RunReview review = RunReview.of(coloured, layer, frames);
+        review.suggestedFrame()
+                .ifPresent(next -> context.notices()
+                        .accept("some paint is doubtful on " + Review.list("frame", review.doubtfulFrames())
+                                + "; look at frame " + next + " first"));
         return Repainting.carriedOver(project, coloured, layer);
     }
 }

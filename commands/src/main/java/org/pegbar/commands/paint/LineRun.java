@@ -4,90 +4,114 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.pegbar.assist.colouring.FlatRun;
 import org.pegbar.assist.colouring.PaintedCopy;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.Pipeline;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.read.Reel;
 import org.pegbar.io.read.Still;
 
 /**
- * The line drawings of a folder or an animated picture, and which of them the painter has done.
+ * The line drawings of a folder or an animated picture, and which of them the painter has done. A drawing that is held
+ * or comes again is listed once, and so cannot flicker.
  *
+ * @param names what each drawing is to be written as
  * @param keys the painted pictures, by the indexes of their drawings
  */
-record LineRun(List<Lines> drawings, NavigableMap<Integer, Raster> keys) {
-    /** One drawing, which may have left the heap until it is wanted. */
-    record Lines(String name, Cel cel, Size size) {
-        Raster raster() {
-            return cel.ink().read(size.box());
-        }
-    }
+record LineRun(List<FlatRun.LinePicture> drawings, List<List<String>> names, Map<Integer, Raster> keys) {
+    private static final String OR_A_SHEET = " (a model sheet or another shot goes with --sheet)";
 
-    private record Candidate(Path file, PaintedCopy copy, List<Double> likenesses) {}
+    private record Page(String name, FlatRun.LinePicture lines, double[] likenesses) {}
 
     static LineRun read(Path lines, List<Path> painted, Context context) throws IOException {
-        List<Candidate> candidates = new ArrayList<>();
+        List<PaintedCopy> copies = new ArrayList<>();
         for (Path file : painted) {
-            candidates.add(new Candidate(file, new PaintedCopy(Pictures.read(file)), new ArrayList<>()));
+            copies.add(new PaintedCopy(Pictures.read(file)));
         }
-        List<Lines> drawings = new ArrayList<>();
-        try (Reel reel = Reel.open(lines)) {
-            for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
-                Raster raster = next.get().raster();
-                candidates.forEach(each -> each.likenesses().add(each.copy().likeness(raster)));
-                drawings.add(new Lines(next.get().name(), Cel.of(raster), raster.size()));
-                context.store().keep(drawings.getLast().cel());
-                context.progress().reached(0, reel.estimatedCount());
+        List<Page> pages = pages(lines, copies, context);
+        Map<Integer, Raster> places = new HashMap<>();
+        for (int copy = 0; copy < copies.size(); copy++) {
+            Raster picture = copies.get(copy).picture();
+            places.put(placeOf(pages, copy, painted.get(copy), picture.size(), places.keySet()), picture);
+        }
+        LineRun run = new LineRun(new ArrayList<>(), new ArrayList<>(), new TreeMap<>());
+        Map<FlatRun.LinePicture, Integer> latest = new HashMap<>();
+        for (int place = 0; place < pages.size(); place++) {
+            Page page = pages.get(place);
+            Raster picture = places.get(place);
+            if (picture != null || !latest.containsKey(page.lines())) {
+                if (picture != null) {
+                    run.keys.put(run.drawings.size(), picture);
+                }
+                latest.put(page.lines(), run.drawings.size());
+                run.drawings.add(page.lines());
+                run.names.add(new ArrayList<>());
             }
-        }
-        LineRun run = new LineRun(drawings, new TreeMap<>());
-        for (Candidate candidate : candidates) {
-            run.keys().put(run.drawingOf(candidate), candidate.copy().picture());
+            run.names.get(latest.getOrDefault(page.lines(), 0)).add(page.name());
         }
         return run;
     }
 
-    /** Where a drawing comes again in the run, each painted copy of it takes the next place. */
-    private int drawingOf(Candidate candidate) throws FileFault {
-        Size size = candidate.copy().picture().size();
-        if (drawings.stream().noneMatch(drawing -> drawing.size().equals(size))) {
-            throw new FileFault(
-                    candidate.file(),
-                    "the painted drawing is " + size + ", but its lines are "
-                            + drawings.getFirst().size());
+    private static List<Page> pages(Path lines, List<PaintedCopy> copies, Context context) throws IOException {
+        List<Page> pages = new ArrayList<>();
+        try (Reel reel = Reel.open(lines);
+                Pipeline<Page> ahead = new Pipeline<>()) {
+            for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
+                String name = next.get().name();
+                Raster raster = next.get().raster();
+                ahead.add(() -> {
+                    FlatRun.LinePicture picture = FlatRun.LinePicture.of(raster);
+                    context.store().keep(Cel.BLANK.withInk(picture.ink()));
+                    return new Page(
+                            name,
+                            picture,
+                            copies.stream()
+                                    .mapToDouble(copy -> copy.likeness(raster))
+                                    .toArray());
+                });
+                if (ahead.size() >= Pipeline.DEPTH) {
+                    pages.add(ahead.take());
+                }
+                context.progress().reached(0, reel.estimatedCount());
+            }
+            while (ahead.size() > 0) {
+                pages.add(ahead.take());
+            }
         }
-        List<Double> likenesses = candidate.likenesses();
-        double best = Collections.max(likenesses);
-        if (best == 0) {
-            throw new FileFault(
-                    candidate.file(), "its lines are those of none of the drawings; paint a copy of one of them");
-        }
-        return IntStream.range(0, drawings.size())
-                .filter(index -> likenesses.get(index) == best && !keys.containsKey(index))
-                .findFirst()
-                .orElseThrow(() -> new FileFault(
-                        candidate.file(),
-                        "another painted picture is drawing "
-                                + drawings.get(likenesses.indexOf(best)).name() + " too; give only one of them"));
+        return pages;
     }
 
-    /** The drawings on one side of a key that are nearer to it than to any other, going away from it. */
-    List<Lines> beside(int key, boolean onward) {
-        if (onward) {
-            Integer next = keys.higherKey(key);
-            return drawings.subList(key + 1, next == null ? drawings.size() : (key + next) / 2 + 1);
+    /** Where a drawing comes again in the run, each painted copy of it takes the next place. */
+    private static int placeOf(List<Page> pages, int copy, Path file, Size size, Set<Integer> taken) throws FileFault {
+        if (pages.stream().noneMatch(page -> page.lines().size().equals(size))) {
+            throw new FileFault(
+                    file,
+                    "the painted drawing is " + size + ", but its lines are "
+                            + pages.getFirst().lines().size() + OR_A_SHEET);
         }
-        Integer previous = keys.lowerKey(key);
-        return drawings.subList(previous == null ? 0 : (previous + key) / 2 + 1, key)
-                .reversed();
+        Page best = Collections.max(pages, Comparator.comparingDouble(page -> page.likenesses()[copy]));
+        if (best.likenesses()[copy] == 0) {
+            throw new FileFault(
+                    file, "its lines are those of none of the drawings; paint a copy of one of them" + OR_A_SHEET);
+        }
+        return IntStream.range(0, pages.size())
+                .filter(place ->
+                        pages.get(place).likenesses()[copy] == best.likenesses()[copy] && !taken.contains(place))
+                .findFirst()
+                .orElseThrow(() -> new FileFault(
+                        file, "another painted picture is drawing " + best.name() + " too; give only one of them"));
     }
 }

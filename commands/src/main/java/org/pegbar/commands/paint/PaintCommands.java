@@ -12,6 +12,8 @@ public final class PaintCommands {
             ScribbleCommand.class,
             FillSpecksCommand.class,
             ColorizeCommand.class,
+            MendCommand.class,
+            ApprovePaintCommand.class,
             SwatchCommand.class,
             PaletteCommand.class,
             CleanUpCommand.class);

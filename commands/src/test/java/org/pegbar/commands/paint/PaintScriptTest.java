@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.tile.Plane;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.script.Script;
@@ -104,11 +105,68 @@ class PaintScriptTest {
     }
 
     @Test
-    void aCorrectionIsKeptAndCarriedOnButNotBack() throws FileFault {
+    void aCorrectionIsKeptAndCarriedBothWays() throws FileFault {
         Project corrected = run(
                 paintedOn(1), "colorize ink\nfill ink 135,65 --color '#2244cc' --frame 3\ncolorize ink\ncolorize ink");
         assertThat(IntStream.rangeClosed(1, 6).map(frame -> shown(corrected, frame, 30 * frame + 45, 65)))
-                .containsExactly(GREEN, GREEN, BLUE, BLUE, BLUE, BLUE);
+                .containsExactly(GREEN, BLUE, BLUE, BLUE, BLUE, BLUE);
+    }
+
+    private static List<Integer> balls(Project project) {
+        return IntStream.rangeClosed(1, 6)
+                .mapToObj(frame -> shown(project, frame, 30 * frame + 45, 65))
+                .toList();
+    }
+
+    @Test
+    void oneClickMendsThatPartOnEveryDrawingAndNothingElse() throws FileFault {
+        Project coloured = run(paintedOn(1), "colorize ink\nfill ink 170,150 --color ball --frame 5");
+        Project mended = run(coloured, "mend ink 135,65 --color '#2244cc' --frame 3");
+        assertThat(balls(mended)).containsExactly(GREEN, BLUE, BLUE, BLUE, BLUE, BLUE);
+        assertThat(IntStream.rangeClosed(1, 6).map(frame -> shown(mended, frame, 30 * frame + 20, 150)))
+                .containsExactly(RED, RED, RED, RED, GREEN, RED);
+        assertThat(balls(run(mended, "colorize ink"))).isEqualTo(balls(mended));
+    }
+
+    @Test
+    void mendingTheFinishedDrawingMendsThoseColouredFromIt() throws FileFault {
+        assertThat(balls(run(paintedOn(1), "colorize ink\nmend ink 75,65 --color '#2244cc'")))
+                .containsOnly(BLUE);
+    }
+
+    @Test
+    void mendingAnUnpaintedRunPaintsJustThatPart() throws FileFault {
+        Project mended = run(trolley(), "mend ink 135,65 --color ball --frame 3");
+        assertThat(balls(mended)).containsOnly(GREEN);
+        assertThat(IntStream.rangeClosed(1, 6).map(frame -> shown(mended, frame, 30 * frame + 20, 150)))
+                .containsOnly(-1);
+    }
+
+    @Test
+    void anApprovedDrawingIsLeftAloneFromThenOn() throws FileFault {
+        Project mended = run(
+                paintedOn(1),
+                "colorize ink\napprove-paint ink --frame 6\nmend ink 135,65 --color '#2244cc' --frame 3\ncolorize ink");
+        assertThat(List.of(balls(mended).get(2), balls(mended).get(5))).containsExactly(BLUE, GREEN);
+        assertThatThrownBy(() -> run(trolley(), "approve-paint ink")).hasMessageContaining("no painted drawing");
+    }
+
+    @Test
+    void aShotInAnotherSceneLendsItsSwatches() throws FileFault {
+        Project first = paintedOn(1);
+        Project both = run(first, """
+new --size 400x200 --frames 2
+layer two
+line two 60,100 160,100 160,170 60,170 --close --width 2
+ellipse two 80,40 130,90 --width 2
+colorize two --model ink --model-scene 1
+""");
+        Plane paint = both.cel("two", 1).paint();
+        assertThat(List.of(paint.get(80, 150), paint.get(105, 65), paint.get(5, 5)))
+                .containsExactly(
+                        first.cel("ink", 1).paint().get(50, 150),
+                        first.cel("ink", 1).paint().get(75, 65),
+                        0);
     }
 
     @Test
@@ -163,7 +221,8 @@ class PaintScriptTest {
     @Test
     void workDoneWhileColouringRunsIsNotLost() throws IOException {
         Project start = paintedOn(1);
-        Edit colouring = new ColorizeCommand("ink", Optional.empty(), Frames.ALL, false, false, Walls.USUAL)
+        Edit colouring = new ColorizeCommand(
+                        "ink", Optional.empty(), Frames.ALL, false, false, ModelOptions.NONE, Walls.USUAL)
                 .resolve(start, Context.QUIET);
         Project both = colouring.apply(run(start, "fill ink 135,65 --color '#2244cc' --frame 3"));
         assertThat(List.of(shown(both, 2, 105, 65), shown(both, 3, 135, 65))).containsExactly(GREEN, BLUE);

@@ -50,7 +50,13 @@ class PaintTasksTest {
             write("lines/é " + number + ".png", square(10 + 5 * number, WHITE));
         }
         return new ColorizeTask(
-                folder.resolve("lines"), List.of(write("first.png", square(15, RED))), false, false, USUAL, out);
+                folder.resolve("lines"),
+                List.of(write("first.png", square(15, RED))),
+                List.of(),
+                false,
+                false,
+                USUAL,
+                out);
     }
 
     private void colorizeFrom(Raster... painted) throws IOException {
@@ -59,7 +65,7 @@ class PaintTasksTest {
             files.add(write(files.size() + ".png", picture));
         }
         ColorizeTask usual = colorize(folder.resolve("out"));
-        new ColorizeTask(usual.lines(), files, false, false, USUAL, usual.out()).run(Context.QUIET);
+        new ColorizeTask(usual.lines(), files, List.of(), false, false, USUAL, usual.out()).run(Context.QUIET);
     }
 
     private List<Integer> insides() throws IOException {
@@ -81,9 +87,27 @@ class PaintTasksTest {
     }
 
     @Test
-    void eachDrawingTakesItsPaintFromTheNearestOfSeveralPaintedOnes() throws IOException {
+    void severalDrawingsMayBePaintedAndGivenInAnyOrder() throws IOException {
         colorizeFrom(square(60, 0xff101010), square(15, RED));
-        assertThat(insides()).containsExactly(RED, RED, 0xff101010);
+        assertThat(insides()).startsWith(RED).endsWith(0xff101010).containsOnly(RED, 0xff101010);
+    }
+
+    @Test
+    void aModelSheetIsEnoughToColourFrom() throws IOException {
+        ColorizeTask usual = colorize(folder.resolve("out"));
+        Raster model = square(40, RED).cut(Box.of(20, 0, 100, 100), WHITE);
+        Rows.fill(0xff000000, model.pixels(), model.box(), Box.of(20, 20, 60, 2));
+        new ColorizeTask(usual.lines(), List.of(), List.of(write("model.png", model)), false, false, USUAL, usual.out())
+                .run(Context.QUIET);
+        assertThat(insides()).containsOnly(RED);
+    }
+
+    @Test
+    void aDrawingThatComesAgainIsWrittenAlike() throws IOException {
+        ColorizeTask task = colorize(folder.resolve("out"));
+        write("lines/é 11.png", square(20, WHITE));
+        task.run(Context.QUIET);
+        assertThat(folder.resolve("out/é 11.png")).hasSameBinaryContentAs(folder.resolve("out/é 2.png"));
     }
 
     @Test

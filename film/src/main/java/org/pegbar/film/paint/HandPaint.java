@@ -26,14 +26,6 @@ final class HandPaint {
         guessed = surface.guess().paint();
     }
 
-    /** The paint of every area, by its number. */
-    int[] paints() {
-        PixelProbe painted = new PixelProbe(paint, surface.linework().window());
-        return Arrays.stream(surface.linework().areas().spots(SPOTS))
-                .mapToInt(spots -> Tally.commonest(painted.at(spots)))
-                .toArray();
-    }
-
     /** The paint of the areas that were mostly painted by hand. */
     Map<Integer, Integer> corrections() {
         Map<Integer, Integer> corrections = new TreeMap<>();

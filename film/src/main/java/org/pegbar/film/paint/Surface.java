@@ -3,6 +3,7 @@ package org.pegbar.film.paint;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.pegbar.assist.fill.Linework;
 import org.pegbar.assist.fill.Stencil;
 import org.pegbar.cel.Affine;
@@ -41,17 +42,27 @@ public final class Surface {
     }
 
     public static Surface of(Project project, String layer, int frame, FillBounds bounding) {
+        return of(project, layer, frame, bounding, (ink, window) -> Linework.of(ink, window, bounding.gapPx()));
+    }
+
+    /** The same, for one of so many drawings that its areas are not worth keeping. */
+    static Surface passing(Project project, String layer, int frame, FillBounds bounding) {
+        return of(project, layer, frame, bounding, (ink, window) -> Linework.passing(ink, window, bounding.gapPx()));
+    }
+
+    private static Surface of(
+            Project project, String layer, int frame, FillBounds bounding, BiFunction<Plane, Box, Linework> divide) {
         Project ready = withOwnDrawing(project, layer, frame, bounding);
         Affine toField = planeToField(ready, layer, frame);
         Plane ink = bounding.linesLayer()
                 .map(lines -> inkOf(ready, lines, frame, toField))
                 .orElse(ready.cel(layer, frame).ink());
         Box window = toField.inverse().apply(ready.scene().field().size().box()).union(ink.bounds());
-        return new Surface(ready, layer, frame, bounding, toField, Linework.of(ink, window, bounding.gapPx()));
+        return new Surface(ready, layer, frame, bounding, toField, divide.apply(ink, window));
     }
 
     /** Paint on a layer of its own gets a new drawing for each drawing of lines, for as long as that one shows. */
-    private static Project withOwnDrawing(Project project, String name, int frame, FillBounds bounding) {
+    static Project withOwnDrawing(Project project, String name, int frame, FillBounds bounding) {
         Layer layer = project.scene().layer(name);
         Column own = layer.column();
         Column lines = bounding.column(project.scene(), name);
@@ -162,16 +173,25 @@ public final class Surface {
                 : open.stream().map(planeToField(project, layer, frame)::apply).toList();
     }
 
-    /** The first frame, within a range, of each of a layer's drawings that has such places. */
-    public static List<Integer> doubtfulFrames(Project project, String layer, Frames range) {
-        return FillBounds.USUAL.firstFrames(project, layer, range).stream()
-                .filter(frame -> !doubts(project, layer, frame).isEmpty())
-                .toList();
+    /** The project with the paint of a layer's drawing on a frame taken as the painter's own. */
+    public static Project approved(Project project, String layer, int frame) {
+        if (project.cel(layer, frame).paint().isEmpty()) {
+            throw new Refusal("layer '" + layer + "' has no painted drawing on frame " + frame);
+        }
+        project.scene().requireUnlocked(project.scene().layer(layer));
+        return guess(project, layer, frame).equals(Guess.NONE) ? project : withGuess(project, layer, frame, Guess.NONE);
     }
 
     /** The project with this drawing's pixels and guess replaced. */
-    Project with(Cel cel, Guess guess) {
-        Project drawn = project.draw(layer, frame, _ -> cel);
+    private Project with(Cel cel, Guess guess) {
+        return with(project, layer, frame, cel, guess);
+    }
+
+    static Project with(Project project, String layer, int frame, Cel cel, Guess guess) {
+        return withGuess(project.draw(layer, frame, _ -> cel), layer, frame, guess);
+    }
+
+    private static Project withGuess(Project drawn, String layer, int frame, Guess guess) {
         int number = drawn.scene().layer(layer).column().drawingOn(frame);
         Shelf<Drawing> drawings = drawn.library().drawings();
         return drawn.withLibrary(drawn.library()

@@ -68,6 +68,16 @@ final class CanvasRenderer {
                 Runnable::run);
     }
 
+    /** Gets ready to show a plan that may be asked for next, and gives way at once to any other work. */
+    void foresee(Supplier<Plan> plan) {
+        long before = asked.incrementAndGet();
+        thread.execute(() -> {
+            if (asked.get() == before) {
+                screen.foresee(plan.get(), () -> asked.get() == before);
+            }
+        });
+    }
+
     /** Paints the picture pixel for pixel on a screen that has {@code scale} pixels to each of the canvas's. */
     synchronized void paint(Graphics2D graphics, double scale) {
         graphics.drawImage(finished, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);

@@ -48,6 +48,11 @@ record CanvasState(
     private static final double SHOWS_PIXELS = 3;
     private static final Plan CHEQUERS = chequers();
 
+    CanvasState amended(Edit edit) {
+        return new CanvasState(
+                project, Optional.of(edit), frame, currentLayer, toScreen, leaves, dressers, surround, beyond, playing);
+    }
+
     boolean hasViewOf(CanvasState other) {
         return frame == other.frame && toScreen.equals(other.toScreen);
     }

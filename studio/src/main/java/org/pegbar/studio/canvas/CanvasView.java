@@ -21,6 +21,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
@@ -127,6 +128,14 @@ public final class CanvasView extends JComponent implements Easel {
     @Override
     public void redraw() {
         redraw(whole());
+    }
+
+    @Override
+    public void foresee(Edit edit) {
+        lastSight
+                .filter(sight -> !closed && !sight.playing())
+                .ifPresent(
+                        sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop()))));
     }
 
     @Override

@@ -5,6 +5,7 @@ import javax.swing.JComponent;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.commands.declare.Edit;
 
 /** The canvas, as tools and features see it. Areas are in the canvas's pixels. */
 public interface Easel {
@@ -13,6 +14,9 @@ public interface Easel {
 
     /** Draws the whole picture again. */
     void redraw();
+
+    /** Gets ready to show the project as an edit that is likely to come would leave it. */
+    void foresee(Edit edit);
 
     /** The colour of the picture at a point, without onion skins or guides. */
     Colour colourAt(Point onField);

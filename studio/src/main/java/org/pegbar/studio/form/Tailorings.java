@@ -64,12 +64,23 @@ record Tailorings(Project project, int frame, Optional<Layer> layer) {
             case "inbetween" -> inbetween();
             case "colorize" ->
                 PLAIN.labelled(Map.of(
-                                "from", "Painted frame",
-                                "lines", "Lines of",
-                                "gap", "Close gaps up to",
-                                "keep-traces", "Keep coloured trace lines",
-                                "flat", "Leave out shadows with no lines"))
-                        .whenBlank(Map.of("from", "The first painted by hand", "lines", "The same layer"));
+                                "from",
+                                "Painted frame",
+                                "lines",
+                                "Lines of",
+                                "gap",
+                                "Close gaps up to",
+                                "keep-traces",
+                                "Keep coloured trace lines",
+                                "model",
+                                "Model layer",
+                                "model-scene",
+                                "Model's scene",
+                                "sheet",
+                                "Model picture",
+                                "flat",
+                                "Flat paint only"))
+                        .whenBlank(Map.of("from", "All those painted by hand", "lines", "The same layer"));
             case "clean-up" -> PLAIN.labelled(Map.of("register", "Line up by the peg holes"));
             case "import" ->
                 PLAIN.labelled(Map.of(

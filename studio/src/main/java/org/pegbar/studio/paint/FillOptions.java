@@ -28,7 +28,12 @@ final class FillOptions {
     private FillOptions() {}
 
     static JComponent of(
-            Document document, Registry registry, WindowState state, PaintBox box, Watched<Integer> usualGapPx) {
+            Document document,
+            Registry registry,
+            WindowState state,
+            PaintBox box,
+            ModelMenu models,
+            Watched<Integer> usualGapPx) {
         // The bar shows the gap in use; moving it is choosing one's own.
         Watched<Integer> shown = new Watched<>(box.gapPx.get());
         IntSupplier inUse = () -> box.usualGap.get() ? usualGapPx.get() : box.gapPx.get();
@@ -42,7 +47,7 @@ final class FillOptions {
         box.usualGap.follow(_ -> shown.set(inUse.getAsInt()));
         JCheckBox everyFrame = Widgets.checkBox("All frames", box.everyFrame);
         everyFrame.setToolTipText("Fill at the same place in every selected frame, or in the whole layer");
-        box.mode.follow(mode -> everyFrame.setEnabled(mode != PaintBox.Mode.SCRIBBLE));
+        box.mode.follow(mode -> everyFrame.setEnabled(mode == PaintBox.Mode.AREAS || mode == PaintBox.Mode.LASSO));
         return Widgets.row(
                 Widgets.segments(List.of(PaintBox.Mode.values()), Widgets::title, box.mode),
                 NumberBar.whole("Gap", shown, 0, WIDEST_GAP_PX).unit(" px").fineAtFirst(),
@@ -50,8 +55,10 @@ final class FillOptions {
                 linesButton(document, state, box),
                 everyFrame,
                 ActionButtons.button(registry, "mark-bare-specks"),
+                models.button(),
                 Widgets.button("Colour sequence", () -> registry.run(registry.action("colour-the-sequence"))),
-                ActionButtons.button(registry, "next-doubtful-drawing"));
+                ActionButtons.button(registry, "suggested-drawing"),
+                ActionButtons.button(registry, "approve-the-paint"));
     }
 
     private static JButton linesButton(Document document, WindowState state, PaintBox box) {

@@ -1,29 +1,55 @@
 package org.pegbar.studio.paint;
 
+import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import javax.swing.SwingUtilities;
 import org.pegbar.assist.fill.Areas;
+import org.pegbar.assist.fill.Gestures;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.paint.FillCommand;
-import org.pegbar.film.paint.Paint;
+import org.pegbar.commands.paint.MendCommand;
+import org.pegbar.film.Project;
 import org.pegbar.film.paint.Surface;
+import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.Refusal;
 
-/** Does the work of a click in the background while the pointer is still on its way, so that even the first is quick. */
+/** Does the work of a click, and draws its picture, in the background while the pointer is still on its way, so that even the first is quick. */
 final class FillPrefetch {
     private final Executor worker = WorkerThreads.latest("Fill ahead");
+    private final Executor matcher = WorkerThreads.latest("Mend ahead");
+    private final Viewer viewer;
     private volatile Optional<Foreseen> latest = Optional.empty();
 
-    private record Foreseen(PaintBox.Subject subject, Paint paint, Surface surface, int area, Edit edit) {
+    private record Foreseen(PaintBox.Subject subject, FillCommand expected, Surface surface, int area, Edit edit) {
         boolean answers(PaintBox.Subject asked, FillCommand click) {
-            return subject.equals(asked) && paint.equals(click.color()) && areaOf(surface, click) == area;
+            return subject.equals(asked)
+                    && expected.color().equals(click.color())
+                    && expected.mask() == click.mask()
+                    && expected.inside().equals(click.inside())
+                    && areaOf(surface, click) == area;
         }
+    }
+
+    FillPrefetch(Viewer viewer) {
+        this.viewer = viewer;
     }
 
     /** Divides a drawing into areas, which are then kept for a while. */
     void divide(PaintBox.Subject subject) {
         attempt(subject::surface);
+    }
+
+    /** Matches the drawings that a mend would go through. The matches are then kept for a while. */
+    void match(PaintBox.Subject subject, MendCommand mend) {
+        matcher.execute(() -> {
+            try {
+                mend.run(subject.project()).prepare(subject.project(), subject.frame());
+            } catch (Refusal | IOException _) {
+                // A click says why it cannot be mended.
+            }
+        });
     }
 
     /** Works out a click that may come, unless it is in the same area as the last. */
@@ -33,8 +59,10 @@ final class FillPrefetch {
                 Surface surface = click.by().face(subject.surface(), click.points());
                 int area = areaOf(surface, click);
                 if (area != Areas.NONE) {
-                    latest = Optional.of(
-                            new Foreseen(subject, click.color(), surface, area, click.onOneFrame(subject.project())));
+                    Edit edit = click.onOneFrame(subject.project());
+                    latest = Optional.of(new Foreseen(subject, click, surface, area, edit));
+                    Project filled = edit.apply(subject.project());
+                    SwingUtilities.invokeLater(() -> viewer.easel().foresee(_ -> filled));
                 }
             }
         });
@@ -50,7 +78,13 @@ final class FillPrefetch {
     }
 
     private static int areaOf(Surface surface, FillCommand click) {
-        return surface.linework().areaAt(surface.toPlane(click.points().getFirst()));
+        try {
+            return Gestures.click(
+                    surface.linework(), surface.toPlane(click.points().getFirst()));
+        } catch (Refusal _) {
+            // A drag may start on a line or off the picture.
+            return Areas.NONE;
+        }
     }
 
     private void attempt(Runnable work) {

@@ -14,6 +14,7 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Job;
 import org.pegbar.commands.paint.FillCommand;
+import org.pegbar.commands.paint.MendCommand;
 import org.pegbar.commands.paint.ScribbleCommand;
 import org.pegbar.commands.puppet.RecolorPuppetCommand;
 import org.pegbar.film.paint.Gesture;
@@ -45,11 +46,13 @@ final class FillTool extends Tool {
     private final Registry registry;
     private final WindowState state;
     private final PaintBox box;
+    private final ModelMenu models;
+    private final RunStrip strip;
     private final AreaTint tint;
     private final List<Point> path = new ArrayList<>();
 
     private final Scribbling scribbling = new Scribbling();
-    private final FillPrefetch foresight = new FillPrefetch();
+    private final FillPrefetch foresight;
     private boolean unpainting;
 
     FillTool(
@@ -59,7 +62,8 @@ final class FillTool extends Tool {
             Viewer viewer,
             Registry registry,
             WindowState state,
-            PaintBox box) {
+            PaintBox box,
+            ModelMenu models) {
         super("fill", "Fill", "format-color-fill", "F", "");
         this.document = document;
         this.focus = focus;
@@ -68,14 +72,22 @@ final class FillTool extends Tool {
         this.registry = registry;
         this.state = state;
         this.box = box;
+        this.models = models;
+        foresight = new FillPrefetch(viewer);
+        strip = new RunStrip(viewer, focus, box);
         tint = new AreaTint(kit, viewer, box);
 
         Runnable prepare = () -> kit.tool()
                 .get()
                 .filter(this::equals)
                 .flatMap(_ -> box.subject())
-                .ifPresent(foresight::divide);
-        Stream.of(kit.tool(), focus.frame(), focus.layerName(), box.linesLayer)
+                .ifPresent(subject -> {
+                    foresight.divide(subject);
+                    if (isMending()) {
+                        foresight.match(subject, mend(Point.ZERO));
+                    }
+                });
+        Stream.of(kit.tool(), focus.frame(), focus.layerName(), box.linesLayer, box.mode)
                 .forEach(changing -> changing.watch(prepare));
     }
 
@@ -87,19 +99,23 @@ final class FillTool extends Tool {
         return switch (box.mode.get()) {
             case AREAS -> "Click an area, or drag across several. Shift takes paint away; Alt picks it up.";
             case LASSO -> "Draw a loop round the areas to fill. Shift takes paint away; Alt picks it up.";
+            case MEND ->
+                "Click a wrong area to mend that part on every drawing. Shift takes paint away; Alt picks it up.";
             case SCRIBBLE -> "Scribble each colour roughly where it goes. Shift marks what stays bare.";
         };
     }
 
     @Override
     public JComponent options() {
-        return FillOptions.of(document, registry, state, box, tint.usualGapPx());
+        return FillOptions.of(document, registry, state, box, models, tint.usualGapPx());
     }
 
     @Override
     public void hover(Pointer pointer) {
-        Optional<Point> target =
-                Optional.of(pointer.onField()).filter(_ -> box.mode.get() == PaintBox.Mode.AREAS && !pointer.alt());
+        Optional<Point> target = Optional.of(pointer.onField())
+                .filter(_ -> clicksAreas()
+                        && !pointer.alt()
+                        && strip.frameAt(pointer.onCanvas()).isEmpty());
         unpainting = unpaints(pointer);
         tint.pointAt(target);
         target.ifPresent(place ->
@@ -110,6 +126,11 @@ final class FillTool extends Tool {
     public void press(Pointer pointer) {
         if (!box.hasDrawings()) {
             throw new Refusal("choose a layer with drawings to fill");
+        }
+        Optional<Integer> cell = strip.frameAt(pointer.onCanvas());
+        if (cell.isPresent()) {
+            focus.frame().set(cell.get());
+            return;
         }
         if (pointer.alt()) {
             pickUp(pointer);
@@ -126,11 +147,24 @@ final class FillTool extends Tool {
         unpainting = unpaints(pointer);
         tint.pointAt(Optional.empty());
         path.add(pointer.onField());
+        // The paint shows as the button goes down, without waiting for the rest of the window to hear of an edit.
+        box.subject()
+                .filter(_ -> clicksAreas())
+                .flatMap(drawing -> foresight.ready(drawing, fill(path, Optional.empty())))
+                .ifPresent(edit -> {
+                    document.preview().showOnCanvas(edit);
+                    viewer.easel().redraw();
+                });
     }
 
     @Override
     public void drag(Pointer pointer) {
-        if (!path.isEmpty() && viewer.fieldToCanvas().apply(path.getLast()).distanceTo(pointer.onCanvas()) >= STEP_PX) {
+        if (!path.isEmpty()
+                && !isMending()
+                && viewer.fieldToCanvas().apply(path.getLast()).distanceTo(pointer.onCanvas()) >= STEP_PX) {
+            if (path.size() == 1) {
+                document.preview().end();
+            }
             path.add(pointer.onField());
             document.preview().showSoon(isScribbling() ? scribble() : fill(path, Optional.empty()), _ -> {});
         }
@@ -146,12 +180,20 @@ final class FillTool extends Tool {
             ScribbleCommand scribble = scribble();
             await(subject.map(drawing -> scribbling.spread(document, drawing, scribble))
                     .orElseGet(() -> document.start(scribble)));
+        } else if (isMending()) {
+
+            await(document.start(mend(path.getFirst())));
         } else {
             FillCommand fill =
                     fill(path, box.everyFrame.get() ? Optional.of(box.range().orElse(Frames.ALL)) : Optional.empty());
             subject.filter(_ -> fill.by() == Gesture.CLICK && fill.frames().isEmpty())
                     .flatMap(drawing -> foresight.ready(drawing, fill))
-                    .ifPresentOrElse(edit -> document.editor().perform(fill, edit), () -> await(document.start(fill)));
+                    .ifPresentOrElse(
+                            edit -> {
+                                document.editor().perform(fill, edit);
+                                document.preview().end();
+                            },
+                            () -> await(document.start(fill)));
         }
         path.clear();
     }
@@ -173,6 +215,7 @@ final class FillTool extends Tool {
     @Override
     public void paint(Graphics2D graphics) {
         tint.paint(graphics);
+        strip.paint(graphics);
         boolean lasso = box.mode.get() == PaintBox.Mode.LASSO;
         if (isScribbling()) {
             scribbles().forEach(scribble -> Painting.guide(graphics, onCanvas(scribble.path(), false), Theme.faint()));
@@ -200,6 +243,25 @@ final class FillTool extends Tool {
 
     private boolean isScribbling() {
         return box.mode.get() == PaintBox.Mode.SCRIBBLE;
+    }
+
+    private boolean clicksAreas() {
+        return box.mode.get() == PaintBox.Mode.AREAS || isMending();
+    }
+
+    private boolean isMending() {
+        return box.mode.get() == PaintBox.Mode.MEND;
+    }
+
+    private MendCommand mend(Point point) {
+        return new MendCommand(
+                focus.layerName().get(),
+                point,
+                paint(),
+                focus.frame().get(),
+                box.range().orElse(Frames.ALL),
+                box.model.get(),
+                box.walls());
     }
 
     private static boolean unpaints(Pointer pointer) {

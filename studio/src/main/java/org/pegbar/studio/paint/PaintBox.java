@@ -2,6 +2,7 @@ package org.pegbar.studio.paint;
 
 import java.util.Optional;
 import org.pegbar.commands.paint.GapOption;
+import org.pegbar.commands.paint.ModelOptions;
 import org.pegbar.commands.paint.Walls;
 import org.pegbar.film.Project;
 import org.pegbar.film.paint.FillBounds;
@@ -22,7 +23,9 @@ final class PaintBox {
     enum Mode {
         AREAS,
         LASSO,
-        SCRIBBLE
+        SCRIBBLE,
+        /** An area, and the same part on the other drawings. */
+        MEND
     }
 
     final Watched<Mode> mode;
@@ -32,6 +35,7 @@ final class PaintBox {
     /** The layer whose lines stop paint; empty for the painted layer's own. */
     final Watched<String> linesLayer;
 
+    final Watched<ModelOptions> model;
     final Watched<Boolean> everyFrame;
     final Watched<Boolean> showSpecks;
     final Watched<Boolean> showDoubts;
@@ -48,6 +52,7 @@ final class PaintBox {
         usualGap = state.setting("fill.usual-gap", true, Boolean::parseBoolean);
         gapPx = state.setting("fill.gap", 12, Integer::parseInt);
         linesLayer = kit.linesLayer();
+        model = state.value(ModelOptions.NONE);
         everyFrame = state.value(false);
         showSpecks = state.value(false);
         showDoubts = state.value(true);

@@ -1,12 +1,15 @@
 package org.pegbar.studio.paint;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.pegbar.commands.declare.Command;
+import org.pegbar.commands.paint.ApprovePaintCommand;
 import org.pegbar.commands.paint.CleanUpCommand;
 import org.pegbar.commands.paint.ColorizeCommand;
 import org.pegbar.commands.paint.FillSpecksCommand;
-import org.pegbar.film.paint.Surface;
+import org.pegbar.film.paint.RunReview;
 import org.pegbar.io.palette.PaletteFiles;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Opener;
@@ -31,6 +34,7 @@ public final class PaintFeature {
                 desk.notices(),
                 FormFeature.choosers(desk),
                 FormFeature.dialogs(desk));
+        ModelMenu models = new ModelMenu(desk.document(), desk.focus(), FormFeature.choosers(desk), box);
         desk.registry().add(new ReviewMarks(desk.viewer(), box));
         desk.registry()
                 .add(
@@ -49,7 +53,8 @@ public final class PaintFeature {
                                 desk.viewer(),
                                 desk.registry(),
                                 desk.state(),
-                                box),
+                                box,
+                                models),
                         UserAction.of("colour-the-sequence", MENU, "Colour the sequence", () -> colour(desk, box))
                                 .withIcon("auto-fix")
                                 .withKeys("shift F")
@@ -61,7 +66,32 @@ public final class PaintFeature {
                                         "Colour with options…",
                                         ColorizeCommand.class,
                                         _ -> Optional.empty()),
-                        UserAction.of("next-doubtful-drawing", MENU, "Next doubtful drawing", () -> nextDoubt(desk))
+                        UserAction.of("choose-a-model-sheet", MENU, "Choose a model sheet…", models::choosePicture),
+                        UserAction.of(
+                                        "suggested-drawing",
+                                        MENU,
+                                        "Go to the suggested drawing",
+                                        () -> goTo(
+                                                desk,
+                                                review -> review.suggestedFrame().stream()
+                                                        .toList()))
+                                .withIcon("lightbulb-on-outline")
+                                .enabledWhen(box::hasDrawings),
+                        UserAction.of(
+                                        "approve-the-paint",
+                                        MENU,
+                                        "This drawing is right",
+                                        () -> desk.document()
+                                                .perform(new ApprovePaintCommand(
+                                                        desk.focus().layerName().get(),
+                                                        desk.focus().frame().get())))
+                                .withIcon("check")
+                                .enabledWhen(box::hasDrawings),
+                        UserAction.of(
+                                        "next-doubtful-drawing",
+                                        MENU,
+                                        "Next doubtful drawing",
+                                        () -> goTo(desk, RunReview::doubtfulFrames))
                                 .withIcon("help-circle-outline")
                                 .withKeys("alt shift F")
                                 .enabledWhen(box::hasDrawings),
@@ -127,6 +157,7 @@ public final class PaintFeature {
                         box.range().orElse(Frames.ALL),
                         false,
                         false,
+                        box.model.get(),
                         box.walls()));
     }
 
@@ -136,14 +167,15 @@ public final class PaintFeature {
                 .map(frame -> new CleanUpCommand(stack.layer(), Frames.of(frame), stack.cleaning()));
     }
 
-    private static void nextDoubt(Desk desk) {
+    private static void goTo(Desk desk, Function<RunReview, List<Integer>> choice) {
         String layer = desk.focus().layerName().get();
         desk.document()
                 .start(
                         "Looking for doubts",
-                        (project, _) -> Surface.doubtfulFrames(project, layer, Frames.ALL),
-                        frames -> desk.focus()
+                        (project, _) -> RunReview.of(project, layer, Frames.ALL),
+                        review -> desk.focus()
                                 .goToNextOf(
-                                        frames, () -> desk.notices().say("No doubtful paint is left on this layer")));
+                                        choice.apply(review),
+                                        () -> desk.notices().say("No doubtful paint is left on this layer")));
     }
 }

@@ -60,6 +60,23 @@ class PaintFeatureTest {
     }
 
     @Test
+    void aClickInMendModeMendsEveryDrawingInOneStep() throws IOException {
+        try (Driver user = painter()) {
+            user.drag(BOX);
+            user.drag(BALL);
+            user.run("Colour the sequence");
+            user.click("Mend");
+            user.click("Swatch sky");
+            user.drag(BALL);
+            user.act(() -> user.desk().focus().frame().set(2));
+            assertThat(List.of(user.seenAt(new Point(140, 50)), user.seenAt(new Point(190, 90))))
+                    .containsExactly(COAT, SKY);
+            user.key("ctrl Z");
+            assertThat(user.seenAt(new Point(190, 90))).isEqualTo(COAT);
+        }
+    }
+
+    @Test
     void aDragFillsManyAreasInOneStepAndShiftTakesPaintAway() throws IOException {
         try (Driver user = painter()) {
             user.drag(BOX, BALL, new Point(250, 90));

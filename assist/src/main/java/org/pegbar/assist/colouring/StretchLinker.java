@@ -1,0 +1,145 @@
+package org.pegbar.assist.colouring;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.assist.colouring.match.Link;
+import org.pegbar.assist.colouring.match.PartSummary;
+import org.pegbar.assist.colouring.match.StudiedDrawing;
+import org.pegbar.assist.colouring.vote.Belief;
+import org.pegbar.assist.colouring.vote.Voter;
+
+/**
+ * Links each drawing of a stretch with the two before it and with some exemplars. Only a few drawings' pixels are
+ * held at a time.
+ */
+final class StretchLinker {
+    private static final int BATCH = 4 * Runtime.getRuntime().availableProcessors();
+
+    /** Besides the finished drawings on its two sides, a drawing is compared with the likest few of the other exemplars. */
+    private static final int MOST_EXEMPLARS = 3;
+
+    private final RunOfDrawings run;
+    private final NavigableMap<Integer, Exemplar> exemplars;
+    private final double spanPx;
+    private final NavigableMap<Integer, Voter> voters = new TreeMap<>();
+    private final NavigableMap<Integer, StudiedDrawing> recent = new TreeMap<>();
+
+    private record Arrival(int index, StudiedDrawing studied, Map<Integer, Belief> given) {}
+
+    /** A drawing, and an earlier one or an exemplar. */
+    private record Pair(int own, int other) {}
+
+    /** The exemplars are numbered as the drawings are, and then the models. */
+    StretchLinker(RunOfDrawings run, NavigableMap<Integer, Exemplar> exemplars, double spanPx) {
+        this.run = run;
+        this.exemplars = exemplars;
+        this.spanPx = spanPx;
+        exemplars.forEach((index, exemplar) ->
+                voters.put(index, new Voter(exemplar.studied().parts(), exemplar.beliefs(), new ArrayList<>())));
+    }
+
+    /** The voters by their numbers, which are also what their sources name. The listener hears of each drawing. */
+    NavigableMap<Integer, Voter> link(int first, int last, Runnable listener) {
+        for (int start = first; start <= last; start += BATCH) {
+            List<Arrival> arrivals = IntStream.rangeClosed(start, Math.min(last, start + BATCH - 1))
+                    .parallel()
+                    .mapToObj(this::study)
+                    .toList();
+            Map<Pair, List<Voter.Kind>> pairs = new LinkedHashMap<>();
+            for (Arrival arrival : arrivals) {
+                listener.run();
+                admit(arrival, pairs);
+            }
+            List<Pair> wanted = List.copyOf(pairs.keySet());
+            Iterator<Link.Both> links = wanted.parallelStream()
+                    .map(pair -> studied(pair.own()).link(studied(pair.other())))
+                    .toList()
+                    .iterator();
+            pairs.forEach((pair, kinds) -> join(pair, kinds, links.next()));
+            while (recent.size() > 2) {
+                recent.pollFirstEntry();
+            }
+        }
+        return voters;
+    }
+
+    private Arrival study(int index) {
+        RunOfDrawings.Unfinished drawing = run.drawing(index);
+        Exemplar key = exemplars.get(index);
+        StudiedDrawing studied =
+                key != null ? key.studied() : new StudiedDrawing(drawing.linework(), spanPx, run.isRemembered());
+        Map<Integer, Belief> given = key != null ? key.beliefs() : new HashMap<>();
+        for (int part = 0; part < studied.parts().size(); part++) {
+            Integer paint = drawing.corrections().get(studied.parts().get(part).area());
+            if (paint != null) {
+                given.put(part, Belief.corrected(paint));
+            }
+        }
+        return new Arrival(index, studied, given);
+    }
+
+    private void admit(Arrival arrival, Map<Pair, List<Voter.Kind>> pairs) {
+        int index = arrival.index();
+        List<PartSummary> parts = arrival.studied().parts();
+        voters.put(index, new Voter(parts, arrival.given(), new ArrayList<>()));
+        BiConsumer<Pair, Voter.Kind> want = (pair, kind) ->
+                pairs.computeIfAbsent(pair, _ -> new ArrayList<>()).add(kind);
+        boolean finished = exemplars.containsKey(index);
+        // An empty drawing in the middle of a run has nothing to pass on.
+        if (arrival.studied().linework().areas().lines().mask().count() > 0) {
+            Iterator<Integer> before = recent.descendingKeySet().iterator();
+            for (Voter.Kind kind : List.of(Voter.Kind.NEXT_DOOR, Voter.Kind.NEXT_BUT_ONE)) {
+                if (before.hasNext()) {
+                    int other = before.next();
+                    if (!finished || !exemplars.containsKey(other)) {
+                        want.accept(finished ? new Pair(other, index) : new Pair(index, other), kind);
+                    }
+                }
+            }
+            recent.put(index, arrival.studied());
+            if (!finished) {
+                exemplarsFor(index, parts).forEach(other -> want.accept(new Pair(index, other), Voter.Kind.PAINTED));
+            }
+        }
+    }
+
+    private Stream<Integer> exemplarsFor(int index, List<PartSummary> parts) {
+        List<Integer> beside = Stream.of(exemplars.lowerKey(index), exemplars.higherKey(index))
+                .filter(other -> other != null && other < run.count())
+                .toList();
+        Stream<Integer> likest = exemplars.entrySet().stream()
+                .filter(other -> !beside.contains(other.getKey()))
+                .map(other -> Map.entry(other.getKey(), other.getValue().unlike(parts)))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+        return Stream.concat(beside.stream(), likest).limit(MOST_EXEMPLARS + beside.size() / 2);
+    }
+
+    private StudiedDrawing studied(int index) {
+        Exemplar exemplar = exemplars.get(index);
+        return exemplar != null ? exemplar.studied() : Objects.requireNonNull(recent.get(index));
+    }
+
+    private void join(Pair pair, List<Voter.Kind> kinds, Link.Both both) {
+        for (Voter.Kind kind : kinds) {
+            Objects.requireNonNull(voters.get(pair.own()))
+                    .sources()
+                    .add(new Voter.Source(pair.other(), kind, both.first()));
+            if (!exemplars.containsKey(pair.other())) {
+                Objects.requireNonNull(voters.get(pair.other()))
+                        .sources()
+                        .add(new Voter.Source(pair.own(), kind, both.second()));
+            }
+        }
+    }
+}

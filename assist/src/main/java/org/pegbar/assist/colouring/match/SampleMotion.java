@@ -1,0 +1,269 @@
+package org.pegbar.assist.colouring.match;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.pegbar.cel.Point;
+
+/**
+ * Where one drawing's landmarks lie in another. Each picks the few that look most like it and lie near where it is
+ * expected; then companions vote for the picks that keep their distances, by relaxation labelling.
+ */
+final class SampleMotion {
+    private static final int PICKS = 10;
+    private static final int ROUNDS = 3;
+
+    /** A pick that costs this much more than the best is dropped. */
+    private static final float HOPELESS = 5;
+
+    /** What it costs to lie a whole span from where it is expected. Nearer, the cost falls with the root of the distance. */
+    private static final float STRAYING = 7;
+
+    /** What a quarter turn costs. The descriptions are trained to suit these two costs. */
+    private static final float TURNING = 3;
+
+    /** How much a pick gains from the backing of all its companions, against what it loses for each unit of cost. */
+    private static final double PULL = 10;
+
+    private static final double STRICTNESS = 0.8;
+
+    /** Companions may part by this share of the span, and this share of their distance, and still half agree. */
+    private static final double SLACK = 0.025;
+
+    private static final double STRETCH = 0.25;
+
+    /** Picks within this share of the span are one place. */
+    private static final double BESIDE = 0.07;
+
+    private final MeasuredDrawing from;
+    private final MeasuredDrawing to;
+
+    /** The other drawing is brought to the size of this one. */
+    private final double zoom;
+
+    /** How unlike each landmark and each of its picks look. */
+    private final float[][] unlike;
+
+    private final float[] fromX;
+    private final float[] fromY;
+    private final float[] toX;
+    private final float[] toY;
+    private final float[] toNormalX;
+    private final float[] toNormalY;
+
+    /** For each landmark, the other drawing's landmarks that it may be. */
+    final int[][] picks;
+
+    /** The chance of each pick. */
+    final float[][] chances;
+
+    /** From 0 to 1, how well each landmark's picks look the part and agree with its companions'. */
+    final float[] trust;
+
+    private final float[][] costs;
+
+    SampleMotion(MeasuredDrawing from, MeasuredDrawing to) {
+        this.from = from;
+        this.to = to;
+        zoom = to.spanPx / from.spanPx;
+
+        unlike = new float[from.landmarks.size()][];
+        fromX = EdgeSample.column(from.landmarks, mark -> mark.at().x());
+        fromY = EdgeSample.column(from.landmarks, mark -> mark.at().y());
+        toX = EdgeSample.column(to.landmarks, mark -> mark.at().x() / zoom);
+        toY = EdgeSample.column(to.landmarks, mark -> mark.at().y() / zoom);
+        toNormalX = EdgeSample.column(to.landmarks, mark -> mark.normal().x());
+        toNormalY = EdgeSample.column(to.landmarks, mark -> mark.normal().y());
+        int count = from.landmarks.size();
+        picks = new int[count][];
+        chances = new float[count][];
+        costs = new float[count][];
+        trust = new float[count];
+
+        float[] looks = new float[toX.length];
+        float[] scratch = new float[toX.length];
+        Point drift = to.centre.times(1 / zoom).minus(from.centre);
+        for (int i = 0; i < count; i++) {
+            compare(i, looks);
+            pick(i, drift, looks, scratch);
+        }
+        relax();
+    }
+
+    /** From 0 to 1, how well the two drawings agree on the whole. */
+    float agreement() {
+        return (float) IntStream.range(0, trust.length)
+                .mapToDouble(i -> trust[i])
+                .average()
+                .orElse(0);
+    }
+
+    /** Each landmark goes to the mean of its likeliest pick and the picks beside that. */
+    LandmarkFlow flow() {
+        int[] kept = IntStream.range(0, picks.length)
+                .filter(i -> picks[i].length > 0)
+                .toArray();
+        float[] endX = new float[kept.length];
+        float[] endY = new float[kept.length];
+        float[] trusted = new float[kept.length];
+        int[] toParts = new int[kept.length];
+        for (int i : kept) {
+            int best = 0;
+            for (int a = 1; a < picks[i].length; a++) {
+                best = chances[i][a] > chances[i][best] ? a : best;
+            }
+            EdgeSample likeliest = to.landmarks.get(picks[i][best]);
+            Point sum = Point.ZERO;
+            float total = 0;
+            for (int a = 0; a < picks[i].length; a++) {
+                Point at = to.landmarks.get(picks[i][a]).at();
+                if (at.distanceTo(likeliest.at()) < BESIDE * to.spanPx) {
+                    sum = sum.plus(at.times(chances[i][a]));
+                    total += chances[i][a];
+                }
+            }
+            endX[i] = (float) (sum.x() / total);
+            endY[i] = (float) (sum.y() / total);
+            trusted[i] = trust[i] * total;
+            toParts[i] = likeliest.part();
+        }
+        int[] parts = from.landmarks.stream().mapToInt(EdgeSample::part).toArray();
+        return new LandmarkFlow(fromX, fromY, endX, endY, trusted, parts, toParts, from.spanPx, zoom);
+    }
+
+    /** Overwrites an array with how unlike a landmark is to each of the other drawing's. */
+    private void compare(int landmark, float[] sums) {
+        Arrays.fill(sums, 0);
+        for (int trait = 0; trait < from.looks.length; trait++) {
+            addSquares(from.looks[trait][landmark], to.looks[trait], sums);
+        }
+    }
+
+    private static void addSquares(float own, float[] theirs, float[] sums) {
+        for (int j = 0; j < sums.length; j++) {
+            sums[j] += (own - theirs[j]) * (own - theirs[j]);
+        }
+    }
+
+    /** A landmark is expected either where it was, or as far on as the drawing has drifted. */
+    private void pick(int i, Point drift, float[] looks, float[] all) {
+        EdgeSample mark = from.landmarks.get(i);
+        float oneX = (float) mark.at().x();
+        float oneY = (float) mark.at().y();
+        float otherX = oneX + (float) drift.x();
+        float otherY = oneY + (float) drift.y();
+        float normalX = (float) mark.normal().x() * TURNING;
+        float normalY = (float) mark.normal().y() * TURNING;
+        float perPixel = (float) (STRAYING / Math.sqrt(from.spanPx));
+
+        for (int j = 0; j < all.length; j++) {
+            float one = (toX[j] - oneX) * (toX[j] - oneX) + (toY[j] - oneY) * (toY[j] - oneY);
+            float other = (toX[j] - otherX) * (toX[j] - otherX) + (toY[j] - otherY) * (toY[j] - otherY);
+            all[j] = looks[j]
+                    + perPixel * (float) Math.sqrt((float) Math.sqrt(Math.min(one, other)))
+                    + TURNING
+                    - normalX * toNormalX[j]
+                    - normalY * toNormalY[j];
+        }
+        int[] lowest = LowestCosts.of(all, PICKS, i * all.length / picks.length);
+        int worthy = lowest.length;
+        while (worthy > 0 && all[lowest[worthy - 1]] > all[lowest[0]] + HOPELESS) {
+            worthy--;
+        }
+        picks[i] = Arrays.copyOf(lowest, worthy);
+        costs[i] = new float[worthy];
+        unlike[i] = new float[worthy];
+        for (int a = 0; a < picks[i].length; a++) {
+            costs[i][a] = all[picks[i][a]];
+            unlike[i][a] = looks[picks[i][a]];
+        }
+    }
+
+    private void relax() {
+        float[][] agreements = new float[picks.length][];
+        Arrays.setAll(agreements, this::agreements);
+        float[][] backing = new float[picks.length][];
+        for (int i = 0; i < picks.length; i++) {
+            backing[i] = new float[picks[i].length];
+            Arrays.fill(backing[i], 1);
+            weigh(i, backing[i]);
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int i = 0; i < picks.length; i++) {
+                back(i, agreements[i], backing[i]);
+                weigh(i, backing[i]);
+            }
+        }
+
+        for (int i = 0; i < picks.length; i++) {
+            for (int a = 0; a < picks[i].length; a++) {
+
+                trust[i] += (float) (chances[i][a] * backing[i][a] * Math.exp(-0.15 * unlike[i][a]));
+            }
+        }
+    }
+
+    /** For each companion, each of its picks and each of this landmark's: how nearly the two move as one, from 0 to 1. */
+    private float[] agreements(int i) {
+        EdgeSample mark = from.landmarks.get(i);
+        int count = picks[i].length;
+        int theirPicks = 0;
+        for (int companion : from.companions[i]) {
+            theirPicks += picks[companion].length;
+        }
+        float[] agreements = new float[theirPicks * count];
+        float[] expectedX = new float[count];
+        float[] expectedY = new float[count];
+        float normalX = (float) mark.normal().x();
+        float normalY = (float) mark.normal().y();
+        int at = 0;
+        for (int companion : from.companions[i]) {
+            Point apart = from.landmarks.get(companion).at().minus(mark.at());
+            float slack = (float) Math.pow(SLACK * from.spanPx + STRETCH * apart.length(), 2);
+            for (int a = 0; a < count; a++) {
+                int pick = picks[i][a];
+                float cos = normalX * toNormalX[pick] + normalY * toNormalY[pick];
+                float sin = normalX * toNormalY[pick] - normalY * toNormalX[pick];
+                expectedX[a] = toX[pick] + (float) (cos * apart.x() - sin * apart.y());
+                expectedY[a] = toY[pick] + (float) (sin * apart.x() + cos * apart.y());
+            }
+            for (int theirs : picks[companion]) {
+                for (int a = 0; a < count; a++) {
+                    float x = toX[theirs] - expectedX[a];
+                    float y = toY[theirs] - expectedY[a];
+                    agreements[at++] = slack / (slack + x * x + y * y);
+                }
+            }
+        }
+        return agreements;
+    }
+
+    private void back(int i, float[] agreements, float[] backing) {
+        Arrays.fill(backing, 0);
+        int at = 0;
+        for (int companion : from.companions[i]) {
+            for (float chance : chances[companion]) {
+                if (chance > 0.02) {
+                    float share = chance / from.companions[i].length;
+                    for (int a = 0; a < backing.length; a++) {
+                        backing[a] += share * agreements[at + a];
+                    }
+                }
+                at += backing.length;
+            }
+        }
+    }
+
+    private void weigh(int i, float[] backing) {
+        float[] odds = new float[backing.length];
+        float total = 0;
+
+        for (int a = 0; a < odds.length; a++) {
+            odds[a] = (float) Math.exp(PULL * backing[a] - STRICTNESS * (costs[i][a] - costs[i][0]));
+            total += odds[a];
+        }
+        for (int a = 0; a < odds.length; a++) {
+            odds[a] /= total;
+        }
+        chances[i] = odds;
+    }
+}

@@ -1,0 +1,115 @@
+package org.pegbar.assist.colouring.vote;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.assist.colouring.cast.InventedShot;
+import org.pegbar.assist.colouring.match.KnownDrawing;
+import org.pegbar.assist.colouring.match.Link;
+import org.pegbar.assist.colouring.match.MatchTraining;
+import org.pegbar.assist.colouring.match.PartSummary;
+
+/**
+ * An invented run, linked, with the truth about it. After the run's drawings comes one from another shot of the same cast.
+ *
+ * @param links by the fresh drawing and the known one
+ */
+record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
+    record Truth(List<PartSummary> parts, int[] paints, boolean[] counts) {}
+
+    /** Links neighbours, and every drawing with the first, the last and the other shot. */
+    static KnownRun of(long seed, int length, MatchTraining matcher) {
+        InventedShot shot = new InventedShot(seed);
+        List<KnownDrawing> known = MatchTraining.measure(
+                Stream.concat(
+                        IntStream.range(0, length).mapToObj(shot::drawing),
+                        Stream.of(shot.another().drawing(0))),
+                matcher.looks());
+        List<Map<Integer, Link>> links = Stream.<Map<Integer, Link>>generate(TreeMap::new)
+                .limit(known.size())
+                .toList();
+        for (int first = 0; first < length; first++) {
+            for (int second = first + 1; second <= length; second++) {
+                if (second == length ? seed % 3 == 0 : second - first <= 2 || first == 0 || second == length - 1) {
+                    Link.Both both = matcher.link(known.get(first), known.get(second));
+                    links.get(first).put(second, both.first());
+                    links.get(second).put(first, both.second());
+                }
+            }
+        }
+        return new KnownRun(
+                known.stream()
+                        .map(each -> new Truth(each.measured().parts(), each.paints(), each.counts()))
+                        .toList(),
+                links);
+    }
+
+    /** With some of its paints changed from one drawing on, as when a light comes on or the painter has second thoughts. */
+    KnownRun relit(Random random) {
+        int from = random.nextInt(1, length());
+        int which = random.nextInt(3);
+        List<Truth> changed = new ArrayList<>(drawings.subList(0, from));
+        for (Truth truth : drawings.subList(from, drawings.size())) {
+            changed.add(new Truth(
+                    truth.parts(),
+                    Arrays.stream(truth.paints())
+                            .map(paint -> paint % 3 == which ? -paint : paint)
+                            .toArray(),
+                    truth.counts()));
+        }
+        return new KnownRun(changed, links);
+    }
+
+    /** The number of the run's drawings, which is also the index of the other shot's. */
+    int length() {
+        return drawings.size() - 1;
+    }
+
+    boolean hasModel() {
+        return !links.getLast().isEmpty();
+    }
+
+    /** The run with some drawings painted. Its voters can be given corrections. */
+    NavigableMap<Integer, Voter> painted(Set<Integer> keys) {
+        NavigableMap<Integer, Voter> voters = new TreeMap<>();
+        for (int index = 0; index < (keys.contains(length()) ? drawings.size() : length()); index++) {
+            Truth truth = drawings.get(index);
+            Map<Integer, Belief> given = new HashMap<>();
+            for (int part = 0; part < truth.paints().length && keys.contains(index); part++) {
+                given.put(part, Belief.painted(truth.paints()[part]));
+            }
+            List<Voter.Source> sources = new ArrayList<>();
+            for (Map.Entry<Integer, Link> link : links.get(index).entrySet()) {
+                int other = link.getKey();
+                if (other < length() && Math.abs(other - index) <= 2) {
+                    sources.add(new Voter.Source(
+                            other,
+                            Math.abs(other - index) == 1 ? Voter.Kind.NEXT_DOOR : Voter.Kind.NEXT_BUT_ONE,
+                            link.getValue()));
+                }
+                if (keys.contains(other)) {
+                    sources.add(new Voter.Source(other, Voter.Kind.PAINTED, link.getValue()));
+                }
+            }
+            voters.put(index, new Voter(truth.parts(), given, sources));
+        }
+        return voters;
+    }
+
+    /** The parts of a drawing that matter and are believed to have the wrong paint. */
+    int[] mistakes(Map<Integer, List<Belief>> beliefs, int index) {
+        Truth truth = drawings.get(index);
+        return IntStream.range(0, truth.paints().length)
+                .filter(part ->
+                        truth.counts()[part] && beliefs.get(index).get(part).paint() != truth.paints()[part])
+                .toArray();
+    }
+}

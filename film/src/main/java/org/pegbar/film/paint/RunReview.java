@@ -1,0 +1,56 @@
+package org.pegbar.film.paint;
+
+import java.util.List;
+import java.util.Optional;
+import org.pegbar.assist.colouring.NextToPaint;
+import org.pegbar.film.Project;
+import org.pegbar.film.library.Guess;
+import org.pegbar.timing.Frames;
+
+/** How far the colouring of a layer's drawings has come, and which to look at next. */
+public record RunReview(List<Stage> drawings) {
+    /**
+     * One drawing.
+     *
+     * @param frame the first that shows it
+     * @param doubts how many of its doubtful areas nobody has reviewed
+     */
+    public record Stage(int frame, Painter painter, int doubts) {}
+
+    /** Who painted a drawing. */
+    public enum Painter {
+        NOBODY,
+        HAND,
+        PEGBAR
+    }
+
+    public static RunReview of(Project project, String layer, Frames range) {
+        return new RunReview(FillBounds.USUAL.firstFrames(project, layer, range).stream()
+                .map(frame -> new Stage(
+                        frame,
+                        painter(project, layer, frame),
+                        Surface.doubts(project, layer, frame).size()))
+                .toList());
+    }
+
+    private static Painter painter(Project project, String layer, int frame) {
+        if (!Surface.guess(project, layer, frame).equals(Guess.NONE)) {
+            return Painter.PEGBAR;
+        }
+        return project.cel(layer, frame).paint().isEmpty() ? Painter.NOBODY : Painter.HAND;
+    }
+
+    public List<Integer> doubtfulFrames() {
+        return drawings.stream()
+                .filter(stage -> stage.doubts() > 0)
+                .map(Stage::frame)
+                .toList();
+    }
+
+    /** The frame on which corrections will do the most good, unless nothing is doubtful. */
+    public Optional<Integer> suggestedFrame() {
+        return NextToPaint.among(drawings.stream().mapToInt(Stage::doubts).toArray()).stream()
+                .mapToObj(index -> drawings.get(index).frame())
+                .findFirst();
+    }
+}
