@@ -33,7 +33,7 @@ public final class Stager {
         kick.balance(body, cue);
         crouch.apply(body, cue, legs.plus(Pitch.limit(body, cue)), carriage);
         drapery.hang(body, cue);
-        onePiece.keepLengths(body);
+        onePiece.ease(body, cue);
         clearance.apply(body, cue, carriage.walking());
 
         return body.stance();
