@@ -101,10 +101,11 @@ final class KeyActor {
                                 - held.bend(link.name()).degrees(),
                         360);
                 if (link.limb() != Armature.NONE && link.segment() == 1 && !armature.isLoose(link)) {
-// An elbow that is keyed through a flat fold changes sides at a jump, which must not show.
-degrees *= Ramp.of(fold(keyed, link), 160, 100);
-}
-acted = acted.turned(link.name(), link.bone().trunk() ? Ramp.limit(degrees, WIDEST_LEAN_DEGREES) : degrees);
+                    // An elbow that is keyed through a flat fold changes sides at a jump, which must not show.
+                    degrees *= Ramp.of(fold(keyed, link), 160, 100);
+                }
+                acted = acted.turned(
+                        link.name(), link.bone().trunk() ? Ramp.limit(degrees, WIDEST_LEAN_DEGREES) : degrees);
             }
         }
         double sunk = Math.max(0, hipsHeight(held) - hipsHeight(moving)) * Ramp.of(keyed.lift(), 0.03, 0);
@@ -118,11 +119,12 @@ acted = acted.turned(link.name(), link.bone().trunk() ? Ramp.limit(degrees, WIDE
     }
 
     private double fold(Stance stance, Armature.Link link) {
-double drawn = link.bone().degrees() - armature.bones().get(link.parent()).degrees();
-return Math.abs(Math.IEEEremainder(drawn + stance.bend(link.name()).degrees(), 360));
-}
+        double drawn =
+                link.bone().degrees() - armature.bones().get(link.parent()).degrees();
+        return Math.abs(Math.IEEEremainder(drawn + stance.bend(link.name()).degrees(), 360));
+    }
 
-private double hipsHeight(Stance stance) {
+    private double hipsHeight(Stance stance) {
         return -armature.place(new Stance(0, 0, 1, 1, stance.bends(), Map.of()))
                 .start(0)
                 .y();

@@ -18,9 +18,9 @@ import org.pegbar.puppet.mesh.Silhouette;
 /** How stout each limb is that is drawn in one piece with the body. Stout flesh bunches when it is shortened. */
 final class OnePiece {
     private static final int CELLS = 160;
-private static final double FREE_INWARDS_DEGREES = 25;
-private static final double FREE_OUTWARDS_DEGREES = 90;
-private static final double FURTHER_DEGREES = 35;
+    private static final double FREE_INWARDS_DEGREES = 25;
+    private static final double FREE_OUTWARDS_DEGREES = 90;
+    private static final double FURTHER_DEGREES = 35;
     private static final long BYTES_A_LIMB = 100;
     private static final Memo<Puppet, Map<Integer, Double>> RECENT =
             new Memo<>(limbs -> BYTES_A_LIMB * (1 + limbs.size()));
@@ -65,21 +65,28 @@ private static final double FURTHER_DEGREES = 35;
     }
 
     /** A stout arm is not foreshortened, and reaches across the body or over the head more from its elbow than from its shoulder, which lies far out. */
-void ease(Blocking body, Cue cue) {
+    void ease(Blocking body, Cue cue) {
         for (Blocking.Chain arm : body.arms()) {
             double shoulder = body.bend(arm.upper()).degrees();
-double beyond = Math.max(0, Math.abs(shoulder) - (arm.outwards() * shoulder > 0 ? FREE_INWARDS_DEGREES : FREE_OUTWARDS_DEGREES));
-double excess = Math.signum(shoulder) * stoutness(arm) * (beyond - Ramp.limit(beyond, FURTHER_DEGREES));
-body.turn(arm.upper(), -excess);
-body.turn(arm.lower(), excess / 2);
-for (int link = arm.upper(); link <= arm.lower(); link++) {
+            double beyond = Math.max(
+                    0,
+                    Math.abs(shoulder)
+                            - (arm.outwards() * shoulder > 0 ? FREE_INWARDS_DEGREES : FREE_OUTWARDS_DEGREES));
+            double excess = Math.signum(shoulder) * stoutness(arm) * (beyond - Ramp.limit(beyond, FURTHER_DEGREES));
+            body.turn(arm.upper(), -excess);
+            body.turn(arm.lower(), excess / 2);
+            for (int link = arm.upper(); link <= arm.lower(); link++) {
                 body.resize(
                         link,
                         1 + stoutness(arm) * Math.max(0, 1 / body.bend(link).length() - 1));
-// Behind a wide trunk it would seem to be missing.
-if (stoutness(arm) > 0.75 && cue.acted().away() < 0.5) {
-body.setDepth(link, Math.max(0.01 * (1 + link - arm.upper()), body.bend(link).depth()));
-}
+                // Behind a wide trunk it would seem to be missing.
+                if (stoutness(arm) > 0.75 && cue.acted().away() < 0.5) {
+                    body.setDepth(
+                            link,
+                            Math.max(
+                                    0.01 * (1 + link - arm.upper()),
+                                    body.bend(link).depth()));
+                }
             }
         }
     }
