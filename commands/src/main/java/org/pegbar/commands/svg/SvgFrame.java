@@ -51,7 +51,7 @@ final class SvgFrame {
     private static final int TRACING_TOLERANCE = 96;
 
     /** The share of a drawing's pixels that tracing may get wrong. */
-    private static final double MOST_MISTRACED = 0.02;
+    private static final double MOST_MISTRACED = 0.01;
 
     /** A mask darkens the soft edge of what it is made from, where clipping does not; this much of it may pass. */
     private static final int MASKING_TOLERANCE = 24;
@@ -228,7 +228,8 @@ final class SvgFrame {
         Size size = new Size(box.width(), box.height());
         int wrong = new Likeness(size, TRACING_TOLERANCE)
                 .differing(wanted, Sheet.show(traced, library.swatches(), toCorner, Sampling.SMOOTH));
-        return wrong <= MOST_MISTRACED * new Likeness(size, 0).differing(wanted, Patch.CLEAR);
+        // Faint pixels, such as a glow's, can never count as wrong, so they must not count as right either.
+        return wrong <= MOST_MISTRACED * new Likeness(size, TRACING_TOLERANCE).differing(wanted, Patch.CLEAR);
     }
 
     /** Just the part of the field that a plan has something in. */
