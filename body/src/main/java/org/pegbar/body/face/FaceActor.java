@@ -42,7 +42,7 @@ public final class FaceActor {
         static Manner of(FaceMove move) {
             return switch (move) {
                 case TURN, NOD, TILT -> new Manner(1, 0.03, 0.45, false);
-                case MOUTH_OPEN -> new Manner(0.015, 0, 0.35, false);
+                case MOUTH_OPEN -> new Manner(0.01, 0, 0.35, false);
                 case PUCKER -> new Manner(0.08, 0, 0.3, false);
                 case SMILE -> new Manner(0.1, 0.07, 0.4, true);
                 case LEFT_BROW, RIGHT_BROW -> new Manner(0.13, 0.04, 0.6, true);

@@ -14,6 +14,7 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
     private static final double PUCKER_NARROWING = 0.15;
     private static final double BROW_RAISE = 0.045;
     private static final double BROW_FROWN = 0.03;
+    private static final double ONE_BROW = 2;
     private static final double BLINK_NARROWING = 0.33;
     private static final double BLINK_DROP = 0.068;
     private static final double GLANCE_ACROSS = 0.18;
@@ -57,8 +58,11 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
                 : Math.min(0, lift) / FROWN_DROP * Ramp.of(open(), 0.1, 0.02) * Ramp.of(widening(), -0.05, -0.01);
     }
 
+    /** When one brow rises the mesh lifts the other most of the way too, so what differs between them is enlarged. */
     private double brow(Side side) {
-        double rise = seen.eye(side).browHeight() - rest.eye(side).browHeight();
+        double both = change(FaceMeasures.EyeMeasures::browHeight);
+        double rise =
+                both + ONE_BROW * (seen.eye(side).browHeight() - rest.eye(side).browHeight() - both);
         return rise / (rise > 0 ? BROW_RAISE : BROW_FROWN);
     }
 

@@ -11,7 +11,7 @@ import org.pegbar.speech.mouth.MouthShape;
 
 /** Reads a mouth's shape from the picture alone, among the drawings that lip-sync would use, and those for a mood. */
 final class MouthSwapper implements PartSwapper<Face> {
-    private static final double PARTED = 0.07;
+    private static final double PARTED = 0.085;
     private static final double OPEN = 0.27;
     private static final double WIDE = 0.6;
     private static final double ROUNDED = 0.42;
