@@ -34,12 +34,14 @@ public final class QuickStart {
     /**
      * Loading classes, jars and settings is over by the time that the optimising compiler has finished with its code,
      * and on two cores that work would hold everything else up. The brush engine is compiled in small pieces, so that
-     * its pixel loops do not wait behind one huge method during the first strokes.
+     * its pixel loops do not wait behind one huge method during the first strokes. Acting runs only once a frame, and
+     * optimising its long methods would take a core from the tracker for seconds.
      */
     private static final String COMPILER_DIRECTIVES = """
         [{
           match: ["jdk/internal/classfile/*.*", "jdk/internal/loader/*.*", "java/util/jar/*.*",
-                  "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*"],
+                  "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*",
+                  "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*"],
           c2: { Exclude: true }
         }, {
           match: ["org/pegbar/cel/brush/*.*", "org/pegbar/cel/dab/*.*"],
