@@ -201,11 +201,24 @@ final class SoftTile {
     }
 
     private static void stretch(int[] pairs, int start, int[] columns, int[] to, int at) {
+        if (columns[1] - columns[0] == WHOLE / 2) {
+            stretchTwofold(pairs, start, to, at);
+            return;
+        }
         for (int x = 0; x < SIDE; x++) {
             int cell = start + (columns[x] >> 6);
             int before = pairs[cell];
             to[at + x] =
                     (before * WHOLE + (pairs[cell + 1] - before) * (columns[x] & 63) + 0x200020) >>> 6 & 0x03ff03ff;
+        }
+    }
+
+    /** Cells of two pixels have the most rows to stretch, and need no multiplying. Their tile is one block. */
+    private static void stretchTwofold(int[] pairs, int start, int[] to, int at) {
+        for (int cell = 0; cell < SIDE / 2; cell++) {
+            int most = 3 * pairs[start + cell + 1] + 0x20002;
+            to[at + 2 * cell] = (most + pairs[start + cell]) >>> 2 & 0x03ff03ff;
+            to[at + 2 * cell + 1] = (most + pairs[start + cell + 2]) >>> 2 & 0x03ff03ff;
         }
     }
 
