@@ -306,12 +306,13 @@ public final class CanvasView extends JComponent implements Easel {
         if (sight.toScreen().magnification() != zoomLookedAhead
                 && scene.allLayers().stream().anyMatch(scene::effectsReach)) {
             zoomLookedAhead = sight.toScreen().magnification();
+            PlaybackCache cache = slides;
             projector.lookAhead(
                     pixels(),
                     IntStream.rangeClosed(
                                     1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
-                            .<Supplier<Plan>>mapToObj(
-                                    step -> () -> sight.playedOn(step).plan(Optional.empty()))
+                            .mapToObj(sight::playedOn)
+.<Supplier<Plan>>map(next -> () -> next.slidesOnFrom(sight) ? next.plan(cache) : next.plan(Optional.empty()))
                             .toList());
         }
     }
