@@ -47,7 +47,14 @@ final class FilledImprint implements Imprint {
     @Override
     public Box cover(Place place, int[] coverage) {
         Box tile = place.box();
+        if (path.contains(tile.left(), tile.top(), Patch.SIDE, Patch.SIDE)) {
+            Arrays.fill(coverage, 255);
+            return Box.of(0, 0, Patch.SIDE, Patch.SIDE);
+        }
         Arrays.fill(coverage, 0);
+        if (!path.intersects(tile.left(), tile.top(), Patch.SIDE, Patch.SIDE)) {
+            return Box.EMPTY;
+        }
         Graphics2D pen = new Raster(Patch.SIDE, Patch.SIDE, coverage).pen();
         pen.translate(-tile.left(), -tile.top());
         pen.setColor(Color.WHITE);

@@ -35,16 +35,21 @@ record CloseUp(Sheet sheet, Affine placement, long bytes) {
 
     private record Wanted(Artwork artwork, List<Object> ingredients, Swatches colours, double detail) {}
 
-    /** Artwork under a transform, if that enlarges it and it has strokes that can be drawn so. */
-    static Optional<Plan> show(Artwork artwork, Library library, Swatches colours, Affine toScreen, Sampling sampling) {
+    /**
+     * Artwork under a transform, if it has strokes that can be drawn so, and is enlarged or being drawn on. Under the pen,
+     * a growing stroke then costs only the blocks at its end.
+     */
+    static Optional<Plan> show(Artwork artwork, Compositor compositor, Affine toScreen) {
+        Library library = compositor.library();
+        Swatches colours = compositor.colours();
         double detail = Library.detailFor(toScreen.magnification(), FINEST_DETAIL);
-        if (detail == 1 || !hasStrokes(artwork, library)) {
+        if (compositor.tint().isPresent() || (detail == 1 && !compositor.dresser().drafts()) || !hasStrokes(artwork, library)) {
             return Optional.empty();
         }
         return RECENT.get(
                         new Wanted(artwork, artwork.ingredients(library), colours, detail),
                         () -> of(Inked.from(artwork, library), colours, detail))
-                .map(near -> near.sheet.show(near.placement.then(toScreen), sampling));
+                .map(near -> near.sheet.show(near.placement.then(toScreen), compositor.sampling()));
     }
 
     static boolean hasStrokes(Artwork artwork, Library library) {

@@ -135,9 +135,7 @@ public record Compositor(
             }
             Optional<Plan> direct =
                     sampling == Sampling.SMOOTH && tint.isEmpty() ? artwork.show(library, placed) : Optional.empty();
-            return direct.or(() -> tint.isEmpty()
-                            ? CloseUp.show(artwork, library, colours, placed, sampling)
-                            : Optional.empty())
+            return direct.or(() -> CloseUp.show(artwork, this, placed))
                     .orElseGet(() -> Sheet.show(cel(artwork, placed), colours, placed, sampling));
         }
         Cel cel = cel(artwork, placed);
