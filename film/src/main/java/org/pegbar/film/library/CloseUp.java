@@ -43,7 +43,9 @@ record CloseUp(Sheet sheet, Affine placement, long bytes) {
         Library library = compositor.library();
         Swatches colours = compositor.colours();
         double detail = Library.detailFor(toScreen.magnification(), FINEST_DETAIL);
-        if (compositor.tint().isPresent() || (detail == 1 && !compositor.dresser().drafts()) || !hasStrokes(artwork, library)) {
+        if (compositor.tint().isPresent()
+                || (detail == 1 && !compositor.dresser().drafts())
+                || !hasStrokes(artwork, library)) {
             return Optional.empty();
         }
         return RECENT.get(

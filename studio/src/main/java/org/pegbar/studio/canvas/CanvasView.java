@@ -312,7 +312,8 @@ public final class CanvasView extends JComponent implements Easel {
                     IntStream.rangeClosed(
                                     1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
                             .mapToObj(sight::playedOn)
-.<Supplier<Plan>>map(next -> () -> next.slidesOnFrom(sight) ? next.plan(cache) : next.plan(Optional.empty()))
+                            .<Supplier<Plan>>map(next ->
+                                    () -> next.slidesOnFrom(sight) ? next.plan(cache) : next.plan(Optional.empty()))
                             .toList());
         }
     }
