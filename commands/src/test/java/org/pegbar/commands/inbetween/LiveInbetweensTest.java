@@ -122,6 +122,31 @@ class LiveInbetweensTest {
     }
 
     @Test
+    void legsCrossByTheirPaintWhileAnArmThatOneKeyHidesSwingsInBehind() {
+        Project walk = run("""
+                new --size 300x420
+                layer man
+                vector man
+                ellipse man 112,20 188,96 --fill '#ffd9b3' --width 3
+                curve man 170,120 200,118 270,215 280,245 255,250 165,150 --close --fill '#88bbee' --width 3
+                ellipse man 248,228 292,272 --fill '#ee8877' --width 3
+                curve man 150,270 185,275 235,385 205,400 --close --fill '#445588' --width 3
+                curve man 115,275 150,270 100,400 68,388 --close --fill '#7788cc' --width 3
+                ellipse man 95,90 205,300 --fill '#f2b134' --width 3
+                new-drawing man --frame 7
+                ellipse man 112,20 188,96 --fill '#ffd9b3' --width 3 --frame 7
+                curve man 125,275 160,270 110,400 78,388 --close --fill '#445588' --width 3 --frame 7
+                curve man 140,270 175,275 225,385 195,400 --close --fill '#7788cc' --width 3 --frame 7
+                ellipse man 95,90 205,300 --fill '#f2b134' --width 3 --frame 7
+                inbetween man
+                """);
+
+        assertThat(Legs.middleOf(walk, 4, "#445588").x()).isCloseTo(150, within(15.0));
+        assertThat(Legs.middleOf(walk, 4, "#ee8877").x()).isBetween(190.0, 240.0);
+        assertThat(Legs.middleOf(walk, 4, "#f2b134").distanceTo(new Point(150, 195))).isLessThan(3);
+    }
+
+    @Test
     void theyPassThroughABreakdown() {
         Project through = run(
                 EVEN, "transform-area ball 100,100 180,180 --by 0,-100 --frame 3\nmark ball --frames 3 --as breakdown");
