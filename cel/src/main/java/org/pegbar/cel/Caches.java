@@ -16,6 +16,11 @@ public final class Caches implements AutoCloseable {
     /** Oldest first. The first is never closed, and serves projects that are only values in the heap. */
     private static final List<Caches> OPEN = new ArrayList<>();
 
+    /** What may be kept while work streams through more drawings than would fit. */
+    private static final long STREAMING_BYTES = 96 << 20;
+
+    private static int streams;
+
     private static volatile SecondChanceCache inHand = open().kept;
 
     private final SecondChanceCache kept = new SecondChanceCache();
@@ -39,6 +44,26 @@ public final class Caches implements AutoCloseable {
         return caches;
     }
 
+    /** Keeps little until it is closed. It is for work that passes once over very many drawings, which would only fill the budget. */
+    public static Streaming streamingIf(boolean many) {
+        int count = many ? 1 : 0;
+        countStreams(count);
+        return () -> countStreams(-count);
+    }
+
+    /** Close it once. */
+    public interface Streaming extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    private static void countStreams(int more) {
+        synchronized (OPEN) {
+            streams += more;
+            shareOut();
+        }
+    }
+
     static SecondChanceCache inHand() {
         return inHand;
     }
@@ -58,7 +83,7 @@ public final class Caches implements AutoCloseable {
             left -= caches.heldBytes();
         }
         Caches last = OPEN.getLast();
-        last.kept.limitTo(Math.min(last.budgetBytes, left));
+        last.kept.limitTo(Math.min(last.budgetBytes, streams > 0 ? Math.min(STREAMING_BYTES, left) : left));
         inHand = last.kept;
     }
 

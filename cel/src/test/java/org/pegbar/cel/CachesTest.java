@@ -34,6 +34,18 @@ class CachesTest {
     }
 
     @Test
+    void littleIsKeptWhileWorkStreamsAndTheBudgetThenComesBack() {
+        try (Caches caches = Caches.open()) {
+            try (Caches.Streaming _ = Caches.streamingIf(true)) {
+                IntStream.range(0, 120).forEach(tile -> tiles.put(tile, 1L << 20));
+                assertThat(caches.heldBytes()).isBetween(1L, 100L << 20);
+            }
+            IntStream.range(0, 120).forEach(tile -> tiles.put(tile, 1L << 20));
+            assertThat(caches.heldBytes()).isGreaterThan(100L << 20);
+        }
+    }
+
+    @Test
     void aNewResultIsKeptHoweverOftenTheOthersWereUsedAndStaysWhileItIsUsed() {
         try (Caches _ = Caches.open(100_000)) {
             IntStream.range(0, 2000).forEach(use -> tiles.get(use % 80, () -> 1000L));

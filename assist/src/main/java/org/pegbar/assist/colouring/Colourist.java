@@ -27,6 +27,7 @@ import org.pegbar.assist.colouring.vote.Voter;
 import org.pegbar.assist.fill.Linework;
 import org.pegbar.assist.lines.Separation;
 import org.pegbar.assist.region.Ground;
+import org.pegbar.cel.Caches;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.tile.Swatches;
@@ -101,6 +102,12 @@ public final class Colourist {
 
     /** Hands over each drawing that is not a key, in no particular order, a few at a time. */
     public void colour(Consumer<List<Decision>> taker) {
+        try (Caches.Streaming _ = Caches.streamingIf(!run.isRemembered())) {
+            colourInStretches(taker);
+        }
+    }
+
+    private void colourInStretches(Consumer<List<Decision>> taker) {
         int stretches = Math.ceilDiv(run.count(), STRETCH);
         int length = Math.ceilDiv(run.count(), stretches);
         IntStream.range(0, stretches)

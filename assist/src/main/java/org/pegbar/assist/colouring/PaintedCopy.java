@@ -17,6 +17,10 @@ public final class PaintedCopy {
     /** The share of the picture's edges that must be on the drawing's lines. Shading and texture make the rest. */
     private static final double LEAST_EDGES_EXPLAINED = 0.1;
 
+    private static final int ROWS_APART = 12;
+    private static final int DARK = 128;
+    private static final int FEWEST_GLANCED = 150;
+
     private final Raster picture;
     private final Mask edges;
     private final Mask nearEdges;
@@ -35,7 +39,7 @@ public final class PaintedCopy {
 
     /** 0 unless the picture could be this drawing painted, and otherwise more for a better fit. Safe on any thread. */
     public double likeness(Raster lines) {
-        if (!lines.size().equals(picture.size())) {
+        if (!lines.size().equals(picture.size()) || isPlainlyAnother(lines)) {
             return 0;
         }
         Mask marks = strong(lines, Ground.WHITE::contrast);
@@ -48,11 +52,30 @@ public final class PaintedCopy {
         if (ink.count() == 0) {
             return edges.count() == 0 ? 1 : 0;
         }
-        Mask kept = ink.where(
-                (x, y) -> Pixels.luma(onWhite(picture.get(x, y))) <= Pixels.luma(onWhite(lines.get(x, y))) + EDGE);
+        Mask kept = ink.where((x, y) -> isKept(lines, x, y));
         double found = share(kept.or(ink.and(nearEdges)), ink);
         double explained = share(edges.and(marks.grown().grown()), edges);
         return found < LEAST_LINES_FOUND || explained < LEAST_EDGES_EXPLAINED ? 0 : share(kept, ink) + explained;
+    }
+
+    /** A glance at a few rows rules out most of a run's drawings: many of their dark lines are not in the picture. */
+    private boolean isPlainlyAnother(Raster lines) {
+        int dark = 0;
+        int missing = 0;
+        for (int y = 0; y < lines.height(); y += ROWS_APART) {
+            for (int x = 0; x < lines.width(); x++) {
+                int pixel = lines.get(x, y);
+                if (pixel != 0 && pixel != Ground.WHITE.pixel() && Ground.difference(onWhite(pixel), 0) < DARK) {
+                    dark++;
+                    missing += isKept(lines, x, y) || nearEdges.get(x, y) ? 0 : 1;
+                }
+            }
+        }
+        return dark > FEWEST_GLANCED && 3 * missing > dark;
+    }
+
+    private boolean isKept(Raster lines, int x, int y) {
+        return Pixels.luma(onWhite(picture.get(x, y))) <= Pixels.luma(onWhite(lines.get(x, y))) + EDGE;
     }
 
     /** White is a line only on a clear cel. */

@@ -188,6 +188,17 @@ class FlatRunTest {
     }
 
     @Test
+    void whereTwoPaintedDrawingsDisagreeEachRulesThoseNearIt() {
+        List<Raster> lines = IntStream.range(0, 8)
+                .mapToObj(step -> balls(50 + 9 * step, 80, WHITE))
+                .toList();
+        Map<Integer, Painted> run =
+                colour(lines, Map.of(0, balls(50, 80, COAT), 7, balls(113, 80, SKIN)), List.of(), true);
+        assertThat(IntStream.of(1, 2, 5, 6).map(step -> run.get(step).picture().get(50 + 9 * step, 80)))
+                .containsExactly(COAT, COAT, SKIN, SKIN);
+    }
+
+    @Test
     void aBadDrawingDoesNotSpoilThoseBeyondIt() {
         Raster scrawl = new Sketch(320, 240, WHITE)
                 .disc(90, 120, 60, WHITE)

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.pegbar.assist.cleanup.ClearPaper;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Caches;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.MixedSound;
@@ -36,6 +37,9 @@ import org.pegbar.timing.Refusal;
  * @param rate at which the lengths are counted, if the source has a rate of its own
  */
 record Sequence(List<Held> drawings, Size size, Optional<FrameRate> rate) {
+    /** More than these are not worth keeping in the caches as they go by. */
+    private static final int MANY_DRAWINGS = 200;
+
     record Held(Drawing drawing, int frames) {}
 
     /** A video stays compressed, unless its pixels must be changed to clear its paper. */
@@ -64,7 +68,8 @@ record Sequence(List<Held> drawings, Size size, Optional<FrameRate> rate) {
         List<Held> drawings = new ArrayList<>();
         List<String> names = new ArrayList<>();
         Box extent = Box.EMPTY;
-        try (Reel reel = FseqReader.reads(source) ? new FseqReel(source, board) : Reel.open(source)) {
+        try (Reel reel = FseqReader.reads(source) ? new FseqReel(source, board) : Reel.open(source);
+                Caches.Streaming _ = Caches.streamingIf(reel.estimatedCount() > MANY_DRAWINGS)) {
             Cel previous = null;
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 Still still = next.get();

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.pegbar.assist.colouring.FlatRun;
 import org.pegbar.assist.colouring.PaintedCopy;
+import org.pegbar.cel.Caches;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.tile.Cel;
@@ -67,7 +68,8 @@ record LineRun(List<FlatRun.LinePicture> drawings, List<List<String>> names, Map
 
     private static List<Page> pages(Path lines, List<PaintedCopy> copies, Context context) throws IOException {
         List<Page> pages = new ArrayList<>();
-        try (Reel reel = Reel.open(lines);
+        try (Caches.Streaming _ = Caches.streamingIf(true);
+                Reel reel = Reel.open(lines);
                 Pipeline<Page> ahead = new Pipeline<>()) {
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 String name = next.get().name();

@@ -143,6 +143,16 @@ class PaintScriptTest {
     }
 
     @Test
+    void aMendFollowsRetimedDrawingsAndObeysALock() throws FileFault {
+        Project reversed = run(paintedOn(1), "colorize ink\nreverse-frames ink --frames 1-6");
+        String mend = "mend ink 165,65 --color '#2244cc' --frame 3";
+        assertThat(balls(run(reversed, mend + "\nreverse-frames ink --frames 1-6")))
+                .containsExactly(GREEN, BLUE, BLUE, BLUE, BLUE, BLUE);
+        assertThatThrownBy(() -> run(reversed, "set-layer ink --locked yes\n" + mend))
+                .hasMessageContaining("locked");
+    }
+
+    @Test
     void anApprovedDrawingIsLeftAloneFromThenOn() throws FileFault {
         Project mended = run(
                 paintedOn(1),

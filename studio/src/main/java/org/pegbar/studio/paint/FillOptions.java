@@ -56,8 +56,7 @@ final class FillOptions {
                 everyFrame,
                 ActionButtons.button(registry, "mark-bare-specks"),
                 models.button(),
-                Widgets.button("Colour sequence", () -> registry.run(registry.action("colour-the-sequence"))),
-                ActionButtons.button(registry, "suggested-drawing"),
+                Widgets.button("Colour all", () -> registry.run(registry.action("colour-the-sequence"))),
                 ActionButtons.button(registry, "approve-the-paint"));
     }
 

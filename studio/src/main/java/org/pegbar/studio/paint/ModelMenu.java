@@ -18,6 +18,9 @@ import org.pegbar.studio.widget.Widgets;
 
 /** The button that chooses a model sheet: a picture, or a layer of any scene. */
 final class ModelMenu {
+    /** The bar must fit a small screen. */
+    private static final int LONGEST_NAME = 8;
+
     private final Document document;
     private final Focus focus;
     private final Choosers choosers;
@@ -37,6 +40,7 @@ final class ModelMenu {
         box.model.follow(model -> button.setText("Model: "
                 + model.model()
                         .or(() -> model.sheet().stream().findFirst().map(file -> String.valueOf(file.getFileName())))
+                        .map(name -> name.length() > LONGEST_NAME ? name.substring(0, LONGEST_NAME - 1) + "…" : name)
                         .orElse("none")));
         button.addActionListener(_ -> menu().show(button, 0, button.getHeight()));
         return button;
