@@ -34,8 +34,8 @@ import org.pegbar.timing.check.Verdict;
  * @param page draws the verdict under a title
  */
 record Submission(Checked checked, Function<String, Page> page) {
-    /** So many small pictures are read ahead, which keeps the decoder at work while a window of them is searched. */
-    private static final int BATCH = 32;
+    /** So many small pictures are read ahead, to keep the decoder at work. More would only keep the collector busy. */
+    private static final int BATCH = 8;
 
     /** Pictures are searched as they are read, so that a video of any length takes the same memory. */
     static Submission ofPictures(Path source, Optional<FrameRate> fps, CheckOptions options, Progress progress)
