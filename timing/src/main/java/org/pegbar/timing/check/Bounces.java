@@ -185,6 +185,7 @@ final class Bounces {
         boolean excused = reading.rule() == Rule.UNKNOWN
                 || flight.height() < 2 * eye.tolerance()
                 || (reading.rule() == Rule.HALVING && !floaty)
+                || (floaty && !reading.equals(tallest) && mayHideAContact(flight))
                 || reading.pull() <= 0;
         if (excused || off < eye.tolerance() || Math.abs(frames - right) <= Math.max(tolerance * right, rounding)) {
             return false;
@@ -194,6 +195,14 @@ final class Bounces {
             findings.mistimed(flight.run(), off, against, flight.noun(eye), frames, right);
         }
         return true;
+    }
+
+    /** Whether the subject was lost for long enough to have landed unseen, which makes two arcs look like one slow one. */
+    private boolean mayHideAContact(Flight flight) {
+        return findings.observation().unseen().stream()
+                .anyMatch(lost -> lost.count() > eye.beat()
+                        && lost.first() > flight.run().first().time()
+                        && lost.last() < flight.run().last().time());
     }
 
     private void matchHeightToTime(Reading reading, Reading before) {
