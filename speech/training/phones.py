@@ -1,4 +1,4 @@
-"""The model's classes of sound, and how IPA and Festival's phone sets map to them."""
+"""The model's classes of sound, and how IPA and other phone sets map to them."""
 
 # In the order of org.pegbar.speech.hearing.Phone.
 IPA = {
@@ -10,16 +10,13 @@ IPA = {
 NAMES = list(IPA)
 OF_LETTER = {letter: index for index, letters in enumerate(IPA.values()) for letter in letters}
 SILENCE = 0
-STOPS = {NAMES.index(name) for name in ("P", "B", "T", "K")}
 
 ENGLISH = dict(aa="ɑ", ae="æ", ah="ʌ", ao="ɔ", aw="aʊ", ax="ə", axr="ɚ", ay="aɪ", ch="tʃ", dh="ð", dx="ɾ", eh="ɛ", el="l", em="m",
                en="n", er="ɝ", ey="eɪ", hh="h", ih="ɪ", iy="i", jh="dʒ", ng="ŋ", ow="ooʊ", oy="ɔɪ", sh="ʃ", th="θ", uh="ʊ",
-               uw="u", y="j", zh="ʒ", pau="")
-ITALIAN = {"E": "ɛ", "O": "ɔ", "S": "ʃ", "Z": "ʒ", "SS": "ʃ", "tS": "tʃ", "dZ": "dʒ", "J": "ɲ", "JJ": "ɲ", "L": "ʎ", "LL": "ʎ",
-           "nf": "ɱ", "ng": "ŋ", "#": ""}
-CATALAN = {**ITALIAN, "ax": "ə", "pau": ""}
-CZECH = {"r~": "rʒ", "r~*": "rʃ", "z~": "ʒ", "s~": "ʃ", "c~": "tʃ", "dz~": "dʒ", "c": "ts", "ch": "x", "e": "ɛ", "e:": "ɛ", "i": "ɪ"}
-FINNISH = {"@": "æ", "@:": "æ", "7": "ø", "7:": "ø", "N": "ŋ", "N:": "ŋ", "S": "ʃ", "T": "θ", "D": "ð", "L": "l"}
+               uw="u", y="j", zh="ʒ", pau="", sil="")
+# A doubled consonant is soft, and a doubled vowel is stressed.
+RUSSIAN = dict(a="ɐ", aa="a", ae="ɪ", ay="ə", e="ɪ", ee="ɛ", i="ɪ", ii="i", oo="ɔ", uu="u", ur="ʊ", y="ɨ", yy="ɨ", c="ts", ch="tʃ",
+               sh="ʃ", sch="ʃ", zh="ʒ", pau="")
 
 
 def classes(ipa: str) -> list[int]:

@@ -1,6 +1,6 @@
 """Trains the phone model on one core: train.py CLIPS.pickle OUT.weights.
 
-It learns first from synthetic voices, whose phones are timed exactly. It then times the phones of the recorded voices itself,
+It learns first from the voices whose phones are already timed. It then times the phones of the other recordings itself,
 by forced alignment, and learns from all of them, each time in another pitch, pace, room, microphone and noise.
 """
 import pickle
@@ -23,9 +23,11 @@ EARLY_TAPS = [(-2, -1, 0), (-4, -2, 0), (-8, -4, 0)]
 LATE_TAPS = [(-1, 0, 1), (-2, 0, 2), (-5, 0, 5), (-1, 0, 1)]
 # These phones last at least two steps.
 SLOW = {NAMES.index(name) for name in "P B M F V W S SH EE AY EH AE AH AW OH OO".split()}
-STEP, BATCH, CROP, WORST_FIT = 2 * HOP, 24, 96, -1.5
-# Steps, learning rate, and whether the round is in the worst rooms, which are hard to learn from at first.
-ROUNDS = [(450, 0.01, False), (900, 0.01, False), (1700, 0.008, False), (5500, 0.006, False), (7000, 0.004, True)]
+STEP, BATCH, CROP, CEPSTRA, WORST_FIT = 2 * HOP, 24, 96, 18, -1.5
+SHARES = {"sphinx": 7.5, "babble": 2, "festival": 2.2, "prose ru": 2.3,
+          "prompts en": 2.5, "prompts es": 1.3, "prompts fr": 1.7, "prompts it": 1.7, "prompts ru": 1.5}
+# Steps; learning rate; whether the rooms are of the worst, which are hard to learn from at first; and the share of untimed clips used.
+ROUNDS = [(600, 0.01, False, 0), (900, 0.01, False, 0.7), (2500, 0.01, False, 0.9), (9500, 0.006, True, 0.92)]
 
 torch.set_num_threads(1)
 torch.manual_seed(1)
@@ -42,7 +44,14 @@ def filters(warp):
     return (emphasis * np.maximum(0, 1 - np.abs(place - np.arange(1, BANDS + 1)))).astype(np.float32)
 
 
-WARPED = torch.tensor(np.stack([filters(warp) for warp in np.exp(np.linspace(np.log(0.8), np.log(1.4), 40))]))
+def throat():
+    """A warp for each bin: speakers differ in size, and in each formant besides."""
+    return np.exp(rng.uniform(np.log(0.8), np.log(1.35)) + np.interp(np.arange(FFT // 2 + 1), [0, 20, 50, 90, 256], rng.normal(0, 0.04, 5)))[:, None]
+
+
+WARPED = torch.tensor(np.stack([filters(throat()) for _ in range(200)]))
+# The network sees only the broad shape of a spectrum, since the fine detail tells who speaks more than what is said.
+BROAD = torch.cos(torch.pi * (torch.arange(BANDS)[:, None] + 0.5) * torch.arange(CEPSTRA) / BANDS) * (2 / BANDS) ** 0.5
 PLAIN = torch.tensor(filters(1))
 
 
@@ -81,14 +90,14 @@ class Model(nn.Module):
 
     def __init__(self):
         super().__init__()
-        self.first = Layer(BANDS * FRAMES_READ, (0,))
+        self.first = Layer(CEPSTRA * FRAMES_READ, (0,))
         self.early, self.late = (nn.ModuleList(Layer(WIDTH, each) for each in taps) for taps in (EARLY_TAPS, LATE_TAPS))
         self.live, self.head = nn.Linear(WIDTH, len(NAMES)), nn.Linear(WIDTH, len(NAMES))
 
     def forward(self, frames):
-        padded = functional.pad(frames, (0, 0, FRAMES_BEFORE, FRAMES_READ - FRAMES_BEFORE - 1)).bfloat16()
+        padded = functional.pad(frames @ BROAD, (0, 0, FRAMES_BEFORE, FRAMES_READ - FRAMES_BEFORE - 1)).bfloat16()
         with torch.autocast("cpu", torch.bfloat16):
-            x = self.first(padded.flatten(1).unfold(1, FRAMES_READ * BANDS, 2 * BANDS))
+            x = self.first(padded.flatten(1).unfold(1, FRAMES_READ * CEPSTRA, 2 * CEPSTRA))
             for layer in self.early:
                 x = x + layer(x)
             live = self.live(x)
@@ -98,7 +107,9 @@ class Model(nn.Module):
 
     def save(self, path):
         """Big-endian half floats: for each layer, the weights of each input in turn, and then the biases."""
-        layers = [self.first.folded(), *(each.folded() for each in self.early), (self.live.weight, self.live.bias),
+        weights, bias = self.first.folded()
+        first = (weights.unflatten(1, (FRAMES_READ, CEPSTRA)) @ BROAD.T).flatten(1), bias
+        layers = [first, *(each.folded() for each in self.early), (self.live.weight, self.live.bias),
                   *(each.folded() for each in self.late), (self.head.weight, self.head.bias)]
         path.write_bytes(b"".join(part.detach().numpy().astype(">f2").tobytes() for weights, bias in layers for part in (weights.T, bias)))
 
@@ -119,11 +130,9 @@ class Batches:
         self.harsh, groups = harsh, {}
         for clip in clips:
             groups.setdefault(clip["group"], []).append(clip)
-        groups = {group: each for group, each in groups.items() if len(each) >= 20}
         self.tapes = [(np.concatenate([clip["sound"][:len(clip["labels"]) * HOP] for clip in each]),
                        np.concatenate([clip["labels"] for clip in each])) for each in groups.values()]
-        favour = {"prompts en": 5 if harsh else 2.5, "syllables": 2, "festival ked_diphone": 2.2 if harsh else 1.3, "espeak": 0.8}
-        shares = np.array([len(labels) ** 0.5 * favour.get(group, 1) for group, (_, labels) in zip(groups, self.tapes)])
+        shares = np.array([SHARES[group] for group in groups])
         self.shares, self.music = shares / shares.sum(), music
         after = torch.arange(8000)
         rooms = torch.randn(200, 8000) * torch.exp(-after / (150 + 1100 * torch.rand(200, 1) ** 2)) * (after > 30)
@@ -153,12 +162,14 @@ class Batches:
         wet = BATCH * (3 if self.harsh else 2) // 5
         sound[:wet] = torch.fft.irfft(torch.fft.rfft(sound[:wet]) * self.rooms[rng.integers(len(self.rooms), size=wet)])
         bands = power(sound[:, :2 * CROP * hop], hop)[:, :2 * CROP] @ WARPED[rng.integers(len(WARPED), size=BATCH)] * self.colour(0.9)
+        loudness = bands.sum(-1, keepdim=True) + 1e3
+        bands *= (loudness / loudness.mean(1, keepdim=True)) ** uniform(-0.15, 0.3, 1, 1)
         if self.harsh:
             blurred = (bands.roll(1, 1) * bands.roll(-1, 1)) ** 0.25 * bands ** 0.5
-            bands = torch.where(sometimes(0.25, 1, 1), blurred, bands)
+            bands = torch.where(sometimes(0.2, 1, 1), blurred, bands)
         speech = bands.mean((1, 2), True) + 1e3
         if self.harsh:
-            bands += self.background(self.hiss, speech, -24, -5, 0.2) * sometimes(0.5, 1, 1)
+            bands += self.background(self.hiss, speech, -28, -6, 0.2) * sometimes(0.45, 1, 1)
         bands[-1], labels[-1] = 0, SILENCE
         bands += self.background(self.hiss, speech, -50, -10) * sometimes(0.85, 1, 1)
         bands += self.background(self.tunes, speech, -30, -6) * torch.cat([sometimes(0.15, 1, 1)[1:], torch.rand(1, 1, 1) < 0.8])
@@ -173,8 +184,8 @@ def learn(model, batches, steps, rate):
     matrices = [layer.linear.weight for layer in (model.first, *model.early, *model.late)]
     others = [each for each in model.parameters() if all(each is not matrix for matrix in matrices)]
     optimisers = [torch.optim.Muon(matrices, rate, weight_decay=0.05, ns_steps=4), torch.optim.AdamW(others, rate / 3, weight_decay=0)]
-    schedules = [torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 20, 1, 1.4 * (1 - step / steps))) for each in optimisers]
-    weights = torch.tensor([0.5 if name == "SILENCE" else 2.0 if name in ("P", "B", "M", "F", "V") else 1.0 for name in NAMES])
+    schedules = [torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 20, 1, 1.25 * (1 - step / steps))) for each in optimisers]
+    weights = torch.tensor([0.5 if name == "SILENCE" else 1.5 if name in ("P", "B", "M", "F", "V") else 1.0 for name in NAMES])
     model.train()
     losses = []
     for step in range(steps):
@@ -238,20 +249,17 @@ def trimmed(clip):
 
 def main():
     clips, music = pickle.loads(Path(sys.argv[1]).read_bytes())
-    recorded = [clip for clip in clips if "words" in clip and len(clip["sound"]) > 10 * STEP]
-    synthetic = [clip for clip in clips if "phones" in clip]
-    for clip in synthetic:
+    untimed = [clip for clip in clips if "words" in clip and len(clip["sound"]) > 10 * STEP]
+    timed = [clip for clip in clips if "phones" in clip]
+    for clip in timed:
         clip["labels"] = np.zeros(len(clip["sound"]) // HOP, np.int8)
         for start, phone in clip["phones"]:
             clip["labels"][round(start * RATE / HOP):] = phone
-    model, known = Model(), synthetic
-    for index, (steps, rate, harsh) in enumerate(ROUNDS):
-        if index:
-            known = synthetic + (aligned(model, recorded[::3], known, 0.7) if index == 1 else aligned(model, recorded, known, 0.85))
-        before = {name: each.clone() for name, each in model.state_dict().items()}
+    model, known = Model(), timed
+    for steps, rate, harsh, kept in ROUNDS:
+        if kept:
+            known = timed + aligned(model, untimed, known, kept)
         learn(model, Batches(known, music, harsh), steps, rate)
-    # Halfway between the last two rounds, it keeps the best of each.
-    model.load_state_dict({name: (each + before[name]) / 2 for name, each in model.state_dict().items()})
     model.save(Path(sys.argv[2]))
 
 

@@ -3,6 +3,8 @@ package org.pegbar.speech.hearing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import org.pegbar.speech.english.English;
 
 /** Hears a recording of any length, given in pieces. It keeps only ten seconds of the sound itself. */
 public final class Listener {
@@ -18,6 +20,10 @@ public final class Listener {
     private final List<Float> levels = new ArrayList<>();
     private final Heard.Builder heard = new Heard.Builder();
     private long samples;
+
+    /** One batch is weighed as English, on another core, while the next goes through the network. */
+    private ForkJoinTask<English> weighing =
+            ForkJoinTask.adapt(() -> new English(Spectrogram.bandHertz())).fork();
 
     /** Silence is heard before the sound and after it, so that its ends are like any other part. */
     public Listener() {
@@ -37,6 +43,7 @@ public final class Listener {
         spectrogram.add(
                 new short[2 * SAMPLES_PER_SECOND * (MARGIN_SLICES + 6) / Spectrogram.SLICES_PER_SECOND], this::take);
         hearBatch();
+        weighing.join();
         return heard.build((double) samples / SAMPLES_PER_SECOND);
     }
 
@@ -55,11 +62,21 @@ public final class Listener {
             features[i] = PhoneModel.features(slices.get(i), Math.max(levels.get(i), ahead.after(slices.get(i))));
         }
         float[][] scores = PhoneModel.TRAINED.scores(Arrays.asList(features));
-        for (int i = MARGIN_SLICES; i < slices.size() - MARGIN_SLICES; i += PhoneModel.SLICES_PER_STEP) {
-            heard.add(PhoneModel.chances(scores, i / PhoneModel.SLICES_PER_STEP), Spectrogram.power(slices.get(i + 1)));
-        }
+        List<float[]> batch = List.copyOf(slices);
+        English english = weighing.join();
+        weighing =
+                ForkJoinTask.adapt(() -> weigh(english, scores, batch), english).fork();
         int done = slices.size() - 2 * MARGIN_SLICES;
         slices.subList(0, done).clear();
         levels.subList(0, done).clear();
+    }
+
+    private void weigh(English english, float[][] scores, List<float[]> batch) {
+        float[][] chances = new float[scores[0].length][];
+        Arrays.setAll(chances, step -> PhoneModel.chances(scores, step));
+        english.sharpen(chances, batch);
+        for (int i = MARGIN_SLICES; i < batch.size() - MARGIN_SLICES; i += PhoneModel.SLICES_PER_STEP) {
+            heard.add(chances[i / PhoneModel.SLICES_PER_STEP], Spectrogram.power(batch.get(i + 1)));
+        }
     }
 }

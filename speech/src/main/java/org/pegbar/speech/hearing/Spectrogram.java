@@ -46,6 +46,16 @@ final class Spectrogram {
         return Math.log1p(hertz / 700);
     }
 
+    /** The middle of each band. */
+    static double[] bandHertz() {
+        double[] hertz = new double[BANDS];
+        for (int band = 0; band < BANDS; band++) {
+            double share = (band + 1.0) / (BANDS + 1);
+            hertz[band] = 700 * Math.expm1(mel(LOWEST_HERTZ) + share * (mel(HIGHEST_HERTZ) - mel(LOWEST_HERTZ)));
+        }
+        return hertz;
+    }
+
     /** Gives the slices that some more stereo at 48 kHz completes, always two at a time. */
     void add(short[] stereo, Consumer<float[]> slices) {
         float[] more = downsampler.add(stereo);

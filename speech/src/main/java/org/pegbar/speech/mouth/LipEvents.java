@@ -2,8 +2,6 @@ package org.pegbar.speech.mouth;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.pegbar.speech.hearing.Heard;
 import org.pegbar.speech.hearing.Phone;
 import org.pegbar.speech.hearing.Steps;
@@ -12,34 +10,18 @@ import org.pegbar.speech.hearing.Steps;
 final class LipEvents {
     private static final int APART_STEPS = 3;
 
-    /** Noise blunts the peaks, so the less that speech stands out from it, the lower a peak may be. */
-    private static final double NOISY_DECIBELS = 20;
+    /** Both are under a half, since so brief a sound shares its steps with its neighbours. */
+    private static final double SURE_OF_CLOSURE = 0.2;
 
-    private static final double CLEAN_DECIBELS = 35;
-    private static final double[] SURE_OF_CLOSURE = {0.22, 0.38};
-    private static final double[] SURE_OF_BITE = {0.14, 0.18};
+    private static final double SURE_OF_BITE = 0.25;
 
     /** A closure or a bite, and the step on which it is surest. */
     record Event(Steps steps, int peak) {}
 
     private final Heard heard;
-    private final double clarity;
 
     LipEvents(Heard heard) {
         this.heard = heard;
-        IntPredicate spoken = step -> heard.chance(step, Phone.VOWELS) > 0.5;
-        double above =
-                medianDecibels(spoken) - medianDecibels(step -> heard.isSilent(step) && heard.decibels(step) > 0);
-        clarity = Math.clamp((above - NOISY_DECIBELS) / (CLEAN_DECIBELS - NOISY_DECIBELS), 0, 1);
-    }
-
-    private int medianDecibels(IntPredicate steps) {
-        int[] sorted = IntStream.range(0, heard.steps())
-                .filter(steps)
-                .map(heard::decibels)
-                .sorted()
-                .toArray();
-        return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
     }
 
     List<Event> closures() {
@@ -50,8 +32,7 @@ final class LipEvents {
         return peaks(Phone.BITTEN, SURE_OF_BITE);
     }
 
-    private List<Event> peaks(List<Phone> phones, double[] noisyAndClean) {
-        double sure = noisyAndClean[0] + clarity * (noisyAndClean[1] - noisyAndClean[0]);
+    private List<Event> peaks(List<Phone> phones, double sure) {
         float[] chances = new float[heard.steps()];
         for (int step = 0; step < chances.length; step++) {
             chances[step] = heard.chance(step, phones);
