@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.speech.hearing.Heard;
+import org.pegbar.speech.hearing.Phone;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
@@ -22,6 +23,9 @@ public final class ShapeChooser {
     private static final double FLASH_COST = 0.25;
     private static final double SNAP_SHUT_COST = 0.03;
     private static final double FORBIDDEN = 1e3;
+
+    /** A wrong shape on a vowel costs this much more than one on a consonant. */
+    private static final double VOWEL_EXTRA = 1.5;
 
     /** Set in a way back if the shape was entered for its full shortest time. */
     private static final int HELD = 16;
@@ -130,9 +134,10 @@ public final class ShapeChooser {
         double to = from + drawingSeconds * Heard.STEPS_PER_SECOND;
         for (int step = (int) from; step < Math.min(to, heard.steps()); step++) {
             double seconds = (Math.min(to, step + 1) - Math.max(from, step)) / Heard.STEPS_PER_SECOND;
+            double weight = seconds * (1 + VOWEL_EXTRA * heard.chance(step, Phone.VOWELS));
             float[] fits = ShapeFit.of(heard.chances(step));
             for (int shape = 0; shape < SHAPES; shape++) {
-                misfits[shape] -= seconds * Math.log(fits[shape]);
+                misfits[shape] -= weight * Math.log(fits[shape]);
             }
         }
         for (MouthShape onlyWhenFixed : List.of(MouthShape.A, MouthShape.G, MouthShape.X)) {

@@ -4,6 +4,9 @@ import org.pegbar.speech.hearing.Phone;
 
 /** How well each mouth suits each phone. A consonant that leaves the lips free suits many, so a vowel's shape spreads over it. */
 final class ShapeFit {
+    /** The eye reads a mouth by its vowels, so a step that may be one is shown as one. */
+    private static final float VOWEL_WEIGHT = 3;
+
     private static final float[][] FITS = Phone.ALL.stream().map(ShapeFit::row).toArray(float[][]::new);
 
     private ShapeFit() {}
@@ -41,7 +44,7 @@ final class ShapeFit {
     private static float[] row(Phone phone) {
         float[] row = new float[MouthShape.ALL.size()];
         for (int shape = 0; shape < row.length; shape++) {
-            row[shape] = (tenths(phone).charAt(2 * shape) - '0' + 0.2f) / 10;
+            row[shape] = (tenths(phone).charAt(2 * shape) - '0' + 0.2f) / 10 * (phone.isVowel() ? VOWEL_WEIGHT : 1);
         }
         return row;
     }
