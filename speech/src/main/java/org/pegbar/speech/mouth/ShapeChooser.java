@@ -20,7 +20,7 @@ public final class ShapeChooser {
     /** Costs are in nats of misfit, times seconds. */
     private static final double CHANGE_COST = 0.01;
 
-    private static final double FLASH_COST = 0.25;
+    private static final double FLASH_COST = 1;
     private static final double SNAP_SHUT_COST = 0.03;
     private static final double FORBIDDEN = 1e3;
 
