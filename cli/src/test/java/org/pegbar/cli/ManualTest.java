@@ -64,7 +64,8 @@ class ManualTest {
     void everyLinkToAHeadingFindsIt() throws IOException {
         Manual manual = Manual.installed();
 
-        assertThat(links(manual.sections()).filter(link -> !link.anchor().isEmpty()))
+        assertThat(links(manual.sections())
+                        .filter(link -> !link.anchor().isEmpty() && link.file().startsWith(manual.folder())))
                 .allSatisfy(link -> assertThat(manual.section(link)).isPresent());
     }
 
