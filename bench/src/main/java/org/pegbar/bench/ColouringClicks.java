@@ -44,6 +44,7 @@ import org.pegbar.film.paint.RunReview;
 import org.pegbar.io.read.Reel;
 import org.pegbar.io.read.Still;
 import org.pegbar.timing.Frames;
+import org.pegbar.timing.Refusal;
 
 /**
  * Counts the clicks that it takes to get a clip fully right: {@code ColouringClicks LINES PAINTED [MODEL]}, where each
@@ -55,6 +56,7 @@ public final class ColouringClicks {
     private static final String LAYER = "lines";
     private static final int SMALLEST_PX = 10;
     private static final int SAME_COLOUR = 24;
+    private static final int PAPER = 4;
     private static final int SPOTS = 15;
 
     /** Each drawing's areas, largest first, by its frame. */
@@ -65,7 +67,16 @@ public final class ColouringClicks {
     private int clicks;
     private int rounds;
 
-    private record Target(Point at, int colour) {}
+    private record Target(Point at, int colour) {
+        /** An off-white shirt must be painted, though it is nearly the colour of the paper. */
+        boolean isMetBy(int shown) {
+            return Ground.difference(shown, colour) < SAME_COLOUR && isPaper(shown) == isPaper(colour);
+        }
+    }
+
+    private static boolean isPaper(int colour) {
+        return Ground.WHITE.contrast(colour) < PAPER;
+    }
 
     private ColouringClicks(Path lines, Path painted, List<Path> sheet) throws IOException {
         models = new ModelOptions(Optional.empty(), Optional.empty(), sheet);
@@ -98,20 +109,19 @@ public final class ColouringClicks {
                 Path.of(words[0]).toAbsolutePath(),
                 Path.of(words[1]),
                 Stream.of(words).skip(2).map(Path::of).toList());
-        int byHand = painter.targets.keySet().stream()
-                .mapToInt(frame -> painter.wrong(frame).size())
-                .sum();
+        int byHand = painter.wrongInAll();
         int first = painter.begin();
         painter.finish();
         System.out.printf(
                 Locale.ROOT,
-                "%d drawings: %d clicks by hand; %d to fill the first and %d to mend, which is %.0f%%; %d drawings approved%n",
+                "%d drawings: %d clicks by hand; %d to fill the first and %d to mend, which is %.0f%%; %d drawings approved; %d areas left wrong%n",
                 painter.targets.size(),
                 byHand,
                 first,
                 painter.clicks,
                 100.0 * (first + painter.clicks) / byHand,
-                painter.rounds);
+                painter.rounds,
+                painter.wrongInAll());
     }
 
     private static List<Target> targets(Linework linework, Raster truth, FlatPaint palette) {
@@ -163,32 +173,40 @@ public final class ColouringClicks {
                     .orElseGet(faulty::get);
             for (Target target : Objects.requireNonNull(targets.get(frame))) {
                 if (wrong(frame).contains(target)) {
-                    clicks++;
-                    perform(new MendCommand(LAYER, target.at(), paint(target), frame, Frames.ALL, models, Walls.USUAL));
+                    mend(frame, target);
                 }
             }
-            perform(new ApprovePaintCommand(LAYER, frame));
+            if (!project.cel(LAYER, frame).paint().isEmpty()) {
+                perform(new ApprovePaintCommand(LAYER, frame));
+            }
             open.remove(frame);
             rounds++;
+        }
+    }
+
+    private void mend(int frame, Target target) throws IOException {
+        clicks++;
+        try {
+            perform(new MendCommand(LAYER, target.at(), paint(target), frame, Frames.ALL, models, Walls.USUAL));
+        } catch (Refusal _) {
+            // A sliver may have no pixel that is clear of the lines. It is counted among those left wrong.
         }
     }
 
     private List<Target> wrong(int frame) {
         Plane paint = project.cel(LAYER, frame).paint();
         return Objects.requireNonNull(targets.get(frame)).stream()
-                .filter(target -> Ground.difference(
-                                Pixels.over(
-                                        paint.get((int) target.at().x(), (int)
-                                                target.at().y()),
-                                        Ground.WHITE.pixel()),
-                                target.colour())
-                        >= SAME_COLOUR)
+                .filter(target -> !target.isMetBy(Pixels.over(
+                        paint.get((int) target.at().x(), (int) target.at().y()), Ground.WHITE.pixel())))
                 .toList();
     }
 
+    private int wrongInAll() {
+        return targets.keySet().stream().mapToInt(frame -> wrong(frame).size()).sum();
+    }
+
     private static Paint paint(Target target) {
-        return Paint.of(
-                Ground.WHITE.contrast(target.colour()) < SAME_COLOUR ? Colour.CLEAR : Colour.ofPixel(target.colour()));
+        return Paint.of(isPaper(target.colour()) ? Colour.CLEAR : Colour.ofPixel(target.colour()));
     }
 
     private void perform(Command command) throws IOException {

@@ -61,7 +61,9 @@ final class InkSample {
     Ground ground() {
         int opaque = count(pixel -> Pixels.alpha(pixel) == 255);
         int white = count(pixel -> Pixels.alpha(pixel) == 255 && Ground.WHITE.contrast(pixel) < 16);
-        boolean whiteLines = opaque - white <= white / 50 && opaque < tiles.pixels().length / 2;
+        // Pale lines are nowhere opaque once the paper has been cleared from under them for paint.
+        int dark = count(pixel -> Ground.WHITE.contrast(pixel) >= 16);
+        boolean whiteLines = dark <= white / 50 && opaque < tiles.pixels().length / 2;
         boolean painted = hasWhiteTiles || white > opaque / 8 || opaque > tiles.pixels().length / 2;
         return onPaper || (painted && !whiteLines) ? Ground.WHITE : Ground.CLEAR;
     }

@@ -215,4 +215,19 @@ class FillTest {
         assertThat(plane.read(window).pixels()).isEqualTo(wanted);
         assertThat(window.contains(plane.bounds())).isTrue();
     }
+
+    @Test
+    void paleLinesOnPaperStillBoundPaintWhenMostOfThePaperHasBeenCleared() {
+        Raster drawing = new Sketch(128, 128, -1)
+                .pen(1, 0xff808080)
+                .disc(64, 64, 58, -1)
+                .disc(64, 64, 20, -1)
+                .raster();
+        Linework before = Linework.of(Plane.of(drawing), drawing.box(), OptionalDouble.empty());
+        Plane cleared =
+                before.inkOverPaint(before.stencil(area -> !before.areas().isOutside(area)));
+        Linework after = Linework.of(cleared, drawing.box(), OptionalDouble.empty());
+        assertThat(after.areas().walls().count())
+                .isEqualTo(before.areas().walls().count());
+    }
 }

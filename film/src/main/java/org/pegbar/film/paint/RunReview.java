@@ -24,8 +24,13 @@ public record RunReview(List<Stage> drawings) {
         PEGBAR
     }
 
+    /** It lists no drawings until some have been coloured. */
     public static RunReview of(Project project, String layer, Frames range) {
-        return new RunReview(FillBounds.USUAL.firstFrames(project, layer, range).stream()
+        List<Integer> starts = FillBounds.USUAL.firstFrames(project, layer, range);
+        boolean coloured = starts.stream()
+                .anyMatch(frame -> !Surface.guess(project, layer, frame).equals(Guess.NONE));
+        return new RunReview(starts.stream()
+                .filter(_ -> coloured)
                 .map(frame -> new Stage(
                         frame,
                         painter(project, layer, frame),

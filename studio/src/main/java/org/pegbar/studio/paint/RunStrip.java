@@ -118,10 +118,7 @@ final class RunStrip {
 
     /** None until some drawing has been coloured. */
     private List<RunReview.Stage> shown() {
-        return asked.isPresent()
-                        && review.drawings().stream().anyMatch(stage -> stage.painter() == RunReview.Painter.PEGBAR)
-                ? review.drawings()
-                : List.of();
+        return asked.isPresent() ? review.drawings() : List.of();
     }
 
     private Rectangle2D cell(int index) {

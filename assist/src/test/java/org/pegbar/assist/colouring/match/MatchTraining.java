@@ -13,7 +13,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.pegbar.assist.colouring.cast.InventedDrawing;
 import org.pegbar.assist.colouring.cast.InventedShot;
-import org.pegbar.assist.colouring.score.Networks;
 import org.pegbar.assist.colouring.score.Perceptron;
 import org.pegbar.assist.colouring.score.Scorer;
 import org.pegbar.cel.Point;
@@ -26,11 +25,6 @@ public record MatchTraining(Perceptron looks, Scorer alone, Scorer inCompany) {
     private static final int FIRST_SEED_OF_PAIRS = 100_000;
 
     private record Pair(KnownDrawing first, KnownDrawing second, PartComparison forth, PartComparison back) {}
-
-    /** With the networks that come with Pegbar. */
-    public static MatchTraining bundled() {
-        return new MatchTraining(Networks.LOOKS, Networks.ALONE, Networks.IN_COMPANY);
-    }
 
     public static Perceptron trainLooks(int shots, Path folder) throws IOException, InterruptedException {
         Lesson lesson = new Lesson();
