@@ -7,7 +7,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.cel.Box;
-import org.pegbar.cel.Point;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
@@ -19,10 +18,6 @@ import org.pegbar.cel.tile.Tile;
  * @param mask in pixels from the window's corner
  */
 public record Stencil(Mask mask, Box window) {
-    public boolean contains(Point place) {
-        return mask.get((int) Math.floor(place.x()) - window.left(), (int) Math.floor(place.y()) - window.top());
-    }
-
     /** The pixels of this stencil and of another in the same window. */
     public Stencil or(Stencil other) {
         return new Stencil(mask.or(other.mask), window);

@@ -36,13 +36,6 @@ public final class Loops {
         return mask;
     }
 
-    /** Whether a place is inside a loop. */
-    public static boolean holds(List<Point> loop, Point place) {
-        Point corner = place.minus(new Point(0.5, 0.5));
-        return inside(List.of(loop.stream().map(point -> point.minus(corner)).toList()), 1, 1)
-                .get(0, 0);
-    }
-
     private static int firstPixelFrom(double at, int limit) {
         return Math.clamp((long) Math.ceil(at - 0.5), 0, limit);
     }

@@ -110,10 +110,6 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
         return corner(triangle, corner + 2).minus(corner(triangle, corner + 1));
     }
 
-    double area(int triangle) {
-        return edge(triangle, 0).cross(edge(triangle, 1)) / 2;
-    }
-
     /** The triangle under a point. */
     OptionalInt triangleAt(Point point) {
         return IntStream.range(0, triangles())

@@ -45,10 +45,6 @@ public record Triangle(Point a, Point b, Point c) {
                 .times(Math.copySign(1, along.cross(c.minus(a))) / Math.max(1e-9, along.length()));
     }
 
-    public Triangle moved(Affine move) {
-        return new Triangle(move.apply(a), move.apply(b), move.apply(c));
-    }
-
     /** The transform that takes the origin and the ends of the two unit axes to the corners. */
     public Affine frame() {
         return new Affine(b.x() - a.x(), c.x() - a.x(), a.x(), b.y() - a.y(), c.y() - a.y(), a.y());
