@@ -15,6 +15,13 @@ final class X264 {
     /** Frames this far apart differ wherever something moves on twos. */
     private static final int FRAMES_APART = 2;
 
+    /**
+     * Cels slide as wholes, so searching finely for how each corner of a block moves finds little. Leaving that out saves
+     * two fifths of the default preset's time, for a tenth of a decibel and a file a sixth larger. A held shot gains too little.
+     */
+    private static final String PLAIN_SEARCH =
+            "me=dia:subme=1:chroma-me=0:partitions=i8x8,i4x4:b-adapt=0:weightp=0:weightb=0";
+
     private X264() {}
 
     static Map<String, String> settings(Footage film, ExportOptions options) {
@@ -26,6 +33,9 @@ final class X264 {
         if (held) {
             // x264 heeds what did not change only in frames that it predicts, unweighted, from the one just before.
             more.add("bframes=0:weightp=0");
+        }
+        if (!held && options.preset().equals("veryfast")) {
+            more.add(PLAIN_SEARCH);
         }
         if (effort == 0) {
             more.add(hurried(crf));
