@@ -1,5 +1,6 @@
 package org.pegbar.io.read;
 
+import java.util.function.UnaryOperator;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
@@ -7,7 +8,9 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.FloatSize;
 import java.awt.Graphics2D;
+import com.github.weisj.jsvg.renderer.SVGRenderingHints;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -62,16 +65,22 @@ public final class Svg {
     }
 
     static Raster read(Path file) throws IOException {
-        return draw(load(file));
+        try (InputStream in = Sources.open(file)) {
+            return read(in);
+        }
     }
 
     static Raster read(InputStream in) throws IOException {
-        return draw(load(in));
+        return draw(load(in, SvgFades::new));
     }
 
     private static Raster draw(SVGDocument document) {
         Raster raster = new Raster(size(document));
         Graphics2D pen = raster.pen();
+        // Left alone, the library masks each shape of a group by itself, and gives pictures jagged edges.
+        pen.setRenderingHint(
+                SVGRenderingHints.KEY_MASK_CLIP_RENDERING, SVGRenderingHints.VALUE_MASK_CLIP_RENDERING_ACCURACY);
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         try {
             document.render(null, pen);
         } finally {
@@ -82,11 +91,15 @@ public final class Svg {
 
     /** The document in a stream. */
     public static SVGDocument load(InputStream in) throws IOException {
+        return load(in, UnaryOperator.identity());
+    }
+
+    private static SVGDocument load(InputStream in, UnaryOperator<XMLEventReader> change) throws IOException {
         byte[] xml = unpacked(in);
         try {
             SvgSides sides = new SvgSides(reader(xml), AMPLE);
-            SVGDocument document = load(sides);
-            return sides.guessed() ? load(new SvgSides(reader(xml), reach(document))) : document;
+            SVGDocument document = load(change.apply(sides));
+            return sides.guessed() ? load(change.apply(new SvgSides(reader(xml), reach(document)))) : document;
         } catch (XMLStreamException failure) {
             throw new IOException(UNREADABLE, failure);
         }

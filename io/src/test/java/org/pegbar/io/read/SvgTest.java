@@ -1,5 +1,6 @@
 package org.pegbar.io.read;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -39,6 +40,15 @@ class SvgTest {
     void anIllustrationMayHaveThousandsOfShapesInDeepGroups() throws IOException {
         assertThat(pixelOf(OPENING + "<g>".repeat(60) + RED_SQUARE.repeat(3000) + "</g>".repeat(60) + "</svg>"))
                 .isEqualTo(RED);
+    }
+
+    @Test
+    void aGroupFadesAsOnePicture() throws IOException {
+        String line = "<path d='M0,2h4' stroke='red' stroke-width='4'/>";
+        for (String fade : List.of("opacity='0.4'", "style='display:inline;opacity:.4;fill:none'")) {
+            assertThat(pixelOf(OPENING + "<g " + fade + ">" + line.repeat(3) + "</g></svg>"))
+                    .isEqualTo(0x66660000);
+        }
     }
 
     @Test
