@@ -1,5 +1,8 @@
 package org.pegbar.commands.svg;
 
+import java.util.stream.IntStream;
+import org.pegbar.cel.Pixels;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -74,26 +77,36 @@ final class SvgFrame {
         svg = new SvgWriter(scene.field().size());
     }
 
-    /** {@code lost} hears of what had to be a picture. */
-    static SvgWriter of(Project project, int frame, Consumer<String> lost) {
+    /**
+     * A frame of the current scene.
+     *
+     * @param imported whether the project is only a picture that was opened to be traced
+     * @param lost hears of what had to be a picture
+     */
+    static SvgWriter of(Project project, int frame, boolean imported, Consumer<String> lost) {
         SvgFrame writing = new SvgFrame(project);
-        writing.whole(frame);
+        writing.whole(frame, imported);
         writing.losses.forEach(lost);
         return writing.svg;
     }
 
-    private void whole(int frame) {
+    private void whole(int frame, boolean imported) {
         Stacked tree = Evaluation.of(scene, library, frame).onPaper();
         List<Exposed> leaves = tree.leaves().toList();
         scan = leaves.size() == 1
                 && leaves.getFirst().artwork() instanceof Artwork.Drawn(Cel cel)
-                && cel.paint().isEmpty();
+                && cel.paint().isEmpty()
+ && (imported || hasPaper(cel));
         if (scene.field().bulbs()) {
             losses.add("a board's bulbs are embedded as a picture");
             picture(renderer.frame(frame));
         } else {
             add(tree);
         }
+    }
+
+    private boolean hasPaper(Cel cel) {
+        return alphas(cel).allMatch(alpha -> alpha == 255);
     }
 
     private void add(Composite tree) {
@@ -200,7 +213,7 @@ final class SvgFrame {
             return Optional.of(before);
         }
         Inked traced = Strokes.traced(artwork, library);
-        if (scan || looksLike(library.cel(traced, 1), library.cel(artwork, 1))) {
+        if (scan || looksLike(library.cel(traced, 1), library.cel(artwork, 1), tolerance(before, traced))) {
             return Optional.of(traced);
         }
         losses.add("pixels that are not clean lines are embedded as a picture");
@@ -211,14 +224,26 @@ final class SvgFrame {
     private Optional<Inked> rounded(Inked inked) {
         Inking round =
                 new Inking(inked.inking().lines().stream().map(InkLine::rounded).toList());
-        if (round.equals(inked.inking()) || looksLike(library.cel(inked.with(round), 1), library.cel(inked, 1))) {
+        if (round.equals(inked.inking()) || looksLike(library.cel(inked.with(round), 1), library.cel(inked, 1), TRACING_TOLERANCE)) {
             return Optional.of(inked.with(round));
         }
         losses.add("strokes of a textured brush are embedded as a picture");
         return Optional.empty();
     }
 
-    private boolean looksLike(Cel traced, Cel drawn) {
+    /** Paint that tracing finds goes on under the lines, where it shows if they are faint, and only faintly. */
+    private int tolerance(Inked before, Inked traced) {
+        if (traced.pixels().paint().equals(before.pixels().paint())) {
+            return TRACING_TOLERANCE;
+        }
+        return TRACING_TOLERANCE * alphas(before.pixels()).max().orElse(0) / 255;
+    }
+
+    private IntStream alphas(Cel cel) {
+        return Arrays.stream(Sheet.of(cel, library.swatches()).read(cel.bounds()).pixels()).map(Pixels::alpha);
+    }
+
+    private boolean looksLike(Cel traced, Cel drawn, int tolerance) {
         Box box = drawn.placedBounds().union(traced.placedBounds());
         if (box.isEmpty() || (long) box.width() * box.height() > Size.MOST_PIXELS) {
             return false;
@@ -226,10 +251,14 @@ final class SvgFrame {
         Affine toCorner = Affine.shift(box.corner().times(-1));
         Plan wanted = Sheet.show(drawn, library.swatches(), toCorner, Sampling.SMOOTH);
         Size size = new Size(box.width(), box.height());
-        int wrong = new Likeness(size, TRACING_TOLERANCE)
-                .differing(wanted, Sheet.show(traced, library.swatches(), toCorner, Sampling.SMOOTH));
+        Plan shown = Sheet.show(traced, library.swatches(), toCorner, Sampling.SMOOTH);
+        Likeness likeness = new Likeness(size, tolerance);
+        // Where paint is see-through, a fault may show twice as much on the page as it does on a clear ground.
+        Plan page = new Patch.Solid(Colour.WHITE.pixel());
+        int wrong = Math.max(
+                likeness.differing(wanted, shown), likeness.differing(Pile.of(page, wanted), Pile.of(page, shown)));
         // Faint pixels, such as a glow's, can never count as wrong, so they must not count as right either.
-        return wrong <= MOST_MISTRACED * new Likeness(size, TRACING_TOLERANCE).differing(wanted, Patch.CLEAR);
+        return wrong <= MOST_MISTRACED * likeness.differing(wanted, Patch.CLEAR);
     }
 
     /** Just the part of the field that a plan has something in. */

@@ -38,15 +38,20 @@ public record VectorizeTask(
         }
         InputGuard.check(input, out);
         try (Input opened = Input.open(input, Optional.empty(), context)) {
-            return Report.wrote(out).with("strokes", write(opened.project(), frame, out, context));
+            boolean imported = !Input.isProject(input) && !Input.isScript(input);
+            return Report.wrote(out).with("strokes", write(opened.project(), frame, imported, out, context));
         }
     }
 
     /** Writes a frame of the current scene, and says how many strokes it has. */
     public static int write(Project project, int frame, Path file, Context context) throws FileFault {
+        return write(project, frame, false, file, context);
+    }
+
+    private static int write(Project project, int frame, boolean imported, Path file, Context context) throws FileFault {
         project.scene().requireFrames(Frames.of(frame));
         SvgWriter svg =
-                SvgFrame.of(project, frame, loss -> context.notices().accept(FileNames.name(file) + ": " + loss));
+                SvgFrame.of(project, frame, imported, loss -> context.notices().accept(FileNames.name(file) + ": " + loss));
         svg.write(file);
         return svg.strokeCount();
     }

@@ -142,11 +142,22 @@ public final class SvgWriter {
     }
 
     private void stroke(InkLine line) {
-        String colour = paint("stroke", line.colour(), line.brush().opacity());
+        double opacity = line.brush().opacity();
         if (line.path().stream().mapToDouble(line::widthPx).distinct().count() == 1) {
-            path(line.path(), colour + width(line.widthPx(line.path().getFirst())));
+            path(line.path(), paint("stroke", line.colour(), opacity) + width(line.widthPx(line.path().getFirst())));
             return;
         }
+        // Stretches overlap at their round ends, which would show as beads if each were faded by itself.
+        double cover = cover(line.colour(), opacity);
+        if (cover == 1) {
+            stretches(line);
+        } else {
+            group(cover, List.of(), () -> stretches(line));
+        }
+    }
+
+    private void stretches(InkLine line) {
+        String colour = paint("stroke", new Colour(line.colour().argb() | 0xff000000), 1);
         List<Touch> touches = line.divided(2);
         for (int from = 0, to = 1; to < touches.size(); to++) {
             double first = line.widthPx(touches.get(from));
@@ -175,9 +186,13 @@ public final class SvgWriter {
     }
 
     private static String paint(String part, Colour colour, double opacity) {
-        double cover = opacity * (colour.argb() >>> 24) / 255;
+        double cover = cover(colour, opacity);
         return " %s=\"#%06x\"".formatted(part, colour.argb() & 0xffffff)
                 + (cover == 1 ? "" : " " + part + "-opacity=\"" + number(cover) + '"');
+    }
+
+    private static double cover(Colour colour, double opacity) {
+        return opacity * (colour.argb() >>> 24) / 255;
     }
 
     private static String number(double value) {
