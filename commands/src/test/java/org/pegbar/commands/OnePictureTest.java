@@ -30,7 +30,6 @@ import org.pegbar.commands.files.Input;
 import org.pegbar.commands.script.Script;
 import org.pegbar.commands.svg.VectorizeTask;
 import org.pegbar.film.Project;
-import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Merged;
 import org.pegbar.film.render.Evaluation;
 import org.pegbar.film.scene.Layer;
@@ -54,6 +53,9 @@ class OnePictureTest {
     private static final int TOLERANCE = 12;
 
     private static final double FEW = 0.002;
+
+    private static final String BLANK = "new --size 96x64 --frames 5\n";
+    private static final String SWELLING = "vector a\nstroke a 10,10 50,40 86,12 --brush brush-pen --width 9";
 
     private static final String SWATCHED = """
             new --size 96x64 --frames 2
@@ -82,6 +84,21 @@ class OnePictureTest {
                 .mapToDouble(each -> differing(frame(one, each), frame(other, each), TOLERANCE))
                 .max()
                 .orElseThrow();
+    }
+
+    /** How much of a frame changes when it is merged whole and becomes pixels. */
+    private static double differingAsPixels(Project project) {
+        return Merged.of(
+                        Evaluation.of(project.scene(), project.library(), FRAME).onPaper(),
+                        Affine.IDENTITY,
+                        project.library(),
+                        Sampling.SMOOTH)
+                .map(whole -> Sheet.of(
+                                project.library().cel(whole, 1),
+                                project.library().swatches())
+                        .read(project.scene().field().size().box()))
+                .map(pixels -> differing(pixels, frame(project, FRAME), TOLERANCE))
+                .orElse(0.0);
     }
 
     private static boolean merges(Layer layer) {
@@ -151,20 +168,7 @@ class OnePictureTest {
         for (RandomScenes scene : SCENES) {
             Project project =
                     scene.project().changeScene(lit -> lit.withField(lit.field().withTones(Optional.empty())));
-            Optional<Artwork> whole = Merged.of(
-                    Evaluation.of(project.scene(), project.library(), FRAME).onPaper(),
-                    Affine.IDENTITY,
-                    project.library(),
-                    Sampling.SMOOTH);
-            whole.ifPresent(artwork -> assertThat(differing(
-                            Sheet.of(
-                                            project.library().cel(artwork, 1),
-                                            project.library().swatches())
-                                    .read(project.scene().field().size().box()),
-                            frame(project, FRAME),
-                            TOLERANCE))
-                    .as("%s", scene)
-                    .isLessThan(FEW));
+            assertThat(differingAsPixels(project)).as("%s", scene).isLessThan(FEW);
         }
     }
 
@@ -294,6 +298,66 @@ class OnePictureTest {
                     .as("%s", scene)
                     .isLessThan(0.01);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                SWELLING + "\ngradient a 10,10 140,10 --colors '#00000060' none --mask",
+                SWELLING + "\nset-layer a --opacity 0.3",
+                SWELLING + " --color '#00000060'",
+                "layer a\nstroke a 10,10 80,50 --brush wet-oil --width 14 --color '#2759d5'",
+                "layer a\nrectangle a 8,3 61,66 --fill '#7ca8f5'\ntranslate a --by 0.5,0.5\nset-layer a --opacity 0.3\nmesh a a"
+            })
+    void anSvgShowsADrawingThatIsSeeThroughOrTextured(String drawing) throws IOException {
+        Project project = run(BLANK + drawing);
+        Path file = folder.resolve("drawing.svg");
+        VectorizeTask.write(project, 1, file, Context.QUIET);
+        assertThat(differing(frame(project, 1), onWhite(opened(file)), 64)).isLessThan(FEW);
+    }
+
+    @Test
+    void mergedVectorInkIsAsSharpInPixelsUnderAZoomOfFourThirds() {
+        Project project =
+                run(BLANK + SWELLING + "\ncamera --frame 1\ncamera --frame 5 --centre 52,36 --size 0.5 --rotation 5");
+        assertThat(differingAsPixels(project)).isZero();
+    }
+
+    @Test
+    void aMergedBlurIsStillDithered() {
+        Project project = run(BLANK + SWELLING + "\neffect a blur --radius 8\nsettings --paper '#203040'\nlayer b");
+        assertThat(frame(run(project, "merge-down b"), 1).pixels())
+                .isEqualTo(frame(project, 1).pixels());
+    }
+
+    @Test
+    void aSteepBlendDoesNotMakeSpecklesOfABlur() throws IOException {
+        Project project = run(BLANK + """
+                settings --paper '#203040'
+                layer a
+                rectangle a 20,10 70,50 --fill black
+                effect a blur --radius 12
+                layer b
+                background b --color '#f0f0f0'
+                set-layer b --blend color-dodge
+                """);
+        Path file = folder.resolve("steep.ora");
+        OpenRasterWriter.write(project, 1, file);
+        assertThat(differing(frame(project, 1), opened(file), 1)).isZero();
+    }
+
+    @Test
+    void aMergedBlurLightsTheSameBulbsWhenItBecomesPixels() {
+        Project board = run("""
+                new --size 96x64 --bulbs
+                settings --paper '#848484'
+                layer a
+                rectangle a 20,10 70,30 --fill black --width 0
+                effect a blur --radius 12
+                layer b
+                """);
+        assertThat(differing(frame(board, 1), frame(run(board, "merge-down b\nline a 0,-20 3,-20"), 1), 0))
+                .isZero();
     }
 
     @Test

@@ -47,6 +47,7 @@ public final class RandomScenes {
             clear-frames <it> --frames 2-3
             layer face; ellipse face 20,6 60,58 --fill <colour>; mouths face; lip-sync mouth examples/problem.ogg --frames 1-5; set-mouth mouth d --frames 2-3
             layer tween; ellipse tween 5,5 40,40; new-drawing tween --frame 5; ellipse tween 40,20 80,60 --frame 5; new-drawing tween --frame 3; ellipse tween 35,0 70,35 --frame 3; inbetween tween; part-chart tween 0,0 45,45 --lag -1
+            layer run; ellipse run 5,5 40,40; fill run 22,22 --color skin; new-drawing run --frame 3; ellipse run 15,10 50,45 --frame 3; ellipse run 56,10 86,40 --frame 3; new-drawing run --frame 5; ellipse run 20,15 55,50 --frame 5; ellipse run 60,20 90,50 --frame 5; fill run 75,35 --frame 5 --color <colour>; colorize run
             layer doll; ellipse doll 20,6 60,58; fill doll 40,30 --color coat; rig doll --as puppet; pose puppet --frame 1 --rest; pose puppet --frame 4 --pull head=<point>
             layer worm; line worm 8,30 70,30 --width 12; bones worm 8,30 30,30 50,30 70,30 --as crawler; bones crawler 50,30 56,20 66,14 --curve --name feeler; joint-rule crawler bone-3 --spring 2; act-keys crawler; pose crawler --frame 1; pose crawler --frame 3 --pull bone-3=<point>; adjust crawler --frame 2 --pull root=<point>
             puppet fox --layer turner --height 50; pose turner --frame 1 --view three-quarter-left; pose turner --frame 4 --view side --pull right-hand=<point>; recolor-puppet turner --from '#1fa99a' --color coat

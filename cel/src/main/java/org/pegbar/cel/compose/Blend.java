@@ -52,6 +52,11 @@ public enum Blend {
         return this == ERASE || actsWhereClear();
     }
 
+    /** Whether it divides, and so can make much of a small difference in what is under it. */
+    public boolean steep() {
+        return this == COLOR_DODGE || this == COLOR_BURN || this == DIVIDE || this == VIVID_LIGHT;
+    }
+
     /** One premultiplied pixel on another. */
     public int apply(int top, int under) {
         int topAlpha = Pixels.alpha(top);

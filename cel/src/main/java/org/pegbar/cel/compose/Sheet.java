@@ -23,6 +23,12 @@ public final class Sheet {
     /** Artwork that is shrunk or carried further than this shows only its ground. */
     private static final double FARTHEST = 1 << 27;
 
+    /**
+     * Round zooms lie just where sampling changes its mind. What falls short of them by less than this
+     * counts as there, so that a transform samples alike when it has been undone and done again, as by a merge.
+     */
+    private static final double HAIR = 1e-4;
+
     private static final int MOST_HALVINGS = 16;
     private static final long BYTES_A_PATCH = 250;
     private static final Memo<Looks, Weighed> RECENT = new Memo<>(Weighed::bytes);
@@ -138,7 +144,7 @@ public final class Sheet {
         double widest = widestStep(toSource, sampling);
         // A squashed picture may be read twice as coarsely one way, to stay crisp the other way.
         double step = Math.max(Math.min(across, down), Math.max(across, down) / 2);
-        return Math.max(0, Math.getExponent(step / widest) + 1);
+        return Math.max(0, Math.getExponent(step / widest * (1 + HAIR)) + 1);
     }
 
     /** How many pixels of the source one of the result may span. Area filtering takes more than bilinear or bicubic. */

@@ -1,17 +1,17 @@
 package org.pegbar.commands.svg;
 
-import java.util.stream.IntStream;
-import org.pegbar.cel.Pixels;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
+import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Blend;
@@ -96,7 +96,7 @@ final class SvgFrame {
         scan = leaves.size() == 1
                 && leaves.getFirst().artwork() instanceof Artwork.Drawn(Cel cel)
                 && cel.paint().isEmpty()
- && (imported || hasPaper(cel));
+                && (imported || hasPaper(cel));
         if (scene.field().bulbs()) {
             losses.add("a board's bulbs are embedded as a picture");
             picture(renderer.frame(frame));
@@ -224,7 +224,8 @@ final class SvgFrame {
     private Optional<Inked> rounded(Inked inked) {
         Inking round =
                 new Inking(inked.inking().lines().stream().map(InkLine::rounded).toList());
-        if (round.equals(inked.inking()) || looksLike(library.cel(inked.with(round), 1), library.cel(inked, 1), TRACING_TOLERANCE)) {
+        if (round.equals(inked.inking())
+                || looksLike(library.cel(inked.with(round), 1), library.cel(inked, 1), TRACING_TOLERANCE)) {
             return Optional.of(inked.with(round));
         }
         losses.add("strokes of a textured brush are embedded as a picture");
@@ -240,7 +241,9 @@ final class SvgFrame {
     }
 
     private IntStream alphas(Cel cel) {
-        return Arrays.stream(Sheet.of(cel, library.swatches()).read(cel.bounds()).pixels()).map(Pixels::alpha);
+        return Arrays.stream(
+                        Sheet.of(cel, library.swatches()).read(cel.bounds()).pixels())
+                .map(Pixels::alpha);
     }
 
     private boolean looksLike(Cel traced, Cel drawn, int tolerance) {

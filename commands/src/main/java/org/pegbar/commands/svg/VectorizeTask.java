@@ -48,10 +48,11 @@ public record VectorizeTask(
         return write(project, frame, false, file, context);
     }
 
-    private static int write(Project project, int frame, boolean imported, Path file, Context context) throws FileFault {
+    private static int write(Project project, int frame, boolean imported, Path file, Context context)
+            throws FileFault {
         project.scene().requireFrames(Frames.of(frame));
-        SvgWriter svg =
-                SvgFrame.of(project, frame, imported, loss -> context.notices().accept(FileNames.name(file) + ": " + loss));
+        SvgWriter svg = SvgFrame.of(
+                project, frame, imported, loss -> context.notices().accept(FileNames.name(file) + ": " + loss));
         svg.write(file);
         return svg.strokeCount();
     }

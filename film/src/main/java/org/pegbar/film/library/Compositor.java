@@ -33,6 +33,7 @@ import org.pegbar.film.library.Composite.Tier;
  * @param dresser may change the plan of any node, before its mask, opacity and blend
  * @param tint recolours every cel, when what is wanted is how much of each shows and not the picture
  * @param rounds whether transforms are rounded, so that artwork whose move has been undone has the same keys on every frame
+ * @param dithers whether what shows through a blur is dithered; on a board, that would light bulbs at random
  */
 public record Compositor(
         Library library,
@@ -41,7 +42,8 @@ public record Compositor(
         Sampling sampling,
         Dressing dresser,
         Optional<UnaryOperator<Cel>> tint,
-        boolean rounds) {
+        boolean rounds,
+        boolean dithers) {
     /** Changes the plan of a node. */
     @FunctionalInterface
     public interface Dressing {
@@ -58,16 +60,24 @@ public record Compositor(
     }
 
     public static Compositor of(Library library, Affine toScreen, Sampling sampling) {
-        return new Compositor(library, library.swatches(), toScreen, sampling, Dressing.NONE, Optional.empty(), false);
+        return new Compositor(
+                library,
+                library.swatches(),
+                toScreen,
+                sampling,
+                Dressing.NONE,
+                Optional.empty(),
+                false,
+                sampling != Sampling.NEAREST);
     }
 
     public Compositor dressedBy(Dressing changed) {
-        return new Compositor(library, colours, toScreen, sampling, changed, tint, rounds);
+        return new Compositor(library, colours, toScreen, sampling, changed, tint, rounds, dithers);
     }
 
     /** One that makes its plans in other pixels, for effects to work on. */
     Compositor into(Affine changed) {
-        return new Compositor(library, colours, changed, sampling, dresser, tint, true);
+        return new Compositor(library, colours, changed, sampling, dresser, tint, true, dithers);
     }
 
     public Plan plan(Composite tree) {
@@ -79,7 +89,8 @@ public record Compositor(
         return PlaneSplit.of(
                 plan(tree),
                 cels(tree).toList(),
-                change -> new Compositor(library, colours, toScreen, sampling, dresser, Optional.of(change), rounds)
+                change -> new Compositor(
+                                library, colours, toScreen, sampling, dresser, Optional.of(change), rounds, dithers)
                         .plan(tree),
                 colours,
                 places);
@@ -96,15 +107,22 @@ public record Compositor(
     /** Tiers on a ground, bottom first. */
     Plan lay(List<Tier> tiers, Plan ground) {
         List<Level> levels = new ArrayList<>(List.of(Level.of(ground)));
-        for (Tier tier : tiers) {
+        int steep = tiers.size() - 1;
+        while (steep > 0 && !isSteep(tiers.get(steep))) {
+            steep--;
+        }
+        for (int index = 0; index < tiers.size(); index++) {
+            Tier tier = tiers.get(index);
+            // A steep blend would make speckles of a dither under it.
+            Compositor own = index < steep ? undithered() : this;
             if (tier.meeting() == Meeting.THROUGH) {
                 Plan under = new Pile(levels);
-                Plan through = Matte.dissolve(under, lay(tier.passing(), under), tier.opacity());
+                Plan through = Matte.dissolve(under, own.lay(tier.passing(), under), tier.opacity());
                 levels = new ArrayList<>(List.of(Level.of(masked(tier, under, through))));
             } else {
-                Plan shown = masked(tier, Patch.CLEAR, plan(tier.content()));
+                Plan shown = masked(tier, Patch.CLEAR, own.plan(tier.content()));
                 levels.add(new Level(
-                        Effected.softens(tier.content()) ? new Softened(shown) : shown,
+                        own.dithers && Effected.softens(tier.content()) ? new Softened(shown) : shown,
                         blend(tier.blend()),
                         tier.opacity(),
                         tier.meeting() == Meeting.CLIPPED,
@@ -112,6 +130,14 @@ public record Compositor(
             }
         }
         return new Pile(levels);
+    }
+
+    private static boolean isSteep(Tier tier) {
+        return tier.blend().steep() || tier.passing().stream().anyMatch(Compositor::isSteep);
+    }
+
+    private Compositor undithered() {
+        return new Compositor(library, colours, toScreen, sampling, dresser, tint, rounds, false);
     }
 
     private Plan masked(Tier tier, Plan outside, Plan inside) {
@@ -131,7 +157,7 @@ public record Compositor(
         if (copies.isEmpty()) {
             if (artwork instanceof Merged merged) {
                 return merged.tree()
-                        .plan(new Compositor(library, colours, placed, sampling, Dressing.NONE, tint, rounds));
+                        .plan(new Compositor(library, colours, placed, sampling, Dressing.NONE, tint, rounds, dithers));
             }
             Optional<Plan> direct =
                     sampling == Sampling.SMOOTH && tint.isEmpty() ? artwork.show(library, placed) : Optional.empty();

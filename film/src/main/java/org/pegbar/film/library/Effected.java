@@ -121,8 +121,12 @@ public record Effected(Composite content, List<Step> steps, Vantage vantage, Opt
 
     /** Whether some effect in a picture spreads it, and so may give it an edge that fades slowly. */
     static boolean softens(Composite picture) {
-        return (picture instanceof Effected effected && effected.reach() > 0)
-                || (!(picture instanceof Crowd) && picture.parts().stream().anyMatch(Effected::softens));
+        return switch (picture) {
+            case Effected effected when effected.reach() > 0 -> true;
+            case Exposed leaf -> leaf.artwork() instanceof Merged merged && softens(merged.tree());
+            case Crowd _ -> false;
+            default -> picture.parts().stream().anyMatch(Effected::softens);
+        };
     }
 
     private double reach() {

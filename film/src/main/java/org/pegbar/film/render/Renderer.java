@@ -121,6 +121,14 @@ public final class Renderer {
     }
 
     private Compositor compositor(Affine toScreen, Sampling sampling) {
-        return new Compositor(library, colours, toScreen, sampling, new SlotDressing(), Optional.empty(), false);
+        return new Compositor(
+                library,
+                colours,
+                toScreen,
+                sampling,
+                new SlotDressing(),
+                Optional.empty(),
+                false,
+                !scene.field().bulbs());
     }
 }

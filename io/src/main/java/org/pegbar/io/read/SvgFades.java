@@ -27,8 +27,8 @@ final class SvgFades extends EventReaderDelegate {
     private static final Pattern STYLED = Pattern.compile("(?:^|;)\\s*opacity\\s*:" + SHARE + "(?=;|$)");
 
     /** The filter's region, which the library cuts down to what the group covers. */
-    private static final Map<String, String> EVERYWHERE = Map.of(
-            "filterUnits", "userSpaceOnUse", "x", "-1e6", "y", "-1e6", "width", "2e6", "height", "2e6");
+    private static final Map<String, String> EVERYWHERE =
+            Map.of("filterUnits", "userSpaceOnUse", "x", "-1e6", "y", "-1e6", "width", "2e6", "height", "2e6");
 
     private final XMLEventFactory events = XMLEventFactory.newDefaultFactory();
     private final Deque<XMLEvent> added = new ArrayDeque<>();

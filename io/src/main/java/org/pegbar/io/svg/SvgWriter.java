@@ -144,7 +144,10 @@ public final class SvgWriter {
     private void stroke(InkLine line) {
         double opacity = line.brush().opacity();
         if (line.path().stream().mapToDouble(line::widthPx).distinct().count() == 1) {
-            path(line.path(), paint("stroke", line.colour(), opacity) + width(line.widthPx(line.path().getFirst())));
+            path(
+                    line.path(),
+                    paint("stroke", line.colour(), opacity)
+                            + width(line.widthPx(line.path().getFirst())));
             return;
         }
         // Stretches overlap at their round ends, which would show as beads if each were faded by itself.
