@@ -26,7 +26,10 @@ final class SvgFades extends EventReaderDelegate {
     private static final Pattern STATED = Pattern.compile(SHARE);
     private static final Pattern STYLED = Pattern.compile("(?:^|;)\\s*opacity\\s*:" + SHARE + "(?=;|$)");
 
-    /** The filter's region, which the library cuts down to what the group covers. */
+    /** Each filter costs as much as drawing the whole page, so further groups are left to the library. */
+    private static final int MOST_FILTERS = 32;
+
+    /** The filter's region. The usual one would cut off wide strokes. */
     private static final Map<String, String> EVERYWHERE =
             Map.of("filterUnits", "userSpaceOnUse", "x", "-1e6", "y", "-1e6", "width", "2e6", "height", "2e6");
 
@@ -58,6 +61,7 @@ final class SvgFades extends EventReaderDelegate {
                 ? Optional.of(styled)
                 : Optional.of(stated).filter(_ -> !style.contains("opacity") && stated.matches());
         if (opacity.isEmpty()
+                || filters == MOST_FILTERS
                 || style.contains("filter")
                 || !value(group, "filter").isEmpty()) {
             return group;
