@@ -1,22 +1,25 @@
 package org.pegbar.cel.tile;
 
 /**
- * A wholly covered pixel that is shared by two swatches, as the soft edge of one painted over the other is. Both numbers
- * go in the place of one, above those that a palette gives, and the greater share goes in the place of the coverage.
+ * A wholly covered pixel that is shared by two swatches, as the soft edge of one painted over the other is. It is stored
+ * as a pixel that no premultiplied colour comes near: an alpha from 1 to 128, and a red of at least 192. The alpha gives
+ * the greater share, and the 22 bits that the red leaves free hold the two swatches' numbers.
  */
 final class SwatchPair {
-    static final int FIRST_CODE = 0xc000;
-
-    private static final int BITS = 7;
-    private static final int MASK = (1 << BITS) - 1;
-
-    /** One short of what fits, which leaves the highest codes to hidden trace lines. */
-    private static final int HIGHEST_MEMBER = MASK - 1;
+    private static final int BITS = 11;
+    private static final int HIGHEST_MEMBER = (1 << BITS) - 1;
+    private static final int MARK = 0b11 << 2 * BITS;
+    private static final int SHARE_LESS_ALPHA = 127;
 
     private SwatchPair() {}
 
     static boolean is(int pixel) {
-        return pixel >>> 24 == 0 && (pixel & FIRST_CODE) == FIRST_CODE && greater(pixel) <= HIGHEST_MEMBER;
+        return sign(pixel) < 0;
+    }
+
+    /** Negative for a pair, and for nothing else. It has no branch, so a loop over a tile is vectorised. */
+    static int sign(int pixel) {
+        return ~(pixel - (1 << 24)) & pixel << 8 & pixel << 9;
     }
 
     static boolean canHold(int one, int other) {
@@ -25,26 +28,26 @@ final class SwatchPair {
 
     /** {@code share} is that of the greater, from 128 to 255. */
     static int of(int greater, int lesser, int share) {
-        return share << 16 | FIRST_CODE | greater << BITS | lesser;
+        return (share - SHARE_LESS_ALPHA) << 24 | MARK | greater << BITS | lesser;
     }
 
-    static int greater(int pixel) {
-        return pixel >> BITS & MASK;
+    static int greater(int pair) {
+        return pair >> BITS & HIGHEST_MEMBER;
     }
 
-    static int lesser(int pixel) {
-        return pixel & MASK;
+    static int lesser(int pair) {
+        return pair & HIGHEST_MEMBER;
     }
 
-    static int share(int pixel) {
-        return pixel >>> 16;
+    static int share(int pair) {
+        return (pair >>> 24) + SHARE_LESS_ALPHA;
     }
 
     /** How much of a swatch pixel, paired or not, is one swatch: from 0 to 255. */
     static int shareOf(int swatch, int pixel) {
-        if (Swatches.number(pixel) == swatch) {
-            return share(pixel);
+        if (!is(pixel)) {
+            return Swatches.number(pixel) == swatch ? Swatches.coverage(pixel) : 0;
         }
-        return is(pixel) && lesser(pixel) == swatch ? 255 - share(pixel) : 0;
+        return greater(pixel) == swatch ? share(pixel) : lesser(pixel) == swatch ? 255 - share(pixel) : 0;
     }
 }

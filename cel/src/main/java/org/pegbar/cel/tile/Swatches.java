@@ -10,14 +10,12 @@ import org.pegbar.cel.picture.Patch;
 
 /**
  * The colours that swatch numbers stand for. Paint that refers to a swatch is stored as a pixel that no premultiplied
- * colour can be: no alpha, then eight bits of coverage and sixteen of swatch number.
+ * colour can be: no alpha, then eight bits of coverage and sixteen of swatch number. A pixel that two swatches
+ * share is a {@link SwatchPair}.
  */
 public final class Swatches {
     /** The highest swatch number; they count from 1. */
     public static final int HIGHEST = 0xffff;
-
-    /** The highest number that a new swatch may have. Those above stand for two swatches at once, or for trace lines. */
-    public static final int HIGHEST_NEW = SwatchPair.FIRST_CODE - 1;
 
     /** A share of a pixel, out of 255, that is too small to be missed. */
     private static final int SLIGHT = 4;
@@ -41,7 +39,7 @@ public final class Swatches {
     }
 
     public static boolean isSwatch(int pixel) {
-        return pixel != 0 && Pixels.alpha(pixel) == 0;
+        return Pixels.alpha(pixel) == 0 ? pixel != 0 : SwatchPair.is(pixel);
     }
 
     /** The swatch that a swatch pixel refers to; of two, the one that shows more. */
@@ -127,14 +125,12 @@ public final class Swatches {
         if (!isSwatch(pixel)) {
             return pixel;
         }
-        int code = pixel & HIGHEST;
-        int share = pixel >>> 16;
-        if (code < pixels.length) {
-            return Pixels.fade(pixels[code], share);
-        }
         return SwatchPair.is(pixel)
-                ? Pixels.mix(colour(SwatchPair.lesser(pixel)), colour(SwatchPair.greater(pixel)), share + 1)
-                : 0;
+                ? Pixels.mix(
+                        colour(SwatchPair.lesser(pixel)),
+                        colour(SwatchPair.greater(pixel)),
+                        SwatchPair.share(pixel) + 1)
+                : Pixels.fade(colour(pixel & HIGHEST), pixel >>> 16);
     }
 
     /**
@@ -180,7 +176,7 @@ public final class Swatches {
         if (ownShare >= together - 1) {
             return pixel(own, together);
         }
-        if (ownShare + otherShare < 255 - SLIGHT || !SwatchPair.canHold(own, other) || pixels.length > HIGHEST_NEW) {
+        if (ownShare + otherShare < 255 - SLIGHT || !SwatchPair.canHold(own, other)) {
             return 0;
         }
         return ownShare >= 128 ? SwatchPair.of(own, other, ownShare) : SwatchPair.of(other, own, 255 - ownShare);

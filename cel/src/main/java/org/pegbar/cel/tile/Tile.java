@@ -23,17 +23,20 @@ public sealed interface Tile {
         }
         int common = -1;
         int swatches = 0;
+        int pairs = 0;
         for (int pixel : pixels) {
 
             common &= pixel;
             // The sign of (alpha - 1) selects the pixels with no alpha; only a swatch pixel has other bits set.
             swatches |= pixel & (((pixel >>> 24) - 1) >> 31);
+            pairs |= SwatchPair.sign(pixel);
         }
 
         Varied.BYTES_MADE.add((long) pixels.length * Integer.BYTES);
         boolean opaque = Pixels.alpha(common) == 255;
         Digest digest = Digest.ofBlock(pixels);
-        return new Varied(digest, opaque, swatches != 0, opaque ? Flat.WHOLE : occupied(pixels), Stored.of(pixels));
+        return new Varied(
+                digest, opaque, swatches != 0 || pairs < 0, opaque ? Flat.WHOLE : occupied(pixels), Stored.of(pixels));
     }
 
     /** The size of all the arrays frozen so far, by any thread. Long work reads it to know when to store what it made. */

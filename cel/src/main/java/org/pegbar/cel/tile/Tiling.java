@@ -61,7 +61,8 @@ public final class Tiling {
         return bounds;
     }
 
-    Digest digest() {
+    /** Names the tiles and their places. */
+    public Digest digest() {
         return Digest.of(stream -> {
             for (Laid laid : tiles) {
                 stream.putLong(laid.place().order());

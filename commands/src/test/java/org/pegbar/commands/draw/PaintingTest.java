@@ -96,11 +96,16 @@ class PaintingTest {
                 .hasSameSizeAs(new Strokes(changed, "a", 1).drawn().lines());
     }
 
-    @Test
-    void aSoftStrokeOfOneSwatchOnAnotherFollowsBoth() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 300})
+    void aSoftStrokeOfOneSwatchOnAnotherFollowsBoth(int swatchesBefore) {
+        String others = IntStream.range(0, swatchesBefore)
+                .mapToObj(number -> "swatch other" + number + " --color black\n")
+                .collect(Collectors.joining());
+        String cel = CEL.replaceFirst("\n", "\n" + others);
         String soft = "stroke a 30,30 70,30 --brush soft --width 30 --on paint --within --color ";
         Project recoloured =
-                Scripted.run(CEL + soft + "shade\nswatch skin --color '#00ff00'\nswatch shade --color '#0000ff'");
+                Scripted.run(cel + soft + "shade\nswatch skin --color '#00ff00'\nswatch shade --color '#0000ff'");
         Project plain = Scripted.run(CEL.replace("--color skin", "--color '#00ff00'") + soft + "'#0000ff'");
 
         assertThat(greatestDifference(recoloured, plain)).isLessThanOrEqualTo(2);

@@ -89,9 +89,8 @@ public final class Palettes {
                 .filter(name -> !merged.containsKey(name))
                 .collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> copies = new HashMap<>();
-        int highest =
+        int number =
                 all(library).stream().mapToInt(Palette.Swatch::number).max().orElse(0);
-        int number = highest;
         for (Palette.Swatch swatch : incoming.swatches()) {
             String stem = swatch.name().isBlank() ? "colour" : swatch.name().strip();
             String name = stem;
@@ -102,8 +101,8 @@ public final class Palettes {
             merged.put(
                     key(name), new Palette.Swatch(before == null ? ++number : before.number(), name, swatch.colour()));
         }
-        if (number > Math.max(highest, Swatches.HIGHEST_NEW)) {
-            throw new Refusal("a project holds at most " + Swatches.HIGHEST_NEW + " swatches");
+        if (number > HIGHEST) {
+            throw new Refusal("a project holds at most " + HIGHEST + " swatches");
         }
         List<Palette> palettes = new ArrayList<>(library.palettes());
         Palette palette = new Palette(old.orElse(incoming).name(), List.copyOf(merged.values()));

@@ -14,11 +14,11 @@ import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
-import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Palette;
+import org.pegbar.film.paint.Palettes;
 import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
@@ -117,8 +117,8 @@ public final class Intake {
                         .orElse(0);
         List<Palette.Swatch> swatches = new ArrayList<>();
         for (Palette.Swatch swatch : palette.swatches()) {
-            if (first + swatch.number() > Swatches.HIGHEST_NEW) {
-                throw new IOException("over the limit of " + Swatches.HIGHEST_NEW + " swatches");
+            if (first + swatch.number() > Palettes.HIGHEST) {
+                throw new IOException("over the limit of " + Palettes.HIGHEST + " swatches");
             }
             swatches.add(
                     new Palette.Swatch(first + swatch.number(), unique(swatch.name(), swatchNames), swatch.colour()));
