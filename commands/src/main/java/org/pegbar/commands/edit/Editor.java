@@ -121,6 +121,11 @@ public final class Editor {
         return history.current().project();
     }
 
+    /** What to tell the user, if the file opened at an earlier version than it should have. */
+    public Optional<String> loss() {
+        return file.loss().map(loss -> "This project " + loss + ".");
+    }
+
     /** Where it is saved; empty if it never was. */
     public Optional<Path> path() {
         return path;

@@ -38,6 +38,7 @@ public final class Input implements AutoCloseable {
     public static Input open(Path path, Board board, Optional<FrameRate> fps, Context context) throws IOException {
         if (isProject(path)) {
             SavedProject saved = SavedProject.open(path);
+            saved.loss().ifPresent(loss -> context.notices().accept(path + " " + loss));
             if (saved.hasNewerWork()) {
                 context.notices().accept(path + " has work that was not saved; this is its last saved version");
             }

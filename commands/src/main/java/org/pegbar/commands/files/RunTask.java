@@ -46,6 +46,7 @@ public record RunTask(
         }
         Path project = into.orElseThrow();
         try (ProjectFile file = ProjectFile.open(project)) {
+            file.loss().ifPresent(loss -> context.notices().accept(project + " " + loss));
             if (file.hasUnsavedWork()) {
                 throw new FileFault(
                         project, "has work that was not saved; open it in the studio, and save or discard that first");

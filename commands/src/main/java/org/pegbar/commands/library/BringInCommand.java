@@ -37,6 +37,7 @@ public record BringInCommand(
     @Override
     public Edit resolve(Project here, Context context) throws IOException {
         try (SavedProject saved = SavedProject.open(project)) {
+            saved.loss().ifPresent(loss -> context.notices().accept(project + " " + loss));
             Project other = saved.project();
             List<Filed> chosen = only.isEmpty()
                     ? filedAndScenes(other).toList()

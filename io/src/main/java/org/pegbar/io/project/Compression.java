@@ -6,19 +6,21 @@ import com.github.luben.zstd.ZstdDecompressCtx;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.pegbar.timing.Refusal;
 
 /** The compression of parts: Zstandard frames with checksums, so that damage is noticed. */
 final class Compression {
-    private static final int LARGEST_PART = 1 << 30;
+    static final int LARGEST_PART = 1 << 30;
 
-    // Contexts hold native memory that is never collected. They are not kept by thread, since pooled threads forget
-    // what
-    // they hold whenever they go idle.
+    // A context holds native memory that the collector never frees. One for each thread would leak, since the common
+    // pool's threads drop their thread-locals whenever they go idle.
     private static final Queue<ZstdCompressCtx> PACKERS = new ConcurrentLinkedQueue<>();
     private static final Queue<ZstdDecompressCtx> UNPACKERS = new ConcurrentLinkedQueue<>();
+
+    private static final AtomicInteger MADE = new AtomicInteger();
 
     private Compression() {}
 
@@ -35,8 +37,16 @@ final class Compression {
         return lend(UNPACKERS, ZstdDecompressCtx::new, unpacker -> unpacker.decompress(packed, (int) length));
     }
 
+    /** How many contexts have been made, and so hold native memory. */
+    static int contextsMade() {
+        return MADE.get();
+    }
+
     private static <C> byte[] lend(Queue<C> idle, Supplier<C> make, Function<C, byte[]> work) {
-        C context = Objects.requireNonNullElseGet(idle.poll(), make);
+        C context = Objects.requireNonNullElseGet(idle.poll(), () -> {
+            MADE.incrementAndGet();
+            return make.get();
+        });
         try {
             return work.apply(context);
         } finally {

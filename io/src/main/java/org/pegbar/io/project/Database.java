@@ -25,6 +25,9 @@ final class Database implements AutoCloseable {
     /** How every message about damage begins. */
     static final String DAMAGED = "the project is damaged: ";
 
+    /** Without these waits for the disk, a power cut could tear the file and take the saved version with it. */
+    static final String DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();

@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.pegbar.cel.tile.Digest;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
@@ -39,13 +41,18 @@ final class Logs {
         if (ProjectHeader.read(project).writesAhead()) {
             return hasContent(AHEAD) && continuesProject();
         }
-        // A change that was cut short leaves the file whole or torn. If it is whole, so is a backup, and neither needs
-        // undoing.
-        return hasContent(JOURNAL) && !isWhole(project);
+        // A change that was cut short leaves the file whole or torn. A whole one, such as a backup, needs no undoing.
+        return hasContent(JOURNAL) && !Soundness.isWhole(project);
     }
 
     /** Makes a copy of the project with its logs played into it, and leaves the originals as they are. */
     Path recoverInto(Staging folder) throws IOException {
+        Path copy = playedCopy(folder);
+        keepSaved(copy, savedInBackup());
+        return copy;
+    }
+
+    private Path playedCopy(Staging folder) throws IOException {
         Path copy = Files.copy(project, folder.file("recovered"));
         // A copy of a read-only file is read-only too.
         var _ = copy.toFile().setWritable(true);
@@ -60,8 +67,37 @@ final class Logs {
     /** Plays the project's own log into it, if it has one. Only its editor may. */
     void recover() throws IOException {
         if (areNeeded()) {
+            Optional<Digest> saved = savedInBackup();
             clearAllBut(ProjectHeader.read(project).writesAhead() ? AHEAD : JOURNAL);
             play(project);
+            keepSaved(project, saved);
+        }
+    }
+
+    /**
+     * The project's saved version, if the project was put beside its write-ahead log later. A backup can have the very
+     * bytes of the file that crashed, so only dates tell them apart, and other things change dates too. So neither is
+     * given up: the backup stays the saved version, and the log's work becomes unsaved work.
+     */
+    private Optional<Digest> savedInBackup() throws IOException {
+        boolean restored = ProjectHeader.read(project).writesAhead()
+                && FileDates.of(project).cameAfter(FileDates.of(beside(AHEAD)))
+                && Soundness.isWhole(project);
+        return restored ? versionsOf(project).saved() : Optional.empty();
+    }
+
+    private static void keepSaved(Path played, Optional<Digest> saved) throws FileFault {
+        if (saved.isEmpty()) {
+            return;
+        }
+        try (Database database = new Database(played, Access.WRITING)) {
+            Parts parts = new Parts(database);
+            if (parts.has(saved.get())) {
+                var _ = database.transaction(() -> {
+                    parts.setRoot(Parts.Root.SAVED, saved.get());
+                    return parts.versions();
+                });
+            }
         }
     }
 
@@ -104,14 +140,11 @@ final class Logs {
     private boolean continuesProject() throws IOException {
         Versions after;
         try (Staging folder = Staging.temporary()) {
-            Path recovered = recoverInto(folder);
-            try (Database database = new Database(recovered, Access.UNLOCKED)) {
-                Parts parts = new Parts(database);
-                if (!Soundness.isWhole(parts)) {
-                    return false;
-                }
-                after = parts.versions();
+            Path recovered = playedCopy(folder);
+            if (!Soundness.isWhole(recovered)) {
+                return false;
             }
+            after = versionsOf(recovered);
         } catch (FileFault fault) {
             if (Database.isDamage(fault)) {
                 return false;
@@ -119,7 +152,7 @@ final class Logs {
             throw fault;
         }
         // Only a file that its own log was being copied into is torn.
-        if (!isWhole(project)) {
+        if (!Soundness.isWhole(project)) {
             return true;
         }
         try (Database database = new Database(project, Access.UNLOCKED)) {
@@ -135,14 +168,9 @@ final class Logs {
         }
     }
 
-    private static boolean isWhole(Path file) throws FileFault {
+    private static Versions versionsOf(Path file) throws FileFault {
         try (Database database = new Database(file, Access.UNLOCKED)) {
-            return Soundness.isWhole(new Parts(database));
-        } catch (FileFault fault) {
-            if (Database.isDamage(fault)) {
-                return false;
-            }
-            throw fault;
+            return new Parts(database).versions();
         }
     }
 

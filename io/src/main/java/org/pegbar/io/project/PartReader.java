@@ -23,7 +23,7 @@ final class PartReader implements AutoCloseable {
     private final Path file;
     private final Optional<Object> identity;
 
-    /** Where the pages are read: the file, or a copy of it that has been recovered from a crash. */
+    /** Where the pages are read: the file, or a copy of it that has been recovered from a crash or a tear. */
     private Path place;
 
     private @Nullable Staging recovered;
@@ -55,6 +55,27 @@ final class PartReader implements AutoCloseable {
 
     boolean isAt(Path name) {
         return identity.isPresent() && identity.equals(FileNames.identity(name));
+    }
+
+    /** Goes on in a mended copy if the file is torn, and returns its {@link Salvage#loss}. Nobody may be editing it. */
+    synchronized Optional<String> mendIfTorn() throws FileFault {
+        try {
+            if (!Soundness.isTorn(file) || new Logs(file).areNeeded()) {
+                return Optional.empty();
+            }
+            try (Salvage salvage = new Salvage(file)) {
+                if (!salvage.succeeded()) {
+                    return Optional.empty();
+                }
+                dropUnlocked();
+                recovered = Staging.temporary();
+                place = recovered.file("mended");
+                salvage.writeTo(place);
+                return salvage.loss();
+            }
+        } catch (IOException failure) {
+            throw FileFault.of(file, failure);
+        }
     }
 
     /** The format and roots, as some transaction left them. */

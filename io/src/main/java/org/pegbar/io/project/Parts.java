@@ -1,6 +1,7 @@
 package org.pegbar.io.project;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -21,10 +22,20 @@ import org.pegbar.io.project.migration.Migrations;
  */
 record Parts(Database database) {
 
+    /** The name, among the roots, of the newest part in a file that its editor has closed. Any change removes it. */
+    static final String SEAL = "SEAL";
+
+    private static final String NEWEST = "SELECT digest FROM parts ORDER BY body DESC LIMIT 1";
+
     /** A version of the whole project that the file keeps. */
     enum Root {
         SAVED,
-        LATEST
+        LATEST;
+
+        /** The name under which the version before this one is noted, for {@link Salvage}. It does not count as a use. */
+        String before() {
+            return name() + " BEFORE";
+        }
     }
 
     void createTables() throws FileFault {
@@ -37,7 +48,6 @@ record Parts(Database database) {
             CREATE TABLE parts (digest BLOB NOT NULL UNIQUE, uses INTEGER NOT NULL, body INTEGER PRIMARY KEY);
             CREATE INDEX unused ON parts (uses) WHERE uses = 0;
             CREATE TABLE roots (name TEXT PRIMARY KEY, digest BLOB NOT NULL);
-            PRAGMA journal_mode = WAL;
             """.formatted(ProjectHeader.APPLICATION, Migrations.FORMAT));
     }
 
@@ -55,6 +65,23 @@ record Parts(Database database) {
     int pageOfRoots() throws FileFault {
         return database.rows("SELECT rootpage FROM sqlite_schema WHERE name = 'roots'", row -> row.getInt(1))
                 .getFirst();
+    }
+
+    void seal() throws FileFault {
+        database.update("DELETE FROM roots WHERE name NOT IN (?, ?)", Root.SAVED.name(), Root.LATEST.name());
+        database.update("INSERT INTO roots SELECT ?, digest FROM (" + NEWEST + ")", SEAL);
+    }
+
+    void unseal() throws FileFault {
+        database.update("DELETE FROM roots WHERE name = ?", SEAL);
+    }
+
+    /** Whether the start of the file, where the roots lie, was sealed with the same newest part as its end has. */
+    boolean isSealed() throws FileFault {
+        String sql = """
+                SELECT (SELECT digest FROM roots WHERE name = ?) = (%s)
+                    AND (SELECT max(body) FROM parts) = (SELECT max(id) FROM bodies)""".formatted(NEWEST);
+        return database.rows(sql, row -> row.getBoolean(1), SEAL).getFirst();
     }
 
     /** Whether SQLite finds nothing wrong, and each part has a body of its own. */
@@ -87,6 +114,13 @@ record Parts(Database database) {
         return listed("SELECT needs FROM parts JOIN bodies ON id = body WHERE digest = ?", digest);
     }
 
+    /** What each part needs, one part after another. */
+    List<Digest> allNeeds() throws FileFault {
+        return database.rows("SELECT needs FROM bodies WHERE length(needs) > 0", row -> digestsIn(blob(row))).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
     /** Adds a part that is not there yet, all of whose needs are. */
     void add(Digest digest, byte[] content, Set<Digest> needs) throws FileFault {
         ByteBuffer listed = ByteBuffer.allocate(needs.size() * Digest.BYTES);
@@ -109,19 +143,40 @@ record Parts(Database database) {
         Optional<Digest> old = versions().at(root);
         if (old.isPresent()) {
             use(old.get(), -1);
+            name(root.before(), old.get());
         }
-        database.update("INSERT OR REPLACE INTO roots VALUES (?, ?)", root.name(), digest);
+        name(root.name(), digest);
+    }
+
+    private void name(String name, Digest digest) throws FileFault {
+        database.update("INSERT OR REPLACE INTO roots VALUES (?, ?)", name, digest);
     }
 
     /** Deletes every part that nothing uses, and gives its space back. */
     void freeUnused() throws FileFault {
+        long lastBody = lastBody();
         String sql = "SELECT digest FROM parts WHERE uses = 0 LIMIT 4096";
         for (List<Digest> unused = digests(sql); !unused.isEmpty(); unused = digests(sql)) {
             for (Digest digest : unused) {
                 free(digest);
             }
         }
+        if (lastBody() < lastBody) {
+            holdPlace(lastBody);
+        }
         database.run("PRAGMA incremental_vacuum");
+    }
+
+    private long lastBody() throws FileFault {
+        return database.rows("SELECT max(id) FROM bodies", row -> row.getLong(1))
+                .getFirst();
+    }
+
+    /** SQLite would give a freed last id out again, and a torn copy could then take a new body for an old part's. */
+    private void holdPlace(long body) throws FileFault {
+        byte[] filler = ("freed up to " + body).getBytes(StandardCharsets.US_ASCII);
+        database.update("INSERT INTO bodies VALUES (?, x'', ?)", body, Compression.pack(filler));
+        database.update("INSERT INTO parts VALUES (?, 0, ?)", Digest.of(filler), body);
     }
 
     private void free(Digest digest) throws FileFault {
@@ -133,8 +188,11 @@ record Parts(Database database) {
     }
 
     private List<Digest> listed(String sql, Digest part) throws FileFault {
-        byte[] listed =
-                database.rows(sql, Parts::blob, part).stream().findFirst().orElseThrow(this::missing);
+        return digestsIn(
+                database.rows(sql, Parts::blob, part).stream().findFirst().orElseThrow(this::missing));
+    }
+
+    static List<Digest> digestsIn(byte[] listed) {
         List<Digest> needs = new ArrayList<>();
         for (ByteBuffer rest = ByteBuffer.wrap(listed); rest.remaining() >= Digest.BYTES; ) {
             needs.add(Digest.read(rest));
@@ -142,8 +200,8 @@ record Parts(Database database) {
         return needs;
     }
 
-    private List<Digest> digests(String sql, Object... values) throws FileFault {
-        return database.rows(sql, row -> Digest.read(ByteBuffer.wrap(row.getBytes(1))), values);
+    private List<Digest> digests(String sql) throws FileFault {
+        return database.rows(sql, row -> Digest.read(ByteBuffer.wrap(row.getBytes(1))));
     }
 
     private static byte[] blob(ResultSet row) throws SQLException {

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Caches;
 import org.pegbar.cel.Progress;
@@ -18,6 +20,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.StoredMatches;
 import org.pegbar.film.library.Packed;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.json.ResolvedType;
 import org.pegbar.io.project.Database.Access;
@@ -33,14 +36,12 @@ public final class ProjectFile implements Store, AutoCloseable {
     /** How the names of project files end. */
     public static final String EXTENSION = "pegbar";
 
-    /** Without these waits for the disk, a power cut could tear the file and take the saved version with it. */
-    private static final String DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
-
     private static final String HASTY = "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY";
 
     private static final long WORTH_A_TRANSACTION_BYTES = 16 << 20;
 
     private final Vault vault;
+    private final Optional<String> loss;
     private final List<Writing> waiting = new ArrayList<>();
     private long waitingBytes;
     private ProjectLock lock;
@@ -53,8 +54,9 @@ public final class ProjectFile implements Store, AutoCloseable {
     private boolean adopts = true;
     private Progress progress = Progress.UNWATCHED;
 
-    private ProjectFile(Path file, ProjectLock lock) throws FileFault {
+    private ProjectFile(Path file, ProjectLock lock, Optional<String> loss) throws FileFault {
         this.lock = lock;
+        this.loss = loss;
         vault = new Vault(file);
         try {
             versions = vault.versions();
@@ -64,17 +66,45 @@ public final class ProjectFile implements Store, AutoCloseable {
         }
     }
 
-    /** Opens a project, and first repairs one that a crash left incomplete. */
+    /** Opens a project, and first repairs one that a crash left incomplete, or that was copied while it changed. */
     public static ProjectFile open(Path file) throws FileFault {
         ProjectHeader.check(file);
         ProjectLock lock = ProjectLock.toEdit(file);
         try {
             new Logs(file).recover();
-            return new ProjectFile(file, lock);
+            return new ProjectFile(file, lock, Soundness.isTorn(file) ? mend(file) : Optional.empty());
         } catch (IOException failure) {
             lock.close();
             throw FileFault.of(file, failure);
         }
+    }
+
+    /** Puts a torn file's whole versions in its place. If there are none, its damage is told of where it is met. */
+    private static Optional<String> mend(Path file) throws IOException {
+        Path real = file.toRealPath();
+        try (Staging folder = new Staging(FileNames.folder(real))) {
+            Optional<String> loss;
+            try (Salvage salvage = new Salvage(real)) {
+                if (!salvage.succeeded()) {
+                    return Optional.empty();
+                }
+                salvage.writeTo(folder.file(FileNames.name(real)));
+                loss = salvage.loss();
+            }
+            if (loss.isPresent()) {
+                Files.copy(
+                        real,
+                        real.resolveSibling(FileNames.name(real) + ".damaged"),
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
+            folder.publish();
+            return loss;
+        }
+    }
+
+    /** What to tell the user after the file's name, if it opened at an earlier version than it should have. */
+    public Optional<String> loss() {
+        return loss;
     }
 
     /** Whether some program is editing a project. */
@@ -183,7 +213,7 @@ public final class ProjectFile implements Store, AutoCloseable {
     /** Makes a project the saved version and the latest, and waits until the disk has it. */
     public synchronized void save(Project project) throws FileFault {
         requireInPlace();
-        writer().database().run(DURABLE);
+        writer().database().run(Database.DURABLE);
         write(
                 /* waits= */ true, (parts, top) -> {
                     for (Root root : Root.values()) {
@@ -209,6 +239,9 @@ public final class ProjectFile implements Store, AutoCloseable {
         }
         boolean leftUnsaved = inPlace && hasUnsavedWork();
         replace(file, vault.reader()::copyTo);
+        if (inPlace) {
+            seal();
+        }
         if (sameName) {
             lock.close();
         }
@@ -336,6 +369,7 @@ public final class ProjectFile implements Store, AutoCloseable {
                 if (!parts.versions().equals(versions)) {
                     throw supplanted();
                 }
+                parts.unseal();
                 writing.into(parts, packing.new Parent());
                 return parts.versions();
             });
@@ -357,7 +391,7 @@ public final class ProjectFile implements Store, AutoCloseable {
             }
             Database database = new Database(path(), Access.WRITING);
             try {
-                database.run((draft ? HASTY : DURABLE) + "; PRAGMA cache_size = -65536");
+                database.run((draft ? HASTY : Database.DURABLE) + "; PRAGMA cache_size = -65536");
             } catch (FileFault fault) {
                 database.close();
                 throw fault;
@@ -378,7 +412,21 @@ public final class ProjectFile implements Store, AutoCloseable {
         } catch (FileFault _) {
             // Tidying needs room on the disk. All the work is in the file either way, and a later close tidies.
         }
+        seal();
         abandon();
+    }
+
+    /** Marks a changed file as at rest, in a transaction too small to be torn, so that it opens without a check. */
+    private void seal() {
+        try {
+            if (writer != null
+                    && versions.format() == Migrations.FORMAT
+                    && vault.reader().inPlace()) {
+                commit(/* waits= */ false, (parts, _) -> parts.seal());
+            }
+        } catch (FileFault _) {
+            // It is whole without the seal, and is only slower to open.
+        }
     }
 
     /** Closes without tidying, for a file that is about to be deleted. */

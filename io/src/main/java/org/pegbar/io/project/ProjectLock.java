@@ -99,11 +99,20 @@ final class ProjectLock implements AutoCloseable {
 
     /** Whether any program, this one included, is reading the project whose editor has this claim. */
     boolean hasReaders() {
+        return isClaimed(Use.READING);
+    }
+
+    /** Whether any program, this one included, is editing the project whose reader has this claim. */
+    boolean hasEditor() {
+        return isClaimed(Use.EDITING);
+    }
+
+    private boolean isClaimed(Use other) {
         synchronized (OPEN) {
-            if (marker.locks.containsKey(Use.READING)) {
+            if (marker.locks.containsKey(other)) {
                 return true;
             }
-            try (FileLock alone = marker.tryLock(Use.READING.ordinal(), 1, false)) {
+            try (FileLock alone = marker.tryLock(other.ordinal(), 1, other == Use.EDITING)) {
                 return alone == null;
             } catch (IOException _) {
                 return true;

@@ -15,12 +15,14 @@ public final class SavedProject implements AutoCloseable {
     private final Vault vault;
     private final Project project;
     private final boolean newerWork;
+    private final Optional<String> loss;
     private final Runnable leave;
 
-    private SavedProject(Path file, Runnable leave) throws FileFault {
+    private SavedProject(Path file, boolean mayBeTorn, Runnable leave) throws FileFault {
         this.leave = leave;
         vault = new Vault(file);
         try {
+            loss = mayBeTorn ? vault.reader().mendIfTorn() : Optional.empty();
             Versions versions = vault.versions();
             project = vault.project(versions, Parts.Root.SAVED);
             newerWork = versions.hasUnsavedWork();
@@ -41,7 +43,7 @@ public final class SavedProject implements AutoCloseable {
             atExit.close();
         };
         try {
-            return new SavedProject(file, leave);
+            return new SavedProject(file, notice.filter(ProjectLock::hasEditor).isEmpty(), leave);
         } catch (FileFault | RuntimeException failure) {
             leave.run();
             throw failure;
@@ -50,7 +52,7 @@ public final class SavedProject implements AutoCloseable {
 
     /** Opens a closed copy that nothing will change, and gives no editor notice of it. */
     public static SavedProject openSnapshot(Path file) throws FileFault {
-        return new SavedProject(file, () -> {});
+        return new SavedProject(file, /* mayBeTorn= */ false, () -> {});
     }
 
     public Project project() {
@@ -60,6 +62,11 @@ public final class SavedProject implements AutoCloseable {
     /** Whether the file also holds work done since it was last saved. */
     public boolean hasNewerWork() {
         return newerWork;
+    }
+
+    /** What to tell the user after the file's name, if it opened at an earlier version than it should have. */
+    public Optional<String> loss() {
+        return loss;
     }
 
     @Override

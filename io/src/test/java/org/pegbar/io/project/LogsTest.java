@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.film.Project;
@@ -54,9 +55,7 @@ class LogsTest {
             file.save(Doodles.drawn(file.latest(), 2, 9));
         }
         assertReadWithoutChange(path, seed);
-        try (Database database = new Database(path, Access.UNLOCKED)) {
-            assertThat(Soundness.isWhole(new Parts(database))).isTrue();
-        }
+        assertThat(Soundness.isWhole(path)).isTrue();
     }
 
     @Test
@@ -91,10 +90,10 @@ class LogsTest {
         assertThat(folder.resolve("film.pegbar-wal.unused")).isNotEmptyFile();
     }
 
-    @Test
-    void aSaveThatOnlyTheWriteAheadLogHoldsIsKept() throws IOException {
+    /** A file of drawing 1, whose log has saved drawing 3. */
+    private Path crashedAfterSaving() throws IOException {
         Path other = saved("other.pegbar", 3);
-        Path path = crashedIn("""
+        return crashedIn("""
                 PRAGMA journal_mode = WAL;
                 ATTACH '%s' AS other;
                 BEGIN;
@@ -102,12 +101,69 @@ class LogsTest {
                 INSERT INTO bodies SELECT id + 1000, needs, content FROM other.bodies
                     WHERE id IN (SELECT body FROM other.parts WHERE digest NOT IN (SELECT digest FROM main.parts));
                 INSERT OR IGNORE INTO parts SELECT digest, uses, body + 1000 FROM other.parts;
-                UPDATE roots SET digest = (SELECT digest FROM other.roots);
+                DELETE FROM roots WHERE name = 'SEAL';
+                UPDATE roots SET digest = (SELECT digest FROM other.roots WHERE name = 'SAVED');
                 UPDATE parts SET uses = (SELECT count(*) FROM bodies WHERE instr(needs, parts.digest))
                     + (SELECT count(*) FROM roots WHERE roots.digest = parts.digest);
                 COMMIT""".formatted(other), "-wal");
+    }
 
+    @Test
+    void aSaveThatOnlyTheWriteAheadLogHoldsIsKept() throws IOException {
+        Path path = crashedAfterSaving();
         assertReadWithoutChange(path, 3);
         assertEditable(path, 3);
+    }
+
+    @Test
+    void aBackupOfTheVeryStateThatALogContinuesStaysTheSavedVersion() throws IOException {
+        Path path = crashedAfterSaving();
+        Path log = folder.resolve("film.pegbar-wal");
+        // As after a real crash, the log is younger than the project. Then the same bytes are restored over the
+        // project.
+        byte[] logged = Files.readAllBytes(log);
+        Files.delete(log);
+        writeUntilLater(log, logged, path);
+        writeUntilLater(path, Files.readAllBytes(path), log);
+
+        assertReadWithoutChange(path, 1);
+        try (ProjectFile file = ProjectFile.open(path)) {
+            assertThat(Doodles.pixels(file.saved(), 1)).isEqualTo(Doodles.pixels(drawing(1), 1));
+            assertThat(Doodles.pixels(file.latest(), 1)).isEqualTo(Doodles.pixels(drawing(3), 1));
+        }
+    }
+
+    /** A file system's clock moves in steps of some milliseconds. */
+    private static void writeUntilLater(Path file, byte[] bytes, Path than) throws IOException {
+        Path clock = file.resolveSibling("clock");
+        do {
+            Files.write(clock, bytes);
+        } while (Files.getLastModifiedTime(clock).compareTo(Files.getLastModifiedTime(than)) <= 0);
+        Files.write(file, bytes);
+    }
+
+    @Test
+    void aProjectThatArrivesWithItsLogIsNoBackupWhicheverComesFirst() {
+        FileDates leftByACrash = dates(100, 200, 200);
+        assertThat(dates(0, 50, 50).cameAfter(leftByACrash))
+                .as("the file that crashed")
+                .isFalse();
+        assertThat(dates(0, 50, 201).cameAfter(leftByACrash))
+                .as("restored with its dates")
+                .isTrue();
+        assertThat(dates(300, 50, 300).cameAfter(leftByACrash))
+                .as("restored as a new file")
+                .isTrue();
+        assertThat(dates(0, 50, 301).cameAfter(dates(100, 200, 300)))
+                .as("moved together")
+                .isFalse();
+        assertThat(dates(301, 340, 340).cameAfter(dates(300, 300, 300)))
+                .as("copied together, slowly")
+                .isFalse();
+    }
+
+    private static FileDates dates(int made, int written, int touched) {
+        return new FileDates(
+                Instant.ofEpochSecond(made), Instant.ofEpochSecond(written), Instant.ofEpochSecond(touched));
     }
 }

@@ -286,6 +286,7 @@ public final class Projects {
         if (editor.hasUnsavedWork()) {
             fresh.notices().say("Your unsaved work is back, as you left it.");
         }
+        editor.loss().ifPresent(fresh.notices()::say);
     }
 
     /** Goes on once the user has said what is to become of unsaved work and running jobs. Completes with whether it did. */
