@@ -8,7 +8,7 @@ package org.pegbar.cel.tile;
 final class SwatchPair {
     private static final int BITS = 11;
     private static final int HIGHEST_MEMBER = (1 << BITS) - 1;
-    private static final int MARK = 0b11 << 2 * BITS;
+    private static final int MARK = 0b11 << (2 * BITS);
     private static final int SHARE_LESS_ALPHA = 127;
 
     private SwatchPair() {}
