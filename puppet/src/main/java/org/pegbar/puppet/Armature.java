@@ -1,6 +1,7 @@
 package org.pegbar.puppet;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -89,6 +90,9 @@ public final class Armature {
     /** The same for the hips, on which a puppet without legs sits. */
     private final double seat;
 
+    /** The links that stand on the ground if they are lowest. */
+    private final BitSet bearing = new BitSet();
+
     public Armature(Puppet puppet) {
         this(puppet, puppet.figure());
     }
@@ -111,6 +115,9 @@ public final class Armature {
                 .mapToDouble(this::drawnHeight)
                 .reduce(bounds.bottom() - figure.hips().y(), Math::min);
         seat = lowest;
+        IntStream.range(0, links.size())
+                .filter(link -> bearsWeight(links.get(link)))
+                .forEach(bearing::set);
         clearances = links.stream()
                 .mapToDouble(link -> Math.min(drawnHeight(link), lowest + (isFoot(link) ? PERSPECTIVE * height() : 0)))
                 .toArray();
@@ -302,21 +309,24 @@ public final class Armature {
     }
 
     private Placing placeOwn(Stance stance) {
-        List<Bone.Placed> placed = new ArrayList<>();
+        List<Bone.Placed> placed = new ArrayList<>(links.size());
+        List<Affine> carries = new ArrayList<>(links.size());
+        List<Point> ends = new ArrayList<>(links.size());
         Map<Integer, List<Bone.Placed>> rods = new HashMap<>();
-        List<Point> ends = new ArrayList<>();
         double sole = figure.hips().y() + seat;
-        for (Link link : links) {
+        for (int index = 0; index < links.size(); index++) {
+            Link link = links.get(index);
             Stance.Bend bend = stance.bend(link.name());
-            Bone.Placed socket = socket(link, placed, rods);
+            Bone.Placed socket = socket(link, placed, carries, rods);
             placed.add(new Bone.Placed(socket.from(), socket.degrees() + bend.degrees(), bend.length()));
-            ends.add(link.bone().carry(placed.getLast()).apply(link.bone().to()));
-            Curve curve = curves.get(ends.size() - 1);
-            if (curve != null && curve.last() == ends.size() - 1) {
-                placeRods(curve, placed, rods);
+            carries.add(link.bone().carry(placed.get(index)));
+            ends.add(carries.get(index).apply(link.bone().to()));
+            Curve curve = curves.get(index);
+            if (curve != null && curve.last() == index) {
+                placeRods(curve, placed, socket(links.get(curve.first()), placed, carries, rods), rods);
             }
-            if (bearsWeight(link)) {
-                sole = Math.max(sole, ends.getLast().y() + clearances[ends.size() - 1]);
+            if (bearing.get(index)) {
+                sole = Math.max(sole, ends.get(index).y() + clearances[index]);
             }
         }
         Affine toLayer = Affine.shift(-figure.hips().x(), -sole)
@@ -327,29 +337,31 @@ public final class Armature {
     }
 
     /** Where a bone's parent has taken its start. One that hangs on a curve goes with the curve, and not with the chord. */
-    private Bone.Placed socket(Link link, List<Bone.Placed> placed, Map<Integer, List<Bone.Placed>> rods) {
+    private Bone.Placed socket(
+            Link link, List<Bone.Placed> placed, List<Affine> carries, Map<Integer, List<Bone.Placed>> rods) {
         Point start = link.bone().from();
         if (link.parent() == NONE) {
             return new Bone.Placed(start, 0, 1);
         }
-        Bone carrier = bones.get(link.parent());
-        Bone.Placed gone = placed.get(link.parent());
-        if (rods.containsKey(link.parent())) {
-            int nearest = Bone.nearest(rods(link.parent()), start);
-            carrier = rods(link.parent()).get(nearest);
-            gone = rods.get(link.parent()).get(nearest);
+        List<Bone.Placed> along = rods.get(link.parent());
+        if (along == null) {
+            return new Bone.Placed(
+                    carries.get(link.parent()).apply(start),
+                    placed.get(link.parent()).degrees(),
+                    1);
         }
-        return new Bone.Placed(carrier.carry(gone).apply(start), gone.degrees(), 1);
+        int nearest = Bone.nearest(rods(link.parent()), start);
+        Bone.Placed gone = along.get(nearest);
+        return new Bone.Placed(rods(link.parent()).get(nearest).carry(gone).apply(start), gone.degrees(), 1);
     }
 
-    private void placeRods(Curve curve, List<Bone.Placed> placed, Map<Integer, List<Bone.Placed>> rods) {
+    private void placeRods(
+            Curve curve, List<Bone.Placed> placed, Bone.Placed socket, Map<Integer, List<Bone.Placed>> rods) {
         Link first = links.get(curve.first());
         List<List<Bone.Placed>> spans = curve.deformer()
                 .place(
                         placed.subList(curve.first(), curve.last() + 1),
-                        first.parent() == NONE
-                                ? OptionalDouble.empty()
-                                : OptionalDouble.of(socket(first, placed, rods).degrees()));
+                        first.parent() == NONE ? OptionalDouble.empty() : OptionalDouble.of(socket.degrees()));
         for (int span = 0; span < spans.size(); span++) {
             rods.put(curve.first() + span, spans.get(span));
         }

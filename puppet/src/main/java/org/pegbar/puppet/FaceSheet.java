@@ -2,7 +2,6 @@ package org.pegbar.puppet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
@@ -11,9 +10,9 @@ import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.puppet.mesh.BentMesh;
 import org.pegbar.puppet.mesh.Mesh;
 import org.pegbar.puppet.mesh.Texture;
-import org.pegbar.puppet.mesh.TexturedTriangle;
 
 /** One drawing of a head on a fine grid, so that a {@link FaceWarp} can bend it. */
 final class FaceSheet {
@@ -62,14 +61,10 @@ final class FaceSheet {
     }
 
     /** Its triangles, bent on the layer at rest and then taken to the screen. */
-    List<TexturedTriangle> facets(UnaryOperator<Point> warp, Affine toPixels) {
+    BentMesh.Piece bent(UnaryOperator<Point> warp, Affine toPixels) {
         List<Point> moved = grid.vertices().stream()
-                .map(vertex -> toPixels.apply(warp.apply(toLayer.apply(vertex))))
+                .map(vertex -> warp.apply(toLayer.apply(vertex)))
                 .toList();
-        double scale = toLayer.magnification() * toPixels.magnification();
-        return IntStream.range(0, grid.triangles())
-                .mapToObj(triangle -> TexturedTriangle.of(texture, grid, triangle, moved, scale))
-                .flatMap(Optional::stream)
-                .toList();
+        return new BentMesh(texture, grid, moved, toPixels, toLayer.magnification() * toPixels.magnification()).whole();
     }
 }

@@ -14,23 +14,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.compose.PlaneSplit;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.puppet.mesh.BentMesh;
 import org.pegbar.puppet.mesh.Bone;
 import org.pegbar.puppet.mesh.Fold;
 import org.pegbar.puppet.mesh.TexturedMeshPlan;
-import org.pegbar.puppet.mesh.TexturedTriangle;
 
 /** Paints a puppet in a stance. Parts keep their drawn order, except for limbs that reach well in front or behind. */
 public final class PuppetPainter {
     /** Bounds the work for a puppet that is magnified far beyond any screen. */
     private static final double TALLEST_PX = 8192;
 
-    private record Piece(int part, double depth, List<TexturedTriangle> facets) {
+    private static final long BYTES_A_PART = 2000;
+    private static final Memo<Makings, PuppetPainter> PAINTERS =
+            new Memo<>(painter -> BYTES_A_PART * painter.parts.size());
+
+    /** While one puppet is dragged or drawn beside, the others are asked for again and again as they were. */
+    private static final Memo<Showing, TexturedMeshPlan> SHOWN = new Memo<>(TexturedMeshPlan::bytes);
+
+    private record Makings(Puppet puppet, Swatches colours, Viewpoint viewpoint) {}
+
+    private record Showing(Object painter, Stance stance, Affine toScreen) {}
+
+    private record Piece(int part, double depth, BentMesh.Piece triangles) {
         static final Comparator<Piece> BACK_TO_FRONT = Comparator.comparingInt(Piece::level)
                 .thenComparingInt(Piece::part)
                 .thenComparingDouble(Piece::depth);
@@ -50,9 +62,19 @@ public final class PuppetPainter {
     /** For each part, the bones that move it. */
     private final List<List<Integer>> links;
 
+    private final List<SkinnedDrawing.Bracing> bracings;
+
+    /** Stands for this painter in a draft's key, which must not keep the puppet's drawings in use. */
+    private final Object identity = new Object();
+
     /** A painter is safe on any thread. */
-    public PuppetPainter(Puppet puppet, Swatches colours) {
-        this(puppet, colours, Viewpoint.FRONT);
+    public static PuppetPainter of(Puppet puppet, Swatches colours) {
+        return of(puppet, colours, Viewpoint.FRONT);
+    }
+
+    private static PuppetPainter of(Puppet puppet, Swatches colours, Viewpoint viewpoint) {
+        return PAINTERS.get(
+                new Makings(puppet, colours, viewpoint), () -> new PuppetPainter(puppet, colours, viewpoint));
     }
 
     private PuppetPainter(Puppet puppet, Swatches colours, Viewpoint viewpoint) {
@@ -64,11 +86,12 @@ public final class PuppetPainter {
         Box bounds = puppet.bounds();
         sizePx = Math.max(bounds.width(), bounds.height());
         links = parts.stream().map(this::linksOf).toList();
+        bracings = IntStream.range(0, parts.size()).mapToObj(this::bracing).toList();
     }
 
     /** The painter of the view that a stance shows. */
-    private PuppetPainter of(Stance stance) {
-        return stance.viewpoint() == viewpoint ? this : new PuppetPainter(puppet, colours, stance.viewpoint());
+    private PuppetPainter viewOf(Stance stance) {
+        return stance.viewpoint() == viewpoint ? this : of(puppet, colours, stance.viewpoint());
     }
 
     /** Paints at {@code detail} pixels to one of the layer's. */
@@ -82,7 +105,7 @@ public final class PuppetPainter {
     public Cel paintInPlanes(Stance stance, double detail) {
         double scale = Math.min(detail, TALLEST_PX / sizePx);
         Affine enlarged = Affine.scale(scale, scale);
-        PuppetPainter view = of(stance);
+        PuppetPainter view = viewOf(stance);
         TexturedMeshPlan collage = view.show(stance, enlarged);
         return PlaneSplit.of(
                         collage,
@@ -95,18 +118,19 @@ public final class PuppetPainter {
 
     /** The puppet as it looks when its layer's pixels are taken to the screen's, with no picture made in between. */
     public TexturedMeshPlan show(Stance stance, Affine toScreen) {
-        return of(stance).show(stance, toScreen, UnaryOperator.identity());
+        return SHOWN.draft(
+                new Showing(identity, stance, toScreen),
+                () -> viewOf(stance).show(stance, toScreen, UnaryOperator.identity()));
     }
 
     private TexturedMeshPlan show(Stance stance, Affine toScreen, UnaryOperator<Cel> tint) {
-        List<TexturedTriangle> facets = new ArrayList<>();
-        pieces(stance, toScreen, tint).forEach(piece -> facets.addAll(piece.facets()));
-        return new TexturedMeshPlan(facets);
+        return new TexturedMeshPlan(
+                pieces(stance, toScreen, tint).stream().map(Piece::triangles).toList());
     }
 
     /** Roughly the box on the layer that holds the puppet in a stance, props and all. */
     public Box reach(Stance stance) {
-        return of(stance).reachOfParts(stance);
+        return viewOf(stance).reachOfParts(stance);
     }
 
     private Box reachOfParts(Stance stance) {
@@ -135,11 +159,11 @@ public final class PuppetPainter {
                 pieces.add(new Piece(
                         part,
                         stance.bend(armature.links().get(first).name()).depth(),
-                        FaceSheet.of(tint.apply(drawn.cel(stance)), colours).facets(warp.get(), carry.then(toPixels))));
+                        FaceSheet.of(tint.apply(drawn.cel(stance)), colours).bent(warp.get(), carry.then(toPixels))));
                 continue;
             }
-            Iterator<List<TexturedTriangle>> byBone = skin(part, stance, tint)
-                    .facets(rods(placing::rods, part), toPixels, toScreen.magnification())
+            Iterator<BentMesh.Piece> byBone = skin(part, stance, tint)
+                    .bent(rods(placing::rods, part), toPixels, toScreen.magnification())
                     .iterator();
             for (int link : linksOfRods(part)) {
                 pieces.add(new Piece(
@@ -151,7 +175,7 @@ public final class PuppetPainter {
     }
 
     private SkinnedDrawing skin(int part, Stance stance, UnaryOperator<Cel> tint) {
-        return SkinnedDrawing.of(tint.apply(parts.get(part).cel(stance)), colours, bracing(part));
+        return SkinnedDrawing.of(tint.apply(parts.get(part).cel(stance)), colours, bracings.get(part));
     }
 
     private SkinnedDrawing.Bracing bracing(int part) {

@@ -13,6 +13,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.puppet.mesh.BentMesh;
 import org.pegbar.puppet.mesh.Bone;
 import org.pegbar.puppet.mesh.CurveWarp;
 import org.pegbar.puppet.mesh.Fold;
@@ -20,7 +21,6 @@ import org.pegbar.puppet.mesh.FoldingWarp;
 import org.pegbar.puppet.mesh.Mesh;
 import org.pegbar.puppet.mesh.Skinning;
 import org.pegbar.puppet.mesh.Texture;
-import org.pegbar.puppet.mesh.TexturedTriangle;
 
 /** One drawing of a puppet, meshed and tied to its bones. Making one takes a moment, so they are kept. */
 final class SkinnedDrawing {
@@ -53,7 +53,12 @@ final class SkinnedDrawing {
     private final double layerPxPerTexel;
     private final double handedness;
     private final Skinning skinning;
-    private final int[] owners;
+
+    /** The triangles that belong to each bone. */
+    private final List<int[]> owned;
+
+    /** Which way round each triangle is drawn, as {@link BentMesh#piece} takes it. */
+    private final byte[] fronts;
 
     /** The stretch of the outline that belongs to each bone. */
     private final List<List<Point>> rims = new ArrayList<>();
@@ -77,7 +82,18 @@ final class SkinnedDrawing {
             skinning = new FoldingWarp(onLayer, bones, bracing.folds(), at -> pixel(picture, toTexels.apply(at)));
         }
         mesh = bracing.folds().isEmpty() ? whole : skinning.mesh().moved(toTexels);
-        owners = IntStream.range(0, mesh.triangles()).map(skinning::boneOf).toArray();
+        int[] owners =
+                IntStream.range(0, mesh.triangles()).map(skinning::boneOf).toArray();
+        owned = IntStream.range(0, bones.size())
+                .mapToObj(bone -> IntStream.range(0, owners.length)
+                        .filter(triangle -> owners[triangle] == bone)
+                        .toArray())
+                .toList();
+        fronts = new byte[owners.length];
+        for (int triangle = 0; triangle < fronts.length; triangle++) {
+            // The back of a fold would show the outline inside out. There is always flesh on the other side of it.
+            fronts[triangle] = (byte) (skinning.isSwept(triangle) ? 0 : mesh.isClockwise(triangle) ? 1 : -1);
+        }
         BitSet unclaimed = new BitSet();
         Arrays.stream(mesh.rim()).forEach(unclaimed::set);
         bones.forEach(_ -> rims.add(new ArrayList<>()));
@@ -128,22 +144,14 @@ final class SkinnedDrawing {
     }
 
     /** The bent triangles that belong to each bone. */
-    List<List<TexturedTriangle>> facets(List<Bone.Placed> placed, Affine toPixels, double detail) {
-        List<Point> moved = skinning.bend(placed).stream().map(toPixels::apply).toList();
-        List<List<TexturedTriangle>> byBone = placed.stream()
-                .<List<TexturedTriangle>>map(_ -> new ArrayList<>())
+    List<BentMesh.Piece> bent(List<Bone.Placed> placed, Affine toPixels, double detail) {
+        BentMesh bent = new BentMesh(texture, mesh, skinning.bend(placed), toPixels, layerPxPerTexel * detail);
+        return owned.stream()
+                .map(triangles -> bent.piece(triangles, fronts, toPixels.determinant() * handedness))
                 .toList();
-        for (int triangle = 0; triangle < owners.length; triangle++) {
-            boolean twoSided = skinning.isSwept(triangle);
-            // The back of a fold would show the outline inside out. There is always flesh on the other side of it.
-            TexturedTriangle.of(texture, mesh, triangle, moved, layerPxPerTexel * detail)
-                    .filter(facet -> twoSided || facet.isMirrored() == toPixels.determinant() * handedness < 0)
-                    .ifPresent(byBone.get(owners[triangle])::add);
-        }
-        return byBone;
     }
 
     private long bytes() {
-        return texture.bytes() + BYTES_A_TRIANGLE * owners.length;
+        return texture.bytes() + BYTES_A_TRIANGLE * fronts.length;
     }
 }

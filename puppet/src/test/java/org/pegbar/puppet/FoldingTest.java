@@ -50,7 +50,7 @@ class FoldingTest {
     }
 
     private static Raster picture(Puppet puppet, Stance stance) {
-        return new PuppetPainter(puppet, Swatches.NONE).paint(stance, 1).ink().read(new Box(0, 0, 500, 500));
+        return PuppetPainter.of(puppet, Swatches.NONE).paint(stance, 1).ink().read(new Box(0, 0, 500, 500));
     }
 
     /** How many pixels of skin lie against nothing, where the outline is broken. */

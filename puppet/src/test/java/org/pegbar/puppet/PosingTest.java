@@ -65,7 +65,7 @@ class PosingTest {
     void atRestAPuppetIsItsDrawing() {
         Cel drawing = DOLL.parts().getFirst().cel(Stance.REST);
 
-        assertThat(new PuppetPainter(DOLL, Swatches.NONE).paint(Stance.REST, 1).ink())
+        assertThat(PuppetPainter.of(DOLL, Swatches.NONE).paint(Stance.REST, 1).ink())
                 .isEqualTo(drawing.ink());
     }
 
@@ -73,7 +73,7 @@ class PosingTest {
     void scissorsCutTheDrawing() {
         Puppet cut = new Scissors(List.of(new Point(280, 130), new Point(280, 200)), 10).cut(DOLL);
 
-        assertThat(new PuppetPainter(cut, Swatches.NONE)
+        assertThat(PuppetPainter.of(cut, Swatches.NONE)
                         .paint(Stance.REST, 1)
                         .ink()
                         .get(280, 163))

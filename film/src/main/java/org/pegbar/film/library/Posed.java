@@ -19,20 +19,21 @@ public record Posed(Puppet puppet, Stance stance) implements Artwork {
 
     @Override
     public Cel develop(Library library, double detail) {
-        return new PuppetPainter(puppet, library.swatches()).paint(stance, detail);
+        return PuppetPainter.of(puppet, library.swatches()).paint(stance, detail);
     }
 
     @Override
     public Cel layered(Library library, double magnification) {
         return LAYERED.get(
                 new Painting(this, ingredients(library), Library.detailFor(magnification)),
-                () -> new PuppetPainter(puppet, library.swatches())
+                () -> PuppetPainter.of(puppet, library.swatches())
                         .paintInPlanes(stance, Library.detailFor(magnification)));
     }
 
     @Override
     public Optional<Plan> show(Library library, Affine toScreen) {
-        return Optional.of(new Deferred(() -> new PuppetPainter(puppet, library.swatches()).show(stance, toScreen)));
+        return Optional.of(
+                new Deferred(() -> PuppetPainter.of(puppet, library.swatches()).show(stance, toScreen)));
     }
 
     @Override

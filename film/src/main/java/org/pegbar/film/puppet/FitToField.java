@@ -88,7 +88,7 @@ public final class FitToField {
                                 .filter(at -> at % every == 0)
                                 .mapToObj(stances::get),
                         farthest)
-                .map(new PuppetPainter(puppet, colours)::reach)
+                .map(PuppetPainter.of(puppet, colours)::reach)
                 .toList();
     }
 }

@@ -38,12 +38,21 @@ public record Bone(Point from, Point to, boolean trunk) {
 
     /** The transform of whatever is fixed to the bone. */
     public Affine carry(Placed placed) {
-        double drawn = degrees();
-        return Affine.shift(from.times(-1))
-                .then(Affine.turn(-drawn))
-                .then(Affine.scale(placed.stretch(), 1))
-                .then(Affine.turn(drawn + placed.degrees()))
-                .then(Affine.shift(placed.from()));
+        Affine linear = Affine.turn(placed.degrees());
+        if (placed.stretch() != 1) {
+            Point along = Point.heading(degrees());
+            Point gain = along.times(placed.stretch() - 1);
+            linear = new Affine(
+                            1 + gain.x() * along.x(),
+                            gain.x() * along.y(),
+                            0,
+                            gain.y() * along.x(),
+                            1 + gain.y() * along.y(),
+                            0)
+                    .then(linear);
+        }
+        Point shift = placed.from().minus(linear.apply(from));
+        return new Affine(linear.xx(), linear.xy(), shift.x(), linear.yx(), linear.yy(), shift.y());
     }
 
     /** The same for a face or a sword, which foreshortening would distort: it keeps its length and follows the bone's end. */

@@ -110,6 +110,11 @@ public record Mesh(List<Point> vertices, int[] corners, int[] rim) {
         return corner(triangle, corner + 2).minus(corner(triangle, corner + 1));
     }
 
+    /** Only a sliver that a cut has left may not be. */
+    public boolean isClockwise(int triangle) {
+        return edge(triangle, 0).cross(edge(triangle, 1)) >= 0;
+    }
+
     /** The triangle under a point. */
     OptionalInt triangleAt(Point point) {
         return IntStream.range(0, triangles())

@@ -138,7 +138,7 @@ class RetargetTest {
                 .with(COPY)
                 .follow(lowering.poses().map(pose -> new Acted(pose, pose, 1)).toList(), Framing.AS_SEEN);
 
-        PuppetPainter painter = new PuppetPainter(armed, Swatches.NONE);
+        PuppetPainter painter = PuppetPainter.of(armed, Swatches.NONE);
         List<Box> painted = stances.stream()
                 .map(stance -> painter.paint(stance, 1).placedBounds())
                 .toList();
@@ -169,7 +169,7 @@ class RetargetTest {
         Figure figure = ARMATURE.figure(stance);
         Point arm = figure.joint("right-shoulder").towards(figure.joint("right-elbow"), 0.8);
         assertThat(arm.x()).isBetween(170.0, 230.0);
-        return new PuppetPainter(DOLL, Swatches.NONE).paint(stance, 1).ink().get((int) arm.x(), (int) arm.y());
+        return PuppetPainter.of(DOLL, Swatches.NONE).paint(stance, 1).ink().get((int) arm.x(), (int) arm.y());
     }
 
     private static Stance last(Function<Double, Pose> poses) {

@@ -27,8 +27,7 @@ class HandOnHipTest {
     void aPaintedArmWithItsHandOnTheHipGetsBonesAndComesAwayFromTheBody() {
         Puppet puppet = rigged(painted());
         Stance raised = new Posing(puppet).pull(Stance.REST, "left-hand", new Point(370, 110));
-        Plane picture =
-                new PuppetPainter(puppet, Swatches.NONE).paint(raised, 1).ink();
+        Plane picture = PuppetPainter.of(puppet, Swatches.NONE).paint(raised, 1).ink();
 
         assertAkimbo(puppet.figure());
         assertThat(picture.get(275, 260)).as("where the forearm was").isZero();
@@ -53,7 +52,7 @@ class HandOnHipTest {
         Puppet puppet = rigged(sketch.raster());
         Stance raised = new Posing(puppet).pull(Stance.REST, "left-hand", new Point(370, 110));
         Raster picture =
-                new PuppetPainter(puppet, Swatches.NONE).paint(raised, 1).ink().read(new Box(0, 0, 500, 500));
+                PuppetPainter.of(puppet, Swatches.NONE).paint(raised, 1).ink().read(new Box(0, 0, 500, 500));
         Mask hand = Mask.of(picture, pixel -> pixel == skin);
 
         assertThat(hand.bounds().bottom()).isLessThan(160);

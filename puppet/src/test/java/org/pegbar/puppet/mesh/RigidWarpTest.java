@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -127,19 +126,15 @@ class RigidWarpTest {
         Mesh card = Mesh.card(checks);
         Raster small = new Raster(32, 32);
 
-        for (int triangle = 0; triangle < card.triangles(); triangle++) {
-            List<Point> shrunk =
-                    card.vertices().stream().map(at -> at.times(0.11)).toList();
-            TexturedTriangle.of(new Texture(checks), card, triangle, shrunk, 0.11)
-                    .orElseThrow()
-                    .drawOver(small.pixels(), small.box());
-        }
+        new BentMesh(new Texture(checks), card, card.vertices(), Affine.scale(0.11, 0.11), 0.11)
+                .whole()
+                .drawOver(small.pixels(), small.box());
 
         assertThat(small.get(9, 14)).isEqualTo(0xff808080);
     }
 
     @Property(seed = "1", tries = 15)
-    void aCollageShowsWhatItsFacetsDrawAtAnyMagnification(@ForAll long seed) {
+    void aCollageShowsWhatItsTrianglesDrawAtAnyMagnification(@ForAll long seed) {
         Random random = new Random(seed);
         Raster picture = Dolls.arm();
         Mesh mesh = Mesh.over(picture, 30, List.of());
@@ -149,11 +144,8 @@ class RigidWarpTest {
                 .then(Affine.turn(random.nextDouble(360)))
                 .then(Affine.shift(100, 90));
         List<Point> moved = mesh.vertices().stream().map(move::apply).toList();
-        Texture texture = new Texture(picture);
-        TexturedMeshPlan collage = new TexturedMeshPlan(IntStream.range(0, mesh.triangles())
-                .mapToObj(triangle -> TexturedTriangle.of(texture, mesh, triangle, moved, 1))
-                .flatMap(Optional::stream)
-                .toList());
+        TexturedMeshPlan collage = new TexturedMeshPlan(
+                List.of(new BentMesh(new Texture(picture), mesh, mesh.vertices(), move, 1).whole()));
 
         assertThat(new Picture(new Size(200, 180), collage).draw().pixels())
                 .isEqualTo(draw(picture, mesh, moved, new Box(0, 0, 200, 180)).pixels());
@@ -161,11 +153,9 @@ class RigidWarpTest {
 
     private static Raster draw(Raster picture, Mesh mesh, List<Point> moved, Box window) {
         Raster drawn = new Raster(window.width(), window.height());
-        Texture texture = new Texture(picture);
-        for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
-            TexturedTriangle.of(texture, mesh, triangle, moved, 1)
-                    .ifPresent(facet -> facet.drawOver(drawn.pixels(), window));
-        }
+        new BentMesh(new Texture(picture), mesh, moved, Affine.IDENTITY, 1)
+                .whole()
+                .drawOver(drawn.pixels(), window);
         return drawn;
     }
 }

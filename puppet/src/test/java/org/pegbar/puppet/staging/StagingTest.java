@@ -272,7 +272,7 @@ class StagingTest {
 
     private static long area(Puppet puppet, Stance stance, int colour) {
         Raster picture =
-                new PuppetPainter(puppet, Swatches.NONE).paint(stance, 1).ink().read(Box.of(0, -100, 400, 500));
+                PuppetPainter.of(puppet, Swatches.NONE).paint(stance, 1).ink().read(Box.of(0, -100, 400, 500));
         return Arrays.stream(picture.pixels()).filter(pixel -> pixel == colour).count();
     }
 

@@ -275,7 +275,7 @@ public final class Live {
         document.preview().showOnCanvas(project -> project.changeLayer(layer, old -> old.withContent(Column.EMPTY)));
         Swatches colours = document.project().library().swatches();
         Box reach = standIn(now)
-                .map(shown -> new PuppetPainter(shown.puppet(), colours).reach(shown.stance()))
+                .map(shown -> PuppetPainter.of(shown.puppet(), colours).reach(shown.stance()))
                 .orElse(Box.EMPTY);
         Box before = covered;
         boolean first = moment.get().isEmpty();

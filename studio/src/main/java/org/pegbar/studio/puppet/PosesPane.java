@@ -163,7 +163,7 @@ final class PosesPane {
                         owner.getParent(),
                         List.of(posed, colours),
                         size -> {
-                            PuppetPainter painter = new PuppetPainter(posed.puppet(), colours);
+                            PuppetPainter painter = PuppetPainter.of(posed.puppet(), colours);
                             return painter.show(posed.stance(), Thumbnails.fit(painter.reach(posed.stance()), size));
                         });
             }

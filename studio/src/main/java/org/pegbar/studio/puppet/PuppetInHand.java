@@ -184,7 +184,7 @@ final class PuppetInHand {
     }
 
     private static Plan paint(StandIn standIn, Swatches colours, Affine toScreen, Colour edge) {
-        PuppetPainter painter = new PuppetPainter(standIn.puppet(), colours);
+        PuppetPainter painter = PuppetPainter.of(standIn.puppet(), colours);
         Plan puppet = painter.show(standIn.stance(), toScreen);
         if (!standIn.outlined()) {
             return puppet;

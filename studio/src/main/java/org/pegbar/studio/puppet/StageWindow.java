@@ -161,7 +161,7 @@ final class StageWindow {
                 new Pile(Stream.concat(
                                 Stream.of(Plane.filled(ground).plan(Swatches.NONE)),
                                 shown.stream()
-                                        .map(puppet -> new PuppetPainter(
+                                        .map(puppet -> PuppetPainter.of(
                                                         puppet.puppet(),
                                                         project.library().swatches())
                                                 .show(
