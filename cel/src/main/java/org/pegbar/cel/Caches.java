@@ -17,7 +17,7 @@ public final class Caches implements AutoCloseable {
     private static final List<Caches> OPEN = new ArrayList<>();
 
     /** What may be kept while work streams through more drawings than would fit. */
-    private static final long STREAMING_BYTES = 96 << 20;
+    private static final long STREAMING_BYTES = 32 << 20;
 
     private static int streams;
 
@@ -49,6 +49,13 @@ public final class Caches implements AutoCloseable {
         int count = many ? 1 : 0;
         countStreams(count);
         return () -> countStreams(-count);
+    }
+
+    /** Whether any such work is going on. */
+    public static boolean isStreaming() {
+        synchronized (OPEN) {
+            return streams > 0;
+        }
     }
 
     /** Close it once. */

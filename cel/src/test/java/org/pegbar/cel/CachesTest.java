@@ -38,7 +38,7 @@ class CachesTest {
         try (Caches caches = Caches.open()) {
             try (Caches.Streaming _ = Caches.streamingIf(true)) {
                 IntStream.range(0, 120).forEach(tile -> tiles.put(tile, 1L << 20));
-                assertThat(caches.heldBytes()).isBetween(1L, 100L << 20);
+                assertThat(caches.heldBytes()).isBetween(1L, 32L << 20);
             }
             IntStream.range(0, 120).forEach(tile -> tiles.put(tile, 1L << 20));
             assertThat(caches.heldBytes()).isGreaterThan(100L << 20);
