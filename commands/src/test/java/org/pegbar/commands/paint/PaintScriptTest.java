@@ -162,6 +162,20 @@ class PaintScriptTest {
     }
 
     @Test
+    void anApprovedDrawingKeepsItsBareAreasHoweverManyTheyAre() throws FileFault {
+        Project approved = run(paintedOn(1), """
+        colorize ink
+        fill ink 195,65 222,132 --color none --frame 5
+        approve-paint ink --frame 5
+        """);
+        Project again = run(approved, "colorize ink\nmend ink 165,65 --color ball --frame 4");
+        assertThat(again.cel("ink", 5).paint()).isEqualTo(approved.cel("ink", 5).paint());
+        assertThat(balls(run(again, "fill ink 170,150 --color none --frame 5\ncolorize ink")))
+                .as("with no paint left, it is coloured like any other")
+                .containsOnly(GREEN);
+    }
+
+    @Test
     void aShotInAnotherSceneLendsItsSwatches() throws FileFault {
         Project first = paintedOn(1);
         Project both = run(first, """

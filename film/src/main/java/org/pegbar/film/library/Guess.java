@@ -18,13 +18,25 @@ public record Guess(Plane paint, List<Point> doubts) {
     /** A pixel that no paint equals: a swatch with no coverage. */
     private static final int SETTLED = 1;
 
+    /** That of a drawing that the painter has said is right. It is settled everywhere, so its bare areas are meant too. */
+    public static final Guess APPROVED = new Guess(Plane.filled(SETTLED), List.of());
+
     public Guess {
         doubts = List.copyOf(doubts);
     }
 
+    public boolean isApproved() {
+        return paint.ground() != 0;
+    }
+
+    /** Whether colouring has laid paint that the painter has not yet approved. */
+    public boolean isOpen() {
+        return !equals(NONE) && !isApproved();
+    }
+
     /** After the painter has filled an area, even with the paint that it had. */
     public Guess settled(Stencil stencil) {
-        return equals(NONE) ? this : new Guess(stencil.paint(paint, SETTLED), doubts);
+        return isOpen() ? new Guess(stencil.paint(paint, SETTLED), doubts) : this;
     }
 
     /** The doubts that the painter has not yet painted over. */

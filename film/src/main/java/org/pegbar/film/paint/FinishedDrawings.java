@@ -2,15 +2,15 @@ package org.pegbar.film.paint;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.assist.colouring.PaintedDrawing;
 import org.pegbar.assist.fill.Areas;
 import org.pegbar.film.Project;
-import org.pegbar.film.library.Guess;
 
 /** Tells the drawings that the painter has finished, whose bare areas are meant to be bare, from those only begun. */
 record FinishedDrawings(Project project, String layer, FillBounds bounding) {
-    /** A drawing is finished if it is this nearly as fully painted as any. */
+    /** A drawing is finished if it is this nearly as fully painted as an approved one, or without those as any. */
     private static final double NEARLY = 0.8;
 
     /** Beside a model sheet, the best must also have so many of its areas painted. */
@@ -20,11 +20,16 @@ record FinishedDrawings(Project project, String layer, FillBounds bounding) {
     List<Integer> among(List<Integer> starts, boolean hasModel) {
         double[] shares =
                 starts.parallelStream().mapToDouble(this::paintedShare).toArray();
-        double enough = Math.max(
-                hasModel ? MOSTLY : Double.MIN_VALUE,
-                NEARLY * Arrays.stream(shares).max().orElse(0));
+        IntPredicate approved =
+                i -> Surface.guess(project, layer, starts.get(i)).isApproved();
+        double standard = IntStream.range(0, shares.length)
+                .filter(approved)
+                .mapToDouble(i -> shares[i])
+                .min()
+                .orElse(Arrays.stream(shares).max().orElse(0));
+        double enough = Math.max(hasModel ? MOSTLY : Double.MIN_VALUE, NEARLY * standard);
         return IntStream.range(0, shares.length)
-                .filter(i -> shares[i] >= enough)
+                .filter(approved.or(i -> shares[i] >= enough))
                 .mapToObj(starts::get)
                 .toList();
     }
@@ -35,7 +40,7 @@ record FinishedDrawings(Project project, String layer, FillBounds bounding) {
 
     /** Of the areas that are more than specks, if all its paint was laid by hand. */
     private double paintedShare(int frame) {
-        if (!Surface.guess(project, layer, frame).equals(Guess.NONE) || !hasPaint(frame)) {
+        if (Surface.guess(project, layer, frame).isOpen() || !hasPaint(frame)) {
             return 0;
         }
         Surface surface = Surface.of(project, layer, frame, bounding);

@@ -211,7 +211,7 @@ public record RunColouring(
 
     private Optional<Repainted> mend(LayerRun run, Decision decision, int paint) {
         int frame = run.starts().get(decision.index());
-        boolean guessed = !Surface.guess(run.project(), layer, frame).equals(Guess.NONE);
+        boolean guessed = Surface.guess(run.project(), layer, frame).isOpen();
         BitSet areas = decision.following(paint, guessed ? MAY_BE_IT : IS_IT);
         if (areas.isEmpty()) {
             return Optional.empty();

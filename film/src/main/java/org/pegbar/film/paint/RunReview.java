@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.pegbar.assist.colouring.NextToPaint;
 import org.pegbar.film.Project;
-import org.pegbar.film.library.Guess;
 import org.pegbar.timing.Frames;
 
 /** How far the colouring of a layer's drawings has come, and which to look at next. */
@@ -28,7 +27,7 @@ public record RunReview(List<Stage> drawings) {
     public static RunReview of(Project project, String layer, Frames range) {
         List<Integer> starts = FillBounds.USUAL.firstFrames(project, layer, range);
         boolean coloured = starts.stream()
-                .anyMatch(frame -> !Surface.guess(project, layer, frame).equals(Guess.NONE));
+                .anyMatch(frame -> Surface.guess(project, layer, frame).isOpen());
         return new RunReview(starts.stream()
                 .filter(_ -> coloured)
                 .map(frame -> new Stage(
@@ -39,7 +38,7 @@ public record RunReview(List<Stage> drawings) {
     }
 
     private static Painter painter(Project project, String layer, int frame) {
-        if (!Surface.guess(project, layer, frame).equals(Guess.NONE)) {
+        if (Surface.guess(project, layer, frame).isOpen()) {
             return Painter.PEGBAR;
         }
         return project.cel(layer, frame).paint().isEmpty() ? Painter.NOBODY : Painter.HAND;

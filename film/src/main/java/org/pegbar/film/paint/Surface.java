@@ -154,11 +154,14 @@ public final class Surface {
         return guess(project, layer, frame);
     }
 
+    /** An approval lapses when all of the drawing's paint is taken away. */
     static Guess guess(Project project, String layer, int frame) {
         return project.library()
                 .drawings()
                 .find(project.scene().layer(layer).column().drawingOn(frame))
                 .map(Drawing::guess)
+                .filter(guess -> !guess.isApproved()
+                        || !project.cel(layer, frame).paint().isEmpty())
                 .orElse(Guess.NONE);
     }
 
@@ -179,7 +182,7 @@ public final class Surface {
             throw new Refusal("layer '" + layer + "' has no painted drawing on frame " + frame);
         }
         project.scene().requireUnlocked(project.scene().layer(layer));
-        return guess(project, layer, frame).equals(Guess.NONE) ? project : withGuess(project, layer, frame, Guess.NONE);
+        return guess(project, layer, frame).isApproved() ? project : withGuess(project, layer, frame, Guess.APPROVED);
     }
 
     /** The project with this drawing's pixels and guess replaced. */
