@@ -393,7 +393,10 @@ public final class ProjectFile implements Store, AutoCloseable {
             try {
                 // A draft is written once and hardly read, so a large cache would only fill with pages that are done
                 // with.
-                database.run(draft ? HASTY + "; PRAGMA cache_size = -8192" : Database.DURABLE + "; PRAGMA cache_size = -65536");
+                database.run(
+                        draft
+                                ? HASTY + "; PRAGMA cache_size = -8192"
+                                : Database.DURABLE + "; PRAGMA cache_size = -65536");
             } catch (FileFault fault) {
                 database.close();
                 throw fault;
