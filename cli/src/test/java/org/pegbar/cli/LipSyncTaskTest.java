@@ -51,7 +51,7 @@ class LipSyncTaskTest {
 
     @Test
     void musicAloneLeavesTheMouthAtRestAndSaysSo() throws IOException {
-        var result = pegbar("lip-sync", "examples/short-film.ogg", "--json");
+        var result = pegbar("lip-sync", "examples/moonfall/score/lullaby.ogg", "--json");
 
         assertThat(result.json().get("shapes").asString()).matches("X+");
         assertThat(result.err()).contains("no speech was heard");

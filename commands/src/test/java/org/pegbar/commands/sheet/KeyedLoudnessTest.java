@@ -51,6 +51,8 @@ class KeyedLoudnessTest {
         "trim-sound hum --from 3f, 10",
         "trim-sound hum --from 3f --in-place, 13",
         "insert-time --frames 2-4, 16",
+        "insert-time --frames 7-9, 16",
+        "remove-time --frames 6-7, 11",
         "remove-time --frames 3-6, 9"
     })
     void keysStayWithTheirSoundInPlaybackAndInTheFilm(String edit, int halfWay) {
@@ -87,6 +89,33 @@ class KeyedLoudnessTest {
         assertThat(heard(new Film(sooner).footage().sound(), start + 1, 1)[0]).isEqualTo((short) 1000);
         assertThat(heard(Film.sceneSound(Film.sceneAlone(sooner)), 1, 2))
                 .isEqualTo(heard(Film.sceneSound(sooner), 1, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "insert-time --frames 3-7, 13, 21",
+        "remove-time --frames 3-4, 6, 14",
+        "insert-time --frames 20-23, 8, 16"
+    })
+    void aDipInMusicAndItsEndFollowTimeThatIsEditedInALaterScene(String edit, int dip, int last) {
+        Project project = run("track hum --run-on yes; settings --frames 12; trim-sound hum --to 24f; panel --for 24; "
+                + "key-loudness hum --frame 7 --ease hold; key-loudness hum --frame 8 --gain 0.2; " + edit);
+        short[] played = heard(new Film(project).footage().sound(), 13, 22);
+
+        assertThat(IntStream.rangeClosed(1, 22)
+                        .map(frame -> played[(2 * frame - 1) * SAMPLES_A_FRAME])
+                        .toArray())
+                .isEqualTo(IntStream.rangeClosed(1, 22)
+                        .map(frame -> frame < dip ? 10_000 : frame <= last ? 2000 : 0)
+                        .toArray());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"insert-time --frames 3-7, 13", "remove-time --frames 3-4, 6", "insert-time --frames 9-12, 8"})
+    void musicThatWaitsForALaterSceneStartsOnItsPicture(String edit, int start) {
+        Project project = run("track hum --run-on yes --at 20; settings --frames 12; panel --for 24; " + edit);
+
+        assertThat(SceneSound.all(project).getFirst().here().frame()).isEqualTo(start);
     }
 
     @Test

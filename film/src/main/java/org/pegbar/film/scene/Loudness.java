@@ -2,6 +2,7 @@ package org.pegbar.film.scene;
 
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import org.pegbar.film.track.TimeMap;
 import org.pegbar.film.track.Track;
 import org.pegbar.film.track.Value;
 import org.pegbar.timing.Ease;
@@ -45,6 +46,17 @@ public record Loudness(Track track) {
     /** How long into the sound a key is. */
     public static double seconds(Track.Key key) {
         return (key.frame() - 1.0) / TICKS_A_SECOND;
+    }
+
+    /** With time put in so long into the sound, or taken out from there if it is negative. Empty if no key is left. */
+    public Optional<Loudness> spliced(double atSeconds, double addedSeconds) {
+        long first = 1 + Math.round(atSeconds * TICKS_A_SECOND);
+        long ticks = Math.round(Math.abs(addedSeconds) * TICKS_A_SECOND);
+        if (ticks == 0 || first > track.keys().getLast().frame()) {
+            return Optional.of(this);
+        }
+        Frames span = new Frames((int) first, (int) Math.min(Frames.LIMIT - 1, first + ticks - 1));
+        return of((addedSeconds > 0 ? TimeMap.inserting(span) : TimeMap.removing(span)).apply(track));
     }
 
     /** The gain so long into the sound. */

@@ -3,12 +3,10 @@ package org.pegbar.film.time;
 import java.util.function.UnaryOperator;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.Refill;
-import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Panel;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.scene.Strip;
 import org.pegbar.film.track.TimeMap;
 import org.pegbar.timing.Frames;
@@ -68,9 +66,6 @@ public final class SceneTime {
                         : layer.withPeg(layer.peg().retimed(map)))
                 .withRig(old.rig().changePegs(peg -> peg.retimed(map)))
                 .withNotes(map.apply(old.notes()))
-                .withSounds(old.sounds().stream()
-                        .map(sound -> retimed(sound, map, old, project.library()))
-                        .toList())
                 .withPanel(new Panel(
                         panel.caption(),
                         Math.min(length, map.place(panel.keyFrame())),
@@ -78,7 +73,7 @@ public final class SceneTime {
                         map.apply(panel.shots()),
                         panel.fadeOut()));
         Project relaid = Refill.of(
-                project.changeScene(_ -> moved),
+                new SoundRetiming(project, frames, map).onto(project.changeScene(_ -> moved)),
                 old.allLayers().stream()
                         .filter(layer -> layer.content() instanceof Column && changes(layer, frames))
                         .map(Layer::name)
@@ -110,15 +105,5 @@ public final class SceneTime {
                                     track.drawn() ? repeated.peg().tracks().get(property) : track));
         }
         return new Retiming(exposures.apply(whole.column()), map).apply(whole);
-    }
-
-    /** A sound that has begun plays on. One whose start is taken out loses as much of itself, and so stays with its picture. */
-    private static SoundTrack retimed(SoundTrack sound, TimeMap map, Scene scene, Library library) {
-        SoundTrack moved = sound.withFrame(map.place(sound.frame()));
-        if (map.runOf(sound.frame()).isPresent()) {
-            return moved;
-        }
-        double lost = scene.rate().seconds(map.runs().getLast().from().first() - sound.frame());
-        return moved.withTrim(sound.part(library).after(lost));
     }
 }

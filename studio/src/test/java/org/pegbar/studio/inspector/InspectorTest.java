@@ -127,7 +127,7 @@ class InspectorTest {
 
     @Test
     void aSoundShowsItsLoudnessAndTakesAnother() throws IOException {
-        Files.copy(Path.of("examples/short-film.ogg"), folder.resolve("music.ogg"));
+        Files.copy(Path.of("examples/moonfall/score/lullaby.ogg"), folder.resolve("music.ogg"));
         try (Driver user = open(SQUARE + "sound music.ogg\ntrack 1 --gain 0.5", 1)) {
             user.act(() -> user.desk().focus().subject().set(new Inspectable.OfSound(1)));
             type(user, "Loudness", "80");
@@ -153,7 +153,7 @@ class InspectorTest {
 
     @Test
     void aSoundsDiamondKeysItsLoudness() throws IOException {
-        Files.copy(Path.of("examples/short-film.ogg"), folder.resolve("music.ogg"));
+        Files.copy(Path.of("examples/moonfall/score/lullaby.ogg"), folder.resolve("music.ogg"));
         try (Driver user = open(SQUARE + "sound music.ogg --gain 0.5", 1)) {
             user.act(() -> user.desk().focus().subject().set(new Inspectable.OfSound(1)));
             user.click("Key Loudness");

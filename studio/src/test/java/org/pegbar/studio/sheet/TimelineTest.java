@@ -131,13 +131,14 @@ class TimelineTest {
 
     @Test
     void aSoundIsTrimmedAndFadedByItsEndsAndTheRestStaysInPlace() throws IOException {
-        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        String sound =
+                Path.of("examples/moonfall/score/lullaby.ogg").toAbsolutePath().toString();
         try (Driver user = Driver.open(folder, THREE_ON_TWOS + "sound '" + sound + "' --at 3\ntrim-sound 1 --to 1s")) {
             SheetView view = view(user, "Timeline");
 
-            user.drag(view, 0, cell(view, "short-film", 2.5), cell(view, "short-film", 8.5));
-            user.drag(view, 0, cell(view, "short-film", 26.5), cell(view, "short-film", 20.5));
-            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "short-film", 20.5), cell(view, "short-film", 17.5));
+            user.drag(view, 0, cell(view, "lullaby", 2.5), cell(view, "lullaby", 8.5));
+            user.drag(view, 0, cell(view, "lullaby", 26.5), cell(view, "lullaby", 20.5));
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "lullaby", 20.5), cell(view, "lullaby", 17.5));
 
             SoundTrack track = user.project().scene().sounds().getFirst();
             assertThat(track.frame()).isEqualTo(9);
@@ -148,13 +149,14 @@ class TimelineTest {
     @ParameterizedTest
     @ValueSource(strings = {"Timeline", "X-sheet"})
     void aKeyOfLoudnessIsDraggedInTimeAndInLevel(String pane) throws IOException {
-        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        String sound =
+                Path.of("examples/moonfall/score/lullaby.ogg").toAbsolutePath().toString();
         String keyed = "sound '" + sound
                 + "' --at 3\nkey-loudness 1 --frame 4\nkey-loudness 1 --frame 6 --gain 0.5 --ease hold";
         try (Driver user = Driver.open(folder, THREE_ON_TWOS + keyed)) {
             SheetView view = view(user, pane);
             Grid grid = Driver.ask(view::grid);
-            int across = lane(grid, "short-film").middle();
+            int across = lane(grid, "lullaby").middle();
 
             user.drag(view, 0, grid.point(grid.start(6), across), grid.point(grid.start(9), across + 2));
             SoundTrack moved = user.project().scene().sounds().getFirst();
@@ -177,16 +179,17 @@ class TimelineTest {
 
     @Test
     void musicIsTrimmedAndFadedInTheLaterSceneWhereItEnds() throws IOException {
-        String sound = Path.of("examples/short-film.ogg").toAbsolutePath().toString();
+        String sound =
+                Path.of("examples/moonfall/score/lullaby.ogg").toAbsolutePath().toString();
         try (Driver user = Driver.open(
                 folder,
                 "new --size 320x180 --frames 24\nsound '" + sound
                         + "' --run-on\ntrim-sound 1 --to 2s\npanel --for 24")) {
             SheetView view = view(user, "Timeline");
 
-            user.drag(view, 0, cell(view, "short-film", 24.5), cell(view, "short-film", 18.5));
-            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "short-film", 18.5), cell(view, "short-film", 6.5));
-            user.drag(view, 0, cell(view, "short-film", 5), cell(view, "short-film", 8));
+            user.drag(view, 0, cell(view, "lullaby", 24.5), cell(view, "lullaby", 18.5));
+            user.drag(view, InputEvent.SHIFT_DOWN_MASK, cell(view, "lullaby", 18.5), cell(view, "lullaby", 6.5));
+            user.drag(view, 0, cell(view, "lullaby", 5), cell(view, "lullaby", 8));
 
             SoundTrack track = user.project().scenes().getFirst().sounds().getFirst();
             assertThat(track.trim()).contains(new Trim(0, 1.75, 0, 0.5));
