@@ -1,5 +1,7 @@
 package org.pegbar.timing.check;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +27,9 @@ final class Bounces {
 
     /** The y of the lowest foot at either end of any flight. */
     private final double ground;
+
+    /** The right course of each flight that was found to go too high. */
+    private final Map<Flight, Trajectory> lowered = new HashMap<>();
 
     /** @param fromRest whether the first flight must begin at its apex */
     Bounces(List<Flight> flights, boolean fromRest, Findings findings) {
@@ -112,8 +117,9 @@ final class Bounces {
     private void judgeSpacing(int index) {
         Reading reading = readings.get(index);
         Flight flight = reading.flight();
+        Trajectory right = lowered.getOrDefault(flight, reading.course());
         switch (reading.rule()) {
-            case BROKEN -> findings.respace(flight.run(), reading.course(), FlightComplaint.about(flight, eye));
+            case BROKEN -> findings.respace(flight.run(), right, FlightComplaint.about(flight, eye));
             case HALVING -> findings.note(Halving.NOTE);
             case DRAG -> judgeDrag(flight);
             case STYLED -> findings.note("smoothly spaced, though a little off the Odd Rule; nobody will notice");
@@ -122,10 +128,10 @@ final class Bounces {
                 for (Spot spot : flight.run().spots()) {
                     if (flight.isContact(spot)) {
                         judgeContact(spot, index);
-                    } else if (reading.strays().contains(spot)) {
+                    } else if (reading.strays().contains(spot) && !lowered.containsKey(flight)) {
                         findings.misplaced(spot, courseAt(spot, index));
                     } else {
-                        findings.place(spot, reading.course());
+                        findings.place(spot, right);
                     }
                 }
             }
@@ -215,6 +221,7 @@ final class Bounces {
 
     private void lower(Flight flight, double height) {
         Trajectory right = flight.over(flight.run().first().y() - height);
+        lowered.put(flight, right);
         flight.run().spots().forEach(spot -> findings.move(spot, right));
     }
 

@@ -55,7 +55,9 @@ final class StretchJudge {
         if (stretch.extent() <= eye.leastMove()) {
             return;
         }
-        if (!findings.trail().filmed()) {
+        if (intent.isEmpty() && Circling.goesRound(stretch, eye)) {
+            findings.phase(Motion.FREE, stretch);
+        } else if (!findings.trail().filmed()) {
             judge(stretch);
         } else if (isWellSeen(stretch)) {
             judge(outOfHand(stretch));

@@ -1,5 +1,6 @@
 package org.pegbar.timing.check;
 
+import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.pegbar.timing.Ease;
@@ -208,6 +210,27 @@ class PencilTest {
                         exact(2, 180, 200, 260, 360, 500, 320, 180, 80, 20, 0, 20, 80, 180, 320, 500), Standard.OPEN))
                 .containsExactly(
                         "too lively: this bounce goes 56% higher than the fall before it; a bounce should lose height");
+    }
+
+    @Test
+    void aBounceWhoseTopIsRaisedIsPutBackOnOneArc() {
+        Verdict verdict = Checker.check(
+                exact(2, 0, 22, 89, 200, 356, 556, 800, 600, 440, 330, 90, 0, 50, 160, 350, 600, 800), Standard.OPEN);
+        assertThat(verdict.placings().subList(6, 12))
+                .extracting(Verdict.Placing::rightY)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {300, 80})
+    void aMoveRoundACircleOrAnEllipseIsUnjudged(double halfHeight) {
+        double[][] path = IntStream.range(0, 36)
+                .mapToDouble(i -> 1 + i * Math.TAU / 24)
+                .mapToObj(angle -> new double[] {400 + 300 * Math.cos(angle), 400 + halfHeight * Math.sin(angle)})
+                .toArray(double[][]::new);
+        Verdict verdict = Checker.check(freehand(path, 2, 2, new Random(1)), Standard.OPEN);
+        assertThat(verdict.faults()).isEmpty();
+        assertThat(verdict.doubt()).isPresent();
     }
 
     @Test
