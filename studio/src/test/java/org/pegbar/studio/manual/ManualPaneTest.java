@@ -1,5 +1,7 @@
 package org.pegbar.studio.manual;
 
+import org.pegbar.studio.desk.UserAction;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -81,6 +83,25 @@ class ManualPaneTest {
                     .as("each tool has a row in docs/reference/tools.md")
                     .allSatisfy(name -> assertThat(manual.onTool(name).flatMap(manual::section))
                             .isPresent());
+        }
+    }
+
+    @Test
+    void everyMenuItemThatTheManualNamesIsInThatMenu() throws IOException {
+        Pattern bold = Pattern.compile("\\*\\*(.+?)\\*\\*");
+        List<String> named = Manual.installed().sections().stream()
+                .flatMap(section -> bold.matcher(section.markdown().replaceAll("\\s+", " "))
+                        .results())
+                .map(words -> words.group(1))
+.filter(words -> words.contains(" › "))
+                .toList();
+        try (Driver driver = Driver.open(folder, "new --size 64x36")) {
+            List<String> offered = Driver.ask(() -> driver.desk().registry().all(UserAction.class)).stream()
+                    .flatMap(action -> Stream.of(action.menu(), action.menu() + "/" + action.name()))
+                    .map(path -> path.replace("/", " › "))
+                    .toList();
+            assertThat(named.stream().filter(path -> !offered.contains(path))).isEmpty();
+            assertThat(named).isNotEmpty();
         }
     }
 
