@@ -1,5 +1,6 @@
 package org.pegbar.speech;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -46,6 +47,17 @@ public record LipReading(ShapeTrack shapes, List<SpokenWord> words, Stress stres
                                 aligned.map(ScriptAlignment::corrected).orElse(heard), rate, on)),
                 aligned.map(ScriptAlignment::words).orElse(List.of()),
                 spoken ? Stress.of(heard) : Stress.NONE);
+    }
+
+    /** This, and then the reading of what comes next in the same sound. */
+    public LipReading then(LipReading next) {
+        ShapeTrack first = shapes.at(next.shapes.rate(), shapes.startSeconds(), next.shapes.startSeconds());
+        return new LipReading(
+                new ShapeTrack(first.rate(), first.startSeconds(), first.letters() + next.shapes.letters()),
+                Stream.concat(words.stream(), next.words.stream()).toList(),
+                new Stress(
+                        Stream.concat(stress.accents().stream(), next.stress.accents().stream()).toList(),
+                        Stream.concat(stress.pauses().stream(), next.stress.pauses().stream()).toList()));
     }
 
     /** The same, where what was heard began this far into its sound. */

@@ -1,5 +1,6 @@
 package org.pegbar.commands.speech;
 
+import org.pegbar.timing.FrameRate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -75,6 +76,9 @@ public record LipSyncCommand(
 
         ReadingOptions reading)
         implements Command {
+    /** This much of what is trimmed off each end of a sound is read too, so that the mouth goes on if it is let out again. */
+    private static final double HANDLE_SECONDS = 60;
+
     /** Adds a sound, and has a layer speak it. */
     public static LipSyncCommand adding(String layer, Path sound, int at) {
         return new LipSyncCommand(
@@ -156,15 +160,34 @@ public record LipSyncCommand(
         if (to <= from) {
             throw new Refusal("the sound does not play on those frames");
         }
-        if (shapes.isPresent()) {
-            LipReading listed = CueReader.read(shapes.get(), place.rate(), reading.voice());
-            return new LipReading(listed.shapes().at(place.rate(), from, to), listed.words(), listed.stress());
-        }
+        FrameRate rate = place.rate();
         Sound samples = project.library().sounds().get(played.sound());
-        long first = Math.round(from * MixedSound.SAMPLES_PER_SECOND);
-        long end = Math.min(samples.samples(), Math.round(to * MixedSound.SAMPLES_PER_SECOND));
-        return reading.listen(listener -> play(samples, first, end, listener), end - first, place.rate(), context)
-                .later(from);
+        double handleSeconds = frames.isPresent() ? 0 : HANDLE_SECONDS;
+        double start = from - rate.seconds(Math.floor(rate.frames(Math.min(from, handleSeconds))));
+        double end = Math.min(to + handleSeconds, (double) samples.samples() / MixedSound.SAMPLES_PER_SECOND);
+        if (shapes.isPresent()) {
+            LipReading listed = CueReader.read(shapes.get(), rate, reading.voice());
+            return new LipReading(listed.shapes().at(rate, start, end), listed.words(), listed.stress());
+        }
+        LipReading read = listen(reading, samples, from, to, rate, context);
+        // The script and any doubts are about the part that plays.
+        ReadingOptions unscripted = new ReadingOptions(reading.on(), Optional.empty(), Optional.empty(), Optional.empty());
+        if (start < from) {
+            read = listen(unscripted, samples, start, from, rate, Context.QUIET).then(read);
+        }
+        double reached = read.shapes().endSeconds();
+        return rate.frames(end - reached) < 1
+                ? read
+                : read.then(listen(unscripted, samples, reached, end, rate, Context.QUIET));
+    }
+
+    private static LipReading listen(
+            ReadingOptions options, Sound samples, double fromSeconds, double toSeconds, FrameRate rate, Context context)
+            throws IOException {
+        long first = Math.round(fromSeconds * MixedSound.SAMPLES_PER_SECOND);
+        long end = Math.min(samples.samples(), Math.round(toSeconds * MixedSound.SAMPLES_PER_SECOND));
+        return options.listen(listener -> play(samples, first, end, listener), end - first, rate, context)
+                .later(fromSeconds);
     }
 
     private static void play(Sound samples, long first, long end, Consumer<short[]> listener) {

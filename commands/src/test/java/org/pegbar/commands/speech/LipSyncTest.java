@@ -1,5 +1,8 @@
 package org.pegbar.commands.speech;
 
+import org.pegbar.cel.Point;
+import org.pegbar.film.puppet.PuppetLayer;
+import org.pegbar.puppet.Armature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -281,6 +284,38 @@ class LipSyncTest {
 
         assertThat(picture.get(48, 61)).isEqualTo(0xffffd2ad);
         assertThat(picture.get(48, 65)).isEqualTo(0xff402010);
+    }
+
+    @Test
+    void aSoundThatWasTrimmedWhenItWasHeardIsStillSpokenWhenItIsLetOut() {
+        Project trimmed = then(
+                Project.EMPTY,
+                FACE + "mouths face; sound examples/problem.ogg; trim-sound problem --from 1.5s --to 2.5s; lip-sync mouth");
+
+        String shown = shown(then(trimmed, "trim-sound problem --from 0s --to 9s"), "mouth");
+
+        assertThat(shown.substring(0, 30)).contains("A", "D");
+        assertThat(shown.substring(36, 58)).isEqualTo(shown(trimmed, "mouth").substring(0, 22));
+        assertThat(shown.substring(66)).contains("A", "G");
+    }
+
+    @Test
+    void mouthsThatArePlacedOnAPosedHeadLandWhereTheyWerePut() {
+        Project posed = then(
+                Project.EMPTY,
+                "new --size 300x300; puppet fox; pose fox --frame 1 --pull neck=200,160 --pull hips=160,230");
+        PuppetLayer fox = PuppetLayer.named(posed, "fox");
+        Point head = new Armature(fox.role().puppet())
+                .joints(fox.stanceOn(1).orElseThrow())
+                .get("head");
+
+        Project fitted = then(posed, "mouths fox --width 20 --at " + head.x() + "," + head.y());
+
+        assertThat(PuppetLayer.named(fitted, "fox").role().puppet().parts())
+                .filteredOn(part -> part.name().equals("mouth"))
+                .extracting(part -> part.variants().getFirst().cel().placedBounds().centre())
+                .singleElement()
+                .matches(mouth -> mouth.distanceTo(fox.role().puppet().person().head()) < 6);
     }
 
     @Test

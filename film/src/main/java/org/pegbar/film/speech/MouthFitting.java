@@ -1,5 +1,6 @@
 package org.pegbar.film.speech;
 
+import org.pegbar.cel.Affine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -101,6 +102,14 @@ public record MouthFitting(Project project, Layer face, int frame) {
                         .isPresent();
     }
 
+    /** Where a stance takes whatever is drawn on the head. */
+    private static Affine headIn(Puppet puppet, Stance stance) {
+        Armature armature = new Armature(puppet);
+        Armature.Placing placing = armature.place(stance);
+        int head = armature.indexOf(Armature.HEAD);
+        return armature.bones().get(head).carryStiffly(placing.bones().get(head)).then(placing.toLayer());
+    }
+
     /** A mouth that the puppet has keeps its other drawings, which swaps may name. */
     private Project onPuppet(PuppetLayer layer, MouthStyle style, Optional<Point> at, Optional<Double> widthPx) {
         Puppet puppet = layer.role().puppet();
@@ -111,10 +120,9 @@ public record MouthFitting(Project project, Layer face, int frame) {
                 old.map(part -> part.variants().getFirst().cel().placedBounds());
         Point head = puppet.person().head();
         Point neck = puppet.figure().neck();
-        Point travel = new Point(
-                layer.stanceOn(frame).map(Stance::travel).orElse(0.0)
-                        * puppet.bounds().height(),
-                0);
+        Affine toDrawn = layer.stanceOn(frame)
+                .map(stance -> headIn(puppet, stance).inverse())
+                .orElse(Affine.IDENTITY);
         Map<MouthShape, Cel> cels = drawn(
                 puppet.parts().stream()
                         .filter(part -> !old.equals(Optional.of(part)))
@@ -122,7 +130,7 @@ public record MouthFitting(Project project, Layer face, int frame) {
                         .toList(),
                 new MouthSet(
                         style,
-                        at.map(point -> point.minus(travel))
+                        at.map(toDrawn::apply)
                                 .or(() -> oldPlace.map(Box::centre))
                                 .orElse(head.towards(neck, 0.45)),
                         widthPx.or(() -> oldPlace.map(box -> (double) box.width()))
