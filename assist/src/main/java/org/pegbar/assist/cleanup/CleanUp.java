@@ -35,7 +35,7 @@ public record CleanUp(boolean black, double strength) {
     public Raster apply(Raster photo) {
         PaperLighting lighting = new PaperLighting(photo);
         Raster even = evenlyLit(photo, lighting);
-        int grain = (int) (grain(even) / strength);
+        int grain = (int) (grain(even, lighting) / strength);
         Regions marks = new Regions(Mask.of(even, pixel -> Ground.WHITE.contrast(pixel) > grain));
         int[] peaks = new int[marks.count() + 1];
         marks.forEachRun((mark, y, left, right) -> {
@@ -89,14 +89,16 @@ public record CleanUp(boolean black, double strength) {
         return Math.min(255, 255 * ((pixel >> shift & 255) + 1) / ((paper >> shift & 255) + 1)) << shift;
     }
 
-    /** The contrast that bare paper stays under, judged from that of the middling pixel. */
-    private static int grain(Raster even) {
+    /** The contrast that bare paper stays under, judged from that of the middling pixel outside any grey area. */
+    private static int grain(Raster even, PaperLighting lighting) {
         int every = even.pixels().length / 20_011 + 1;
         int[] contrasts = IntStream.range(0, even.pixels().length / every)
-                .map(i -> Ground.WHITE.contrast(even.pixels()[i * every]))
+                .map(i -> i * every)
+                .filter(i -> !lighting.isInGreyArea(i % even.width(), i / even.width()))
+                .map(i -> Ground.WHITE.contrast(even.pixels()[i]))
                 .sorted()
                 .toArray();
-        return Math.min(40, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
+        return contrasts.length == 0 ? LEAST_GRAIN : Math.min(40, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
     }
 
     /** The contrast that so many of the marked pixels reach. */

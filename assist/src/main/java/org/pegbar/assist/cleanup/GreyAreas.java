@@ -21,6 +21,13 @@ final class GreyAreas {
     /** A sheet on a whiter table is a box that takes up at least this share of the photograph. */
     private static final double SMALLEST_SHEET = 0.25;
 
+    /** A sheet is at least this share as light as the table beside it. */
+    private static final double DULLEST_SHEET = 0.67;
+
+    /** A mark is darker than what it lies on by more levels than this, and grain is not. */
+    private static final int FAINTEST_MARK = 30;
+
+    private static final int EDGE_CELLS = 3;
     private static final double BOX_FILLED = 0.82;
     private static final double OUTLINED_SHARE = 0.92;
 
@@ -61,7 +68,8 @@ final class GreyAreas {
         Set<Integer> open = meeting(zones, outside());
         Raster lines = Extremes.darkest(darkest, 1);
         Mask paper = acrossThickets(
-                zones.mask(zone -> (open.contains(zone) || isSheet(zone)) && !isOutlined(zone, lines)), bare);
+                zones.mask(zone -> reachesEverySide(zone)
+ || ((open.contains(zone) || isSheet(zone, darkest)) && !isOutlined(zone, lines))), bare);
         // Hatching is sudden all through, so it is no zone, but the paper still lies all round it.
         Regions islands = new Regions(paper.or(table).inverse());
         Set<Integer> moored = meeting(islands, outside());
@@ -88,10 +96,32 @@ final class GreyAreas {
         return met;
     }
 
-    private boolean isSheet(int zone) {
+    /** Such a zone is the paper, even if all that is lighter, such as a white eye, has an outline. */
+    private boolean reachesEverySide(int zone) {
+        return zone != Regions.NONE && zones.box(zone).contains(closed.box().grown(-1));
+    }
+
+    /** A sheet has the drawing on it, whereas a box that was shaded is bare or has most of the drawing round it. */
+    private boolean isSheet(int zone, Raster darkest) {
         Box around = zones.box(zone);
-        return zones.area(zone) > SMALLEST_SHEET * closed.pixels().length
-                && zones.area(zone) > BOX_FILLED * around.width() * around.height();
+        if (zones.area(zone) <= SMALLEST_SHEET * closed.pixels().length
+                || zones.area(zone) <= BOX_FILLED * around.width() * around.height()
+                || isTooDullForASheet(zone)) {
+            return false;
+        }
+        Mask marked = table.inverse()
+                .where((x, y) -> Pixels.luma(closed.get(x, y)) - Pixels.luma(darkest.get(x, y)) > FAINTEST_MARK);
+        Box withEdge = around.grown(EDGE_CELLS);
+        return 2 * marked.where(around::contains).count()
+                > marked.where((x, y) -> !withEdge.contains(x, y)).count();
+    }
+
+    private boolean isTooDullForASheet(int zone) {
+        Mask inside = zones.mask(each -> each == zone);
+        Mask rim = inside.and(inside.inverse().grown());
+        Raster beside = Extremes.lightest(closed, EDGE_CELLS);
+        Mask dull = rim.where((x, y) -> Pixels.luma(closed.get(x, y)) < DULLEST_SHEET * Pixels.luma(beside.get(x, y)));
+        return 2 * dull.count() > rim.count();
     }
 
     /** Whether a line runs all along the edge that a zone has with what is lighter, and is not just one of many. */

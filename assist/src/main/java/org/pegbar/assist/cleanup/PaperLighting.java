@@ -53,10 +53,13 @@ final class PaperLighting {
                         && couldBePaper(bright.get(x, y), lit));
         Mask suspected = new GreyAreas(closed, table).suspected(darkest, bare);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
+        // A grey that is nearly too dark for paper is bare only in patches, which the darker cells join.
         Regions dull = new Regions(suspected
-                .and(bare)
+                .and(bare.or(covered))
                 .where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
-        grey = dull.mask(area -> dull.area(area) > 4 * MARK_REACH * MARK_REACH)
+        int[] bareCells = new int[dull.count() + 1];
+        bare.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> bareCells[dull.at(x, y)]++));
+        grey = dull.mask(area -> area != Regions.NONE && bareCells[area] > 4 * MARK_REACH * MARK_REACH)
                 .grown()
                 .grown()
                 .and(suspected);
@@ -86,6 +89,10 @@ final class PaperLighting {
     /** Whether a wide area of grey was found, which is a mark and no shadow. */
     boolean hasGreyAreas() {
         return grey.count() > 0;
+    }
+
+    boolean isInGreyArea(int x, int y) {
+        return grey.get(x / cellPx, y / cellPx);
     }
 
     /** Whether a pixel shows what the sheet lies on. */

@@ -74,6 +74,36 @@ class CleanUpTest {
     }
 
     @Test
+    void aLargeBoxOfGreyBesideTheDrawingIsNotTakenForTheSheet() {
+        Sketch drawing = new Sketch(400, 300, 0)
+                .pen(1, 0xffb8b8b8)
+                .shape(new RoundRectangle2D.Double(30, 35, 180, 230, 0, 0), 0xffb8b8b8)
+                .pen(3, 0xff101010)
+                .disc(305, 150, 55, -1);
+
+        assertThat(lumaOnWhite(CleanUp.AS_INK.apply(photographed(drawing.raster())), 120, 150))
+                .isCloseTo(0xb8, within(35));
+    }
+
+    @Test
+    void aDarkPanelWithTheDrawingOnItStaysWholeAtAnyDepthOfGrey() {
+        for (int level = 0x48; level <= 0x98; level += 0x10) {
+            int grey = 0xff000000 | level * 0x010101;
+            Sketch drawing = new Sketch(400, 300, 0)
+                    .pen(1, grey)
+                    .shape(new RoundRectangle2D.Double(60, 40, 280, 220, 0, 0), grey)
+                    .pen(3, 0xff101010)
+                    .line(100, 70, 300, 70);
+
+            Raster cel = CleanUp.AS_INK.apply(photographed(drawing.raster()));
+
+            assertThat(IntStream.range(8, 33).map(x -> lumaOnWhite(cel, 10 * x, 150)))
+                    .as("grey %x", level)
+                    .allMatch(luma -> luma < 185);
+        }
+    }
+
+    @Test
     void greyThatRunsOffTheSheetIsAShadowUnlessItIsOutlined() {
         Sketch outlined = new Sketch(400, 300, 0).pen(3, 0xff101010).disc(200, 280, 110, 0xffa0a0a0);
         Sketch shadow = new Sketch(400, 300, 0).pen(1, 0xffa0a0a0).disc(200, 280, 110, 0xffa0a0a0);
