@@ -1,9 +1,9 @@
 package org.pegbar.speech;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.pegbar.speech.hearing.Heard;
 import org.pegbar.speech.mouth.ShapeChooser;
 import org.pegbar.speech.mouth.ShapeTrack;
@@ -56,8 +56,10 @@ public record LipReading(ShapeTrack shapes, List<SpokenWord> words, Stress stres
                 new ShapeTrack(first.rate(), first.startSeconds(), first.letters() + next.shapes.letters()),
                 Stream.concat(words.stream(), next.words.stream()).toList(),
                 new Stress(
-                        Stream.concat(stress.accents().stream(), next.stress.accents().stream()).toList(),
-                        Stream.concat(stress.pauses().stream(), next.stress.pauses().stream()).toList()));
+                        Stream.concat(stress.accents().stream(), next.stress.accents().stream())
+                                .toList(),
+                        Stream.concat(stress.pauses().stream(), next.stress.pauses().stream())
+                                .toList()));
     }
 
     /** The same, where what was heard began this far into its sound. */

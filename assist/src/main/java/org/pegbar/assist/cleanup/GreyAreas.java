@@ -69,7 +69,8 @@ final class GreyAreas {
         Raster lines = Extremes.darkest(darkest, 1);
         Mask paper = acrossThickets(
                 zones.mask(zone -> reachesEverySide(zone)
- || ((open.contains(zone) || isSheet(zone, darkest)) && !isOutlined(zone, lines))), bare);
+                        || ((open.contains(zone) || isSheet(zone, darkest)) && !isOutlined(zone, lines))),
+                bare);
         // Hatching is sudden all through, so it is no zone, but the paper still lies all round it.
         Regions islands = new Regions(paper.or(table).inverse());
         Set<Integer> moored = meeting(islands, outside());

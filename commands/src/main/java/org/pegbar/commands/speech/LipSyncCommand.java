@@ -1,6 +1,5 @@
 package org.pegbar.commands.speech;
 
-import org.pegbar.timing.FrameRate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,6 +31,7 @@ import org.pegbar.film.speech.Swappable;
 import org.pegbar.io.speech.CueReader;
 import org.pegbar.speech.LipReading;
 import org.pegbar.speech.mouth.ShapeTrack;
+import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 
@@ -171,7 +171,8 @@ public record LipSyncCommand(
         }
         LipReading read = listen(reading, samples, from, to, rate, context);
         // The script and any doubts are about the part that plays.
-        ReadingOptions unscripted = new ReadingOptions(reading.on(), Optional.empty(), Optional.empty(), Optional.empty());
+        ReadingOptions unscripted =
+                new ReadingOptions(reading.on(), Optional.empty(), Optional.empty(), Optional.empty());
         if (start < from) {
             read = listen(unscripted, samples, start, from, rate, Context.QUIET).then(read);
         }
@@ -182,7 +183,12 @@ public record LipSyncCommand(
     }
 
     private static LipReading listen(
-            ReadingOptions options, Sound samples, double fromSeconds, double toSeconds, FrameRate rate, Context context)
+            ReadingOptions options,
+            Sound samples,
+            double fromSeconds,
+            double toSeconds,
+            FrameRate rate,
+            Context context)
             throws IOException {
         long first = Math.round(fromSeconds * MixedSound.SAMPLES_PER_SECOND);
         long end = Math.min(samples.samples(), Math.round(toSeconds * MixedSound.SAMPLES_PER_SECOND));

@@ -1,8 +1,5 @@
 package org.pegbar.commands.speech;
 
-import org.pegbar.cel.Point;
-import org.pegbar.film.puppet.PuppetLayer;
-import org.pegbar.puppet.Armature;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.commands.Scripted;
 import org.pegbar.commands.declare.Context;
@@ -36,12 +34,14 @@ import org.pegbar.commands.sheet.RandomLines;
 import org.pegbar.film.Project;
 import org.pegbar.film.dialogue.FaceNames;
 import org.pegbar.film.dialogue.SpokenLine;
+import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.speech.Dialogue;
 import org.pegbar.film.speech.MouthFrames;
 import org.pegbar.film.speech.Speakers;
 import org.pegbar.film.speech.Swappable;
 import org.pegbar.io.project.ProjectFile;
 import org.pegbar.io.project.SavedProject;
+import org.pegbar.puppet.Armature;
 import org.pegbar.speech.mouth.MouthShape;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
@@ -290,7 +290,8 @@ class LipSyncTest {
     void aSoundThatWasTrimmedWhenItWasHeardIsStillSpokenWhenItIsLetOut() {
         Project trimmed = then(
                 Project.EMPTY,
-                FACE + "mouths face; sound examples/problem.ogg; trim-sound problem --from 1.5s --to 2.5s; lip-sync mouth");
+                FACE
+                        + "mouths face; sound examples/problem.ogg; trim-sound problem --from 1.5s --to 2.5s; lip-sync mouth");
 
         String shown = shown(then(trimmed, "trim-sound problem --from 0s --to 9s"), "mouth");
 
@@ -313,7 +314,8 @@ class LipSyncTest {
 
         assertThat(PuppetLayer.named(fitted, "fox").role().puppet().parts())
                 .filteredOn(part -> part.name().equals("mouth"))
-                .extracting(part -> part.variants().getFirst().cel().placedBounds().centre())
+                .extracting(
+                        part -> part.variants().getFirst().cel().placedBounds().centre())
                 .singleElement()
                 .matches(mouth -> mouth.distanceTo(fox.role().puppet().person().head()) < 6);
     }

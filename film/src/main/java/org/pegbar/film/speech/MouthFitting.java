@@ -1,12 +1,12 @@
 package org.pegbar.film.speech;
 
-import org.pegbar.cel.Affine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
@@ -107,7 +107,10 @@ public record MouthFitting(Project project, Layer face, int frame) {
         Armature armature = new Armature(puppet);
         Armature.Placing placing = armature.place(stance);
         int head = armature.indexOf(Armature.HEAD);
-        return armature.bones().get(head).carryStiffly(placing.bones().get(head)).then(placing.toLayer());
+        return armature.bones()
+                .get(head)
+                .carryStiffly(placing.bones().get(head))
+                .then(placing.toLayer());
     }
 
     /** A mouth that the puppet has keeps its other drawings, which swaps may name. */

@@ -1,7 +1,5 @@
 package org.pegbar.studio.manual;
 
-import org.pegbar.studio.desk.UserAction;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -12,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JEditorPane;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.commands.manual.Manual;
 import org.pegbar.studio.Driver;
 import org.pegbar.studio.desk.Tool;
+import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.widget.Watched;
 
 class ManualPaneTest {
@@ -90,10 +90,10 @@ class ManualPaneTest {
     void everyMenuItemThatTheManualNamesIsInThatMenu() throws IOException {
         Pattern bold = Pattern.compile("\\*\\*(.+?)\\*\\*");
         List<String> named = Manual.installed().sections().stream()
-                .flatMap(section -> bold.matcher(section.markdown().replaceAll("\\s+", " "))
-                        .results())
+                .flatMap(section ->
+                        bold.matcher(section.markdown().replaceAll("\\s+", " ")).results())
                 .map(words -> words.group(1))
-.filter(words -> words.contains(" › "))
+                .filter(words -> words.contains(" › "))
                 .toList();
         try (Driver driver = Driver.open(folder, "new --size 64x36")) {
             List<String> offered = Driver.ask(() -> driver.desk().registry().all(UserAction.class)).stream()

@@ -1,10 +1,10 @@
 package org.pegbar.timing.check;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.pegbar.timing.check.Air.Reading;
 import org.pegbar.timing.check.Air.Rule;
