@@ -210,15 +210,28 @@ public record InkLine(
         return stretches;
     }
 
+
+    /** Every edit of a drawing asks this of all its strokes, so it is a plain loop. */
     Box bounds() {
-        return path.stream()
-                .map(touch -> Box.around(
-                        touch.at().x() - 1,
-                        touch.at().y() - 1,
-                        touch.at().x() + 1,
-                        touch.at().y() + 1))
-                .reduce(Box.EMPTY, Box::union)
-                .grown((int) brush.reachPx());
+        double left = Double.POSITIVE_INFINITY;
+        double top = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = Double.NEGATIVE_INFINITY;
+        for (Touch touch : path) {
+            left = Math.min(left, touch.at().x());
+            top = Math.min(top, touch.at().y());
+            right = Math.max(right, touch.at().x());
+            bottom = Math.max(bottom, touch.at().y());
+        }
+        return Box.around(left - 1, top - 1, right + 1, bottom + 1).grown((int) brush.reachPx());
+    }
+
+    /** No more than {@link #distanceTo}, and far quicker: how far a point lies to one side of all its touches. */
+    double clearance(Point point) {
+        Box box = bounds();
+        return Math.max(
+                Math.max(box.left() - point.x(), point.x() - box.right()),
+                Math.max(box.top() - point.y(), point.y() - box.bottom()));
     }
 
     /** A cel with this line on it. */

@@ -44,7 +44,12 @@ public record Inking(List<InkLine> lines) {
         OptionalInt nearest = OptionalInt.empty();
         double least = reachPx;
         for (int i = 0; i < lines.size(); i++) {
-            double away = lines.get(i).distanceTo(point) - lines.get(i).brush().sizePx() / 2;
+            InkLine line = lines.get(i);
+            double half = line.brush().sizePx() / 2;
+            if (line.clearance(point) - half > least) {
+                continue;
+            }
+            double away = line.distanceTo(point) - half;
             if (away <= least) {
                 least = away;
                 nearest = OptionalInt.of(i);
