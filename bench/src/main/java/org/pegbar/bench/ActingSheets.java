@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -88,7 +89,7 @@ public final class ActingSheets {
                 puppet '%s' --layer actor --height 160 --at %s
                 perform actor --take '%s' --roam 0 %s
                 """.formatted(FIELD, puppet, new Point(FIELD.width() / 2.0, FIELD.height() - GROUND), take, options);
-        return Script.parse(script, Path.of("sheet.peg")).run(Project.EMPTY, Context.QUIET);
+        return Setups.run(script);
     }
 
     /** Where a row starts, found on the plain copy so that every style shows the same stretch of the take. */

@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -38,12 +39,10 @@ public final class AugmentBenchmark {
             }
             microseconds[round] = (System.nanoTime() - start) / 1e3 / POSES_PER_ROUND;
         }
-        double[] warm =
-                Arrays.stream(microseconds).skip(WARMING_ROUNDS).sorted().toArray();
         System.out.printf(
                 Locale.ROOT,
                 "%.1f microseconds a pose, the median of %d rounds (mean stretch %.3f)%n",
-                warm[ROUNDS / 2],
+                Timings.warmMedian(microseconds, WARMING_ROUNDS),
                 ROUNDS,
                 stretch / frame);
     }

@@ -1,5 +1,7 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
@@ -44,11 +46,9 @@ public final class BoardPacing {
                         .ints(BOARD.width() * (long) BOARD.height())
                         .map(Pixels::premultiply)
                         .toArray()));
-        Project project = Script.parse(
+        Project project = Setups.run(
                         "new --size %s --fps %s --frames %d\nlayer noise\npan noise --by 0.7,0.3 --wrap"
-                                .formatted(BOARD, RATE, frames),
-                        Path.of("board.peg"))
-                .run(Project.EMPTY, Context.QUIET)
+                                .formatted(BOARD, RATE, frames))
                 .draw("noise", 1, _ -> noise);
         List<Long> sent = new ArrayList<>();
         try (DatagramChannel board =
@@ -73,7 +73,7 @@ public final class BoardPacing {
                 .toArray()[30];
         double[] sorted = Arrays.stream(lateMillis).map(Math::abs).sorted().toArray();
         double cpuSeconds =
-                ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
+                Timings.processorTime().toMillis() / 1e3;
         System.out.printf(
                 "%d of %d frames; off their time by %.2f ms at the 95th percentile; %.2f ms in the last second; %.2f of a core%n",
                 sent.size(),

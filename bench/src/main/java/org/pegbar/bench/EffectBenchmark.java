@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -26,7 +27,7 @@ public final class EffectBenchmark {
     private EffectBenchmark() {}
 
     public static void main(String[] arguments) throws IOException {
-        Project plain = run(Project.EMPTY, """
+        Project plain = Setups.run("""
         new --size 1920x1080 --frames 99
         import '%s' --layer picture --at 0,0
         pan picture --by -0.7,0
@@ -43,13 +44,10 @@ public final class EffectBenchmark {
             }
         }
         for (String line : arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : lines) {
-            System.out.printf("%6.1f ms  %s%n", milliseconds(run(plain, "effect camera " + line)), line);
+            System.out.printf("%6.1f ms  %s%n", milliseconds(Setups.run(plain, "effect camera " + line)), line);
         }
     }
 
-    private static Project run(Project project, String lines) throws IOException {
-        return Script.parse(lines, Path.of("effects.peg")).run(project, Context.QUIET);
-    }
 
     /** For a frame, in the quickest round. */
     private static double milliseconds(Project project) {

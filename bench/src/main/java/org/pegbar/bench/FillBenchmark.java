@@ -1,5 +1,7 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,8 +37,7 @@ public final class FillBenchmark {
 
     public static void main(String[] words) throws IOException {
         Raster lines = Pictures.read(Path.of(words[0]));
-        Project blank = Script.parse("new --size " + lines.size() + "\nlayer ink", Path.of("fill.peg"))
-                .run(Project.EMPTY, Context.QUIET);
+        Project blank = Setups.run("new --size " + lines.size() + "\nlayer ink");
         Command fill = new FillCommand(
                 "ink",
                 List.of(Point.parse(words[1])),
@@ -64,14 +65,11 @@ public final class FillBenchmark {
                 Locale.ROOT,
                 "%s: dividing %.1f ms, painting %.1f ms, both %.1f ms (medians of %d; the first of all took %.0f ms)%n",
                 lines.size(),
-                median(milliseconds[0]),
-                median(milliseconds[1]),
-                median(milliseconds[2]),
+                Timings.warmMedian(milliseconds[0], WARMING_ROUNDS),
+                Timings.warmMedian(milliseconds[1], WARMING_ROUNDS),
+                Timings.warmMedian(milliseconds[2], WARMING_ROUNDS),
                 ROUNDS,
                 milliseconds[2][0]);
     }
 
-    private static double median(double[] times) {
-        return Arrays.stream(times).skip(WARMING_ROUNDS).sorted().toArray()[ROUNDS / 2];
-    }
 }

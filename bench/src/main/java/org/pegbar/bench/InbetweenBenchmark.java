@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,12 +23,12 @@ public final class InbetweenBenchmark {
     private InbetweenBenchmark() {}
 
     public static void main(String[] keys) throws IOException {
-        Project project = run(Project.EMPTY, "new --size 1920x1080\nlayer a");
+        Project project = Setups.run("new --size 1920x1080\nlayer a");
         for (int key = 0; key < 2; key++) {
             project = project.expose(
                     "a", Frames.of(1 + 8 * key), Drawing.of("1", Cel.of(Pictures.read(Path.of(keys[key])))));
         }
-        Project live = run(project, "inbetween a");
+        Project live = Setups.run(project, "inbetween a");
         show(live, FRAME);
         time("hint", live, round -> "hint a 960,%d:965,%d --frame %d".formatted(500 + round, 500 + round, FRAME));
         time(
@@ -40,7 +41,7 @@ public final class InbetweenBenchmark {
         double[] milliseconds = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             long start = System.nanoTime();
-            show(run(project, edit.apply(round)), FRAME);
+            show(Setups.run(project, edit.apply(round)), FRAME);
             milliseconds[round] = (System.nanoTime() - start) / 1e6;
         }
         double first = milliseconds[0];
@@ -54,7 +55,4 @@ public final class InbetweenBenchmark {
         new Film(project).footage().picture(frame - 1).draw();
     }
 
-    private static Project run(Project project, String script) throws IOException {
-        return Script.parse(script, Path.of("benchmark.peg")).run(project, Context.QUIET);
-    }
 }

@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,14 +68,11 @@ public final class LargeProject {
                     "%s, %d MB: opens in %.1f ms, saves a stroke in %.1f ms%n",
                     projects.get(which).getFileName(),
                     Files.size(projects.get(which)) >> 20,
-                    warmMedian(millis[which][0]),
-                    warmMedian(millis[which][1]));
+                    Timings.warmMedian(millis[which][0], ROUNDS / 2),
+                    Timings.warmMedian(millis[which][1], ROUNDS / 2));
         }
     }
 
-    private static double warmMedian(double[] times) {
-        return Arrays.stream(times, ROUNDS / 2, ROUNDS).sorted().toArray()[ROUNDS / 4];
-    }
 
     private static Path project(Path folder, int count) throws IOException {
         Path project = folder.resolve(count + ".pegbar");

@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Timings;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -37,7 +38,6 @@ public final class PngBenchmark {
             work.call();
             times[round] = (System.nanoTime() - start) / 1e6;
         }
-        Arrays.sort(times, WARMING_ROUNDS, times.length);
-        return times[WARMING_ROUNDS + ROUNDS / 2];
+        return Timings.warmMedian(times, WARMING_ROUNDS);
     }
 }

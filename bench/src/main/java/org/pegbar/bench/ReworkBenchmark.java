@@ -1,5 +1,7 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -77,7 +79,7 @@ public final class ReworkBenchmark {
         for (String operation : OPERATIONS) {
             System.out.printf("%-32s %10.1f %10.1f%n", operation, millis(drawn, operation), millis(noise, operation));
         }
-        run(Project.EMPTY, SCENE + "repeat fly --for 3000");
+        Setups.run(SCENE + "repeat fly --for 3000");
         for (int frames : new int[] {100, 1000, 10_000}) {
             lengthened("pan and wrap", frames, "pan two --by -6,0 --wrap --frames 1-" + frames);
             lengthened("cycle", frames, "repeat fly --for " + frames + "\nhide one two four");
@@ -85,8 +87,8 @@ public final class ReworkBenchmark {
     }
 
     private static Project layers(IntFunction<Raster> pictures) throws IOException {
-        Project project = run(Project.EMPTY, "new --size " + FOUR_K + " --sections 4\nlayer a\nlayer b");
-        return run(
+        Project project = Setups.run("new --size " + FOUR_K + " --sections 4\nlayer a\nlayer b");
+        return Setups.run(
                 project.draw("a", 1, _ -> Cel.of(pictures.apply(1))).draw("b", 1, _ -> Cel.of(pictures.apply(2))),
                 "file a --name kept");
     }
@@ -104,7 +106,7 @@ public final class ReworkBenchmark {
                             random.nextInt(1 << 24)));
         }
         try {
-            return new Film(run(Project.EMPTY, script.toString()))
+            return new Film(Setups.run(script.toString()))
                     .footage()
                     .picture(0)
                     .draw();
@@ -122,13 +124,13 @@ public final class ReworkBenchmark {
             var _ = script.run(project, Context.QUIET).cel("b", 1);
             times[i] = (System.nanoTime() - start) / 1e6;
         }
-        return Arrays.stream(times, WARMING, times.length).sorted().toArray()[RUNS / 2];
+        return Timings.warmMedian(times, WARMING);
     }
 
     private static void lengthened(String name, int frames, String lines) throws IOException {
-        Project before = run(Project.EMPTY, SCENE);
+        Project before = Setups.run(SCENE);
         long start = System.nanoTime();
-        Project project = run(before, lines);
+        Project project = Setups.run(before, lines);
         double makingMicros = (System.nanoTime() - start) / 1e3 / frames;
         Footage footage = new Film(project).footage();
         Screen screen = new Screen(footage.size());
@@ -148,7 +150,4 @@ public final class ReworkBenchmark {
         Files.delete(file);
     }
 
-    private static Project run(Project project, String script) throws IOException {
-        return Script.parse(script, Path.of("bench.peg")).run(project, Context.QUIET);
-    }
 }

@@ -1,5 +1,6 @@
 package org.pegbar.bench;
 
+import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,7 +56,7 @@ public final class VideoBenchmark {
     }
 
     private static void time(String name, int count, IntConsumer step) {
-        Duration busy = processorTime();
+        Duration busy = Timings.processorTime();
         long start = System.nanoTime();
         IntStream.range(0, count).forEach(step);
         System.out.printf(
@@ -63,10 +64,7 @@ public final class VideoBenchmark {
                 "%s: %.1f frames a second, %.1f ms of processor time each%n",
                 name,
                 count * 1e9 / (System.nanoTime() - start),
-                (double) processorTime().minus(busy).toMillis() / count);
+                (double) Timings.processorTime().minus(busy).toMillis() / count);
     }
 
-    private static Duration processorTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
-    }
 }

@@ -1,5 +1,6 @@
 package org.pegbar.bench.window;
 
+import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,8 +25,7 @@ public final class ParameterBenchmark {
             for (String line : List.of(words).subList(1, words.length)) {
                 List<Double> millis = new ArrayList<>();
                 for (int step = 0; step < STEPS; step++) {
-                    Project changed = Script.parse(line + " " + (2 + step / 2.0), Path.of("drag.peg"))
-                            .run(Sitting.ask(document::project), Context.QUIET);
+                    Project changed = Setups.run(Sitting.ask(document::project), line + " " + (2 + step / 2.0));
                     long start = System.nanoTime();
                     Sitting.timed(() -> document.preview().show(_ -> changed));
                     sitting.settle();

@@ -1,5 +1,6 @@
 package org.pegbar.bench.window;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -52,7 +53,7 @@ public final class PlaybackBenchmark {
     }
 
     private static Queue<Integer> shown(Desk desk) {
-        Queue<Integer> shown = new java.util.concurrent.ConcurrentLinkedQueue<>();
+        Queue<Integer> shown = new ConcurrentLinkedQueue<>();
         desk.viewer().easel().onShown(shown::add);
         return shown;
     }

@@ -1,5 +1,7 @@
 package org.pegbar.bench.window;
 
+import org.pegbar.bench.measure.Timings;
+import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,21 +45,21 @@ public final class SelectionBenchmark {
     }
 
     private static void apply() throws IOException {
-        Project shot = Script.parse(shot(), Path.of("bench.peg")).run(Project.EMPTY, Context.QUIET);
+        Project shot = Setups.run(shot());
         Context told = new Context(Store.HEAP, Progress.UNWATCHED, System.out::println);
         for (String change : CHANGES) {
             Script script = Script.parse(change, Path.of("bench.peg"));
             System.out.println(change);
             for (int run = 1; run <= RUNS; run++) {
                 Memo.forgetAll();
-                Duration used = Sitting.processorTime();
+                Duration used = Timings.processorTime();
                 long start = System.nanoTime();
                 script.run(shot, told);
                 System.out.printf(
                         "  run %d: %d ms, %d ms of processor time%n",
                         run,
                         (System.nanoTime() - start) / 1_000_000,
-                        Sitting.processorTime().minus(used).toMillis());
+                        Timings.processorTime().minus(used).toMillis());
             }
         }
     }

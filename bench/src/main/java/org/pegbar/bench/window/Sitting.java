@@ -1,5 +1,7 @@
 package org.pegbar.bench.window;
 
+import org.pegbar.bench.measure.Timings;
+import java.util.concurrent.locks.LockSupport;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.event.InputEvent;
@@ -82,7 +84,7 @@ final class Sitting implements AutoCloseable {
         point(MouseEvent.MOUSE_PRESSED, from);
         List<Double> millis = new ArrayList<>();
         Point at = from;
-        Duration used = processorTime();
+        Duration used = Timings.processorTime();
         for (int step = 1; step <= steps; step++) {
             at = path.apply(step);
             long start = System.nanoTime();
@@ -90,7 +92,7 @@ final class Sitting implements AutoCloseable {
             settle();
             millis.add((System.nanoTime() - start) / 1e6);
         }
-        double processorMillis = (double) processorTime().minus(used).toMillis() / steps;
+        double processorMillis = (double) Timings.processorTime().minus(used).toMillis() / steps;
         long start = System.nanoTime();
         point(MouseEvent.MOUSE_RELEASED, at);
         settle();
@@ -99,9 +101,6 @@ final class Sitting implements AutoCloseable {
                 name, spread(millis), processorMillis, (System.nanoTime() - start) / 1_000_000);
     }
 
-    static Duration processorTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
-    }
 
     Desk desk() {
         return desk;
@@ -136,7 +135,7 @@ final class Sitting implements AutoCloseable {
     }
 
     static void pause(Duration time) {
-        java.util.concurrent.locks.LockSupport.parkNanos(time.toNanos());
+        LockSupport.parkNanos(time.toNanos());
     }
 
     /** Waits until the canvas shows all that was asked for. */

@@ -1,5 +1,6 @@
 package org.pegbar.bench.window;
 
+import javax.swing.RepaintManager;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
@@ -126,7 +127,7 @@ public final class TimelineBenchmark {
                         MouseWheelEvent.WHEEL_UNIT_SCROLL,
                         3,
                         notches));
-                javax.swing.RepaintManager.currentManager(timeline).paintDirtyRegions();
+                RepaintManager.currentManager(timeline).paintDirtyRegions();
                 timeline.getToolkit().sync();
             });
             millis.add(taken);
