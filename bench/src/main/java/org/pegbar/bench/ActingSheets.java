@@ -1,6 +1,5 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -11,13 +10,12 @@ import java.nio.file.Path;
 import java.util.*;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.pegbar.bench.measure.Setups;
 import org.pegbar.body.acting.Style;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Footage;
-import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.render.Film;

@@ -1,11 +1,10 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Prop;
 import org.pegbar.body.augment.Augmenter;

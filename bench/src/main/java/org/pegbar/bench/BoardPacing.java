@@ -1,19 +1,18 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.DatagramChannel;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
@@ -21,8 +20,6 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.board.Metronome;
 import org.pegbar.commands.board.Show;
-import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.board.Board;
 import org.pegbar.film.render.Film;
@@ -46,9 +43,8 @@ public final class BoardPacing {
                         .ints(BOARD.width() * (long) BOARD.height())
                         .map(Pixels::premultiply)
                         .toArray()));
-        Project project = Setups.run(
-                        "new --size %s --fps %s --frames %d\nlayer noise\npan noise --by 0.7,0.3 --wrap"
-                                .formatted(BOARD, RATE, frames))
+        Project project = Setups.run("new --size %s --fps %s --frames %d\nlayer noise\npan noise --by 0.7,0.3 --wrap"
+                        .formatted(BOARD, RATE, frames))
                 .draw("noise", 1, _ -> noise);
         List<Long> sent = new ArrayList<>();
         try (DatagramChannel board =
@@ -72,8 +68,7 @@ public final class BoardPacing {
                 .sorted()
                 .toArray()[30];
         double[] sorted = Arrays.stream(lateMillis).map(Math::abs).sorted().toArray();
-        double cpuSeconds =
-                Timings.processorTime().toMillis() / 1e3;
+        double cpuSeconds = Timings.processorTime().toMillis() / 1e3;
         System.out.printf(
                 "%d of %d frames; off their time by %.2f ms at the 95th percentile; %.2f ms in the last second; %.2f of a core%n",
                 sent.size(),

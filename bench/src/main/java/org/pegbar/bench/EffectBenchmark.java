@@ -1,15 +1,13 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.pegbar.bench.measure.Setups;
 import org.pegbar.cel.picture.Screen;
-import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.effect.EffectKind;
 import org.pegbar.film.effect.ParticlesEffect;
@@ -47,7 +45,6 @@ public final class EffectBenchmark {
             System.out.printf("%6.1f ms  %s%n", milliseconds(Setups.run(plain, "effect camera " + line)), line);
         }
     }
-
 
     /** For a frame, in the quickest round. */
     private static double milliseconds(Project project) {

@@ -1,13 +1,12 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -16,7 +15,6 @@ import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.paint.FillCommand;
 import org.pegbar.commands.paint.Walls;
-import org.pegbar.commands.script.Script;
 import org.pegbar.commands.select.Selection;
 import org.pegbar.film.Project;
 import org.pegbar.film.paint.FillBounds;
@@ -71,5 +69,4 @@ public final class FillBenchmark {
                 ROUNDS,
                 milliseconds[2][0]);
     }
-
 }

@@ -1,13 +1,11 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import org.pegbar.bench.measure.Setups;
 import org.pegbar.cel.tile.Cel;
-import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.render.Film;
@@ -54,5 +52,4 @@ public final class InbetweenBenchmark {
     private static void show(Project project, int frame) {
         new Film(project).footage().picture(frame - 1).draw();
     }
-
 }

@@ -1,14 +1,13 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
@@ -72,7 +71,6 @@ public final class LargeProject {
                     Timings.warmMedian(millis[which][1], ROUNDS / 2));
         }
     }
-
 
     private static Path project(Path folder, int count) throws IOException {
         Path project = folder.resolve(count + ".pegbar");

@@ -1,10 +1,9 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Timings;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.write.Png;

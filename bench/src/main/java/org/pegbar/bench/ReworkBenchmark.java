@@ -1,7 +1,5 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Setups;
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,6 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -106,10 +106,7 @@ public final class ReworkBenchmark {
                             random.nextInt(1 << 24)));
         }
         try {
-            return new Film(Setups.run(script.toString()))
-                    .footage()
-                    .picture(0)
-                    .draw();
+            return new Film(Setups.run(script.toString())).footage().picture(0).draw();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -149,5 +146,4 @@ public final class ReworkBenchmark {
                 name, frames, makingMicros, times[times.length / 2], Files.size(file) / 1000);
         Files.delete(file);
     }
-
 }

@@ -1,6 +1,5 @@
 package org.pegbar.bench;
 
-import org.pegbar.bench.measure.Timings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Plan;
@@ -66,5 +66,4 @@ public final class VideoBenchmark {
                 count * 1e9 / (System.nanoTime() - start),
                 (double) Timings.processorTime().minus(busy).toMillis() / count);
     }
-
 }

@@ -22,7 +22,7 @@ public record KeyDrawing(Separation parts, Point origin) {
             return Optional.empty();
         }
         Box box = drawn.grown(Separation.MARGIN);
-        Separation parts = Separation.of(Separation.cut(picture, box, paper), paper);
+        Separation parts = Separation.of(picture.cut(box, paper.pixel()), paper);
         return parts.lines().count() == 0
                 ? Optional.empty()
                 : Optional.of(new KeyDrawing(parts, origin.plus(box.corner())));

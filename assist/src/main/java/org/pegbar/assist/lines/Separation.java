@@ -7,7 +7,6 @@ import org.pegbar.assist.region.Distances;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Lines;
 import org.pegbar.assist.region.Mask;
-import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 
@@ -64,11 +63,6 @@ public record Separation(Raster ink, Raster paint, Mask lines, Mask rims) {
             }
         });
         return new Separation(ink, paint, lines.or(rims.grown()), rims.grown());
-    }
-
-    /** A box of a picture, with bare paper wherever it reaches beyond. */
-    public static Raster cut(Raster picture, Box box, Ground paper) {
-        return picture.cut(box, paper.pixel());
     }
 
     /** The colour that most of a picture's border has, or a clear cel. */

@@ -1,11 +1,5 @@
 package org.pegbar.bench.features;
 
-import org.pegbar.cel.picture.MixedSound;
-import org.pegbar.cel.Point;
-import org.pegbar.film.render.Film;
-import org.pegbar.film.Project;
-import org.pegbar.commands.edit.Installation;
-import org.pegbar.io.write.Wav;
 import static org.pegbar.bench.features.DrawingFeatures.SCENE;
 import static org.pegbar.bench.features.DrawingFeatures.figure;
 import static org.pegbar.bench.features.Workload.NO_INPUTS;
@@ -16,6 +10,12 @@ import static org.pegbar.bench.features.Workload.scripted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.picture.MixedSound;
+import org.pegbar.commands.edit.Installation;
+import org.pegbar.film.Project;
+import org.pegbar.film.render.Film;
+import org.pegbar.io.write.Wav;
 
 /** The features that work something out: speech, timing, poses, colours and in-betweens. */
 final class ActingFeatures {
@@ -40,7 +40,8 @@ final class ActingFeatures {
                     30,
                     "captured frames",
                     ActingFeatures::take,
-                    _ -> SCENE + "puppet knight --height 200\nperform knight --take take.bvh --style cartoon --roam 0\n",
+                    _ -> SCENE
+                            + "puppet knight --height 200\nperform knight --take take.bvh --style cartoon --roam 0\n",
                     runAnd("augment take.bvh -o acted.bvh")),
             new Workload(
                     "colouring",
@@ -96,7 +97,11 @@ final class ActingFeatures {
                 bones snake 100,180 210,165 320,180 430,198 540,180 --name spine --as rig
                 joint-rule rig spine-4 --spring 8
                 act-keys rig
-                """ + each(poses, pose -> "pose rig --frame %d --pull spine-4=480,%d".formatted(6 * pose - 5, 60 + 83 * pose % 240));
+                """
+                + each(
+                        poses,
+                        pose -> "pose rig --frame %d --pull spine-4=480,%d"
+                                .formatted(6 * pose - 5, 60 + 83 * pose % 240));
     }
 
     /** The bundled swing, forwards and backwards for so many frames. */
@@ -107,8 +112,8 @@ final class ActingFeatures {
         int last = rows.size() - 1;
         Files.writeString(
                 folder.file("take.bvh"),
-                String.join("\n", lines.subList(0, motion + 1)) + "\nFrames: " + frames + "\n" + lines.get(motion + 2) + "\n"
-                        + each(frames, frame -> rows.get(Math.abs(last - (frame + 50) % (2 * last)))));
+                String.join("\n", lines.subList(0, motion + 1)) + "\nFrames: " + frames + "\n" + lines.get(motion + 2)
+                        + "\n" + each(frames, frame -> rows.get(Math.abs(last - (frame + 50) % (2 * last)))));
     }
 
     private static String painted(int drawings) {

@@ -136,7 +136,10 @@ final class DrawingFeatures {
                 effect snow particles --kind snow --count 100
                 effect camera blur --radius 2
                 look camera moonlight
-                """ + each(frames, frame -> "set-effect camera blur --radius %d --frame %d".formatted(1 + frame % 4, frame));
+                """
+                + each(
+                        frames,
+                        frame -> "set-effect camera blur --radius %d --frame %d".formatted(1 + frame % 4, frame));
     }
 
     private static String multiplane(int layers) {
@@ -144,7 +147,12 @@ final class DrawingFeatures {
                 + each(
                         layers,
                         layer -> "layer hill-%1$d\nellipse hill-%1$d %2$d,%3$d %4$d,400 --fill #%5$06x"
-                                .formatted(layer, 53 * layer % 560, 120 + 37 * layer % 200, 53 * layer % 560 + 160, 0x2f4f2f + 99 * layer))
+                                .formatted(
+                                        layer,
+                                        53 * layer % 560,
+                                        120 + 37 * layer % 200,
+                                        53 * layer % 560 + 160,
+                                        0x2f4f2f + 99 * layer))
                 + """
                 spread-layers --about hill-5
                 camera --frame 1
@@ -162,7 +170,9 @@ final class DrawingFeatures {
                         key ball --frame %1$d --y %3$d
                         note %1$d --frame %1$d
                         """.formatted(frame, frame % 320, frame % 7))
-                + each(drawings / 10, edit -> "hold ball --frame %1$d --for 2\ninsert-time --frames %1$d".formatted(10 * edit))
+                + each(
+                        drawings / 10,
+                        edit -> "hold ball --frame %1$d --for 2\ninsert-time --frames %1$d".formatted(10 * edit))
                 + "renumber ball\nreverse-frames ball\n";
     }
 
@@ -174,7 +184,8 @@ final class DrawingFeatures {
     }
 
     private static String storyboard(int panels) {
-        return "new --size 640x360 --frames 2\n" + each(panels, panel -> """
+        return "new --size 640x360 --frames 2\n"
+                + each(panels, panel -> """
                 panel --caption 'The ball has come %1$d steps.' --for 2
                 scene %2$d
                 ellipse 'Layer 1' %3$d,100 %4$d,200 --fill '#e4572e'

@@ -1,9 +1,9 @@
 package org.pegbar.bench.features;
 
-import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -23,7 +23,8 @@ public final class FeatureBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         System.setProperty("java.awt.headless", "true");
-        Path top = Files.createTempDirectory(Files.createDirectories(Path.of(arguments[0]).toAbsolutePath()), "run");
+        Path top = Files.createTempDirectory(
+                Files.createDirectories(Path.of(arguments[0]).toAbsolutePath()), "run");
         List<String> words = Stream.of(arguments).skip(1).toList();
         int factor = words.stream()
                 .filter(word -> word.matches("x\\d+"))
@@ -35,12 +36,12 @@ public final class FeatureBenchmark {
                 .toList();
         List<Workload> named =
                 all.stream().filter(feature -> words.contains(feature.name())).toList();
-        System.out.println("| Feature | Sizes | Script, s | Growth | Command line, s | Growth |\n|---|---|---|---|---|---|");
+        System.out.println(
+                "| Feature | Sizes | Script, s | Growth | Command line, s | Growth |\n|---|---|---|---|---|---|");
         for (Workload feature : named.isEmpty() ? all : named) {
             System.out.println(row(feature, factor, top.resolve(feature.name()), !words.contains("script")));
         }
     }
-
 
     private static String row(Workload workload, int factor, Path folder, boolean commandLine) throws IOException {
         int[] counts = {workload.small(), factor * workload.small()};

@@ -1,9 +1,5 @@
 package org.pegbar.bench.features;
 
-import org.pegbar.bench.measure.Timings;
-import org.pegbar.cel.Memo;
-import org.pegbar.cel.picture.Footage;
-import org.pegbar.cel.picture.Screen;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -12,6 +8,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.pegbar.bench.measure.Timings;
+import org.pegbar.cel.Memo;
+import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Screen;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Installation;
 import org.pegbar.commands.files.Output;
@@ -62,11 +62,11 @@ final class WorkFolder {
         return Timings.processorTime().minus(before).toNanos() / 1e9;
     }
 
-
     /** Starts the launcher, or the program that {@code PEGBAR} names, and gives what it prints. */
     String pegbar(String line) throws IOException {
         String program = System.getenv()
-                .getOrDefault("PEGBAR", Installation.folder("pegbar").toAbsolutePath().toString());
+                .getOrDefault(
+                        "PEGBAR", Installation.folder("pegbar").toAbsolutePath().toString());
         List<String> words = Stream.concat(Stream.of("sh", "-c", TIMED, "sh", program), ShellWords.split(line).stream())
                 .toList();
         Process process = new ProcessBuilder(words).directory(path.toFile()).start();

@@ -1,12 +1,10 @@
 package org.pegbar.bench.window;
 
-import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.pegbar.commands.declare.Context;
-import org.pegbar.commands.script.Script;
+import org.pegbar.bench.measure.Setups;
 import org.pegbar.film.Project;
 import org.pegbar.studio.desk.Document;
 

@@ -1,6 +1,5 @@
 package org.pegbar.bench.window;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 import org.pegbar.studio.desk.Desk;

@@ -1,7 +1,5 @@
 package org.pegbar.bench.window;
 
-import org.pegbar.bench.measure.Timings;
-import org.pegbar.bench.measure.Setups;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -9,6 +7,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pegbar.bench.measure.Setups;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;

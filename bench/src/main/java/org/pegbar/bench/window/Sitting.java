@@ -1,7 +1,5 @@
 package org.pegbar.bench.window;
 
-import org.pegbar.bench.measure.Timings;
-import java.util.concurrent.locks.LockSupport;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.event.InputEvent;
@@ -16,12 +14,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.edit.Editor;
@@ -100,7 +100,6 @@ final class Sitting implements AutoCloseable {
                 "%s: %s; %.1f ms of processor time a step; let go in %d ms%n",
                 name, spread(millis), processorMillis, (System.nanoTime() - start) / 1_000_000);
     }
-
 
     Desk desk() {
         return desk;

@@ -1,6 +1,5 @@
 package org.pegbar.bench.window;
 
-import javax.swing.RepaintManager;
 import java.awt.AWTEvent;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
@@ -19,6 +18,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
+import javax.swing.RepaintManager;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;

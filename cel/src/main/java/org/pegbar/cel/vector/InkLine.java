@@ -210,7 +210,6 @@ public record InkLine(
         return stretches;
     }
 
-
     /** Every edit of a drawing asks this of all its strokes, so it is a plain loop. */
     Box bounds() {
         double left = Double.POSITIVE_INFINITY;

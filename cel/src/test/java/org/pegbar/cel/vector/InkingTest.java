@@ -1,9 +1,5 @@
 package org.pegbar.cel.vector;
 
-import org.pegbar.cel.Point;
-import org.pegbar.cel.brush.Brush;
-import org.pegbar.cel.Colour;
-import org.pegbar.cel.brush.Touch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
@@ -13,6 +9,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Touch;
 
 class InkingTest {
     private final Random random = new Random(1);

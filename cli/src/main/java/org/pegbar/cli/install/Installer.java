@@ -135,7 +135,7 @@ public final class Installer {
                 "-replace",
                 "NSCameraUsageDescription",
                 "-string",
-                "Pegbar uses the camera to follow your acting .",
+                "Pegbar uses the camera to follow your acting.",
                 plist);
         run(
                 "plutil",

@@ -13,6 +13,7 @@ import org.pegbar.commands.declare.Offloading;
 import org.pegbar.film.Project;
 import org.pegbar.film.select.Slice;
 import org.pegbar.io.FileFault;
+import org.pegbar.timing.units.Figures;
 
 /** A change to what is selected, on every drawing that its area reaches. */
 public interface AreaEdit extends Edit {
@@ -57,13 +58,12 @@ public interface AreaEdit extends Edit {
 
     private static void tell(
             Context context, Map<Integer, Whereabouts> places, Whereabouts.Certainty certainty, String remark) {
-        List<String> frames = places.entrySet().stream()
+        List<Integer> frames = places.entrySet().stream()
                 .filter(each -> each.getValue().certainty() == certainty)
-                .map(each -> each.getKey().toString())
+                .map(Map.Entry::getKey)
                 .toList();
         if (!frames.isEmpty()) {
-            context.notices()
-                    .accept(remark.formatted((frames.size() == 1 ? "frame " : "frames ") + String.join(", ", frames)));
+            context.notices().accept(remark.formatted(Figures.listed("frame", frames)));
         }
     }
 

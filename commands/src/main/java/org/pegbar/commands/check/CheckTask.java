@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.diagram.Page;
+import org.pegbar.io.read.Numbering;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Refusal;
 import org.pegbar.timing.check.NoVerdict;
@@ -215,7 +217,7 @@ public record CheckTask(
         try (Stream<Path> listed = Files.list(input)) {
             return listed.filter(work -> !FileNames.name(work).startsWith(".")
                             && !marks.contains(work.toAbsolutePath().normalize()))
-                    .sorted()
+                    .sorted(Comparator.comparing(FileNames::name, Numbering::compare))
                     .toList();
         }
     }

@@ -1,15 +1,10 @@
 package org.pegbar.commands.check;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import javax.imageio.ImageIO;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
@@ -18,6 +13,7 @@ import org.pegbar.cel.picture.Picture;
 import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
+import org.pegbar.io.write.Jpeg;
 
 /**
  * A scene as small pictures that a web page can hold.
@@ -38,19 +34,12 @@ record WebFilm(List<String> pictures, double perSecond) {
         int[] before = {};
         for (int frame = first; frame <= project.sceneLength() && pictures.size() < MOST_FRAMES; frame++) {
             Raster raster = new Picture(field.times(zoom), renderer.frame(frame)).draw();
-            pictures.add(Arrays.equals(raster.pixels(), before) ? pictures.getLast() : jpeg(raster));
+            pictures.add(
+                    Arrays.equals(raster.pixels(), before)
+                            ? pictures.getLast()
+                            : Base64.getEncoder().encodeToString(Jpeg.bytes(raster)));
             before = raster.pixels();
         }
         return new WebFilm(pictures, project.scene().rate().perSecond());
-    }
-
-    private static String jpeg(Raster raster) throws IOException {
-        BufferedImage opaque = new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = opaque.createGraphics();
-        pen.drawImage(raster.image(), 0, 0, Color.WHITE, null);
-        pen.dispose();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(opaque, "jpeg", bytes);
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 }

@@ -11,6 +11,7 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.library.Sound;
+import org.pegbar.film.scene.Loudness;
 import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.read.SoundPieces;
@@ -32,7 +33,7 @@ public record SoundCommand(
                 role = Param.Role.FRAME)
         int at,
 
-        @Param(value = "its loudness; 1 leaves it as it is", fallback = "1", min = 0, max = 16)
+        @Param(value = "its loudness; 1 leaves it as it is", fallback = "1", min = 0, max = Loudness.MOST)
         double gain,
 
         @Param("play on through the scenes that follow, as music does; otherwise it stops with this one")

@@ -64,7 +64,7 @@ public record EditLetteringCommand(
         return project.withArtwork(number, changed);
     }
 
-    private IllegalArgumentException noLettering(Project project, Layer found) {
+    private Refusal noLettering(Project project, Layer found) {
         String others = project.scene().allLayers().stream()
                 .filter(other -> on(project, other, frame).isPresent())
                 .map(Layer::name)

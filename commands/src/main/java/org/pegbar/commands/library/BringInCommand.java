@@ -1,12 +1,10 @@
 package org.pegbar.commands.library;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declared;
@@ -20,7 +18,6 @@ import org.pegbar.film.rework.NamedPegs;
 import org.pegbar.film.rework.Transplant;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.io.FileFault;
 import org.pegbar.io.project.SavedProject;
 
 @Declared(
@@ -47,20 +44,12 @@ public record BringInCommand(
             List<Filed> brought = new ArrayList<>();
             for (Filed thing : chosen) {
                 context.progress().reached(brought.size(), chosen.size());
-                Transplant transplant = Transplant.outOfFile(thing.library(), cel -> keep(cel, context));
+                Transplant transplant = Transplant.outOfFile(thing.library(), context::keep);
                 Scene scene = transplant.scene(thing.scene());
                 brought.add(new Filed(thing.kind(), thing.name(), thing.notes(), scene, transplant.library()));
             }
             List<Cycle> cycles = only.isEmpty() ? other.archive().cycles() : List.of();
             return now -> now.withArchive(added(now.archive(), brought, cycles));
-        }
-    }
-
-    private static void keep(Cel cel, Context context) {
-        try {
-            context.store().keep(cel);
-        } catch (FileFault fault) {
-            throw new UncheckedIOException(fault);
         }
     }
 

@@ -11,6 +11,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.paint.RunColouring;
 import org.pegbar.film.paint.RunReview;
 import org.pegbar.timing.Frames;
+import org.pegbar.timing.units.Figures;
 
 @Declared(
         help =
@@ -47,11 +48,11 @@ public record ColorizeCommand(
     @Override
     public Edit resolve(Project project, Context context) throws IOException {
         Project coloured = new RunColouring(layer, frames, walls.bounding(), keepTraces, !flat, models.read(project))
-                .apply(project, from, context.progress(), Repainting.keeping(context));
+                .apply(project, from, context.progress(), context::keep);
         RunReview review = RunReview.of(coloured, layer, frames);
         review.suggestedFrame()
                 .ifPresent(next -> context.notices()
-                        .accept("some paint is doubtful on " + Review.list("frame", review.doubtfulFrames())
+                        .accept("some paint is doubtful on " + Figures.listed("frame", review.doubtfulFrames())
                                 + "; look at frame " + next + " first"));
         return Repainting.carriedOver(project, coloured, layer);
     }

@@ -24,6 +24,7 @@ import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.io.project.Overflow;
 import org.pegbar.io.read.Pictures;
+import org.pegbar.timing.units.Figures;
 
 @Declared(
         help =
@@ -114,7 +115,7 @@ public record ColorizeTask(
                 .findFirst();
         next.ifPresent(name -> context.notices()
                 .accept("some paint is doubtful in "
-                        + Review.list(
+                        + Figures.listed(
                                 "drawing",
                                 doubts.stream().map(Doubt::drawing).distinct().toList()) + "; --json says where. Paint "
                         + name + " next"));

@@ -15,6 +15,7 @@ import org.pegbar.film.paint.Gesture;
 import org.pegbar.film.paint.Paint;
 import org.pegbar.film.paint.RunColouring;
 import org.pegbar.timing.Frames;
+import org.pegbar.timing.units.Figures;
 
 @Declared(
         help =
@@ -53,7 +54,7 @@ public record MendCommand(
                         Selection.NONE)
                 .onOneFrame(project)
                 .apply(project);
-        Project mended = run(project).mend(filled, frame, point, context.progress(), Repainting.keeping(context));
+        Project mended = run(project).mend(filled, frame, point, context.progress(), context::keep);
         List<Integer> changed = walls.bounding().firstFrames(mended, layer, frames).stream()
                 .filter(each -> !mended.cel(layer, each)
                         .paint()
@@ -63,7 +64,7 @@ public record MendCommand(
                 .accept(
                         changed.isEmpty()
                                 ? "no other drawing needed mending"
-                                : "also mended " + Review.list("frame", changed));
+                                : "also mended " + Figures.listed("frame", changed));
         return Repainting.carriedOver(project, mended, layer);
     }
 

@@ -1,9 +1,6 @@
 package org.pegbar.commands.paint;
 
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Consumer;
-import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.film.Project;
@@ -33,17 +30,6 @@ final class Repainting {
             context.store().keep(after.cel(layer, frames.get(i)));
         }
         return carriedOver(before, after, layer);
-    }
-
-    /** Moves cels out of the heap as they are made. */
-    static Consumer<Cel> keeping(Context context) {
-        return cel -> {
-            try {
-                context.store().keep(cel);
-            } catch (FileFault fault) {
-                throw new UncheckedIOException(fault);
-            }
-        };
     }
 
     /** The change from one project to another, as an edit that spares any drawing that has been changed meanwhile. */

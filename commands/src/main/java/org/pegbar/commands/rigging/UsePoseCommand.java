@@ -69,8 +69,7 @@ public record UsePoseCommand(
         for (int round = 0; round < times; round++) {
             for (KeptMove.Step step : steps) {
                 Stance own = step.stance();
-                // A person's lift is from the ground, so it is part of the pose; any other rig's is where it has got
-                // to.
+                // A person's lift is from the ground, and part of the pose. Another rig's is where it has got to.
                 double raised = cast.role().puppet().byHand().person() ? 0 : start.lift() - first.lift();
                 keys.add(new PoseKey(
                         frame + round * length + step.frame(),

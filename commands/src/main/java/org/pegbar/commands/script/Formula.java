@@ -145,7 +145,7 @@ final class Formula {
         return Double.parseDouble(token);
     }
 
-    private IllegalArgumentException refusal(String what) {
+    private Refusal refusal(String what) {
         return new Refusal("the sum '" + text + "' " + what);
     }
 }

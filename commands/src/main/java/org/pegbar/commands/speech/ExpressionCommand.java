@@ -54,8 +54,7 @@ public record ExpressionCommand(
 
     @Override
     public Project apply(Project project) {
-        Speaker speaker =
-                Dialogue.requireSpeaker(project, Speakers.layer(project, layer).name());
+        Speaker speaker = Speakers.named(project, layer);
         if (speaker.part().isPresent() && (!head.isEmpty() || eyeLayer.isPresent() || browLayer.isPresent())) {
             throw new Refusal("a puppet nods and blinks with its own parts, and not with other layers");
         }

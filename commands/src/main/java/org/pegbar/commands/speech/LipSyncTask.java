@@ -43,8 +43,7 @@ public record LipSyncTask(
     @Override
     public Report run(Context context) throws IOException {
         if (out.isPresent() && !CueWriter.EXTENSIONS.contains(FileNames.extension(out.get()))) {
-            throw new Misuse("cannot tell a format from the name '" + FileNames.name(out.get())
-                    + "'; end it with .tsv, .json or .dat");
+            throw new Misuse(FileNames.unknownFormat(out.get(), CueWriter.EXTENSIONS));
         }
         LipReading read = CueReader.EXTENSIONS.contains(FileNames.extension(sound))
                 ? CueReader.read(sound, fps, reading.voice())

@@ -36,8 +36,7 @@ public record MouthChartCommand(
 
     @Override
     public Project apply(Project project) {
-        Speaker speaker =
-                Dialogue.requireSpeaker(project, Speakers.layer(project, layer).name());
+        Speaker speaker = Speakers.named(project, layer);
         Swappable mouth = Swappable.mouthOf(project, speaker).orElseThrow();
         MouthChart chart =
                 pairs.isEmpty() && mouth.names().size() > 1 ? Speakers.chart(mouth, _ -> {}) : speaker.chart();

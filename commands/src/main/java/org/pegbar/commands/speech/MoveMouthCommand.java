@@ -28,9 +28,7 @@ public record MoveMouthCommand(
         implements Edit {
     @Override
     public Project apply(Project project) {
-        String name = Dialogue.requireSpeaker(
-                        project, Speakers.layer(project, layer).name())
-                .layer();
+        String name = Speakers.named(project, layer).layer();
         MouthFrames mouths = Dialogue.mouths(project, name, Frames.ALL).orElseThrow();
         Frames run =
                 mouths.runOn(frame).orElseThrow(() -> new Refusal("'" + name + "' says nothing on frame " + frame));

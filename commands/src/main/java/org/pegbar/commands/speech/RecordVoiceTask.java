@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.declare.Report;
 import org.pegbar.commands.declare.Task;
 import org.pegbar.film.library.Sound;
+import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 
 @Declared(help = "Records the microphone to a WAV file.", examples = "pegbar record-voice --seconds 5 -o line.wav")
@@ -25,13 +26,23 @@ public record RecordVoiceTask(
         if (!FileNames.extension(out).equals("wav")) {
             throw new Misuse("a voice is recorded as WAV, so end the name with .wav");
         }
+        return record(Microphone::open, context);
+    }
+
+    /** What was said before a microphone is lost cannot be said again, so it is kept. */
+    Report record(InputLine.Opener microphone, Context context) throws IOException {
         RecordedVoice voice = new RecordedVoice();
         long wanted = Math.round(seconds * MixedSound.SAMPLES_PER_SECOND);
-        try (InputLine line = Microphone.open()) {
+        try (InputLine line = microphone.open()) {
             while (voice.samples() < wanted) {
                 voice.add(LiveVoice.read(line), System.nanoTime());
                 context.progress().reached(voice.samples() / Sound.PIECE, wanted / Sound.PIECE);
             }
+        } catch (IOException lost) {
+            if (voice.samples() == 0) {
+                throw lost;
+            }
+            context.notices().accept(FileFault.explain(lost) + "; the recording so far is kept");
         }
         voice.write(out);
         return Report.wrote(out);

@@ -16,9 +16,7 @@ public record RemoveLipSyncCommand(
         String layer) implements Edit {
     @Override
     public Project apply(Project project) {
-        String name = Dialogue.requireSpeaker(
-                        project, Speakers.layer(project, layer).name())
-                .layer();
+        String name = Speakers.named(project, layer).layer();
         return Dialogue.restaged(project, name, lifted -> Dialogue.withLines(lifted, name, _ -> Stream.empty()));
     }
 }

@@ -27,9 +27,7 @@ public record SetMouthCommand(
         implements Edit {
     @Override
     public Project apply(Project project) {
-        String name = Dialogue.requireSpeaker(
-                        project, Speakers.layer(project, layer).name())
-                .layer();
+        String name = Speakers.named(project, layer).layer();
         if (Dialogue.lines(project.scene(), name).stream()
                 .allMatch(line -> within(line).isEmpty())) {
             throw new Refusal("'" + name + "' says nothing on frames " + frames);

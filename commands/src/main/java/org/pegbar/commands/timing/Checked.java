@@ -192,7 +192,7 @@ public record Checked(List<Judged> all) {
                 field);
     }
 
-    /** The project put right.  */
+    /** The project put right. */
     public Project fixed(Project project, Fix fix) {
         project.scene().requireUnlocked(project.scene().layer(mover().layer()));
         Project fixed = project;

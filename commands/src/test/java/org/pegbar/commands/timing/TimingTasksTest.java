@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -155,6 +156,17 @@ class TimingTasksTest {
                 .contains("<h2>=Zoë &amp; co.peg</h2>")
                 .containsOnlyOnce("<figcaption>Corrected")
                 .doesNotContain("http");
+    }
+
+    @Test
+    void aClassIsListedInNaturalOrder() throws IOException {
+        Path work = Files.createDirectory(folder.resolve("class"));
+        for (String name : List.of("Zoe", "seat 10", "adam", "seat 2")) {
+            Files.writeString(work.resolve(name), "not a film");
+        }
+
+        assertThat(run(CheckTask.class, "input", "class", "each", "true").text())
+                .containsSubsequence("adam:", "seat 2:", "seat 10:", "Zoe:");
     }
 
     @Test

@@ -47,6 +47,11 @@ public final class Speakers {
                 .orElse(layer);
     }
 
+    /** How the layer for a name speaks, or a refusal if it has no lines. */
+    public static Speaker named(Project project, String name) {
+        return Dialogue.requireSpeaker(project, layer(project, name).name());
+    }
+
     /** The drawings that a layer could speak with, if it has at least two. */
     public static Optional<Swappable> mouth(Project project, Layer layer) {
         return PartDrawings.find(project, layer.name(), FaceNames.MOUTH)

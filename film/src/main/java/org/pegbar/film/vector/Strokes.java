@@ -84,7 +84,7 @@ public record Strokes(Project project, String layer, int frame) {
         Raster picture = sheet.read(box);
         Ground paper = Separation.paperOf(picture);
         Box roomy = box.grown(Separation.MARGIN);
-        Tracing tracing = Tracing.of(Separation.cut(picture, picture.box().grown(Separation.MARGIN), paper), paper);
+        Tracing tracing = Tracing.of(picture.cut(picture.box().grown(Separation.MARGIN), paper.pixel()), paper);
         Plane areas = Plane.EMPTY.with(tracing.paint(), roomy.left(), roomy.top());
         Plane paint = cel.paint().retouch(areas.places(), (pixels, tile) -> {
             int[] over = areas.read(tile).pixels();

@@ -1,7 +1,5 @@
 package org.pegbar.commands.puppet.live;
 
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +11,10 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
+import org.pegbar.io.write.Jpeg;
 
 /** Writes a camera's pictures to a folder as numbered JPEG files, on a thread of its own. */
 public final class KeptPictures {
@@ -47,13 +45,9 @@ public final class KeptPictures {
     }
 
     private void write(Raster picture, Path file) {
-        BufferedImage opaque = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_3BYTE_BGR);
-        Graphics2D pen = opaque.createGraphics();
-        pen.drawImage(picture.image(), 0, 0, null);
-        pen.dispose();
         try {
             Files.createDirectories(folder);
-            ImageIO.write(opaque, "jpg", file.toFile());
+            Files.write(file, Jpeg.bytes(picture));
         } catch (IOException cause) {
             failure = Optional.of(FileFault.of(file, cause));
         } finally {

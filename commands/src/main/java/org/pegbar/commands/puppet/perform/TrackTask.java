@@ -2,6 +2,7 @@ package org.pegbar.commands.puppet.perform;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -54,11 +55,12 @@ public record TrackTask(
         @Param("also write each hand's 21 points and its shape")
         boolean hands)
         implements Task {
+    private static final List<String> FORMATS = List.of("json", "bvh");
+
     @Override
     public Report run(Context context) throws IOException {
-        if (!Set.of("json", "bvh").contains(FileNames.extension(out))) {
-            throw new Misuse(
-                    "cannot tell a format from the name '" + FileNames.name(out) + "'; end it with .json or .bvh");
+        if (!FORMATS.contains(FileNames.extension(out))) {
+            throw new Misuse(FileNames.unknownFormat(out, FORMATS));
         }
         if (video.isPresent() == seconds.isPresent()) {
             throw new Misuse("give either a video, or --seconds to record from a camera");
