@@ -20,11 +20,13 @@ final class Eyelids {
     /** Long enough to fall on two frames of film. */
     private static final double SHORTEST_BLINK_SECONDS = 0.08;
 
+    private static final double UNEVEN_SECONDS = 0.15;
     private static final double ADDED_BLINK_SECONDS = 0.13;
     private static final double BETWEEN_BLINKS_SECONDS = 0.8;
 
     private final Map<Side, Double> shutUntil = new EnumMap<>(Side.class);
     private final Set<Side> shut = EnumSet.noneOf(Side.class);
+    private final Settled<Boolean> winking = new Settled<>(false);
     private double lastShutSeconds = Double.NEGATIVE_INFINITY;
 
     static boolean hideTheEyes(Face face) {
@@ -40,7 +42,11 @@ final class Eyelids {
 
     /** An acted face with its lids settled from the player's. */
     Face over(Face acted, Face player, double seconds) {
-        boolean winks = Math.abs(player.get(FaceMove.LEFT_LID) - player.get(FaceMove.RIGHT_LID)) > WINK;
+        // One lid is often seen to rise before the other, and the end of a blink is no wink.
+        boolean winks = winking.next(
+                Math.abs(player.get(FaceMove.LEFT_LID) - player.get(FaceMove.RIGHT_LID)) > WINK,
+                seconds,
+                shut.size() == 2 ? UNEVEN_SECONDS : 0);
         Face face = acted;
         for (Side side : Side.BOTH) {
             double lid = winks ? player.get(FaceMove.lid(side)) : player.lids();

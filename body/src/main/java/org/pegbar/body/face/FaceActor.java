@@ -89,10 +89,12 @@ public final class FaceActor {
         return eyelids.over(led(enlarged, Math.min(1, acting.strengthOf(Principle.OVERLAP))), player, seconds);
     }
 
-    /** While the lids are down the tracker can see no iris, and takes the brows to have risen. */
+    /** While the lids are down the tracker can see no iris, and takes the brows to have risen. A frown narrows the eyes too. */
     private Face believed(Face seen) {
+        Face open = Eyelids.hideTheEyes(seen) ? player : seen;
         return Face.of(move -> switch (move) {
-            case GAZE_ACROSS, GAZE_UP, LEFT_BROW, RIGHT_BROW -> (Eyelids.hideTheEyes(seen) ? player : seen).get(move);
+            case GAZE_ACROSS, GAZE_UP -> open.get(move);
+            case LEFT_BROW, RIGHT_BROW -> Math.min(open.get(move), seen.get(move));
             default -> seen.get(move);
         });
     }

@@ -5,16 +5,37 @@ import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.Side;
 import org.pegbar.body.space.Ramp;
 
-/** One picture of a face beside the same face at rest. Each constant is the change that counts as the whole of a move. */
-record FaceReading(FaceMeasures seen, FaceMeasures rest) {
-    private static final double WIDE_OPEN = 0.26;
+/**
+ * One picture of a face beside the same face at rest. Most constants are the change that counts as the whole of a move.
+ *
+ * @param lipSpan how far this player's lips part for an open vowel
+ * @param speakingWidth how wide their mouth mostly is while it is open
+ */
+record FaceReading(FaceMeasures seen, FaceMeasures rest, double lipSpan, double speakingWidth) {
+    /** How open a mouth is for such a vowel, which leaves room for a shout. */
+    private static final double OPEN_VOWEL = 0.55;
+
+    /** The share of that span by which shut lips seem to wander. */
+    private static final double LIP_SLACK = 0.12;
+
     private static final double SMILE_WIDENING = 0.28;
     private static final double SMILE_LIFT = 0.1;
-    private static final double FROWN_DROP = 0.045;
+    private static final double FROWN_DROP = 0.03;
     private static final double PUCKER_NARROWING = 0.15;
-    private static final double BROW_RAISE = 0.045;
-    private static final double BROW_FROWN = 0.03;
+    private static final double LEAST_SPREAD = -0.01;
+    private static final double MOST_SPREAD = 0.09;
+    private static final double BROW_RAISE = 0.03;
+    private static final double BROW_FROWN = 0.024;
     private static final double ONE_BROW = 2;
+
+    /** Brows that are still seem to move this far as the mouth does, and further for each degree that the head has turned. */
+    private static final double BROW_SLACK = 0.007;
+
+    private static final double BROW_SLACK_A_DEGREE = 0.0008;
+
+    /** The jaw is still rising when the lips have met, and the corners with it. */
+    private static final double FROWN_SLACK = 0.02;
+
     private static final double BLINK_NARROWING = 0.33;
     private static final double BLINK_DROP = 0.068;
     private static final double GLANCE_ACROSS = 0.18;
@@ -31,7 +52,7 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
                     case TILT -> seen.tilt() - rest.tilt();
                     case MOUTH_OPEN -> open();
                     case SMILE -> smile();
-                    case PUCKER -> -widening() / PUCKER_NARROWING;
+                    case PUCKER -> pucker();
                     case LEFT_BROW -> brow(Side.LEFT);
                     case RIGHT_BROW -> brow(Side.RIGHT);
                     case LEFT_LID -> lid(Side.LEFT);
@@ -42,7 +63,13 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
     }
 
     private double open() {
-        return (seen.lipGap() - rest.lipGap()) / WIDE_OPEN;
+        return OPEN_VOWEL * ((seen.lipGap() - rest.lipGap()) / lipSpan - LIP_SLACK) / (1 - LIP_SLACK);
+    }
+
+    /** Some players spread their lips to speak, and for them a mouth that opens and stays narrow is rounded. */
+    private double pucker() {
+        double spread = Math.clamp(speakingWidth / rest.mouthWidth() - 1, LEAST_SPREAD, MOST_SPREAD);
+        return (spread * Ramp.of(open(), 0, 0.08) - widening()) / PUCKER_NARROWING;
     }
 
     private double widening() {
@@ -55,7 +82,10 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
         double smile = (widening() / SMILE_WIDENING + lift / SMILE_LIFT) / 2;
         return smile > 0
                 ? smile
-                : Math.min(0, lift) / FROWN_DROP * Ramp.of(open(), 0.1, 0.02) * Ramp.of(widening(), -0.05, -0.01);
+                : Math.min(0, lift + FROWN_SLACK)
+                        / FROWN_DROP
+                        * Ramp.of(open(), 0.1, 0.02)
+                        * Ramp.of(widening(), -0.05, -0.01);
     }
 
     /** When one brow rises the mesh lifts the other most of the way too, so what differs between them is enlarged. */
@@ -63,7 +93,9 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest) {
         double both = change(FaceMeasures.EyeMeasures::browHeight);
         double rise =
                 both + ONE_BROW * (seen.eye(side).browHeight() - rest.eye(side).browHeight() - both);
-        return rise / (rise > 0 ? BROW_RAISE : BROW_FROWN);
+        double slack =
+                BROW_SLACK + BROW_SLACK_A_DEGREE * Math.hypot(seen.turn() - rest.turn(), seen.nod() - rest.nod());
+        return (rise - Math.clamp(rise, -slack, slack)) / (rise > 0 ? BROW_RAISE : BROW_FROWN);
     }
 
     /** The mesh never quite shuts an eye, and narrows it as much in a smile, so the pixels have an equal say. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.Side;
@@ -20,8 +19,6 @@ public final class NeutralFace {
     /** How many pictures after a reset make the neutral face. */
     private static final int RESET_SAMPLES = 10;
 
-    private static final double USUAL_LIP_GAP = 0.015;
-    private static final double WIDEST_SHUT_GAP = 0.06;
     private static final double NEARLY_SHUT = 0.02;
     private static final double WIDEST_MOUTH = 0.66;
     private static final double HIGHEST_CORNERS = -0.19;
@@ -30,6 +27,7 @@ public final class NeutralFace {
     private static final double FURTHEST_TILT = 6;
 
     private final List<FaceMeasures> samples = new ArrayList<>();
+    private final LipRange lips = new LipRange();
     private Optional<FaceMeasures> neutral = Optional.empty();
     private int every = 1;
     private long seen;
@@ -44,6 +42,7 @@ public final class NeutralFace {
 
     /** Takes in one more picture of the player. */
     public void learn(FaceMeasures face) {
+        lips.learn(face);
         if (seen++ % every != 0 || (reset && samples.size() == RESET_SAMPLES)) {
             return;
         }
@@ -61,20 +60,14 @@ public final class NeutralFace {
 
     /** What a face is doing. It must have {@linkplain #learn learnt} from one picture at least. */
     public Face read(FaceMeasures face) {
-        neutral = neutral.or(() ->
-                Optional.of(reset ? usual(samples, median(samples, FaceMeasures::lipGap)) : plausible()));
-        return new FaceReading(face, neutral.orElseThrow()).face();
+        FaceMeasures rest =
+                neutral.orElseGet(() -> reset ? usual(samples, median(samples, FaceMeasures::lipGap)) : plausible());
+        neutral = Optional.of(rest);
+        return new FaceReading(face, rest, lips.span(rest.lipGap()), lips.speakingWidth(rest.lipGap())).face();
     }
 
     private FaceMeasures plausible() {
-        // Someone who is talking has their lips together only now and then. Until they do, the usual gap stands in.
-        double gap = Math.min(
-                WIDEST_SHUT_GAP,
-                quantile(
-                        DoubleStream.concat(
-                                DoubleStream.of(USUAL_LIP_GAP, USUAL_LIP_GAP),
-                                samples.stream().mapToDouble(FaceMeasures::lipGap)),
-                        0.1));
+        double gap = lips.shut();
         List<FaceMeasures> shut = samples.stream()
                 .filter(face -> face.lipGap() < gap + NEARLY_SHUT)
                 .toList();
@@ -113,11 +106,7 @@ public final class NeutralFace {
     }
 
     private static double median(List<FaceMeasures> faces, ToDoubleFunction<FaceMeasures> measure) {
-        return quantile(faces.stream().mapToDouble(measure), 0.5);
-    }
-
-    private static double quantile(DoubleStream numbers, double share) {
-        double[] sorted = numbers.sorted().toArray();
-        return sorted[(int) (share * sorted.length)];
+        double[] sorted = faces.stream().mapToDouble(measure).sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 }

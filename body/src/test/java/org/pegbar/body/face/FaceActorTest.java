@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -80,6 +81,27 @@ class FaceActorTest {
         assertThat(IntStream.range(30, 110).mapToDouble(frame -> tilts.get(frame - 1) - tilts.get(frame)))
                 .allMatch(step -> step >= 0 && step < 5);
         assertThat(tilts.getLast()).isZero();
+    }
+
+    @Test
+    void aFrownShowsThroughNarrowedEyesButABlinkRaisesNoBrow() {
+        Face narrowed = Face.NEUTRAL.with(FaceMove.LEFT_LID, 0.5).with(FaceMove.RIGHT_LID, 0.5);
+        DoubleFunction<Face> last =
+                brow -> acted(Acting.DEFAULT, 9, _ -> Optional.of(narrowed.with(FaceMove.LEFT_BROW, brow)))
+                        .getLast();
+        assertThat(last.apply(-0.8).get(FaceMove.LEFT_BROW)).isLessThan(-0.8);
+        assertThat(last.apply(0.8).get(FaceMove.LEFT_BROW)).isZero();
+    }
+
+    @Test
+    void aBlinkThatEndsUnevenlyIsNoWink() {
+        Face shut = Face.NEUTRAL.with(FaceMove.LEFT_LID, 1).with(FaceMove.RIGHT_LID, 1);
+        assertThat(acted(
+                        Acting.DEFAULT,
+                        12,
+                        frame -> Optional.of(
+                                frame < 5 ? shut : frame < 7 ? shut.with(FaceMove.RIGHT_LID, 0.4) : Face.NEUTRAL)))
+                .allMatch(face -> face.get(FaceMove.LEFT_LID) == face.get(FaceMove.RIGHT_LID));
     }
 
     @Test

@@ -1,10 +1,13 @@
 package org.pegbar.body.face;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.body.pose.Face;
+import org.pegbar.body.pose.FaceMove;
 
 class NeutralFaceTest {
     private static FaceMeasures face(double nod, double lipGap, double brow) {
@@ -21,6 +24,35 @@ class NeutralFaceTest {
         }
         assertThat(neutral.read(face(12, 0.03, 0.3))).isEqualTo(Face.NEUTRAL);
         assertThat(neutral.read(face(12, 0.03, 0.35)).brows()).isOne();
+    }
+
+    @Test
+    void aMumblerAndADeclaimerWithAMoustacheOpenThePuppetsMouthAlike() {
+        assertThat(openings(0.005, 0.08))
+                .zipSatisfy(
+                        openings(0.05, 0.23), (quiet, loud) -> assertThat(quiet).isCloseTo(loud, within(0.05)));
+        assertThat(openings(0.005, 0.08).getFirst()).isZero();
+        assertThat(openings(0.005, 0.08).getLast()).isGreaterThan(0.5);
+    }
+
+    /** How open a player's mouth is from shut to their widest, after they have talked and then been silent for longer. */
+    private static List<Double> openings(double shut, double wide) {
+        List<FaceMeasures> syllable = IntStream.rangeClosed(0, 4)
+                .mapToObj(step -> face(0, shut + (wide - shut) * step / 4, 0.3))
+                .toList();
+        NeutralFace neutral = new NeutralFace();
+        IntStream.range(0, 2000).forEach(frame -> neutral.learn(syllable.get(frame < 100 ? frame % 5 : 0)));
+        return syllable.stream()
+                .map(face -> neutral.read(face).get(FaceMove.MOUTH_OPEN))
+                .toList();
+    }
+
+    @Test
+    void browsThatSeemToRiseAsThePlayerLooksDownStayLevel() {
+        NeutralFace neutral = new NeutralFace();
+        neutral.learn(face(-20, 0.01, 0.3));
+        assertThat(neutral.read(face(0, 0.01, 0.32)).brows()).isZero();
+        assertThat(neutral.read(face(-20, 0.01, 0.32)).brows()).isGreaterThan(0.4);
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.pegbar.puppet.feature.NameWords;
 final class LookSwapper implements PartSwapper<Face> {
     private static final double SETTLING_SECONDS = 0.06;
     private static final double STRONG = 0.65;
-    private static final double HALF_SHUT = 0.33;
+    private static final double HALF_SHUT = 0.42;
     private static final Predicate<String> WINK = new NameWords("wink");
     private static final Predicate<String> LEFT = new NameWords("left|l");
     private static final Predicate<String> RIGHT = new NameWords("right|r");

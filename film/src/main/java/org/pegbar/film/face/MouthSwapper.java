@@ -11,22 +11,36 @@ import org.pegbar.speech.mouth.MouthShape;
 
 /** Reads a mouth's shape from the picture alone, among the drawings that lip-sync would use, and those for a mood. */
 final class MouthSwapper implements PartSwapper<Face> {
-    private static final double PARTED = 0.085;
-    private static final double OPEN = 0.27;
-    private static final double WIDE = 0.6;
-    private static final double ROUNDED = 0.42;
+    private static final double PARTED = 0.08;
+    private static final double OPEN = 0.33;
+    private static final double WIDE = 0.7;
+    private static final double ROUNDED = 0.34;
+
+    /** Shut lips must be pushed well out to show it. */
+    private static final double KISS = 0.7;
+
     private static final double MOOD = 0.55;
 
     /** Lips that meet this soon after being apart are in the middle of a word. */
     private static final double CLOSURE_SECONDS = 0.16;
 
-    private static final double SHORTEST_SHAPE_SECONDS = 0.06;
+    /** A shape lasts for a frame of film, so that none falls between two. */
+    private static final double SHORTEST_SHAPE_SECONDS = 0.038;
+
+    /** A mouth keeps its shape until it is this share short of it, or it would flicker between two. */
+    private static final double RELUCTANCE = 0.1;
+
+    /** Lips meet too briefly for a camera, so those that are closing are taken to be this much further on. */
+    private static final double CLOSING_LEAD_SECONDS = 0.015;
 
     private final PuppetPart part;
     private final MouthChart chart;
     private Optional<String> shown = Optional.empty();
     private double shownSeconds = Double.NEGATIVE_INFINITY;
     private double partedSeconds = Double.NEGATIVE_INFINITY;
+    private double lastSeconds = Double.NEGATIVE_INFINITY;
+    private double lastOpen;
+    private double reached;
 
     MouthSwapper(PuppetPart part) {
         this.part = part;
@@ -36,8 +50,8 @@ final class MouthSwapper implements PartSwapper<Face> {
 
     @Override
     public Optional<String> next(Face face, double seconds) {
-        partedSeconds = face.get(FaceMove.MOUTH_OPEN) > PARTED ? seconds : partedSeconds;
-        MouthShape shape = shape(face, seconds);
+        reach(face.get(FaceMove.MOUTH_OPEN), seconds);
+        MouthShape shape = shape(face.get(FaceMove.PUCKER), seconds);
         Optional<String> wanted = mood(face, shape)
                 .or(() -> Optional.of(shape)
                         .filter(_ -> shape != MouthShape.X && !chart.drawings().isEmpty())
@@ -49,18 +63,30 @@ final class MouthSwapper implements PartSwapper<Face> {
         return shown;
     }
 
-    private MouthShape shape(Face face, double seconds) {
-        double open = face.get(FaceMove.MOUTH_OPEN);
-        double pucker = face.get(FaceMove.PUCKER);
-        if (open <= PARTED) {
-            return pucker > 1.7 * ROUNDED
+    /** Settles which of the three openings the lips have reached, if any. */
+    private void reach(double open, double seconds) {
+        double closing = open < lastOpen ? (lastOpen - open) / (seconds - lastSeconds) : 0;
+        boolean shut = open - closing * CLOSING_LEAD_SECONDS <= least(PARTED) || (reached == 0 && open <= lastOpen);
+        reached = shut ? 0 : open > least(WIDE) ? WIDE : open > least(OPEN) ? OPEN : PARTED;
+        lastOpen = open;
+        lastSeconds = seconds;
+        partedSeconds = reached > 0 ? seconds : partedSeconds;
+    }
+
+    private double least(double opening) {
+        return opening == reached ? opening * (1 - RELUCTANCE) : opening;
+    }
+
+    private MouthShape shape(double pucker, double seconds) {
+        if (reached == 0) {
+            return pucker > KISS
                     ? MouthShape.F
                     : seconds - partedSeconds < CLOSURE_SECONDS ? MouthShape.A : MouthShape.X;
         }
         if (pucker > ROUNDED) {
-            return open > OPEN ? MouthShape.E : MouthShape.F;
+            return reached > PARTED ? MouthShape.E : MouthShape.F;
         }
-        return open > WIDE ? MouthShape.D : open > OPEN ? MouthShape.C : MouthShape.B;
+        return reached == WIDE ? MouthShape.D : reached == OPEN ? MouthShape.C : MouthShape.B;
     }
 
     private Optional<String> mood(Face face, MouthShape shape) {

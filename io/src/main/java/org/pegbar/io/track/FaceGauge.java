@@ -19,8 +19,8 @@ final class FaceGauge {
     private static final List<Integer> MOUTH_CORNERS = List.of(61, 291);
     private static final List<Integer> TEMPLES = List.of(234, 454);
 
-    /** The corners of the eyes and the bridge of the nose, which the brows are measured from. */
-    private static final List<Integer> STILL = List.of(33, 133, 362, 263, 168, 6, 197, 195);
+    /** The brows are measured from the bridge of the nose, since the mesh moves the corners of the eyes with their lids. */
+    private static final List<Integer> BRIDGE = List.of(168, 6, 197, 195);
 
     /** Lids run from corner to corner, from the picture's left. */
     private record EyePoints(List<Integer> upperLid, List<Integer> lowerLid, List<Integer> brow) {}
@@ -111,7 +111,7 @@ final class FaceGauge {
         Point middle = first.plus(width.times(0.5));
         Point dark = darkest(eye).orElse(middle).minus(middle).times(1 / width.dot(width));
         return new FaceMeasures.EyeMeasures(
-                height(eye.brow()) - height(STILL),
+                height(eye.brow()) - height(BRIDGE),
                 height(eye.upperLid().subList(2, 5)) - height(eye.lowerLid().subList(2, 5)),
                 dark.dot(width),
                 dark.cross(width));
