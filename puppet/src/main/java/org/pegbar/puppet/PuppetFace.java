@@ -33,9 +33,13 @@ public final class PuppetFace {
         layout = FaceLayout.of(Puppet.head(parts), features);
     }
 
+    public boolean has(FacePart kind) {
+        return features.containsKey(kind);
+    }
+
     /** Whether it has eyes or a mouth. */
     public boolean hasFeatures() {
-        return features.containsKey(FacePart.EYES) || features.containsKey(FacePart.MOUTH);
+        return has(FacePart.EYES) || has(FacePart.MOUTH);
     }
 
     /** The side of the face that a part lies on, unless it spans the middle. */
@@ -68,9 +72,6 @@ public final class PuppetFace {
                 .map(face -> stance.viewpoint() == Viewpoint.FRONT ? face : face.with(FaceMove.TURN, 0))
                 .flatMap(face -> layout.map(found -> new FaceWarp(found, face)))
                 .map(warp -> warp.of(
-                        kind,
-                        part.bounds(),
-                        part.cel(stance).equals(part.cel(Stance.REST)),
-                        features.containsKey(FacePart.PUPILS)));
+                        kind, part.bounds(), part.cel(stance).equals(part.cel(Stance.REST)), has(FacePart.PUPILS)));
     }
 }

@@ -14,6 +14,7 @@ import org.pegbar.commands.Scripted;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.puppet.Puppet;
+import org.pegbar.puppet.face.DrawnFace;
 
 class FaceCommandTest {
     private static final String FACELESS = """
@@ -74,6 +75,33 @@ class FaceCommandTest {
     @Test
     void aFigureWithNoFaceIsGivenNone() {
         assertThatThrownBy(() -> Scripted.run(FACELESS + RIG + "face hero")).hasMessageContaining("no face was found");
+    }
+
+    @Test
+    void spotsThatCouldBeEyesInSeveralWaysAreLeftAloneAndTheUserIsAskedToPoint() {
+        String spots = """
+                ellipse doodle 155,80 170,95 --fill black
+                ellipse doodle 192,80 207,95 --fill black
+                ellipse doodle 230,80 245,95 --fill black
+                """;
+        Puppet spotted = puppet(Scripted.run(FACELESS + spots + RIG));
+        assertThat(DrawnFace.found(spotted, RIGGED.library().swatches())).isEqualTo(spotted);
+        assertThat(DrawnFace.doubt(spotted).orElseThrow()).contains("not sure where", "Point");
+        assertThat(DrawnFace.doubt(
+                        DrawnFace.found(puppet(RIGGED), RIGGED.library().swatches())))
+                .isEmpty();
+    }
+
+    @Test
+    void anEyeThatALineTouchesIsFoundAndAMissingMouthIsAskedFor() {
+        String eyes = """
+                ellipse doodle 162,62 183,90 --fill black
+                ellipse doodle 217,62 238,90 --fill black
+                line doodle 172,76 140,40 --width 1
+                """;
+        Project faced = Scripted.run(FACELESS + eyes + RIG + "face hero");
+        assertThat(box(faced, "eyes").contains(new Box(166, 66, 234, 86))).isTrue();
+        assertThat(DrawnFace.doubt(puppet(faced)).orElseThrow()).contains("not sure of the mouth");
     }
 
     @Test

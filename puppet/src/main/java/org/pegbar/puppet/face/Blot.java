@@ -32,7 +32,33 @@ record Blot(Box box, Mask shape, double contrast, double clearance) {
 
     /** How plainly it stands out, from 0 to 1. A thin mark that other ink touches is most likely a stretch of a longer line. */
     double plainness() {
-        return Math.sqrt(contrast) * Math.pow(clearance, 1 + 7 * (1 - stoutness()));
+        return Math.sqrt(contrast) * Math.pow(clearance, 2 + 3 * (1 - stoutness()));
+    }
+
+    /** How much of it and of the oval with the same spread is common to both, from 0 to 1. */
+    double ovalness() {
+        double[] sums = new double[5];
+        shape.forEachRun((y, left, right) -> {
+            for (double x = left; x < right; x++) {
+                sums[0] += x;
+                sums[1] += y;
+                sums[2] += x * x;
+                sums[3] += x * y;
+                sums[4] += (double) y * y;
+            }
+        });
+        int count = shape.count();
+        Point mean = new Point(sums[0] / count, sums[1] / count);
+        double xx = sums[2] / count - mean.x() * mean.x() + 1 / 12.0;
+        double xy = sums[3] / count - mean.x() * mean.y();
+        double yy = sums[4] / count - mean.y() * mean.y() + 1 / 12.0;
+        double spread = xx * yy - xy * xy;
+        int common = shape.where((x, y) -> {
+                    Point at = new Point(x, y).minus(mean);
+                    return yy * at.x() * at.x() - 2 * xy * at.x() * at.y() + xx * at.y() * at.y() <= 4 * spread;
+                })
+                .count();
+        return common / (count + 4 * Math.PI * Math.sqrt(spread) - common);
     }
 
     /** An oval, for a feature that cannot be told from the lines around it. */

@@ -17,6 +17,7 @@ import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetFace;
 import org.pegbar.puppet.PuppetPart;
 import org.pegbar.puppet.Stance;
+import org.pegbar.puppet.feature.FacePart;
 import org.pegbar.timing.Refusal;
 
 /** Gives a puppet whose face is part of a larger drawing eyes and a mouth that move, made of the ones that are drawn. */
@@ -36,6 +37,20 @@ public final class DrawnFace {
                 : lifted(puppet, List.of(), Optional.empty(), colours).orElse(puppet);
     }
 
+    /** What to tell the user if a single drawing, once {@linkplain #found searched}, still lacks eyes or a mouth. */
+    public static Optional<String> doubt(Puppet searched) {
+        PuppetFace face = new PuppetFace(searched.parts());
+        if (!searched.views().isEmpty()
+                || face.has(FacePart.MOUTH)
+                || (face.hasFeatures() && putBack(searched).equals(searched))) {
+            return Optional.empty();
+        }
+        return Optional.of((face.hasFeatures()
+                        ? "Pegbar found the eyes, but is not sure of the mouth."
+                        : "Pegbar is not sure where the eyes and mouth are.")
+                + " Point at them with Eyes and mouth, in the Rig puppet tool.");
+    }
+
     /** The puppet with the features at these points of its layer, in place of any found before. What is not pointed at is looked for. */
     public static Puppet pointed(Puppet puppet, List<Point> eyes, Optional<Point> mouth, Swatches colours) {
         Puppet whole = putBack(puppet);
@@ -49,7 +64,7 @@ public final class DrawnFace {
             throw new Refusal("the two eyes are at one place");
         }
         return lifted(whole, eyes, mouth, colours)
-                .orElseThrow(() -> new Refusal("no face was found in the drawing; point at its eyes and mouth")
+                .orElseThrow(() -> new Refusal("no face was found for sure in the drawing; point at its eyes and mouth")
                         .withHint("give --eye X,Y twice, and --mouth X,Y"));
     }
 

@@ -1,6 +1,5 @@
 package org.pegbar.puppet.face;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,24 +12,47 @@ import org.pegbar.cel.Raster;
 /** Picks the eyes and the mouth from among the marks on a drawing. All places are in the drawing's pixels. */
 final class FaceFinder {
     /** A pair of marks that scores less is not taken for eyes unless someone points at it. */
-    private static final double CONVINCING = 0.2;
+    private static final double CONVINCING = 0.195;
 
-    private static final double LEAST_MOUTH = 0.1;
+    /** Nor is one that other marks come this close to, as happens among spots, teeth and the strokes of a sketch. */
+    private static final double CLOSE = 0.63;
+
+    /** Only plain eyes over a plain mouth score this much, and then other marks must come closer. */
+    private static final double PLAIN = 1;
+
+    private static final double CLOSE_TO_PLAIN = 0.87;
+
+    private static final double LEAST_MOUTH = 0.24;
 
     /** @param eyes from the picture's left */
     record Features(List<Blot> eyes, Optional<Blot> mouth) {}
 
-    private record Pair(Blot first, Blot second, double score) {}
+    private record Pair(Blot first, Blot second, double score) {
+        /** Whether these are other marks than some eyes, their pupils or their brows, and no mere specks beside them. */
+        boolean rivals(Pair eyes) {
+            double spacing = eyes.first.centre().distanceTo(eyes.second.centre());
+            return 2 * (first.size() + second.size()) > eyes.first.size() + eyes.second.size()
+                    && !(belongs(first, eyes.first, spacing) && belongs(second, eyes.second, spacing));
+        }
+
+        private static boolean belongs(Blot mark, Blot eye, double spacing) {
+            Point offset = mark.centre().minus(eye.centre());
+            return !mark.box().intersection(eye.box()).isEmpty()
+                    || (offset.length() < 0.7 * spacing
+                            && -offset.y() > Math.abs(offset.x())
+                            && mark.stoutness() <= eye.stoutness());
+        }
+    }
 
     private final Raster picture;
     private final Point head;
-    private final List<List<Blot>> byShade;
+    private final List<Blots.Group> groups;
 
     /** @param head where the puppet's head is thought to be */
     FaceFinder(Raster picture, Point head) {
         this.picture = picture;
         this.head = head;
-        byShade = Blots.of(picture);
+        groups = Blots.of(picture);
     }
 
     /** The face, if there plainly is one. Whatever is pointed at is taken as given. */
@@ -55,7 +77,7 @@ final class FaceFinder {
     }
 
     private Stream<Blot> blots() {
-        return byShade.stream().flatMap(List::stream);
+        return groups.stream().flatMap(group -> group.blots().stream());
     }
 
     private Optional<Blot> near(Point at, double largest) {
@@ -65,29 +87,32 @@ final class FaceFinder {
                         blot.plainness() * Math.sqrt(blot.size()) / (1 + at.distanceTo(blot.centre()) / blot.size())));
     }
 
-    private List<Blot> pair() {
-        List<Pair> pairs = new ArrayList<>();
-        for (List<Blot> blots : byShade) {
-            for (Blot first : blots) {
-                for (Blot second : blots) {
-                    double score = first.box().right() <= second.box().left() ? likeEyes(first, second) : 0;
-                    if (score > CONVINCING / 2) {
-                        pairs.add(new Pair(
-                                first,
-                                second,
-                                score
-                                        * (1
-                                                + mouthUnder(first, second)
-                                                        .map(mouth -> likeAMouth(mouth, first, second))
-                                                        .orElse(0.0))));
-                    }
-                }
-            }
-        }
+    private Stream<Pair> pairs(Blots.Group group) {
+        return group.blots().stream()
+                .flatMap(first -> group.blots().stream()
+                        .filter(second -> first.box().right() <= second.box().left())
+                        .map(second -> new Pair(first, second, group.eyeChance() * likeEyes(first, second))))
+                .filter(pair -> pair.score() > CONVINCING / 2)
+                .map(this::helpedByAMouth);
+    }
 
+    private Pair helpedByAMouth(Pair eyes) {
+        double mouth = mouthUnder(eyes.first(), eyes.second())
+                .map(found -> likeAMouth(found, eyes.first(), eyes.second()))
+                .orElse(0.0);
+        return new Pair(eyes.first(), eyes.second(), eyes.score() * (1 + mouth));
+    }
+
+    /** The two eyes, or none if it is unsure. */
+    private List<Blot> pair() {
+        List<Pair> pairs = groups.stream().flatMap(this::pairs).toList();
         return pairs.stream()
-                .filter(pair -> pair.score() >= CONVINCING)
                 .max(Comparator.comparingDouble(Pair::score))
+                .filter(best -> best.score() >= CONVINCING
+                        && pairs.stream()
+                                .noneMatch(other ->
+                                        other.score() > (best.score() < PLAIN ? CLOSE : CLOSE_TO_PLAIN) * best.score()
+                                                && other.rivals(best)))
                 .map(pair -> List.of(whole(pair.first(), pair), whole(pair.second(), pair)))
                 .orElse(List.of());
     }
@@ -97,6 +122,7 @@ final class FaceFinder {
         double spacing = pair.first().centre().distanceTo(pair.second().centre());
         return blots().filter(blot -> blot.box().contains(eye.box())
                         && blot.size() < spacing
+                        && blot.size() < 4 * eye.size()
                         && blot.clearance() > 0.8 * eye.clearance()
                         && blot.contrast() > 0.5 * eye.contrast())
                 .max(Comparator.comparingDouble(Blot::size))
@@ -110,8 +136,9 @@ final class FaceFinder {
                 * ratio(first.box().height(), second.box().height());
         double level = Ramp.of(Math.abs(line.degrees()), 35, 8);
         double spaced = Ramp.of(size / picture.height(), 0.012, 0.03)
-                * Ramp.of(line.length() / size, 0.9, 1.3)
-                * Ramp.of(line.length() / size, 12, 4)
+                * Ramp.of(
+                        2 * line.length() / (first.box().width() + second.box().width()), 0.9, 1.3)
+                * Ramp.of(line.length() / size, 11, 4)
                 * Ramp.of(line.length() / picture.height(), 0.01, 0.05)
                 * Ramp.of(line.length() / picture.height(), 0.7, 0.4);
         double rough = Math.sqrt(alike)

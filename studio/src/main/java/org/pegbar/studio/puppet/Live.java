@@ -31,6 +31,7 @@ import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetFace;
 import org.pegbar.puppet.PuppetPainter;
 import org.pegbar.puppet.act.Framing;
+import org.pegbar.puppet.face.DrawnFace;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.Notices;
@@ -106,6 +107,7 @@ public final class Live {
     private final Map<String, String> held = new HashMap<>();
     private Runnable whenOpening = () -> {};
     private Box covered = Box.EMPTY;
+    private boolean faceSeen;
     private MousePerformer mouse = new MousePerformer();
     private Optional<Path> video = Optional.empty();
     private Optional<LiveAct> act = Optional.empty();
@@ -288,6 +290,10 @@ public final class Live {
         if (first) {
             state.changed();
         }
+        if (!faceSeen && now.stances().containsKey(TakePart.FACE) && parts().contains(TakePart.FACE)) {
+            faceSeen = true;
+            DrawnFace.doubt(now.puppet()).ifPresent(notices::say);
+        }
     }
 
     private void direct() {
@@ -307,6 +313,7 @@ public final class Live {
         act.ifPresent(LiveAct::close);
         act = Optional.empty();
         moment.set(Optional.empty());
+        faceSeen = false;
         state.changed();
         boolean follows = puppetInHand
                 .cast()

@@ -20,9 +20,9 @@ import org.pegbar.film.puppet.Casting;
 import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
-import org.pegbar.puppet.PuppetFace;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.StoredTake;
+import org.pegbar.puppet.face.DrawnFace;
 
 @Declared(
         help = "Has a puppet perform a take, brought to life by the principles of animation.",
@@ -55,14 +55,13 @@ public record PerformCommand(
 
     /** The edit for a take that has been read. */
     public Edit performing(Project before, Context context, StoredTake recording) throws FileFault {
-        if (excerpt.parts().contains(TakePart.FACE)
-                && recording.take().has(TakePart.FACE)
-                && !new PuppetFace(
-                                PuppetLayer.named(before, layer).role().puppet().parts())
-                        .hasFeatures()) {
-            context.notices()
-                    .accept(
-                            "The puppet has no parts named eyes or mouth, so they are looked for in its drawing. If the wrong marks move, or none, point at them.");
+        if (excerpt.parts().contains(TakePart.FACE) && recording.take().has(TakePart.FACE)) {
+            DrawnFace.doubt(DrawnFace.found(
+                            PuppetLayer.named(before, layer).role().puppet(),
+                            before.library().swatches()))
+                    .ifPresent(doubt -> context.notices()
+                            .accept(doubt + " A script does so with: face " + layer
+                                    + " --eye X,Y --eye X,Y --mouth X,Y"));
         }
         Acting chosen = acting.acting();
         return project -> {
