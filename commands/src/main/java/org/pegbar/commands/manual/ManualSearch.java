@@ -4,9 +4,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.io.FileNames;
 
 /** Finds sections of the manual by their words. Those with most of the words come first, and BM25 orders the rest. */
@@ -19,8 +23,11 @@ public final class ManualSearch {
     /** A word that only begins with what was typed counts for this much. */
     private static final double PREFIX_WEIGHT = 0.4;
 
+    /** Two words that stand together, as they were typed, add this share to a section's score. */
+    private static final double PHRASE_WEIGHT = 1;
+
     /** A guide explains what the list of commands, or a page for programmers, only mentions. */
-    private static final double GUIDE_WEIGHT = 1.5;
+    private static final double GUIDE_WEIGHT = 2;
 
     private static final int EXCERPT_LETTERS = 220;
     private static final int LEAD_LETTERS = 60;
@@ -33,6 +40,7 @@ public final class ManualSearch {
             SortedMap<String, Integer> text,
             SortedMap<String, Integer> heading,
             SortedMap<String, Integer> title,
+            Set<String> pairs,
             int length) {}
 
     private record Scored(ManualSection section, int words, double score) {}
@@ -51,7 +59,8 @@ public final class ManualSearch {
 
     /** The best sections, best first. */
     public List<Hit> find(String question, int most) {
-        List<String> wanted = SearchWords.wanted(question);
+        List<String> wanted =
+                SearchWords.wanted(question).stream().flatMap(this::asWritten).toList();
         double[] rarities = wanted.stream().mapToDouble(this::rarity).toArray();
         List<Scored> scored =
                 index.stream().map(each -> scored(each, wanted, rarities)).toList();
@@ -66,10 +75,27 @@ public final class ManualSearch {
                 .toList();
     }
 
+    /** A word that the manual has only as two, such as "lipsync", becomes those two. */
+    private Stream<String> asWritten(String wanted) {
+        if (index.stream().anyMatch(each -> times(each.text(), wanted) > 0)) {
+            return Stream.of(wanted);
+        }
+        return IntStream.range(1, wanted.length())
+                .mapToObj(cut -> List.of(stem(wanted.substring(0, cut)), wanted.substring(cut)))
+                .filter(halves -> index.stream().anyMatch(each -> each.pairs().contains(String.join(" ", halves))))
+                .findFirst()
+                .orElse(List.of(wanted))
+                .stream();
+    }
+
     private Indexed indexed(ManualSection section) {
         SortedMap<String, Integer> text = counts(String.join("\n", section.passages()));
         int length = text.values().stream().mapToInt(Integer::intValue).sum();
-        return new Indexed(section, text, counts(section.heading()), counts(section.pageTitle()), length);
+        Set<String> pairs = Stream.concat(Stream.of(section.heading()), section.passages().stream())
+                .flatMap(passage -> SearchWords.pairs(
+                        SearchWords.telling(passage).map(this::stem).toList()))
+                .collect(Collectors.toSet());
+        return new Indexed(section, text, counts(section.heading()), counts(section.pageTitle()), pairs, length);
     }
 
     private SortedMap<String, Integer> counts(String text) {
@@ -106,6 +132,11 @@ public final class ManualSearch {
             words += weight > 0 ? 1 : 0;
             score += rarities[i] * weight;
         }
+        score *= 1
+                + PHRASE_WEIGHT
+                        * SearchWords.pairs(wanted)
+                                .filter(each.pairs()::contains)
+                                .count();
         boolean guide = FileNames.folder(each.section().link().file()).endsWith("guides");
         return new Scored(each.section(), words, guide ? GUIDE_WEIGHT * score : score);
     }

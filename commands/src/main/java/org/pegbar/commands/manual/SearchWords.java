@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reduces text to what a search compares, so that "Colouring" finds "colors". */
@@ -44,10 +45,19 @@ public final class SearchWords {
 
     /** The stems that a question asks for. Small words count only if there are no others. */
     static List<String> wanted(String question) {
-        List<String> all = words(question.toLowerCase(Locale.ROOT)).toList();
-        List<String> telling =
-                all.stream().filter(word -> !SMALL.contains(word)).toList();
-        return (telling.isEmpty() ? all : telling)
-                .stream().map(SearchWords::stem).distinct().toList();
+        return (telling(question).findAny().isPresent() ? telling(question) : words(question))
+                .map(SearchWords::stem)
+                .distinct()
+                .toList();
+    }
+
+    /** The words of a text, but for the small ones. */
+    static Stream<String> telling(String text) {
+        return words(text.toLowerCase(Locale.ROOT)).filter(word -> !SMALL.contains(word));
+    }
+
+    /** Each stem with the one after it. */
+    static Stream<String> pairs(List<String> stems) {
+        return IntStream.range(1, stems.size()).mapToObj(i -> stems.get(i - 1) + " " + stems.get(i));
     }
 }

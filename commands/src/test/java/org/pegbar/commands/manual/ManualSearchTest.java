@@ -11,6 +11,8 @@ import java.util.regex.MatchResult;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pegbar.commands.manual.ManualSearch.Hit;
 
 class ManualSearchTest {
@@ -77,6 +79,32 @@ class ManualSearchTest {
     void aHeadingCountsForMoreThanAMentionAndAllTheWordsForMoreThanSome() {
         assertThat(found("gap")).startsWith("painting#closing-a-gap").endsWith("painting");
         assertThat(found("gap swatch")).startsWith("painting");
+    }
+
+    @Test
+    void twoWordsAreFoundWhenTheyAreTypedAsOne() {
+        assertThat(found("raisegap")).startsWith("painting#closing-a-gap");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "lipsync, lip-sync",
+        "voiceover, lip-sync",
+        "hotkeys, studio",
+        "dark mode, studio",
+        "change fps, studio",
+        "delete a layer, layers",
+        "dope sheet, animating",
+        "colour picker, drawing",
+        "subtitles, lettering",
+        "export gif, exporting",
+        "green screen, faces",
+        "drop shadow, effects"
+    })
+    void whatUsersTypeLeadsToTheRightGuide(String question, String guide) throws IOException {
+        manual = Manual.installed();
+
+        assertThat(found(question).stream().limit(2)).anyMatch(address -> address.startsWith("guides/" + guide));
     }
 
     @Test
