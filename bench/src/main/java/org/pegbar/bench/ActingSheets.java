@@ -23,11 +23,12 @@ import org.pegbar.puppet.Armature;
 
 /**
  * Makes contact sheets of takes in every style, for someone who has not seen them to name the style and the action:
- * {@code ActingSheets FOLDER KEY SEED PUPPET,STEP,TAKE...}, where STEP is the frames from one picture to the next. The rows are shuffled, and the file KEY says which is which.
+ * {@code ActingSheets FOLDER KEY SEED PUPPET,STEP,TAKE...}, where STEP is the frames from one picture to the next. A row is put around the
+ * busiest moment, unless STEP is followed by {@code @FRAME} for its first picture. The rows are shuffled, and the file KEY says which is which.
  * {@code ActingSheets KEY ANSWERS} marks the answers.
  */
 public final class ActingSheets {
-    private static final Size CELL = new Size(175, 225);
+    private static final Size CELL = new Size(180, 240);
 
     /** What is drawn of a frame. It is larger than a cell, so that a leap or a sword is not cut off. */
     private static final Size FIELD = new Size(375, 325);
@@ -35,6 +36,7 @@ public final class ActingSheets {
     private static final int ROWS = 6;
     private static final int COLUMNS = 10;
     private static final int GROUND = 8;
+    private static final int MARGIN = 40;
 
     /** The busiest moment falls in this column, so that the wind-up shows before it and the settling after. */
     private static final int BUSIEST_COLUMN = 5;
@@ -66,8 +68,11 @@ public final class ActingSheets {
         for (String casting : List.of(words).subList(3, words.length)) {
             String[] parts = casting.split(",", 3);
             Path take = Path.of(parts[2]).toAbsolutePath();
-            int step = Integer.parseInt(parts[1]);
-            int first = firstFrame(performed(parts[0], take, "--strength 0"), step);
+            String[] timing = parts[1].split("@", 2);
+            int step = Integer.parseInt(timing[0]);
+            int first = timing.length > 1
+                    ? Integer.parseInt(timing[1])
+                    : firstFrame(performed(parts[0], take, "--strength 0"), step);
             for (Style style : Style.values()) {
                 rows.add(new Row(parts[0], take, style, first, step));
             }
@@ -117,10 +122,11 @@ public final class ActingSheets {
         List<String> lines = new ArrayList<>();
         for (int first = 0; first < rows.size(); first += ROWS) {
             int count = Math.min(ROWS, rows.size() - first);
-            Raster sheet = new Raster(COLUMNS * CELL.width(), count * CELL.height());
+            Raster sheet = new Raster(COLUMNS * CELL.width() + 2 * MARGIN, count * CELL.height());
             Graphics2D pen = sheet.pen();
             pen.setColor(Color.WHITE);
             pen.fillRect(0, 0, sheet.width(), sheet.height());
+            pen.translate(MARGIN, 0);
             for (int number = first + 1; number <= first + count; number++) {
                 Row row = rows.get(number - 1);
                 draw(row, number, pen);
@@ -154,7 +160,7 @@ public final class ActingSheets {
         pen.setColor(Color.BLACK);
         pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         pen.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 26));
-        pen.drawString(String.valueOf(number), 4, 28);
+        pen.drawString(String.valueOf(number), 4 - MARGIN, 28);
     }
 
     /** Counts the styles that were named rightly. Actions are named freely, so they are listed for a reader to judge. */

@@ -84,6 +84,27 @@ class FoldingTest {
     }
 
     @Test
+    void anElbowThatIsDrawnBentKeepsNoKnobWhenItIsStraightened() {
+        Puppet bent = Puppet.of(
+                Cel.of(new Sketch(500, 500, 0)
+                        .pen(100, SKIN)
+                        .line(170, 90, 170, 400)
+                        .pen(44, SKIN)
+                        .line(200, 220, 320, 220)
+                        .line(320, 220, 320, 100)
+                        .disc(320, 220, 22, SKIN)
+                        .raster()),
+                STOUT.figure().withJoint("left-hand", new Point(320, 105)),
+                Plane.EMPTY);
+        Raster picture = picture(bent, bent(0, 90));
+
+        for (int x = 280; x <= 380; x += 4) {
+            assertThat(picture.get(x, 220 + 17)).as("inside, at " + x).isEqualTo(SKIN);
+            assertThat(picture.get(x, 220 + 26)).as("outside, at " + x).isZero();
+        }
+    }
+
+    @Test
     void noSeamShowsAtRest() {
         int[] drawn = STOUT.parts()
                 .getFirst()

@@ -158,14 +158,17 @@ final class BoneAiming {
         return 0.85 * Math.clamp(height / 0.15, 0, 1);
     }
 
-    /** Limbs favour the front, where they can be seen. A leg passes the body only when its knee is raised. */
+    /** Limbs favour the front, where they can be seen. A shin passes the body only when its knee is above the hip, and a thigh never does, since its root would show. */
     private double depth(Limb limb, int segment, ScreenPose player) {
         double nearness = player.nearness(ScreenPose.endOf(limb, Math.min(1, segment))) / METRES_TO_PASS_THE_BODY;
         if (limb.isArm() && !figure.onAllFours()) {
             // From behind, a forearm that is at all ahead of the body is hidden by it.
             return nearness + 0.35 + 0.05 * segment - (segment > 0 ? 1.2 * player.away() : 0);
         }
-        boolean raised = player.between(limb.root(), limb.hinge()).y() > -0.12;
-        return raised && !figure.onAllFours() ? nearness + 0.6 : Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
+        double knee = player.between(limb.root(), limb.hinge()).y();
+        if (knee > -0.12 && !figure.onAllFours()) {
+            return segment > 0 && knee > 0.1 ? nearness + 0.6 : Math.min(0.99, nearness + 0.6);
+        }
+        return Math.clamp(0.2 * nearness - 0.5, -0.95, -0.05);
     }
 }

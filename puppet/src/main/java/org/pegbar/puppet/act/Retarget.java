@@ -48,9 +48,13 @@ public final class Retarget {
     private double standing;
 
     public Retarget(Puppet puppet, Framing framing) {
+        this(puppet, framing, Turning.live(puppet));
+    }
+
+    Retarget(Puppet puppet, Framing framing, Turning turning) {
         this.framing = framing;
         armature = new Armature(puppet);
-        turning = new Turning(puppet);
+        this.turning = turning;
         stager = new Stager(puppet);
         footwork = new Footwork(armature, framing.roaming());
         dangle = new SecondaryAction(armature);
@@ -95,9 +99,7 @@ public final class Retarget {
         Stance copied = new Stance(0, 0, 1, stretch, bend(shown, snaps ? Double.POSITIVE_INFINITY : seconds), Map.of());
         Stance staged = stager.stage(turning.show(copied), cue);
         return floor.under(dangle.swing(
-                footwork.carry(staged, shown, seconds, standing, stager.walking()),
-                seconds,
-                acting.strengthOf(Principle.SECONDARY)));
+                footwork.carry(staged, cue, stager.walking()), seconds, acting.strengthOf(Principle.SECONDARY)));
     }
 
     private boolean hasLegs(Pose player) {

@@ -10,6 +10,7 @@ import org.pegbar.body.pose.Take;
 import org.pegbar.body.pose.TakePart;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
+import org.pegbar.puppet.staging.Turning;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Refusal;
 
@@ -62,7 +63,15 @@ public record Role(
 
     /** The puppet's stance for each of some acted frames in turn. */
     public List<Stance> follow(List<Acted> frames, Framing framing) {
-        Retarget retarget = new Retarget(puppet, framing);
+        Retarget retarget = new Retarget(
+                puppet,
+                framing,
+                Turning.rehearsed(
+                        puppet,
+                        frames.stream()
+                                .filter(frame -> frame.player().present())
+                                .map(Acted::result)
+                                .toList()));
         List<Stance> stances = new ArrayList<>();
         Acting laden = laden();
         int ahead = 0;

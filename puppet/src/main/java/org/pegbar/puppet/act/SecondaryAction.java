@@ -13,7 +13,10 @@ import org.pegbar.puppet.Stance;
 final class SecondaryAction {
     private static final double PERIOD_SECONDS = 0.52;
     private static final double DAMPING = 0.28;
-    private static final double WIDEST_DEGREES = 38;
+    private static final double WIDEST_DEGREES = 34;
+
+    /** What stands up by itself, as ears and plumes do, looks like rubber if it swings as far. */
+    private static final double WIDEST_UPRIGHT_DEGREES = 17;
 
     private final Armature armature;
     private final Map<Integer, Spring> weights = new HashMap<>();
@@ -35,10 +38,15 @@ final class SecondaryAction {
                 // Short tufts would spin if they trailed as far as long tails do.
                 double lever = along.length() * Math.max(along.length(), 0.15 * armature.height());
                 double lag = along.cross(new Point(weight.x(), weight.y()).minus(stiff)) / Math.max(1e-9, lever);
-                double degrees = Ramp.limit(strength * Math.toDegrees(lag), WIDEST_DEGREES);
+                double degrees = Ramp.limit(
+                        strength * Math.toDegrees(lag), standsUp(link) ? WIDEST_UPRIGHT_DEGREES : WIDEST_DEGREES);
                 swung = swung.turned(link.name(), Math.signum(stance.width()) * degrees);
             }
         }
         return swung;
+    }
+
+    private static boolean standsUp(Armature.Link link) {
+        return link.bone().from().y() - link.bone().to().y() > link.bone().length() / 2;
     }
 }

@@ -28,7 +28,7 @@ final class Crease {
     private final Seam seam;
     private final double suppleDegrees;
 
-    /** The turn that straightens a limb which is drawn bent. That only opens the joint, so it needs no crease. */
+    /** Straightening a limb which is drawn bent only opens the joint, so it needs no crease. */
     private final double straightDegrees;
 
     /** From the seam to the far end of the bone. */
@@ -44,8 +44,7 @@ final class Crease {
 
     Crease(Fold fold, List<Bone> bones, Seam seam, CutMesh mesh, List<CutMesh.Stitch> stitches) {
         Bone bone = bones.get(fold.bone());
-        Bone parent = bones.get(fold.parent());
-        straightDegrees = parent.trunk() ? 0 : Math.IEEEremainder(parent.degrees() - bone.degrees(), 360);
+        straightDegrees = fold.straightDegrees(bones);
         this.fold = fold;
         this.seam = seam;
         suppleDegrees =

@@ -1,5 +1,6 @@
 package org.pegbar.puppet.mesh;
 
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -8,4 +9,12 @@ import java.util.Set;
  * @param bone the one that starts at the joint
  * @param branch that bone and all that hang on it
  */
-public record Fold(int bone, int parent, Set<Integer> branch) {}
+public record Fold(int bone, int parent, Set<Integer> branch) {
+    /** The turn that straightens a limb which is drawn bent; none at a shoulder or a hip. */
+    double straightDegrees(List<Bone> bones) {
+        Bone upper = bones.get(parent);
+        return upper.trunk()
+                ? 0
+                : Math.IEEEremainder(upper.degrees() - bones.get(bone).degrees(), 360);
+    }
+}

@@ -26,17 +26,20 @@ public final class FoldingWarp implements Skinning {
     private final RigidWarp warp;
     private final List<Bone> bones;
     private final List<Crease> creases = new ArrayList<>();
+    private final List<Straightening> straightenings;
     private CutMesh cut;
     private final Mesh mesh;
     private final int[] owners;
 
-    /** Takes the folds with parents first. A limb that no seam frees, such as one whose hand is drawn on the body, only bends.
+    /**
+     * Takes the folds with parents first. A limb that no seam frees, such as one whose hand is drawn on the body, only bends.
      *
      * @param picture gives the pixel that the mesh shows at a point
      */
     public FoldingWarp(Mesh whole, List<Bone> bones, List<Fold> folds, ToIntFunction<Point> picture) {
         this.bones = List.copyOf(bones);
         warp = new RigidWarp(whole, bones);
+        straightenings = Straightening.of(folds, bones, whole, warp, picture);
         cut = new CutMesh(whole);
         folds.forEach(fold -> crease(fold, Seam.across(whole, bones.get(fold.bone()), picture)));
         Collection<List<Integer>> pieces = cut.mesh(List.of()).islands();
@@ -154,7 +157,9 @@ public final class FoldingWarp implements Skinning {
                 swings.push(places -> crease.swing(places, mesh.vertices(), joint, degrees));
             }
         }
-        List<Point> places = cut.following(warp.bend(eased));
+        List<Point> bent = new ArrayList<>(warp.bend(eased));
+        straightenings.forEach(joint -> joint.even(bent, eased));
+        List<Point> places = cut.following(bent);
         swings.forEach(swing -> swing.accept(places));
         return places;
     }

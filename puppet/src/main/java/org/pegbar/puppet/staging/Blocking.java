@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.body.pose.Limb;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Stance;
@@ -89,6 +90,11 @@ final class Blocking {
 
     Point along(int link) {
         return to(link).minus(from(link));
+    }
+
+    /** Takes whatever is fixed to a bone from where it is drawn to where it is now. */
+    Affine carry(int link) {
+        return armature.bones().get(link).carryStiffly(placing().bones().get(link));
     }
 
     Point hips() {

@@ -7,6 +7,7 @@ import org.pegbar.body.acting.Principle;
 import org.pegbar.body.acting.Style;
 import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Spring;
+import org.pegbar.cel.Point;
 
 /** Gives a puppet its style's {@link Bearing}, at rest and on the move, so that the style shows in any one frame. */
 final class Carriage {
@@ -43,7 +44,35 @@ final class Carriage {
                         share * cue.presence() * cue.acted().upright()));
             }
         }
+        swingInLine(body, cue);
         return legs;
+    }
+
+    /**
+     * Shoulders that are drawn side by side would have the arms spread on one step and folded over the belly on the next. So
+     * they swing about the spine, and the far one passes behind the trunk.
+     */
+    private void swingInLine(Blocking body, Cue cue) {
+        double sideOn =
+                gait.walking() * cue.clarity() * Ramp.of(Math.abs(cue.acted().ahead()), 0.3, 0.7);
+        for (Blocking.Chain arm : body.arms()) {
+            double share = sideOn * Ramp.of(body.hanging(arm.upper()), 0.2, 0.6);
+            Point shoulder = body.from(arm.upper());
+            double length =
+                    body.along(arm.upper()).length() + body.along(arm.lower()).length();
+            body.turn(
+                    arm.upper(),
+                    share
+                            * Math.min(1, Math.abs(gait.stride()))
+                            * Math.toDegrees(
+                                    Math.atan2(shoulder.x() - body.neck().x(), length)));
+            if (share > 0.5
+                    && arm.limb().side().sign() * cue.acted().pose().left().z() < 0) {
+                for (int link = arm.upper(); link <= arm.last(); link++) {
+                    body.setDepth(link, -1);
+                }
+            }
+        }
     }
 
     private Crouch.Wanted carry(Blocking body, Cue cue, Bearing bearing, double share) {

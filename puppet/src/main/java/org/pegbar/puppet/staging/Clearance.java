@@ -2,10 +2,10 @@ package org.pegbar.puppet.staging;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
@@ -17,14 +17,13 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Puppet;
-import org.pegbar.puppet.PuppetPart;
-import org.pegbar.puppet.Viewpoint;
 import org.pegbar.puppet.figure.Figure;
 import org.pegbar.puppet.mesh.Bone;
 
 /**
  * Keeps arms and props off the face, and hands out of the trunk's silhouette. Each arm's bones are turned by the least
- * that does it, and keep to the same side for as long as that is not much worse. An arm that has to cross the face passes behind the head.
+ * that does it, and keep to the same side for as long as that is not much worse. An arm that has to cross the face passes behind the head,
+ * and stretches so that its hand goes round the outside.
  */
 final class Clearance {
     private static final double FACE_COST = 5;
@@ -45,8 +44,18 @@ final class Clearance {
     private static final double FINEST_STEP_DEGREES = 0.1;
     private static final int SAMPLES = 5;
 
+    /** The share of the face's disc that is left without its margin. */
+    private static final double FACE_CORE = 0.9;
+
+    private static final double SWING_METRES_A_SECOND = 2.5;
+
     /** Half the thickness of an arm, in the puppet's heights. */
     private static final double GIRTH = 0.035;
+
+    /** How far a bone of the arm may stretch or shrink to keep its hand in sight, as a share of its drawn length. */
+    private static final double LONGEST = 1.5;
+
+    private static final double SHORTEST = 0.55;
 
     /**
      * @param touch of a hand that misses a face which the player touches
@@ -61,17 +70,21 @@ final class Clearance {
         final Spring hand = Spring.smooth(0.03);
         final Spring touch = Spring.smooth(0.12);
         boolean behind;
+
+        /** 1 if its prop passes the face clockwise, and -1 if the other way. */
+        double passing;
     }
 
-    private final Puppet puppet;
+    private final PropHold props;
+    private final OnePiece onePiece;
 
     private final Box head;
     private final double trunkRadius;
     private final Map<Integer, Arm> arms = new HashMap<>();
-    private final Map<Viewpoint, List<PuppetPart>> props = new EnumMap<>(Viewpoint.class);
 
-    Clearance(Puppet puppet) {
-        this.puppet = puppet;
+    Clearance(Puppet puppet, PropHold props, OnePiece onePiece) {
+        this.props = props;
+        this.onePiece = onePiece;
 
         Figure figure = puppet.figure();
         double radius = figure.head().distanceTo(figure.neck());
@@ -91,17 +104,34 @@ final class Clearance {
     void apply(Blocking body, Cue cue, double walking) {
         for (Blocking.Chain chain : body.arms()) {
             Arm arm = arms.computeIfAbsent(chain.index(), _ -> new Arm());
-            double touching =
-                    arm.touch.follow(touching(chain.limb(), cue.player().pose()), cue.seconds());
-            Search search = new Search(body, cue, chain, costs(body, cue, chain, arm, touching, walking));
+            // One who waves beside their face would have the puppet put its sword through its head.
+            boolean armed = props.length(body, chain) > 0.5;
+            double touching = arm.touch.follow(
+                    armed ? 0 : touching(chain.limb(), cue.player().pose()), cue.seconds());
+            double speed = arm.hand
+                    .velocityOf(cue.acted().pose().limb(chain.limb()).span(), cue.seconds())
+                    .length();
+            Search search = new Search(body, cue, chain, costs(body, cue, chain, speed, touching, walking));
             arm.wanted = mirrored(search.best(mirrored(arm.wanted, cue)), cue);
             Vec eased = arm.turns.follow(new Vec(arm.wanted[0], arm.wanted[1], arm.wanted[2]), cue.seconds());
             double[] turns = mirrored(new double[] {eased.x(), eased.y(), eased.z()}, cue);
             for (int bone = 0; bone <= chain.last() - chain.upper(); bone++) {
                 body.turn(chain.upper() + bone, turns[bone]);
             }
-            boolean crossing = search.onFace(turns) > 0;
-            arm.behind = crossing && cue.clarity() > 0.5 && touching < (arm.behind ? 0.6 : 0.3);
+            keepInSight(
+                    body,
+                    chain,
+                    cue.clarity()
+                            * Ramp.of(touching, 0.6, 0.1)
+                            * (1 - cue.acted().away())
+                            * (1 - onePiece.stoutness(chain)));
+            boolean swinging = armed && speed > SWING_METRES_A_SECOND;
+            if (armed && chain.last() > chain.lower()) {
+                pointAway(body, chain, arm, cue, Ramp.of(speed, SWING_METRES_A_SECOND + 1, SWING_METRES_A_SECOND));
+            }
+            boolean crossing = new Search(body, cue, chain, search.costs).onFace(new double[turns.length]) > 0;
+            // A sword that swung behind the head would seem to grow out of it, and is past the face in a frame or two.
+            arm.behind = crossing && !swinging && cue.clarity() > 0.5 && touching < (arm.behind ? 0.6 : 0.3);
             if (arm.behind) {
                 body.setDepth(Blocking.HEAD, 1);
                 for (int link = chain.upper(); link <= chain.last(); link++) {
@@ -111,14 +141,63 @@ final class Clearance {
         }
     }
 
-    private static Costs costs(Blocking body, Cue cue, Blocking.Chain chain, Arm arm, double touching, double walking) {
+    /** Drawn heads are too large for an arm to reach over, so a hand that is still on the face is drawn out to the nearest edge. */
+    private void keepInSight(Blocking body, Blocking.Chain chain, double share) {
+        Affine toFace = toFace(body);
+        Point wrist = body.to(chain.lower());
+        Point within = toFace.apply(wrist);
+        if (share > 0 && within.length() < 1) {
+            Point step = toFace.inverse()
+                    .apply(Point.heading(within.degrees()))
+                    .minus(wrist)
+                    .times(share);
+            reach(body, chain, chain.upper(), body.to(chain.upper()).plus(step.times(0.5)));
+            reach(body, chain, chain.lower(), wrist.plus(step));
+        }
+    }
+
+    /** A prop that still points at the face is turned at the wrist until it passes, on the side that it last did if that is not much further. */
+    private void pointAway(Blocking body, Blocking.Chain chain, Arm arm, Cue cue, double share) {
+        Affine toFace = toFace(body);
+        Point hand = toFace.apply(body.from(chain.last()));
+        Point along = toFace.apply(props.tip(body, chain).orElseThrow()).minus(hand);
+        double off = Math.IEEEremainder(along.degrees() - hand.times(-1).degrees(), 360);
+        double edge = Math.toDegrees(Math.asin(Math.min(1, 1 / hand.length()) * FACE_CORE));
+        arm.passing = cue.side() * Math.copySign(1, off + cue.side() * arm.passing * 0.8 * edge);
+        if (Math.abs(off) < edge) {
+            double reaches = Ramp.of(along.length() - hand.length(), -FACE_CORE, 0);
+            body.turn(
+                    chain.last(),
+                    share
+                            * reaches
+                            * cue.clarity()
+                            * (1 - cue.acted().away())
+                            * (cue.side() * arm.passing * edge - off));
+        }
+    }
+
+    private static void reach(Blocking body, Blocking.Chain chain, int link, Point end) {
+        double before = body.bend(link).length();
+        body.aim(chain, link, end);
+        double length = Math.max(1e-3, body.bend(link).length());
+        body.resize(link, Math.clamp(length, Math.min(before, SHORTEST), Math.max(before, LONGEST)) / length);
+    }
+
+    /** Takes the face, with a margin for the thickness of an arm, to a disc of radius 1 at the origin. */
+    private Affine toFace(Blocking body) {
+        double girth = GIRTH * body.armature().height();
+        return body.carry(Blocking.HEAD)
+                .inverse()
+                .then(Affine.shift(head.centre().times(-1)))
+                .then(Affine.scale(1 / (head.width() / 2.0 + girth), 1 / (head.height() / 2.0 + girth)));
+    }
+
+    private static Costs costs(
+            Blocking body, Cue cue, Blocking.Chain chain, double speed, double touching, double walking) {
         // A hand that hangs or swings beside a body seen from the side belongs over it.
         double beside = Math.max(walking, Ramp.of(body.hanging(chain.lower()), 0.6, 0.95))
                 * (1 - cue.acted().frontality());
         // A blow is never held up: it is past the face before anyone could miss it.
-        double speed = arm.hand
-                .velocityOf(cue.acted().pose().limb(chain.limb()).span(), cue.seconds())
-                .length();
         double care = cue.clarity() * (1 - touching) * (1 - 0.7 * Ramp.of(speed, 1.5, 3.5));
         double away = cue.acted().away();
         double unsure = Ramp.of(cue.player().pose().confidence(chain.limb().end()), 0.9, 0.7);
@@ -148,7 +227,6 @@ final class Clearance {
         /** From the start of the last bone to the far end of the hand, or of what it holds. */
         private final Point held;
 
-        /** Takes the face, with a margin for the thickness of an arm, to a disc of radius 1 at the origin. */
         private final Affine toFace;
 
         private final Bone spine;
@@ -170,26 +248,11 @@ final class Clearance {
             for (int link = chain.upper(); link <= chain.last(); link++) {
                 bones.add(body.along(link));
             }
-            toFace = carry(body, Blocking.HEAD)
-                    .inverse()
-                    .then(Affine.shift(head.centre().times(-1)))
-                    .then(Affine.scale(1 / (head.width() / 2.0 + girth), 1 / (head.height() / 2.0 + girth)));
+            toFace = toFace(body);
             spine = new Bone(body.hips(), body.neck(), true);
-            Armature.Link hand = armature.links().get(chain.last());
-            Point tip = props.computeIfAbsent(body.stance().viewpoint(), puppet::partsSeenFrom).stream()
-                    .filter(part -> part.isProp() && part.joints().contains(hand.name()))
-                    .map(prop -> hand.bone().to().towards(prop.bounds().centre(), 2))
-                    .findFirst()
-                    .orElse(hand.bone().to());
-            outwards = tip.equals(hand.bone().to()) ? 0 : chain.outwards();
-            held = carry(body, chain.last()).apply(tip).minus(body.from(chain.last()));
-        }
-
-        private static Affine carry(Blocking body, int link) {
-            return body.armature()
-                    .bones()
-                    .get(link)
-                    .carryStiffly(body.placing().bones().get(link));
+            Optional<Point> tip = props.tip(body, chain);
+            outwards = tip.isEmpty() ? 0 : chain.outwards();
+            held = tip.orElse(body.to(chain.last())).minus(body.from(chain.last()));
         }
 
         double[] best(double[] before) {

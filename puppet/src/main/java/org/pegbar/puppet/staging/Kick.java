@@ -6,13 +6,15 @@ import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Spring;
 import org.pegbar.body.space.Vec;
 
-/** Balances a kick: the trunk leans away from it, and idle arms go out.  */
+/** Balances a kick: the trunk leans away from it, and idle arms go out. */
 final class Kick {
     private static final double LEAN = 11;
     private static final double ARMS_OUT = 38;
 
     /** How much further the arm over the kicking leg goes, so that neither it nor its prop hides the foot. */
     private static final double OVER_THE_KICK = 45;
+
+    private static final double ELBOW = 15;
 
     private final Spring kick = Spring.smooth(0.06);
 
@@ -27,11 +29,17 @@ final class Kick {
         body.lean(-cue.side() * LEAN * share);
         for (Blocking.Chain arm : body.arms()) {
             double over = Math.max(0, arm.outwards() * cue.side() * share);
+            double idle = Ramp.of(body.hanging(arm.lower()), 0.3, 0.8);
+            body.turn(arm.upper(), -arm.outwards() * (ARMS_OUT * Math.abs(share) + OVER_THE_KICK * over) * idle);
+            // An elbow that kept the bend that it hung with would point at the sky.
+            double fold = Math.IEEEremainder(
+                    body.along(arm.lower()).degrees() - body.along(arm.upper()).degrees(), 360);
             body.turn(
-                    arm.upper(),
+                    arm.lower(),
                     -arm.outwards()
-                            * (ARMS_OUT * Math.abs(share) + OVER_THE_KICK * over)
-                            * Ramp.of(body.hanging(arm.lower()), 0.3, 0.8));
+                            * Math.max(0, arm.outwards() * fold + ELBOW)
+                            * idle
+                            * Math.min(1, 1.5 * Math.abs(share)));
         }
     }
 }

@@ -8,6 +8,10 @@ import org.pegbar.body.space.Ramp;
 final class Pitch {
     private static final double FREE_DEGREES = 18;
     private static final double FURTHER_DEGREES = 28;
+
+    /** One who leans back as far seems to be falling over. */
+    private static final double FURTHER_BACK_DEGREES = 9;
+
     private static final double CROUCH_A_DEGREE = 0.0025;
 
     /** The share of the lean by which the head is raised again, to look at what the hands do. */
@@ -23,7 +27,10 @@ final class Pitch {
         double share = cue.clarity()
                 * Ramp.of(pose.place(Joint.HIPS).y() - pose.feetHeight(), 0.17, 0.32)
                 * Ramp.of(Math.abs(lean), 165, 115);
-        double excess = Math.signum(lean) * (beyond - Ramp.limit(beyond, FURTHER_DEGREES));
+        double back = Ramp.of(-Math.signum(lean) * cue.acted().ahead(), 0, 0.5)
+                * cue.acted().upright();
+        double further = FURTHER_DEGREES + back * (FURTHER_BACK_DEGREES - FURTHER_DEGREES);
+        double excess = Math.signum(lean) * (beyond - Ramp.limit(beyond, further));
         body.lean(-share * excess);
         body.turn(
                 Blocking.HEAD,
@@ -32,6 +39,6 @@ final class Pitch {
                                 + CHIN_UP
                                         * (lean - excess)
                                         * Math.abs(cue.acted().ahead())));
-        return new Crouch.Wanted(CROUCH_A_DEGREE * share * Math.abs(excess), 0, 0);
+        return new Crouch.Wanted(CROUCH_A_DEGREE * share * (1 - back) * Math.abs(excess), 0, 0);
     }
 }

@@ -13,6 +13,7 @@ public final class Stager {
     private final Crouch crouch;
     private final Drapery drapery;
     private final OnePiece onePiece;
+    private final PropHold props;
     private final Clearance clearance;
 
     public Stager(Puppet puppet) {
@@ -20,7 +21,8 @@ public final class Stager {
         drapery = new Drapery(puppet);
         onePiece = new OnePiece(puppet);
         crouch = new Crouch(onePiece);
-        clearance = new Clearance(puppet);
+        props = new PropHold(puppet);
+        clearance = new Clearance(puppet, props, onePiece);
     }
 
     /** A stance that copies the acted pose, made to read. A creature on all fours is left as it is. */
@@ -34,6 +36,7 @@ public final class Stager {
         crouch.apply(body, cue, legs.plus(Pitch.limit(body, cue)), carriage);
         drapery.hang(body, cue);
         onePiece.ease(body, cue);
+        props.tipUp(body, cue);
         clearance.apply(body, cue, carriage.walking());
 
         return body.stance();

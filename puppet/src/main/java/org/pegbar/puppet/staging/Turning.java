@@ -2,6 +2,10 @@ package org.pegbar.puppet.staging;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.space.Vec;
@@ -37,11 +41,23 @@ public final class Turning {
 
     private final List<Viewpoint> drawn;
     private final Vec drawnFacing;
+    private final NavigableMap<Double, Viewpoint> schedule;
     private Viewpoint viewpoint = Viewpoint.FRONT;
     private double turnedAway;
     private double squash;
 
-    public Turning(Puppet puppet) {
+    /** A puppet that turns as its player is seen to. */
+    public static Turning live(Puppet puppet) {
+        return new Turning(puppet, new TreeMap<>());
+    }
+
+    /** One that will be given these poses in turn, and so knows which turns last. */
+    public static Turning rehearsed(Puppet puppet, List<Pose> poses) {
+        return new Turning(puppet, TurnSchedule.of(puppet, poses));
+    }
+
+    private Turning(Puppet puppet, NavigableMap<Double, Viewpoint> schedule) {
+        this.schedule = schedule;
         drawn = puppet.viewpoints();
         Point way = Point.heading(puppet.facing().sign() * SIDEWAYS_DEGREES);
         drawnFacing = new Vec(way.y(), 0, way.x());
@@ -49,15 +65,36 @@ public final class Turning {
 
     /** Takes in the next pose, and says whether the puppet has turned. The first pose comes after an endless time. */
     public boolean follow(Pose pose, double seconds) {
+        Viewpoint wanted = Optional.ofNullable(schedule.floorEntry(pose.seconds()))
+                .map(Map.Entry::getValue)
+                .orElseGet(() -> convinced(pose, seconds));
+        boolean turns = wanted != viewpoint;
+        squash = Math.max(0, squash - seconds / SQUASH_SECONDS);
+        if (turns) {
+            boolean flips = Math.abs(Math.IEEEremainder(wanted.degrees() - viewpoint.degrees(), 360)) > 90;
+            squash = Double.isInfinite(seconds) ? 0 : flips ? 1 : 0.25;
+            viewpoint = wanted;
+            turnedAway = 0;
+        }
+        return turns;
+    }
+
+    /** How far a player has turned to the right from facing the viewer, in degrees. */
+    static double facing(Pose pose) {
         Vec forward = ScreenPose.forward(pose);
+        return Math.toDegrees(Math.atan2(forward.x(), forward.z()));
+    }
+
+    /** The view that shows, until the player has been nearer to another for long enough. */
+    private Viewpoint convinced(Pose pose, double seconds) {
         Viewpoint wanted;
         double conviction;
         if (drawn.size() == 1) {
             wanted = viewpoint == Viewpoint.FRONT ? Viewpoint.BACK : Viewpoint.FRONT;
-            double away = -viewpoint.side() * forward.dot(drawnFacing);
+            double away = -viewpoint.side() * ScreenPose.forward(pose).dot(drawnFacing);
             conviction = away > FLIP_MARGIN ? away : 0;
         } else {
-            double facing = Math.toDegrees(Math.atan2(forward.x(), forward.z()));
+            double facing = facing(pose);
             wanted = Stream.concat(drawn.stream(), Stream.of(Viewpoint.BACK))
                     .min(Comparator.comparingDouble(view -> distance(view, facing)))
                     .orElseThrow();
@@ -67,15 +104,7 @@ public final class Turning {
                     : 0;
         }
         turnedAway = conviction > 0 ? turnedAway + conviction * seconds : 0;
-        boolean turns = turnedAway > CONVINCING_SECONDS;
-        squash = Math.max(0, squash - seconds / SQUASH_SECONDS);
-        if (turns) {
-            boolean flips = Math.abs(Math.IEEEremainder(wanted.degrees() - viewpoint.degrees(), 360)) > 90;
-            squash = Double.isInfinite(seconds) ? 0 : flips ? 1 : 0.25;
-            viewpoint = wanted;
-            turnedAway = 0;
-        }
-        return turns;
+        return turnedAway > CONVINCING_SECONDS ? wanted : viewpoint;
     }
 
     private static double distance(Viewpoint view, double degrees) {

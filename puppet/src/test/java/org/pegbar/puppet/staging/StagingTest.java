@@ -3,11 +3,13 @@ package org.pegbar.puppet.staging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Principle;
@@ -22,6 +24,7 @@ import org.pegbar.body.space.Hinge;
 import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Rotation;
 import org.pegbar.body.space.Vec;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -32,12 +35,14 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetPainter;
+import org.pegbar.puppet.PuppetPart;
 import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.Viewpoint;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.puppet.act.KeyPoses;
 import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.Troupe;
+import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.Figure;
 
 class StagingTest {
@@ -180,6 +185,69 @@ class StagingTest {
                         .map(key -> key.stance().viewpoint())
                         .distinct())
                 .containsExactly(Viewpoint.values());
+    }
+
+    @Test
+    void aRecordingLeavesOutATurnThatIsSoonUndoneButNotAQuickSpin() {
+        Function<Function<Double, Double>, List<Viewpoint>> views =
+                degrees -> act(DOLL, COPY, 2, time -> turned(STANDING, degrees.apply(time))).stream()
+                        .map(Stance::viewpoint)
+                        .distinct()
+                        .toList();
+
+        assertThat(views.apply(time -> time > 1 && time < 1.35 ? 170.0 : 0)).containsExactly(Viewpoint.FRONT);
+        assertThat(views.apply(time -> 360 * Math.clamp((time - 1) / 0.7, 0, 1)))
+                .containsExactly(Viewpoint.FRONT, Viewpoint.BACK);
+    }
+
+    @Test
+    void aHandThatSwingsOverTheHeadStaysInSight() {
+        for (Stance stance : act(DOLL, STAGED, 2, StagingTest::swing)) {
+            Figure figure = ARMATURE.figure(stance);
+            assertThat(figure.joint("right-hand").distanceTo(figure.head())).isGreaterThan(50);
+        }
+    }
+
+    @Test
+    void aLongPropInAHangingHandIsCarriedClearOfTheLegs() {
+        Cel blade = Cel.of(new Sketch(400, 400, 0)
+                        .pen(8, Troupe.EYES)
+                        .line(150, 190, 40, 236)
+                        .raster())
+                .moved(Affine.shift(-95, 0));
+        List<Appendage> limbs = new ArrayList<>(DOLL.figure().limbs());
+        limbs.set(
+                1,
+                new Appendage(
+                        Appendage.Kind.RIGHT_ARM,
+                        Stream.concat(limbs.get(1).joints().stream(), Stream.of(new Point(43, 195)))
+                                .toList()));
+        Puppet armed = DOLL.withFigure(DOLL.figure().withLimbs(limbs))
+                .with(new PuppetPart(
+                        "sword",
+                        List.of(new PuppetPart.Variant(PuppetPart.PLAIN, blade)),
+                        List.of("right-fingers"),
+                        1));
+        Pose hanging = Troupe.pointing(STANDING, Limb.RIGHT_ARM, new Vec(0, -1, 0));
+        Figure figure =
+                new Armature(armed).figure(act(armed, STAGED, 1, _ -> hanging).getLast());
+
+        assertThat(figure.joint("right-fingers")
+                        .minus(figure.joint("right-hand"))
+                        .degrees())
+                .isBetween(140.0, 175.0);
+    }
+
+    @Test
+    void aSmallHopIsMadeHighEnoughToSee() {
+        Function<Double, Pose> hopping =
+                time -> STANDING.moved(at -> at.plus(Vec.UP, 0.1 * Math.max(0, -Math.sin(2 * Math.TAU * time))));
+        ToDoubleFunction<Acting> highest = acting -> act(DOLL, acting, 2, hopping).stream()
+                .mapToDouble(Stance::lift)
+                .max()
+                .orElseThrow();
+
+        assertThat(highest.applyAsDouble(Acting.DEFAULT)).isGreaterThan(2 * highest.applyAsDouble(COPY));
     }
 
     @Test
