@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Place;
@@ -27,18 +28,20 @@ final class Coverage {
         Cel marked = surface.cover(changed, place -> {
             char[] cover = Objects.requireNonNull(tiles.get(place));
             int[] bytes = new int[Patch.AREA];
-            toBytes(cover, opacity, bytes, 0, Patch.AREA);
+            toBytes(cover, opacity, bytes, new Place(0, 0).box());
             return bytes;
         });
         changed.clear();
         return marked;
     }
 
-    /** Turns a stretch of a tile into levels from 0 to 255. */
-    static void toBytes(char[] cover, double opacity, int[] bytes, int from, int to) {
+    /** Turns a part of a tile into levels from 0 to 255. */
+    static void toBytes(char[] cover, double opacity, int[] bytes, Box part) {
         float toByte = (float) (opacity * 255 / FULL);
-        for (int i = from; i < to; i++) {
-            bytes[i] = (int) (cover[i] * toByte + 0.5f);
+        for (int row = part.top() * Patch.SIDE; row < part.bottom() * Patch.SIDE; row += Patch.SIDE) {
+            for (int i = row + part.left(); i < row + part.right(); i++) {
+                bytes[i] = (int) (cover[i] * toByte + 0.5f);
+            }
         }
     }
 }

@@ -3,7 +3,6 @@ package org.pegbar.cel.brush;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Affine;
-import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 
 /** Cuts the path of a plain round tip into sweeps. */
@@ -29,8 +28,8 @@ final class Sweeper {
         beyond = sizePx / this.brush.sizePx();
     }
 
-    /** Goes on to a touch in the layer's pixels, and gives the box on the cel that it passed over. */
-    Box add(Touch touch) {
+    /** Goes on to a touch in the layer's pixels, and gives the whole step on the cel, before it was cut up. */
+    Sweep add(Touch touch) {
         Touch next = snapped(touch.moved(toCel));
         Touch from = last == null ? next : last;
         double length = from.at().distanceTo(next.at());
@@ -42,13 +41,13 @@ final class Sweeper {
             sweep(from, next, length);
         }
         last = next;
-        return new Sweep(brush, beyond, from, next).box();
+        return Sweep.between(brush, beyond, from, next);
     }
 
     private void sweep(Touch from, Touch to, double length) {
         int pieces = Math.max(1, (int) Math.ceil(length / Math.max(LONGEST_SWEEP_PX, beyond * brush.sizePx())));
         for (int piece = 0; piece < pieces; piece++) {
-            listener.accept(new Sweep(
+            listener.accept(Sweep.between(
                     brush,
                     beyond,
                     from.towards(to, (double) piece / pieces),
@@ -59,7 +58,7 @@ final class Sweeper {
     private void dab(Touch from, Touch to, double length) {
         while (untilNextDab <= length) {
             Touch dab = from.towards(to, length == 0 ? 1 : untilNextDab / length);
-            listener.accept(new Sweep(brush, beyond, dab, dab));
+            listener.accept(Sweep.between(brush, beyond, dab, dab));
             untilNextDab += Math.max(0.5, 2 * beyond * brush.radiusPx(dab.pressure()) / DABS_A_WIDTH);
         }
         untilNextDab -= length;
@@ -71,7 +70,7 @@ final class Sweeper {
         long steps = Math.max(1, Math.round(Math.max(Math.abs(along.x()), Math.abs(along.y()))));
         for (int step = 1; step <= steps; step++) {
             Touch dab = snapped(from.towards(to, (double) step / steps));
-            listener.accept(new Sweep(brush, beyond, dab, dab));
+            listener.accept(Sweep.between(brush, beyond, dab, dab));
         }
     }
 

@@ -18,7 +18,7 @@ final class SweptMark implements Marking {
 
     @Override
     public Box add(PenSample sample) {
-        return sweeper.add(sample.touch());
+        return sweeper.add(sample.touch()).box();
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Colour;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.brush.Imprint;
 import org.pegbar.cel.brush.Medium;
@@ -121,6 +122,9 @@ public final class InkTiles {
 
     /** The ink plane, or else the paint plane, on a clear ground. */
     public Plan plan(boolean ink, Swatches colours) {
+        if (!ink && lines.stream().noneMatch(ready -> ready.line.filled())) {
+            return Patch.CLEAR;
+        }
         return (left, top) -> {
             Place place = Place.of(left, top);
             List<Mark> marks = new ArrayList<>();
@@ -170,11 +174,7 @@ public final class InkTiles {
 
     private List<Mark> marksNear(Place place, boolean ink) {
         Box tile = place.box();
-        List<Ready> inRow = rows.computeIfAbsent(
-                place.row(),
-                _ -> lines.stream()
-                        .filter(ready -> ready.box.top() < tile.bottom() && ready.box.bottom() > tile.top())
-                        .toList());
+        List<Ready> inRow = rows.computeIfAbsent(place.row(), _ -> linesBetween(tile.top(), tile.bottom()));
         List<Mark> marks = new ArrayList<>();
         for (Ready ready : inRow) {
             if (ready.box.touches(tile)) {
@@ -188,20 +188,34 @@ public final class InkTiles {
         return marks;
     }
 
+    private List<Ready> linesBetween(int top, int bottom) {
+        List<Ready> between = new ArrayList<>();
+        for (Ready ready : lines) {
+            if (ready.box.top() < bottom && ready.box.bottom() > top) {
+                between.add(ready);
+            }
+        }
+        return between;
+    }
+
     private static void lay(List<Mark> marks, Place place, boolean ink, int[] pixels) {
         int[] coverage = Scratch.get().borrow();
         for (Mark mark : marks) {
+            int solid = mark.medium() instanceof Medium.Ink(Colour colour) && colour.opaque() ? colour.pixel() : 0;
             Box part = mark.imprint().cover(place, coverage);
             for (int row = part.top() * Patch.SIDE; row < part.bottom() * Patch.SIDE; row += Patch.SIDE) {
-                lay(mark.medium(), ink, coverage, pixels, row + part.left(), row + part.right());
+                lay(mark.medium(), solid, ink, coverage, pixels, row + part.left(), row + part.right());
             }
         }
         Scratch.get().giveBack(coverage);
     }
 
-    private static void lay(Medium medium, boolean ink, int[] coverage, int[] pixels, int from, int to) {
+    /** {@code solid} is the pixel that full coverage gives whatever was there, or 0 if there is none. */
+    private static void lay(Medium medium, int solid, boolean ink, int[] coverage, int[] pixels, int from, int to) {
         for (int at = from; at < to; at++) {
-            if (coverage[at] != 0) {
+            if (coverage[at] == 255 && solid != 0) {
+                pixels[at] = solid;
+            } else if (coverage[at] != 0) {
                 pixels[at] = ink ? medium.onInk(pixels[at], coverage[at]) : medium.onPaint(pixels[at], coverage[at]);
             }
         }

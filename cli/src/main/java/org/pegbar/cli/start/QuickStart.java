@@ -45,11 +45,15 @@ public final class QuickStart {
           c2: { Exclude: true }
         }, {
           match: ["org/pegbar/cel/brush/*.*", "org/pegbar/cel/dab/*.*"],
-          inline: ["-org/pegbar/cel/brush/Dab*.*", "-org/pegbar/cel/brush/TipMotion.step",
+          inline: ["-org/pegbar/cel/brush/Sweep.cover", "-org/pegbar/cel/brush/Sweeper.*",
+                   "-org/pegbar/cel/brush/Dab*.*", "-org/pegbar/cel/brush/TipMotion.step",
                    "-org/pegbar/cel/brush/TipMotion.input", "-org/pegbar/cel/dab/Wet*.add",
                    "-org/pegbar/cel/dab/WetColours.*", "-org/pegbar/cel/dab/FloatRuns.*",
                    "-org/pegbar/cel/dab/BrushLoad.*", "-org/pegbar/cel/dab/DabMask.fill",
                    "-org/pegbar/cel/dab/DabMask.spans"]
+        }, {
+          match: "org/pegbar/cel/vector/InkTiles*.*",
+          inline: ["-org/pegbar/*Imprint*.*", "-org/pegbar/*InkTiles*.*", "-java/util/concurrent/*.*"]
         }, {
           match: "org/pegbar/io/json/RecordReader.*",
           inline: ["-org/pegbar/*RecordReader.*", "-tools/jackson/*.*"]

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.pegbar.io.Staging;
 
 /**
@@ -40,6 +41,16 @@ public final class RenderRehearsal {
         effect camera glow --radius 20 --amount 0.3
         """;
 
+    private static final String INKED = """
+            new --size 960x540 --frames 4
+            layer ink
+            vector ink
+            key camera --frame 1 --scale 1
+            key camera --frame 4 --scale 6
+            """;
+
+    private static final int STROKES = 600;
+
     private RenderRehearsal() {}
 
     /** Takes the sample project that the {@link Rehearsal} left, with its other samples beside it. */
@@ -54,6 +65,11 @@ public final class RenderRehearsal {
                             scratch.file(shot + "/" + name).toString());
                 }
             }
+            Rehearsal.run(
+                    "render",
+                    shot(arguments[0], "inked"),
+                    "-o",
+                    scratch.file("inked/f_####.png").toString());
         }
     }
 
@@ -61,18 +77,38 @@ public final class RenderRehearsal {
     static void prepare(String sample, Staging scratch) throws IOException {
         String sky = scratch.file("sky.png").toString();
         Rehearsal.run("render", Files.writeString(scratch.file("sky.peg"), SKY).toString(), "-o", sky);
+        make(sample, "held", HELD, scratch);
+        make(sample, "lit", HELD + LIT, scratch);
+        make(sample, "inked", INKED + strokes(), scratch);
+    }
+
+    private static void make(String sample, String name, String script, Staging scratch) throws IOException {
         Rehearsal.run(
                 "run",
-                Files.writeString(scratch.file("held.peg"), HELD).toString(),
+                Files.writeString(scratch.file(name + ".peg"), script).toString(),
                 "-o",
-                shot(sample, "held"),
+                shot(sample, name),
                 "--force");
-        Rehearsal.run(
-                "run",
-                Files.writeString(scratch.file("lit.peg"), HELD + LIT).toString(),
-                "-o",
-                shot(sample, "lit"),
-                "--force");
+    }
+
+    /** Short curved strokes all over the field. */
+    private static String strokes() {
+        StringBuilder lines = new StringBuilder();
+        for (int stroke = 0; stroke < STROKES; stroke++) {
+            int x = stroke * 157 % 960;
+            int y = stroke * 89 % 540;
+            lines.append(String.format(
+                    Locale.ROOT,
+                    "stroke ink %d,%d,0.3 %d,%d %d,%d,0.6 --width %d\n",
+                    x,
+                    y,
+                    x + 30,
+                    y + stroke % 40,
+                    x + 10,
+                    y + 50,
+                    2 + stroke % 6));
+        }
+        return lines.toString();
     }
 
     private static String shot(String sample, String name) {

@@ -27,7 +27,7 @@ import tools.jackson.core.ObjectReadContext;
 public final class RecordReader {
     static final String KIND = "@kind";
 
-    /** Looking a constructor up costs more than reading a small record, of which a drawing's strokes have thousands. */
+    /** Looking a constructor up costs more than reading a small record, of which a take has thousands. */
     private static final ClassValue<Constructor<?>> CANONICAL = new ClassValue<>() {
         @Override
         protected Constructor<?> computeValue(Class<?> type) {
@@ -78,10 +78,15 @@ public final class RecordReader {
         return in.hasToken(JsonToken.VALUE_STRING);
     }
 
+    /** Whether the value to be read is a JSON object. */
+    public boolean atRecord() {
+        return in.hasToken(JsonToken.START_OBJECT);
+    }
+
     /** Reads the value as this shape, with no stand-in for the value itself. */
     public Object plain(ResolvedType shape) {
         Class<?> raw = shape.raw();
-        if (raw.isRecord() || (raw.isSealed() && raw.isInterface() && in.hasToken(JsonToken.START_OBJECT))) {
+        if (raw.isRecord() || (raw.isSealed() && raw.isInterface() && atRecord())) {
             return record(shape);
         }
         if (raw == Optional.class) {

@@ -1,10 +1,12 @@
 package org.pegbar.io.project;
 
+import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Stored;
+import org.pegbar.cel.vector.InkLine;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.json.RecordReader;
@@ -13,9 +15,12 @@ import org.pegbar.io.json.ResolvedType;
 
 /**
  * The document's records as JSON. Scenes, layers, the tiles of planes and whatever lies behind a {@link Stored} handle
- * are parts of their own, and appear here as their digests. In what a migration gives, they stand in place.
+ * are parts of their own, and appear here as their digests. In what a migration gives, they stand in place. Vector
+ * strokes are {@link PackedLines}, though a plain list of them is read too, as format 1 has it.
  */
 final class DocumentJson {
+    private static final ResolvedType LINES = new ResolvedType(List.class, List.of(ResolvedType.of(InkLine.class)));
+
     private DocumentJson() {}
 
     record PlaneEntry(int ground, Box bounds, String tiles) {}
@@ -31,6 +36,9 @@ final class DocumentJson {
             case Plane plane ->
                 new PlaneEntry(
                         plane.ground(), plane.bounds(), parent.plane(plane).toString());
+            case List<?> lines
+            when innerShape.equals(LINES) ->
+                PackedLines.of(lines.stream().map(InkLine.class::cast).toList());
             default -> inner;
         });
     }
@@ -43,6 +51,9 @@ final class DocumentJson {
                             instanceof PlaneEntry(int ground, Box bounds, String tiles)) {
                 return Optional.of(new Plane(
                         ground, bounds, Digest.parse(tiles), vault.handle(Digest.parse(tiles), Vault.TILING)));
+            }
+            if (raw == List.class && written.atRecord() && inner.equals(LINES)) {
+                return Optional.of(((PackedLines) written.plain(ResolvedType.of(PackedLines.class))).unpacked());
             }
             if (raw == Stored.class && !written.atText()) {
                 return Optional.of(Stored.of(written.plain(inner.argument(0))));

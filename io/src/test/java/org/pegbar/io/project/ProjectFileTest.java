@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,10 +27,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.compose.Blend;
+import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Stored;
+import org.pegbar.cel.tile.Swatches;
+import org.pegbar.cel.vector.InkLine;
+import org.pegbar.cel.vector.Inking;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Inked;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Palette;
 import org.pegbar.film.library.Shelf;
@@ -285,5 +294,43 @@ class ProjectFileTest {
                 assertThat(FileFault.explain(refusal)).contains("damaged.pegbar");
             }
         }
+    }
+
+    @Test
+    void vectorStrokesComeBackExactlyAndOneMoreAddsLittleToTheFile() throws IOException {
+        Random random = new Random(1);
+        List<InkLine> lines = IntStream.range(0, 1500)
+                .mapToObj(number -> InkLine.of(
+                                Brush.INK.withSize(1 + number % 7),
+                                new Colour(random.nextInt()),
+                                Stream.generate(() -> new Touch(
+                                                new Point(random.nextDouble(), -random.nextDouble(900)),
+                                                random.nextDouble()))
+                                        .limit(1 + number % 30)
+                                        .toList())
+                        .painted(
+                                number % 3 == 0 ? Swatches.pixel(number + 1, 255) : -1,
+                                number % 5 == 0 ? Swatches.pixel(2, 255) : 0))
+                .toList();
+        Path path = folder.resolve("inked.pegbar");
+        try (ProjectFile file = ProjectFile.create(path)) {
+            long first = file.record(inked(lines.subList(0, lines.size() - 1)));
+            assertThat(file.record(inked(lines))).isLessThan(first / 8);
+            file.save(inked(lines));
+        }
+        try (SavedProject saved = SavedProject.open(path)) {
+            assertThat(((Inked) saved.project().library().drawings().get(1).artwork())
+                            .inking()
+                            .lines())
+                    .isEqualTo(lines);
+        }
+    }
+
+    private static Project inked(List<InkLine> lines) {
+        return Doodles.blank()
+                .expose(
+                        "ink",
+                        Frames.of(1),
+                        Drawing.of("1", Cel.BLANK).withArtwork(Inked.of(new Inking(lines), Cel.BLANK)));
     }
 }
