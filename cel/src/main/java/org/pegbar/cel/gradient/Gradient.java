@@ -1,5 +1,6 @@
 package org.pegbar.cel.gradient;
 
+import org.pegbar.cel.compose.Thresholds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -89,7 +90,7 @@ public record Gradient(Shape shape, Point from, Point to, List<Stop> stops) {
                             colours[next - 1],
                             colours[next],
                             (at - places[next - 1]) / (places[next] - places[next - 1]),
-                            threshold(x, y));
+                            Thresholds.ORDERED[i] << Byte.SIZE);
         }
         return block;
     }
@@ -103,10 +104,5 @@ public record Gradient(Shape shape, Point from, Point to, List<Stop> stops) {
                     << shift;
         }
         return pixel;
-    }
-
-    /** Roberts's R2 sequence in sixteen bits, which spreads evenly and has no grid. */
-    private static int threshold(int x, int y) {
-        return (x * 49472 + y * 37345) & 0xffff;
     }
 }
