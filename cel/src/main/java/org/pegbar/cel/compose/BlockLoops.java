@@ -1,5 +1,6 @@
 package org.pegbar.cel.compose;
 
+import org.pegbar.cel.picture.BlockGrid;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 
@@ -63,6 +64,13 @@ final class BlockLoops {
     /** Above 0 if a pixel's own colour is lighter than another's, however faint either is. */
     static int lightness(int pixel, int other) {
         return Pixels.luma(pixel) * Pixels.alpha(other) - Pixels.luma(other) * Pixels.alpha(pixel);
+    }
+
+    /** Takes another block's pixels in each row from a column on. */
+    static void replaceFrom(int column, int[] from, int[] block) {
+        for (int i = 0; i < Patch.AREA; i++) {
+            block[i] ^= (block[i] ^ from[i]) & (column - 1 - BlockGrid.COLUMNS[i]) >> 31;
+        }
     }
 
     static void fade(int[] from, int share, int[] to) {

@@ -50,7 +50,7 @@ record ShiftSampler(int across, int down, int weightAcross, int weightDown) impl
     }
 
     private void drawRows(Window window, Box box, int[] block, int[] next) {
-        window.copy(box, block, box);
+        window.copyBlock(box.left(), box.top(), block, next);
         if (weightAcross != 0) {
             // One long copy slides every row along, and leaves only the last column to fetch.
             System.arraycopy(block, 1, next, 0, Patch.AREA - 1);

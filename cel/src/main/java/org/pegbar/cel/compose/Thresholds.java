@@ -12,6 +12,9 @@ public final class Thresholds {
     /** What rounds to the nearest level, in 256ths. */
     public static final int HALF = 128;
 
+    /** The thresholds along a row repeat after so many pixels. */
+    public static final int PERIOD = 16;
+
     /** A pixel mostly has the threshold of the one above, which is what PNG guesses it from, so files stay small. */
     private static final int ROWS_ALIKE = 4;
 

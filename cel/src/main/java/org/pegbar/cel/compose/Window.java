@@ -1,5 +1,6 @@
 package org.pegbar.cel.compose;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
@@ -72,6 +73,43 @@ public final class Window {
             }
         }
         scratch.giveBack(spare);
+    }
+
+    /**
+     * Copies a part that is the size of a block. Its rows are as long as the patches', so what comes from each patch is one long
+     * copy, at the cost of spilling into the other columns. The left and right patches are therefore copied apart, and then joined.
+     */
+    void copyBlock(int left, int top, int[] block, int[] spare) {
+        Scratch scratch = Scratch.get();
+        int[] drawn = scratch.borrow();
+        int column = (left - firstLeft) / Patch.SIDE;
+        int skipped = left & (Patch.SIDE - 1);
+        copyColumn(column, top, skipped, block, drawn);
+        if (skipped != 0) {
+            copyColumn(column + 1, top, skipped - Patch.SIDE, spare, drawn);
+            BlockLoops.replaceFrom(Patch.SIDE - skipped, spare, block);
+        }
+        scratch.giveBack(drawn);
+    }
+
+    /** Copies the rows from {@code top} on of a column of patches, slid left by so many pixels. */
+    private void copyColumn(int column, int top, int slide, int[] block, int[] drawn) {
+        int upper = (top - firstTop) / Patch.SIDE * across + column;
+        int below = Patch.AREA - (top & (Patch.SIDE - 1)) * Patch.SIDE;
+        int first = Math.max(0, -slide);
+        int unused = Math.max(0, slide);
+        copyRun(patches[upper], Patch.AREA - below + unused, block, first, below - unused, drawn);
+        if (below < Patch.AREA) {
+            copyRun(patches[upper + across], unused, block, below + first, Patch.AREA - unused, drawn);
+        }
+    }
+
+    private static void copyRun(Patch patch, int from, int[] block, int start, int end, int[] drawn) {
+        if (patch instanceof Patch.Solid(int pixel)) {
+            Arrays.fill(block, start, end, pixel);
+        } else {
+            System.arraycopy(Patch.pixels(patch, drawn), from, block, start, end - start);
+        }
     }
 
     /** Lends the whole window's pixels, row by row, in an array that may be longer. */
