@@ -24,7 +24,7 @@ final class Filters {
         return ((first | ~LOW_BITS) - (second & LOW_BITS)) ^ ((first ^ ~second) & ~LOW_BITS);
     }
 
-    private static int plus(int first, int second) {
+    static int plus(int first, int second) {
         return ((first & LOW_BITS) + (second & LOW_BITS)) ^ ((first ^ second) & ~LOW_BITS);
     }
 

@@ -10,10 +10,13 @@ record Huffman(int[] codes, int[] lengths) {
         int used = 0;
         for (int symbol = 0; symbol < counts.length; symbol++) {
             if (counts[symbol] > 0) {
-                ranked[used++] = (long) counts[symbol] << Integer.SIZE | symbol;
+                // Java's sort would take longer to compile than it could save on so few.
+                long rank = (long) counts[symbol] << Integer.SIZE | symbol;
+                int place = -1 - Arrays.binarySearch(ranked, 0, used, rank);
+                System.arraycopy(ranked, place, ranked, place + 1, used++ - place);
+                ranked[place] = rank;
             }
         }
-        Arrays.sort(ranked, 0, used);
         int[] ofLength = countLengths(ranked, used, longest);
         int[] lengths = new int[counts.length];
         int[] nextCode = new int[longest + 1];

@@ -11,8 +11,6 @@ import org.pegbar.io.Cores;
 
 /** Writes still PNGs of one size, one after another, compressing only the bands that change. */
 public final class PngWriter {
-    private static final int ADLER_MODULUS = 65_521;
-
     private final Size size;
     private final boolean alpha;
     private final Band[] bands;
@@ -45,17 +43,16 @@ public final class PngWriter {
     static List<byte[]> join(List<Band.Piece> pieces) {
         List<byte[]> parts = new ArrayList<>();
         parts.add(new byte[] {0x78, 0x01});
-        long low = 1;
-        long high = 0;
+        Checksum sum = Checksum.NONE;
+        long length = 0;
         for (Band.Piece piece : pieces) {
             parts.add(piece.deflated());
-            // Each piece's sum began at 1, where the whole stream's had already reached low.
-            high = Math.floorMod(high + (piece.sum() >>> 16) + (low - 1) * piece.length(), ADLER_MODULUS);
-            low = Math.floorMod(low + (piece.sum() & 0xffff) - 1, ADLER_MODULUS);
+            sum = sum.plus(piece.sum(), length);
+            length += piece.length();
         }
         byte[] emptyLastBlock = {0x03, 0x00};
         parts.add(emptyLastBlock);
-        parts.add(PngChunk.integers((int) (high << 16 | low)));
+        parts.add(PngChunk.integers(sum.adler32(length)));
         return parts;
     }
 }

@@ -1,6 +1,6 @@
 /**
- * PNG and APNG, read and written without AWT. Writing works in bands of rows that are compressed apart, so that a
- * band which has not changed since the last frame is not touched.
+ * PNG and APNG, read and written without AWT. Writing works in bands of rows that are compressed apart, from blocks that
+ * are filtered and searched apart, so that what has not changed since the last frame, or comes round again, is not touched.
  *
  * <p>The readers are Pegbar's own because Image I/O is slower and sees only the first page of an APNG. See "Readers" in
  * docs/performance.md.

@@ -1,5 +1,10 @@
 package org.pegbar.io.write;
 
+import org.pegbar.io.png.PngWriter;
+import org.pegbar.cel.picture.Picture;
+import java.util.stream.Stream;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.picture.Patch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -50,8 +55,57 @@ class PngTest {
                 .map(pixel -> opaque ? pixel | 0xff000000 : Pixels.premultiply(pixel))
                 .toArray();
         Raster raster = Films.random(random, width, height, 6, pixels).getLast();
-        byte[] png = Png.bytes(raster);
+        assertDecodesTo(Png.bytes(raster), raster);
+    }
 
+    @Property(seed = "2", tries = 25)
+    void aCycleOverPaintGivesEachFrameTheFileThatItHasAlone(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 400) int width,
+            @ForAll @IntRange(min = 1, max = 140) int height,
+            @ForAll boolean opaque)
+            throws IOException {
+        Random random = new Random(seed);
+        Raster ground = painted(new Raster(width, height), Box.of(0, 0, width, height), opaque, random);
+        List<Raster> drawings = Stream.generate(() -> painted(ground, somewhereIn(ground, random), opaque, random))
+                .limit(4)
+                .toList();
+        PngWriter writer = new PngWriter(ground.size(), !opaque);
+
+        for (int drawing : random.ints(10, 0, drawings.size()).toArray()) {
+            Plan frame = Picture.of(drawings.get(drawing)).plan();
+            byte[] png = bytes(writer.compress(frame));
+
+            assertDecodesTo(png, drawings.get(drawing));
+            assertThat(png).isEqualTo(bytes(new PngWriter(ground.size(), !opaque).compress(frame)));
+        }
+    }
+
+    private static Box somewhereIn(Raster raster, Random random) {
+        return Box.of(random.nextInt(raster.width()), random.nextInt(raster.height()), 150, 90)
+                .intersection(raster.size().box());
+    }
+
+    /** Grain of some strength, which may repeat as a dither or a pattern does, and has a few specks. */
+    private static Raster painted(Raster under, Box area, boolean opaque, Random random) {
+        int strength = 1 << random.nextInt(8);
+        int period = new int[] {1, 7, 16, 64, 1000}[random.nextInt(5)];
+        int alpha = opaque ? 255 : random.nextInt(256);
+        int[] grain = random.ints(period * under.height())
+                .map(bits -> (bits & 0x3ff) == 0 ? bits >>> 8 : 0x404040 + (bits & (strength - 1) * 0x010101))
+                .toArray();
+        return Films.with(under, area, (x, y) -> Pixels.premultiply(alpha << 24 | grain[y * period + x % period]));
+    }
+
+    private static byte[] bytes(PngWriter.Compressed picture) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        picture.writeTo(out);
+        return out.toByteArray();
+    }
+
+    private static void assertDecodesTo(byte[] png, Raster raster) throws IOException {
+        int width = raster.width();
+        int height = raster.height();
         int[] read = ImageIO.read(new ByteArrayInputStream(png)).getRGB(0, 0, width, height, null, 0, width);
 
         assertThat(read)
@@ -89,6 +143,14 @@ class PngTest {
         ImageIO.write(rings.image(), "png", searched);
 
         assertThat(Png.bytes(rings).length).isLessThan(searched.size() * 3 / 2);
+    }
+
+    @Test
+    void aPatternAsWideAsABlockIsStoredOnce() {
+        int[] pattern = new Random(1).ints(Patch.AREA).toArray();
+        Raster wall = Films.with(new Raster(1280, 64), Box.of(0, 0, 1280, 64), (x, y) -> 0xff000000 | pattern[y * 64 + x % 64]);
+
+        assertThat(Png.bytes(wall).length).isLessThan(2 * 3 * Patch.AREA * 2);
     }
 
     @Test
