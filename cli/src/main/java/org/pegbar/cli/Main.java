@@ -1,6 +1,7 @@
 package org.pegbar.cli;
 
 import java.io.Console;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.commands.edit.BugLog;
@@ -10,6 +11,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.exit(run(System.out, arguments));
+    }
+
+    /** Does all that the program does, short of ending it, and returns its exit status. */
+    public static int run(PrintStream out, String... arguments) {
         if (arguments.length > 0 && Tasks.named(arguments[0]).isPresent()) {
             // Java's drawing would otherwise connect to DISPLAY, which over ssh or on a farm often names a screen long
             // gone.
@@ -23,6 +29,6 @@ public final class Main {
                         .isPresent());
         Thread.setDefaultUncaughtExceptionHandler(
                 (_, failure) -> System.err.println("pegbar: " + BugLog.explainWithHint(failure)));
-        System.exit(new Shell(System.out, System.err, terminal).run(List.of(arguments)));
+        return new Shell(out, System.err, terminal).run(List.of(arguments));
     }
 }

@@ -4,6 +4,7 @@ import com.github.luben.zstd.util.ZstdVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -41,7 +42,9 @@ public final class QuickStart {
         [{
           match: ["jdk/internal/classfile/*.*", "jdk/internal/loader/*.*", "java/util/jar/*.*",
                   "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*",
-                  "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*"],
+                  "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*",
+                  "org/pegbar/io/png/Huffman.*", "org/pegbar/io/png/Band*.*", "org/pegbar/io/png/CodeBook*.*",
+                  "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries"],
           c2: { Exclude: true }
         }, {
           match: ["org/pegbar/cel/brush/*.*", "org/pegbar/cel/dab/*.*"],
@@ -61,12 +64,13 @@ public final class QuickStart {
           match: ["org/pegbar/cel/*.*", "org/pegbar/film/*.*", "org/pegbar/io/*.*"],
           inline: ["-org/pegbar/*.patch", "-org/pegbar/*.draw", "-org/pegbar/cel/Memo.get", "-org/pegbar/cel/Rows.*",
                    "-org/pegbar/cel/compose/BlockLoops.over*", "-org/pegbar/cel/compose/BlockLoops.mix",
-                   "-org/pegbar/cel/compose/Window.copy", "-org/pegbar/cel/filter/ByPlace.get",
-                   "-org/pegbar/io/png/Band.filter*", "-org/pegbar/io/png/Band.subtract",
-                   "-org/pegbar/io/png/Band.store", "-org/pegbar/io/gif/IndexedPage.*", "-org/pegbar/io/png/Huffman.of", "-org/pegbar/io/png/Matches.find",
-                   "-org/pegbar/io/png/RowDeflater.count*", "-org/pegbar/io/png/RowDeflater.tabulate",
-                   "-org/pegbar/io/png/RowDeflater.putHeader", "-org/pegbar/io/png/RowDeflater.putMatch",
-                   "-org/pegbar/io/png/RowDeflater.putLiterals", "-org/pegbar/io/gif/Canvas.*",
+                   "-org/pegbar/cel/compose/Window.copy*", "-org/pegbar/cel/compose/BlockLoops.replaceFrom",
+                   "-org/pegbar/cel/filter/ByPlace.get",
+                   "-org/pegbar/io/png/Differences.*", "-org/pegbar/io/png/Matches.find*",
+                   "-org/pegbar/io/png/Matches.search", "-org/pegbar/io/png/Matches.countRow", "-org/pegbar/io/png/Matches.add",
+                   "-org/pegbar/io/png/CodedRows.codeRow", "-org/pegbar/io/png/CodedRows.putLiterals",
+                   "-org/pegbar/io/png/RunWriter.put*", "-org/pegbar/io/png/TokenRows.addRow",
+                   "-org/pegbar/io/gif/IndexedPage.*", "-org/pegbar/io/gif/Canvas.*",
                    "-org/pegbar/io/gif/ColourTable.search", "-org/pegbar/io/gif/ColourTable.index",
                    "-org/pegbar/cel/filter/Convolution.*", "-org/pegbar/cel/filter/CellGrid.copy",
                    "-org/pegbar/cel/filter/SoftTile.enlarge", "-org/pegbar/cel/filter/SoftTile.spread",
@@ -92,6 +96,11 @@ public final class QuickStart {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path app = Path.of(arguments[0]).toAbsolutePath();
         Path runtime = Path.of(System.getProperty("java.home"));
+        try (DirectoryStream<Path> old = Files.newDirectoryStream(app.resolve("lib"), "picocli-*.jar")) {
+            for (Path jar : old) {
+                OldClasses.upgrade(jar);
+            }
+        }
         List<String> places = unpack(app);
         write(app.resolve("java.args"), BATCH);
         train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
@@ -165,6 +174,7 @@ public final class QuickStart {
                         "-XX:AOTMode=record",
                         noted,
                         "-Djava.awt.headless=true",
+                        "-Dpegbar.terminal=false",
                         "-cp",
                         jar,
                         rehearsal.getName(),

@@ -1,5 +1,6 @@
 package org.pegbar.cli.start;
 
+import org.pegbar.cli.Main;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -195,7 +196,6 @@ public final class Rehearsal {
 
     /** A job that fails here only goes uncached; it says why when a user runs it. */
     static void run(String... words) {
-        new Shell(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8), System.err, false)
-                .run(List.of(words));
+        Main.run(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8), words);
     }
 }
