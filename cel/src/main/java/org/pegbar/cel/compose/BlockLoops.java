@@ -1,7 +1,7 @@
 package org.pegbar.cel.compose;
 
-import org.pegbar.cel.picture.BlockGrid;
 import org.pegbar.cel.Pixels;
+import org.pegbar.cel.picture.BlockGrid;
 import org.pegbar.cel.picture.Patch;
 
 /**

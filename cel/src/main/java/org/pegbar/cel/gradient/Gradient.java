@@ -1,6 +1,5 @@
 package org.pegbar.cel.gradient;
 
-import org.pegbar.cel.compose.Thresholds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -8,6 +7,7 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.compose.Thresholds;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.timing.Refusal;

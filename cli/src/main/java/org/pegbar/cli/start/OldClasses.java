@@ -27,8 +27,9 @@ final class OldClasses {
     /** Rewrites a jar in its place. No class may have been looked for in it yet, since Windows then holds it open. */
     static void upgrade(Path jar) throws IOException {
         Map<String, byte[]> entries = read(jar);
-        ClassFile format = ClassFile.of(ClassFile.StackMapsOption.GENERATE_STACK_MAPS, ClassFile.ClassHierarchyResolverOption.of(
-                ClassHierarchyResolver.ofResourceParsing(type -> {
+        ClassFile format = ClassFile.of(
+                ClassFile.StackMapsOption.GENERATE_STACK_MAPS,
+                ClassFile.ClassHierarchyResolverOption.of(ClassHierarchyResolver.ofResourceParsing(type -> {
                             byte[] own = entries.get(fileOf(type));
                             return own == null ? null : new ByteArrayInputStream(own);
                         })
@@ -60,8 +61,9 @@ final class OldClasses {
         if (old.majorVersion() >= ClassFile.JAVA_6_VERSION) {
             return bytes;
         }
-        ClassTransform marking = (out, element) ->
-                out.with(element instanceof ClassFileVersion ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0) : element);
-        return format.transformClass(old, marking.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)));
+        ClassTransform marking = (out, element) -> out.with(
+                element instanceof ClassFileVersion ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0) : element);
+        return format.transformClass(
+                old, marking.andThen(ClassTransform.transformingMethodBodies(CodeTransform.ACCEPT_ALL)));
     }
 }

@@ -1,6 +1,5 @@
 package org.pegbar.cli.start;
 
-import org.pegbar.cli.Main;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -12,11 +11,10 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import org.pegbar.cli.Shell;
+import org.pegbar.cli.Main;
 import org.pegbar.io.Staging;
 
 /** Does the everyday jobs once, on a small film, so that Java can cache the classes and profiles that they need. */

@@ -18,7 +18,11 @@ class OldClassesTest {
     @Test
     void everyUpgradedClassOfPicocliIsNewEnoughAndVerifies(@TempDir Path folder) throws Exception {
         Path jar = Files.copy(
-                Path.of(CommandLine.class.getProtectionDomain().getCodeSource().getLocation().toURI()),
+                Path.of(CommandLine.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()),
                 folder.resolve("picocli.jar"));
         ClassFile format = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(
                 ClassHierarchyResolver.ofClassLoading(CommandLine.class.getClassLoader())));
@@ -27,7 +31,8 @@ class OldClassesTest {
 
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             List<? extends ZipEntry> classes = Collections.list(zip.entries()).stream()
-                    .filter(entry -> entry.getName().startsWith("picocli/") && entry.getName().endsWith(".class"))
+                    .filter(entry -> entry.getName().startsWith("picocli/")
+                            && entry.getName().endsWith(".class"))
                     .toList();
             assertThat(classes).hasSizeGreaterThan(100);
             for (ZipEntry entry : classes) {

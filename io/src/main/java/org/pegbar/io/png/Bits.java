@@ -57,7 +57,7 @@ final class Bits {
         int whole = bytes.length / Long.BYTES;
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(words, 0, whole);
         for (int at = whole * Long.BYTES; at < bytes.length; at++) {
-            bytes[at] = (byte) (words[whole] >>> at * Byte.SIZE);
+            bytes[at] = (byte) (words[whole] >>> (at * Byte.SIZE));
         }
         return bytes;
     }

@@ -19,7 +19,7 @@ final class Census {
 
     void addPixel(int difference, int times, Layout layout) {
         for (int channel = 0; channel < layout.pixelBytes(); channel++) {
-            add(sortOf(difference >> Byte.SIZE * channel), times);
+            add(sortOf(difference >> (Byte.SIZE * channel)), times);
         }
     }
 

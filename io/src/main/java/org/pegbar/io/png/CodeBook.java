@@ -1,11 +1,11 @@
 package org.pegbar.io.png;
 
-import org.pegbar.cel.picture.Patch;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.cel.picture.Patch;
 
 /**
  * A few dozen Huffman codes, for bands with paint in them: from smooth to grainy, and with few drawn edges or many. Choosing among
@@ -17,7 +17,11 @@ final class CodeBook {
     private static final double[] SPREADS = {0.25, 0.8, 1.3, 2.2, 4, 8, 18};
 
     private static final List<Drawn> DRAWN = List.of(
-            new Drawn(0.003, 0.002), new Drawn(0.03, 0.01), new Drawn(0.01, 0.04), new Drawn(0.15, 0.06), new Drawn(0.4, 0.2));
+            new Drawn(0.003, 0.002),
+            new Drawn(0.03, 0.01),
+            new Drawn(0.01, 0.04),
+            new Drawn(0.15, 0.06),
+            new Drawn(0.4, 0.2));
 
     /** How many of the longest runs there are for each other match. */
     private static final double RUNS_A_MATCH = 0.3;

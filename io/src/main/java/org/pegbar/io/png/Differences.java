@@ -1,8 +1,8 @@
 package org.pegbar.io.png;
 
-import org.pegbar.cel.picture.BlockGrid;
 import java.util.Arrays;
 import org.pegbar.cel.Pixels;
+import org.pegbar.cel.picture.BlockGrid;
 import org.pegbar.cel.picture.Patch;
 
 /**
@@ -92,7 +92,8 @@ final class Differences {
             byRow += bytes * BlockGrid.ROWS[at];
             byColumn += bytes * BlockGrid.COLUMNS[at];
         }
-        return new Checksum(sum, (long) byRow * layout.stride() + (long) byColumn * pixelBytes + momentOfChannels(pixels));
+        return new Checksum(
+                sum, (long) byRow * layout.stride() + (long) byColumn * pixelBytes + momentOfChannels(pixels));
     }
 
     private static int momentOfChannels(int[] values) {

@@ -1,8 +1,8 @@
 package org.pegbar.io.png;
 
 import java.util.Arrays;
-import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.compose.Thresholds;
+import org.pegbar.cel.picture.Patch;
 
 /**
  * Finds the repeats in one block's differences that are worth storing as matches. Drawn art is runs and recurring edges, and is
@@ -123,7 +123,7 @@ final class Matches {
 
     private static boolean startsRun(int[] values, int at) {
         int value = values[at];
-        return (values[at + 1] ^ value | values[at + 2] ^ value | values[at + 3] ^ value) == 0;
+        return ((values[at + 1] ^ value) | (values[at + 2] ^ value) | (values[at + 3] ^ value)) == 0;
     }
 
     private static int runStart(int[] values, int from, int end) {
@@ -140,8 +140,13 @@ final class Matches {
         int at = from;
         for (; at + GROUP <= end; at += GROUP) {
             int kind = kinds[at];
-            int varies = kinds[at + 1] ^ kind | kinds[at + 2] ^ kind | kinds[at + 3] ^ kind | kinds[at + 4] ^ kind
-                    | kinds[at + 5] ^ kind | kinds[at + 6] ^ kind | kinds[at + 7] ^ kind;
+            int varies = (kinds[at + 1] ^ kind)
+                    | (kinds[at + 2] ^ kind)
+                    | (kinds[at + 3] ^ kind)
+                    | (kinds[at + 4] ^ kind)
+                    | (kinds[at + 5] ^ kind)
+                    | (kinds[at + 6] ^ kind)
+                    | (kinds[at + 7] ^ kind);
             if ((varies | kind) >= Differences.LARGE || varies == 0 || repeatsDither(kinds, at)) {
                 break;
             }
@@ -151,9 +156,14 @@ final class Matches {
 
     private static boolean repeatsDither(int[] kinds, int at) {
         int back = Math.max(0, at - Thresholds.PERIOD);
-        return (kinds[back] ^ kinds[at] | kinds[back + 1] ^ kinds[at + 1] | kinds[back + 3] ^ kinds[at + 3]
-                        | kinds[back + 4] ^ kinds[at + 4] | kinds[back + 6] ^ kinds[at + 6] | kinds[back + 7] ^ kinds[at + 7])
-                == 0 && at % Patch.SIDE >= Thresholds.PERIOD;
+        return ((kinds[back] ^ kinds[at])
+                                | (kinds[back + 1] ^ kinds[at + 1])
+                                | (kinds[back + 3] ^ kinds[at + 3])
+                                | (kinds[back + 4] ^ kinds[at + 4])
+                                | (kinds[back + 6] ^ kinds[at + 6])
+                                | (kinds[back + 7] ^ kinds[at + 7]))
+                        == 0
+                && at % Patch.SIDE >= Thresholds.PERIOD;
     }
 
     /** Looks at each pixel of about one group, and returns where it stopped. */

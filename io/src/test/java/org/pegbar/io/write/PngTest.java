@@ -1,10 +1,5 @@
 package org.pegbar.io.write;
 
-import org.pegbar.io.png.PngWriter;
-import org.pegbar.cel.picture.Picture;
-import java.util.stream.Stream;
-import org.pegbar.cel.picture.Plan;
-import org.pegbar.cel.picture.Patch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,6 +14,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
@@ -33,8 +29,12 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.io.Flipbook;
 import org.pegbar.io.png.ApngReader;
+import org.pegbar.io.png.PngWriter;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.timing.FrameRate;
 
@@ -91,7 +91,7 @@ class PngTest {
         int strength = 1 << random.nextInt(8);
         int period = new int[] {1, 7, 16, 64, 1000}[random.nextInt(5)];
         int alpha = opaque ? 255 : random.nextInt(256);
-        int[] grain = random.ints(period * under.height())
+        int[] grain = random.ints((long) period * under.height())
                 .map(bits -> (bits & 0x3ff) == 0 ? bits >>> 8 : 0x404040 + (bits & (strength - 1) * 0x010101))
                 .toArray();
         return Films.with(under, area, (x, y) -> Pixels.premultiply(alpha << 24 | grain[y * period + x % period]));
@@ -148,7 +148,8 @@ class PngTest {
     @Test
     void aPatternAsWideAsABlockIsStoredOnce() {
         int[] pattern = new Random(1).ints(Patch.AREA).toArray();
-        Raster wall = Films.with(new Raster(1280, 64), Box.of(0, 0, 1280, 64), (x, y) -> 0xff000000 | pattern[y * 64 + x % 64]);
+        Raster wall = Films.with(
+                new Raster(1280, 64), Box.of(0, 0, 1280, 64), (x, y) -> 0xff000000 | pattern[y * 64 + x % 64]);
 
         assertThat(Png.bytes(wall).length).isLessThan(2 * 3 * Patch.AREA * 2);
     }
