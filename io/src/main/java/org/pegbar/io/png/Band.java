@@ -106,7 +106,8 @@ final class Band {
                     blocks[column] = block(column, keep);
                 }
                 census.add(blocks[column].census);
-                if (blocks[column].tokens instanceof TokenRows tokens) {
+                TokenRows tokens = blocks[column].tokens;
+                if (tokens != null) {
                     parts[column] = tokens;
                 } else {
                     painted = true;
