@@ -6,6 +6,7 @@ import java.util.Arrays;
  * Each pixel's row and column in a block, for loops that would not be compiled to vector instructions if they worked these out
  * from their index. The arrays are not to be written to.
  */
+@SuppressWarnings("MutablePublicArray") // A list or a copy would not serve those loops.
 public final class BlockGrid {
     public static final int[] ROWS = new int[Patch.AREA];
     public static final int[] COLUMNS = new int[Patch.AREA];
