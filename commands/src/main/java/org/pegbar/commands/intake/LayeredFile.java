@@ -122,9 +122,8 @@ public final class LayeredFile {
                 .orElse(layers)) {
             scene = scene.add(place.apply(layer));
         }
-        Map<Integer, String> notes = new HashMap<>(scene.notes());
-        arriving.notes().forEach((frame, note) -> notes.merge(frame, note, (own, other) -> own + "; " + other));
-        Scene merged = scene.withNotes(notes)
+        Scene merged = scene.changeNotes(notes -> arriving.notes()
+                        .forEach((frame, note) -> notes.merge(frame, note, (own, other) -> own + "; " + other)))
                 .withSounds(Stream.concat(scene.sounds().stream(), arriving.sounds().stream())
                         .toList());
         return into.withLibrary(transplant.library()).changeScene(_ -> merged);

@@ -1,7 +1,5 @@
 package org.pegbar.commands.sheet;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
@@ -20,9 +18,10 @@ public record NoteCommand(
         implements Edit {
     @Override
     public Project apply(Project project) {
-        Map<Integer, String> notes = new HashMap<>(project.scene().notes());
-        text.filter(words -> !words.isBlank())
-                .ifPresentOrElse(words -> notes.put(frame, words.strip()), () -> notes.remove(frame));
-        return notes.equals(project.scene().notes()) ? project : project.changeScene(scene -> scene.withNotes(notes));
+        Optional<String> words = text.filter(typed -> !typed.isBlank()).map(String::strip);
+        return words.equals(Optional.ofNullable(project.scene().notes().get(frame)))
+                ? project
+                : project.changeScene(
+                        scene -> scene.changeNotes(notes -> notes.compute(frame, (_, _) -> words.orElse(null))));
     }
 }

@@ -1,8 +1,6 @@
 package org.pegbar.commands.timing;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
@@ -39,10 +37,10 @@ public record SlugCommand(
         Beat beat = new Beat(project.scene().rate(), on);
         List<Integer> frames =
                 new Stopwatch(times.stream().map(time -> time.seconds(beat)).toList()).frames(frame, beat);
-        Map<Integer, String> notes = new HashMap<>(project.scene().notes());
-        for (int i = 0; i < frames.size(); i++) {
-            notes.merge(Frames.of(frames.get(i)).first(), label + " " + (i + 1), (old, mark) -> old + "; " + mark);
-        }
-        return project.changeScene(scene -> scene.withNotes(notes));
+        return project.changeScene(scene -> scene.changeNotes(notes -> {
+            for (int i = 0; i < frames.size(); i++) {
+                notes.merge(Frames.of(frames.get(i)).first(), label + " " + (i + 1), (old, mark) -> old + "; " + mark);
+            }
+        }));
     }
 }

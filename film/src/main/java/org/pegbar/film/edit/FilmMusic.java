@@ -21,6 +21,9 @@ final class FilmMusic {
         List<Scene> scenes = new ArrayList<>(after.scenes());
         for (int index = 0; index < before.scenes().size() && !scenes.isEmpty(); index++) {
             Scene old = before.scenes().get(index);
+            if (index < after.scenes().size() && after.scenes().get(index) == old) {
+                continue;
+            }
             List<SoundTrack> music =
                     old.sounds().stream().filter(SoundTrack::runsOn).toList();
             int place = music.isEmpty() ? index : placeOf(old, after);

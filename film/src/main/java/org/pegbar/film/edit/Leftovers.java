@@ -87,7 +87,19 @@ public final class Leftovers {
                 .stream();
     }
 
-    private static <T> List<T> lacking(List<T> things, List<T> others) {
+    /** An edit leaves most things in their places, so those at each end are passed over before any is looked up. */
+    private static <T> List<T> lacking(List<T> all, List<T> allOthers) {
+        int shorter = Math.min(all.size(), allOthers.size());
+        int head = 0;
+        while (head < shorter && all.get(head) == allOthers.get(head)) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter && all.get(all.size() - 1 - tail) == allOthers.get(allOthers.size() - 1 - tail)) {
+            tail++;
+        }
+        List<T> things = all.subList(head, all.size() - tail);
+        List<T> others = allOthers.subList(head, allOthers.size() - tail);
         Set<T> known = Collections.newSetFromMap(new IdentityHashMap<>(others.size()));
         known.addAll(others);
         return things.stream().filter(thing -> !known.contains(thing)).toList();

@@ -21,10 +21,13 @@ final class Locks {
     static void require(Project before, Project after) {
         BitSet redrawn = new BitSet();
         boolean compared = false;
+        boolean sameDrawings = before.library().drawings() == after.library().drawings();
         for (int index = 0; index < before.scenes().size(); index++) {
             Scene old = before.scenes().get(index);
-            List<Layer> locked = lockedIn(old);
-            Optional<Scene> now = locked.isEmpty() ? Optional.empty() : successor(index, before, after);
+            boolean same = index < after.scenes().size() && after.scenes().get(index) == old;
+            List<Layer> locked = same && sameDrawings ? List.of() : lockedIn(old);
+            Optional<Scene> now =
+                    locked.isEmpty() ? Optional.empty() : same ? Optional.of(old) : successor(index, before, after);
             if (now.isPresent() && !compared) {
                 after.library()
                         .drawings()

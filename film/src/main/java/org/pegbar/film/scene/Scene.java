@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -56,8 +56,7 @@ public record Scene(
         sounds = List.copyOf(sounds);
         points = List.copyOf(points);
         guides = List.copyOf(guides);
-        // Every edit copies them, which for a sorted map takes no sorting.
-        notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));
+        notes = FrozenNotes.copyOf(notes);
         check(layers, new HashSet<>(), 0);
     }
 
@@ -369,6 +368,13 @@ public record Scene(
 
     public Scene withPanel(Panel changed) {
         return new Scene(name, field, rate, frames, layers, rig, sounds, notes, points, changed, guides);
+    }
+
+    /** With a change made to a copy of its notes. */
+    public Scene changeNotes(Consumer<Map<Integer, String>> change) {
+        Map<Integer, String> changed = ((FrozenNotes) notes).thawed();
+        change.accept(changed);
+        return withNotes(changed);
     }
 
     public Scene withNotes(Map<Integer, String> changed) {

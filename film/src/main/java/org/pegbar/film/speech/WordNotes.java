@@ -1,6 +1,5 @@
 package org.pegbar.film.speech;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.pegbar.film.dialogue.SpokenLine;
@@ -11,13 +10,15 @@ final class WordNotes {
     private WordNotes() {}
 
     static Scene written(Scene scene, List<SpokenLine> lines) {
-        Map<Integer, String> notes = new HashMap<>(scene.notes());
-        words(lines).forEach(word -> notes.merge(word.getKey(), word.getValue(), (old, more) -> old + " " + more));
-        return scene.withNotes(notes);
+        return scene.changeNotes(notes -> words(lines)
+                .forEach(word -> notes.merge(word.getKey(), word.getValue(), (old, more) -> old + " " + more)));
     }
 
     static Scene erased(Scene scene, List<SpokenLine> lines) {
-        Map<Integer, String> notes = new HashMap<>(scene.notes());
+        return scene.changeNotes(notes -> erase(notes, lines));
+    }
+
+    private static void erase(Map<Integer, String> notes, List<SpokenLine> lines) {
         for (Map.Entry<Integer, String> word : words(lines).reversed()) {
             String spaced = " " + notes.getOrDefault(word.getKey(), "") + " ";
             int at = spaced.lastIndexOf(" " + word.getValue() + " ");
@@ -28,7 +29,6 @@ final class WordNotes {
                 notes.compute(word.getKey(), (_, _) -> rest.isEmpty() ? null : rest);
             }
         }
-        return scene.withNotes(notes);
     }
 
     private static List<Map.Entry<Integer, String>> words(List<SpokenLine> lines) {
