@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
@@ -49,10 +50,15 @@ public final class Armature {
      * The bones in a stance.
      *
      * @param curves by link, the rods of each span of a curve deformer
+     * @param tangents by name, from each point of a curve to its handle. A stance bends a handle as it does a bone.
      * @param toLayer grounds, squashes, turns round and moves the bent puppet
      */
     public record Placing(
-            List<Bone.Placed> bones, List<Point> ends, Map<Integer, List<Bone.Placed>> curves, Affine toLayer) {
+            List<Bone.Placed> bones,
+            List<Point> ends,
+            Map<Integer, List<Bone.Placed>> curves,
+            Map<String, Bone> tangents,
+            Affine toLayer) {
         /** Where a bone's {@linkplain Armature#rods rods} have gone. */
         public List<Bone.Placed> rods(int link) {
             return curves.getOrDefault(link, List.of(bones.get(link)));
@@ -68,8 +74,8 @@ public final class Armature {
         }
     }
 
-    /** A curve deformer, whose bones are the links from one to another. */
-    private record Curve(int first, int last, CurveDeformer deformer) {}
+    /** A curve deformer, whose bones are the links from one to another, with the names of its handles. */
+    private record Curve(int first, int last, CurveDeformer deformer, List<String> tangents) {}
 
     private final Puppet puppet;
     private final Map<Viewpoint, Armature> views = new ConcurrentHashMap<>();
@@ -150,7 +156,13 @@ public final class Armature {
                     Curve curve = new Curve(
                             ownLinks + first,
                             ownLinks + last,
-                            new CurveDeformer(bones.subList(ownLinks + first, ownLinks + last + 1)));
+                            new CurveDeformer(bones.subList(ownLinks + first, ownLinks + last + 1)),
+                            Stream.concat(
+                                            Stream.of(name.get() + "-start"),
+                                            drawn.subList(first, last + 1).stream()
+                                                    .map(DrawnBone::name))
+                                    .map(point -> point + "-tangent")
+                                    .toList());
                     IntStream.rangeClosed(curve.first(), curve.last()).forEach(link -> curves.put(link, curve));
                 }
                 first = last + 1;
@@ -313,6 +325,7 @@ public final class Armature {
         List<Affine> carries = new ArrayList<>(links.size());
         List<Point> ends = new ArrayList<>(links.size());
         Map<Integer, List<Bone.Placed>> rods = new HashMap<>();
+        Map<String, Bone> tangents = new LinkedHashMap<>();
         double sole = figure.hips().y() + seat;
         for (int index = 0; index < links.size(); index++) {
             Link link = links.get(index);
@@ -323,7 +336,21 @@ public final class Armature {
             ends.add(carries.get(index).apply(link.bone().to()));
             Curve curve = curves.get(index);
             if (curve != null && curve.last() == index) {
-                placeRods(curve, placed, socket(links.get(curve.first()), placed, carries, rods), rods);
+                Link first = links.get(curve.first());
+                CurveDeformer.Bent bent = curve.deformer()
+                        .place(
+                                placed.subList(curve.first(), index + 1),
+                                first.parent() == NONE
+                                        ? OptionalDouble.empty()
+                                        : OptionalDouble.of(socket(first, placed, carries, rods)
+                                                .degrees()),
+                                point -> stance.bend(curve.tangents().get(point)));
+                IntStream.range(0, bent.rods().size())
+                        .forEach(span ->
+                                rods.put(curve.first() + span, bent.rods().get(span)));
+                IntStream.range(0, bent.tangents().size())
+                        .forEach(point -> tangents.put(
+                                curve.tangents().get(point), bent.tangents().get(point)));
             }
             if (bearing.get(index)) {
                 sole = Math.max(sole, ends.get(index).y() + clearances[index]);
@@ -333,7 +360,7 @@ public final class Armature {
                 .then(Affine.scale(stance.width() / Math.sqrt(stance.stretch()), stance.stretch()))
                 .then(Affine.shift(
                         figure.hips().x() + stance.travel() * height(), bounds.bottom() - stance.lift() * height()));
-        return new Placing(placed, ends, rods, toLayer);
+        return new Placing(placed, ends, rods, tangents, toLayer);
     }
 
     /** Where a bone's parent has taken its start. One that hangs on a curve goes with the curve, and not with the chord. */
@@ -353,18 +380,6 @@ public final class Armature {
         int nearest = Bone.nearest(rods(link.parent()), start);
         Bone.Placed gone = along.get(nearest);
         return new Bone.Placed(rods(link.parent()).get(nearest).carry(gone).apply(start), gone.degrees(), 1);
-    }
-
-    private void placeRods(
-            Curve curve, List<Bone.Placed> placed, Bone.Placed socket, Map<Integer, List<Bone.Placed>> rods) {
-        Link first = links.get(curve.first());
-        List<List<Bone.Placed>> spans = curve.deformer()
-                .place(
-                        placed.subList(curve.first(), curve.last() + 1),
-                        first.parent() == NONE ? OptionalDouble.empty() : OptionalDouble.of(socket.degrees()));
-        for (int span = 0; span < spans.size(); span++) {
-            rods.put(curve.first() + span, spans.get(span));
-        }
     }
 
     /** The puppet's joints, on its layer, in a stance. */

@@ -1,5 +1,6 @@
 package org.pegbar.puppet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntFunction;
@@ -15,13 +16,44 @@ final class CurveDeformer {
     private static final int RODS_A_SPAN = 10;
     private static final double WIDEST_SWERVE_DEGREES = 100;
 
+    /**
+     * The curve in a stance.
+     *
+     * @param rods those of each span
+     * @param tangents from each of its points, the start first, to that point's handle
+     */
+    record Bent(List<List<Bone.Placed>> rods, List<Bone> tangents) {}
+
+    /** One span, with the two control points between its ends. */
+    private record Bezier(Point from, Point first, Point second, Point to) {
+        Point at(double share) {
+            Point middle = first.towards(second, share);
+            return from.towards(first, share)
+                    .towards(middle, share)
+                    .towards(middle.towards(second.towards(to, share), share), share);
+        }
+
+        List<Bone> rods() {
+            return IntStream.range(0, RODS_A_SPAN)
+                    .mapToObj(rod -> new Bone(at((double) rod / RODS_A_SPAN), at((rod + 1.0) / RODS_A_SPAN), false))
+                    .toList();
+        }
+    }
+
     private final List<Bone> spans;
     private final List<List<Bone>> rods;
 
     CurveDeformer(List<Bone> spans) {
         this.spans = List.copyOf(spans);
-        rods = rods(
-                spans.stream().map(span -> new Bone.Placed(span.from(), 0, 1)).toList(), OptionalDouble.empty());
+        rods = beziers(
+                        spans.stream()
+                                .map(span -> new Bone.Placed(span.from(), 0, 1))
+                                .toList(),
+                        OptionalDouble.empty(),
+                        _ -> Stance.Bend.NONE)
+                .stream()
+                .map(Bezier::rods)
+                .toList();
     }
 
     /** The rods of one span, as it is drawn. */
@@ -33,17 +65,23 @@ final class CurveDeformer {
      * Where the rods of each span go.
      *
      * @param carrierDegrees the turn of whatever carries the curve, which it leaves as it is drawn to; none if its start is free
+     * @param handles by point, from 0 at the start, how far its tangent is turned and lengthened from the smooth one
      */
-    List<List<Bone.Placed>> place(List<Bone.Placed> placed, OptionalDouble carrierDegrees) {
-        List<List<Bone>> bent = rods(placed, carrierDegrees);
-        return IntStream.range(0, spans.size())
-                .mapToObj(span -> IntStream.range(0, RODS_A_SPAN)
-                        .mapToObj(rod -> placed(
-                                rods.get(span).get(rod),
-                                bent.get(span).get(rod),
-                                placed.get(span).degrees()))
-                        .toList())
-                .toList();
+    Bent place(List<Bone.Placed> placed, OptionalDouble carrierDegrees, IntFunction<Stance.Bend> handles) {
+        List<Bezier> beziers = beziers(placed, carrierDegrees, handles);
+        List<List<Bone.Placed>> gone = new ArrayList<>();
+        List<Bone> tangents = new ArrayList<>(
+                List.of(new Bone(beziers.getFirst().from(), beziers.getFirst().first(), false)));
+        for (int span = 0; span < spans.size(); span++) {
+            List<Bone> drawn = rods.get(span);
+            List<Bone> bent = beziers.get(span).rods();
+            double degrees = placed.get(span).degrees();
+            gone.add(IntStream.range(0, RODS_A_SPAN)
+                    .mapToObj(rod -> placed(drawn.get(rod), bent.get(rod), degrees))
+                    .toList());
+            tangents.add(new Bone(beziers.get(span).to(), beziers.get(span).second(), false));
+        }
+        return new Bent(gone, tangents);
     }
 
     private static Bone.Placed placed(Bone drawn, Bone bent, double roughDegrees) {
@@ -54,7 +92,8 @@ final class CurveDeformer {
     }
 
     /** At a joint the two spans share the corner by their lengths, and a free end runs out straight. */
-    private List<List<Bone>> rods(List<Bone.Placed> placed, OptionalDouble carrierDegrees) {
+    private List<Bezier> beziers(
+            List<Bone.Placed> placed, OptionalDouble carrierDegrees, IntFunction<Stance.Bend> handles) {
         List<Bone> chords = IntStream.range(0, spans.size())
                 .mapToObj(span -> new Bone(
                         placed.get(span).from(),
@@ -76,7 +115,14 @@ final class CurveDeformer {
                                 carrierDegrees.getAsDouble() - placed.getFirst().degrees(), 360);
         arriving[chords.size() - 1] = -leaving[chords.size() - 1] / 2;
         return IntStream.range(0, chords.size())
-                .mapToObj(span -> cut(chords.get(span), leaving[span], arriving[span]))
+                .mapToObj(span -> {
+                    Bone chord = chords.get(span);
+                    return new Bezier(
+                            chord.from(),
+                            chord.from().plus(handle(chord, leaving[span], handles.apply(span))),
+                            chord.to().minus(handle(chord, arriving[span], handles.apply(span + 1))),
+                            chord.to());
+                })
                 .toList();
     }
 
@@ -87,26 +133,10 @@ final class CurveDeformer {
                 / Math.max(1e-9, chord.length() + neighbour.length());
     }
 
-    private static List<Bone> cut(Bone chord, double leaving, double arriving) {
-        Point first = chord.from().plus(handle(chord, leaving));
-        Point second = chord.to().minus(handle(chord, arriving));
-        IntFunction<Point> end = rod -> {
-            double share = (double) rod / RODS_A_SPAN;
-            Point middle = first.towards(second, share);
-            return chord.from()
-                    .towards(first, share)
-                    .towards(middle, share)
-                    .towards(middle.towards(second.towards(chord.to(), share), share), share);
-        };
-        return IntStream.range(0, RODS_A_SPAN)
-                .mapToObj(rod -> new Bone(end.apply(rod), end.apply(rod + 1), false))
-                .toList();
-    }
-
     /** Handles of this length make a span that swerves equally at both ends an arc of a circle. */
-    private static Point handle(Bone chord, double swerve) {
+    private static Point handle(Bone chord, double swerve, Stance.Bend byHand) {
         double degrees = Math.clamp(swerve, -WIDEST_SWERVE_DEGREES, WIDEST_SWERVE_DEGREES);
-        return Point.heading(chord.degrees() + degrees)
-                .times(chord.length() / (1.5 + 1.5 * Math.cos(Math.toRadians(degrees))));
+        return Point.heading(chord.degrees() + degrees + byHand.degrees())
+                .times(byHand.length() * chord.length() / (1.5 + 1.5 * Math.cos(Math.toRadians(degrees))));
     }
 }

@@ -1,6 +1,7 @@
 package org.pegbar.puppet;
 
 import java.util.List;
+import java.util.Set;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.Refusal;
 
@@ -26,7 +27,10 @@ public record KeptMove(List<Step> steps) {
 
     /** Whether some bones have any of the joints that it turns, if it turns any. */
     public boolean suits(Armature armature) {
-        return joints().isEmpty() || joints().stream().anyMatch(joint -> armature.indexOf(joint) != Armature.NONE);
+        Set<String> tangents = armature.place(Stance.REST).tangents().keySet();
+        return joints().isEmpty()
+                || joints().stream()
+                        .anyMatch(joint -> armature.indexOf(joint) != Armature.NONE || tangents.contains(joint));
     }
 
     public Stance first() {

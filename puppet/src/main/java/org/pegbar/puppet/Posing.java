@@ -28,7 +28,7 @@ public final class Posing {
     /**
      * The stance after a joint is pulled to a point of the layer. A hand or a foot bends its limb, the hips move the
      * body over its planted feet, and any other joint of a person swings the bone that ends at it. A drawn bone bends its
-     * {@linkplain Armature#chain chain}, and a point of a curve moves alone. Pinned joints stay where they are.
+     * {@linkplain Armature#chain chain}, and a point of a curve moves alone, or has its tangent turned. Pinned joints stay where they are.
      */
     public Stance pull(Stance stance, String joint, Point to) {
         Stance pulled = puppet.byHand().limited(pullFreely(stance, joint, to));
@@ -43,6 +43,11 @@ public final class Posing {
         return pinned(from.towards(to, share), Set.of(), link -> first.end(link).towards(last.end(link), share));
     }
 
+    /** A stance with its pinned joints as near as they go to where another has them. */
+    public Stance pinnedAs(Stance stance, Stance before) {
+        return pinned(stance, Set.of(), armature.place(before)::end);
+    }
+
     /** A person's stance with its hips lower by some pixels, or as far as it takes to have its feet and pinned joints where another stance has them. */
     public Stance planted(Stance stance, Stance before, double lowerPx) {
         Armature.Placing kept = armature.place(before);
@@ -55,7 +60,7 @@ public final class Posing {
                     + now.ends().get(shin - 1).distanceTo(now.ends().get(shin));
             lower = Math.max(lower, span.y() - Math.sqrt(Math.max(0, leg * leg - span.x() * span.x())));
         }
-        return pinned(keepingFeet(before, stance, new Point(0, lower)), Set.of(), kept::end);
+        return pinnedAs(keepingFeet(before, stance, new Point(0, lower)), before);
     }
 
     private Stance pinned(Stance stance, Set<String> released, IntFunction<Point> places) {
@@ -90,18 +95,21 @@ public final class Posing {
     }
 
     private Stance stretched(Stance stance, int link, Point end) {
-        Armature.Link span = armature.links().get(link);
-        Bone.Placed placed = armature.place(stance).bones().get(link);
-        Point wanted = end.minus(placed.from());
-        Stance.Bend turned = stance.turned(
-                        span.name(), wanted.degrees() - span.bone().degrees() - placed.degrees())
-                .bend(span.name());
-        return stance.with(
-                span.name(),
-                new Stance.Bend(
-                        turned.degrees(),
-                        Math.max(SHORTEST_SPAN, wanted.length() / span.bone().length()),
-                        turned.depth()));
+        Armature.Placing placing = armature.place(stance);
+        return stretched(
+                stance,
+                armature.links().get(link).name(),
+                new Bone(placing.bones().get(link).from(), placing.ends().get(link), false),
+                end);
+    }
+
+    /** The stance with what lies along a bone turned and stretched to end elsewhere. */
+    private static Stance stretched(Stance stance, String joint, Bone now, Point end) {
+        Point wanted = end.minus(now.from());
+        Stance.Bend turned =
+                stance.turned(joint, wanted.degrees() - now.degrees()).bend(joint);
+        double length = turned.length() * wanted.length() / Math.max(1e-9, now.length());
+        return stance.with(joint, new Stance.Bend(turned.degrees(), Math.max(SHORTEST_SPAN, length), turned.depth()));
     }
 
     /** A person's limb bends as a drawn chain does once a rule has been set on it that only the general solver keeps. */
@@ -117,6 +125,10 @@ public final class Posing {
         int link = armature.indexOf(joint);
         if (link != Armature.NONE && isRuled(link)) {
             return bendChain(stance, link, to);
+        }
+        Bone tangent = armature.place(stance).tangents().get(joint);
+        if (tangent != null) {
+            return stretched(stance, joint, tangent, beforePlacing(stance, to));
         }
         if (!puppet.byHand().person()) {
             Point step =

@@ -92,7 +92,8 @@ class FoldingTest {
                         .pen(44, SKIN)
                         .line(200, 220, 320, 220)
                         .line(320, 220, 320, 100)
-                        .disc(320, 220, 22, SKIN)
+                        .pen(1, SKIN)
+                        .disc(320, 220, 21.5, SKIN)
                         .raster()),
                 STOUT.figure().withJoint("left-hand", new Point(320, 105)),
                 Plane.EMPTY);

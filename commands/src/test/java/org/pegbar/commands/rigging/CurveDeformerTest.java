@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.pegbar.commands.Scripted.run;
 
 import java.util.List;
+import java.util.Objects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -62,6 +63,23 @@ class CurveDeformerTest {
                 .isEqualTo(0xffff0000);
         assertThat(placing.start(4).y()).as("the curve bulges above its chord").isLessThan(115);
         assertThat(pixel(bent, placing.start(4))).isEqualTo(0xff00ff00);
+    }
+
+    @Test
+    void aTangentIsPulledLikeAJointAndTurnsTheCurveAboutItsPoint() {
+        Project bent =
+                run(SNAKE, "pose rig --frame 1 --pull back-2-tangent=170,240 --pull back-1-start-tangent=40,150");
+        Armature.Placing placing = placing(bent);
+
+        assertThat(placing.toLayer()
+                        .apply(Objects.requireNonNull(placing.tangents().get("back-2-tangent"))
+                                .to())
+                        .distanceTo(new Point(170, 240)))
+                .isLessThan(0.05);
+        assertThat(placing.end(1).distanceTo(new Point(200, 200))).isLessThan(0.05);
+        assertThat(placing.rods(0).getFirst().degrees()).isLessThan(-70);
+        assertThat(pixel(bent, new Point(175, 217))).as("before the point").isEqualTo(0xff00ff00);
+        assertThat(pixel(bent, new Point(225, 183))).as("after it").isEqualTo(0xff00ff00);
     }
 
     @Test

@@ -182,11 +182,31 @@ class RiggingTest {
         assertThat(share.applyAsDouble(1)).isZero();
         assertThat(share.applyAsDouble(10)).isLessThan(-0.05);
         assertThat(share.applyAsDouble(17)).isGreaterThan(1.05);
-        assertThat(turn(acted, 13, FOOT) / turn(plain, 16, FOOT)).isLessThan(share.applyAsDouble(13));
+        assertThat(joint(acted, 13, FOOT).distanceTo(joint(plain, 16, FOOT)))
+                .isGreaterThan(10
+                        + joint(run(acted, "direct rig --set overlap=0"), 13, FOOT)
+                                .distanceTo(joint(plain, 16, FOOT)));
         assertThat(joint(acted, acted.sceneLength(), FOOT).distanceTo(joint(plain, 16, FOOT)))
                 .isLessThan(0.01);
         assertThat(joint(run(acted, "direct rig --strength 0"), 13, FOOT)).isEqualTo(joint(plain, 13, FOOT));
         assertThat(run(acted, "act-keys rig --off").sceneLength()).isEqualTo(16);
+    }
+
+    @Test
+    void aRigThatIsKeyedOnlyByItsRootDrawsBackFirstAndDragsItsTailWhileAPinHolds() throws IOException {
+        Project plain = crane(
+                "joint-rule rig " + FOOT
+                        + " --pin yes\npose rig --frame 1 --pull root=100,150\npose rig --frame 14\npose rig --frame 20 --pull root=150,200");
+        Project acted = run(plain, "act-keys rig");
+
+        assertThat(joint(acted, 14, "root").x()).isLessThan(95);
+        assertThat(joint(acted, 20, "root").x()).isGreaterThan(153);
+        assertThat(Math.abs(turn(acted, 18, "tail-1"))).isGreaterThan(3);
+        for (int frame = 2; frame <= acted.sceneLength(); frame++) {
+            assertThat(joint(acted, frame, FOOT).distanceTo(joint(plain, 1, FOOT)))
+                    .as("frame " + frame)
+                    .isLessThan(1);
+        }
     }
 
     @Test

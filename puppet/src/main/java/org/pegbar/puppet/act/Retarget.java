@@ -57,7 +57,7 @@ public final class Retarget {
         this.turning = turning;
         stager = new Stager(puppet);
         footwork = new Footwork(armature, framing.roaming());
-        dangle = new SecondaryAction(armature);
+        dangle = SecondaryAction.ofLooseLimbs(armature);
         floor = new GroundCollision(puppet);
         turns = new double[armature.links().size()];
         bends = new double[turns.length];
@@ -83,7 +83,7 @@ public final class Retarget {
         presence = approach(presence, 1, ease / EASE_SECONDS);
         standing = approach(standing, hasLegs(seen.get().player()) ? 1 : 0, ease / EASE_SECONDS);
         // Hair that is mirrored has not been flung across.
-        dangle = turned ? new SecondaryAction(armature) : dangle;
+        dangle = turned ? SecondaryAction.ofLooseLimbs(armature) : dangle;
         int side = turning.viewpoint().side();
         ScreenPose shown = new ScreenPose(pose, side);
         ScreenPose player = new ScreenPose(seen.get().player(), side);

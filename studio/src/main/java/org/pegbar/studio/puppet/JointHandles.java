@@ -4,6 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,7 +29,11 @@ import org.pegbar.studio.widget.Widgets;
 
 /** A puppet's bones and joints on the canvas. */
 record JointHandles(
-        Map<String, Point> joints, List<Bone> bones, List<List<Point>> curves, Collection<String> draggable) {
+        Map<String, Point> joints,
+        List<Bone> bones,
+        List<List<Point>> curves,
+        Map<String, Bone> tangents,
+        Collection<String> draggable) {
     private static final double GRAB_PX = 1.6 * Painting.REACH;
     private static final String FINGERS = "fingers";
 
@@ -53,12 +58,24 @@ record JointHandles(
                                 .map(toCanvas::apply)
                                 .toList())
                         .toList(),
+                Map.of(),
                 joints.keySet());
+    }
+
+    /** With a handle for the tangent at each point of a curve. */
+    JointHandles withTangents(Puppet puppet, Stance stance, Affine toCanvas) {
+        Armature.Placing placing = new Armature(puppet).place(stance);
+        Affine move = placing.toLayer().then(toCanvas);
+        Map<String, Bone> stalks = new LinkedHashMap<>(placing.tangents());
+        stalks.replaceAll((_, stalk) -> new Bone(move.apply(stalk.from()), move.apply(stalk.to()), false));
+        Map<String, Point> all = new LinkedHashMap<>(joints);
+        stalks.forEach((name, stalk) -> all.putIfAbsent(name, stalk.to()));
+        return new JointHandles(all, bones, curves, stalks, all.keySet());
     }
 
     /** Only some joints, and no bones. */
     JointHandles only(Collection<String> some) {
-        return new JointHandles(joints, List.of(), List.of(), some);
+        return new JointHandles(joints, List.of(), List.of(), Map.of(), some);
     }
 
     /** With each handle that turns a hand held out beyond its fingers, so that the fist is free to be dragged. */
@@ -70,7 +87,7 @@ record JointHandles(
             moved.put(hand.replace("hand", FINGERS), out);
             stalks.add(new Bone(fist.to(), out, false));
         });
-        return new JointHandles(moved, stalks, curves, draggable);
+        return new JointHandles(moved, stalks, curves, tangents, draggable);
     }
 
     /** The hand whose fist is under a point. */
@@ -132,10 +149,26 @@ record JointHandles(
         graphics.draw(line);
     }
 
+    /** A tangent's handle is a small square, to tell it from the points of the curve. */
+    private static void paintTangent(Graphics2D graphics, Bone stalk, boolean active) {
+        Shape square = new Rectangle2D.Double(stalk.to().x() - 3, stalk.to().y() - 3, 6, 6);
+        graphics.setColor(Theme.accent());
+        graphics.setStroke(new BasicStroke(1.5f));
+        graphics.draw(Painting.path(List.of(stalk.from(), stalk.to()), false));
+        graphics.setColor(active ? Color.WHITE : Theme.accent());
+        graphics.fill(square);
+        graphics.setColor(active ? Theme.accent() : Color.WHITE);
+        graphics.setStroke(new BasicStroke(1));
+        graphics.draw(square);
+    }
+
     void paint(Graphics2D graphics, Optional<String> active) {
         curves.forEach(curve -> paint(graphics, curve));
         bones.forEach(bone -> paint(graphics, bone));
-        draggable.forEach(name -> Painting.handle(graphics, place(name), active.equals(Optional.of(name))));
+        tangents.forEach((name, stalk) -> paintTangent(graphics, stalk, active.equals(Optional.of(name))));
+        draggable.stream()
+                .filter(name -> !tangents.containsKey(name))
+                .forEach(name -> Painting.handle(graphics, place(name), active.equals(Optional.of(name))));
         active.filter(draggable::contains)
                 .ifPresent(name -> Painting.tag(
                         graphics, Widgets.sentence(name), place(name).plus(new Point(0, -22))));

@@ -101,7 +101,9 @@ final class PoseTool extends Tool {
                                                 ? MousePerformer.handles(
                                                         shown.puppet().figure())
                                                 : List.of())
-                        : joints(shown).withFistsClear(shown.puppet()));
+                        : joints(shown)
+                                .withFistsClear(shown.puppet())
+                                .withTangents(shown.puppet(), shown.stance(), viewer.layerToCanvas()));
     }
 
     private JointHandles joints(PuppetInHand.StandIn shown) {
