@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
+import org.pegbar.bench.measure.Timings;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.LayerDisplay;
 import org.pegbar.studio.desk.Workspace;
@@ -53,16 +54,19 @@ public final class ActBenchmark {
     private static void report(String what, Map<Long, Double> millis) {
         Sitting.pause(WARMING);
         long start = System.nanoTime();
+        Duration before = Timings.processorTime();
         Sitting.pause(MEASURING);
+        Duration used = Timings.processorTime().minus(before);
         List<Double> measured = Sitting.ask(() -> millis.entrySet().stream()
                 .filter(shown -> shown.getKey() > start)
                 .map(Map.Entry::getValue)
                 .toList());
         System.out.printf(
                 Locale.ROOT,
-                "%s: %.1f pictures a second; %s%n",
+                "%s: %.1f pictures a second; %s; %.1f ms of processor time a picture%n",
                 what,
                 (double) measured.size() / MEASURING.toSeconds(),
-                Sitting.spread(measured));
+                Sitting.spread(measured),
+                (double) used.toMillis() / measured.size());
     }
 }

@@ -44,7 +44,7 @@ final class HandTracker implements Closeable {
     private final Detector palms;
     private final Network network;
     private final float[] input = new float[3 * SIDE * SIDE];
-    private List<Crop> expected = List.of();
+    private final List<Found> hands = new ArrayList<>();
     private long pictures;
 
     HandTracker(BodyTracker.Effort effort) throws IOException {
@@ -58,30 +58,36 @@ final class HandTracker implements Closeable {
 
     /** The hands in the next picture, the left one first. A body shows where to look, and which is which. */
     List<HandSighting> next(Raster picture, Optional<BodySighting> body) {
-        List<Found> hands = new ArrayList<>();
-        expected.forEach(crop -> add(hands, picture, crop, LOST));
+        follow(picture);
+        search(picture, body);
+        return sightings(body);
+    }
+
+    /** Finds the hands of the last picture again in the next. */
+    void follow(Raster picture) {
+        List<Crop> expected = hands.stream().map(Found::next).toList();
+        hands.clear();
+        expected.forEach(crop -> add(picture, crop, LOST));
+    }
+
+    /** Looks in the same picture for hands that are not being followed. */
+    void search(Raster picture, Optional<BodySighting> body) {
         boolean live = effort == BodyTracker.Effort.LIVE;
         for (Side side : Side.BOTH) {
             if (!live || pictures % 2 == side.ordinal()) {
-                body.flatMap(seen -> atWrist(seen, side)).ifPresent(crop -> add(hands, picture, crop, CONVINCING));
+                body.flatMap(seen -> atWrist(seen, side)).ifPresent(crop -> add(picture, crop, CONVINCING));
             }
         }
         if (hands.size() < 2 && ((!live && body.isEmpty()) || pictures % PICTURES_A_SEARCH == 0)) {
             for (Detector.Detection palm : palms.find(picture, Crop.whole(picture))) {
                 Point up = palm.points().get(2).minus(palm.points().get(0));
-                add(
-                        hands,
-                        picture,
-                        Crop.upright(palm.centre(), 2.6 * palm.side(), up).raised(0.5 / 2.6),
-                        CONVINCING);
+                add(picture, Crop.upright(palm.centre(), 2.6 * palm.side(), up).raised(0.5 / 2.6), CONVINCING);
             }
         }
         pictures++;
-        expected = hands.stream().map(Found::next).toList();
-        return sided(hands, body);
     }
 
-    private void add(List<Found> hands, Raster picture, Crop crop, double leastLikelihood) {
+    private void add(Raster picture, Crop crop, double leastLikelihood) {
         if (hands.size() == 2 || hands.stream().anyMatch(hand -> hand.covers(crop.centre()))) {
             return;
         }
@@ -122,7 +128,7 @@ final class HandTracker implements Closeable {
         return body.mark(side == Side.LEFT ? Landmark.LEFT_WRIST : Landmark.RIGHT_WRIST);
     }
 
-    private static List<HandSighting> sided(List<Found> hands, Optional<BodySighting> body) {
+    List<HandSighting> sightings(Optional<BodySighting> body) {
         List<Found> sorted = hands.stream()
                 .sorted(Comparator.comparingDouble(hand -> rightness(hand, body)))
                 .toList();

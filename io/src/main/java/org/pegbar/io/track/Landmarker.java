@@ -43,8 +43,8 @@ final class Landmarker implements Closeable {
         crop.sample(picture, SIDE, 0, input);
         network.run(input);
         float[] rows = network.output(0, ROW * POINTS);
-        float[] world = network.output(4, 3 * POINTS);
-        FloatPointer heat = network.output(3);
+        float[] world = network.output(3, 3 * POINTS);
+        FloatPointer heat = network.output(2);
         Affine toPicture = crop.toPicture(SIDE);
         Affine upright = Affine.turn(crop.degrees());
         IntFunction<Point> pixel =

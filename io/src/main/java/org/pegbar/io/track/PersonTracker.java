@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.pegbar.body.pose.TakePart;
@@ -17,10 +18,10 @@ public final class PersonTracker implements Closeable {
     private final Optional<FaceTracker> face;
     private final Optional<HandTracker> hands;
 
-    /** Live, the face and hands are followed here while the body is on the caller's thread, so that they add no delay. */
+    /** Live, the hands are followed here while the body and face are on the caller's thread, so that they add no delay. */
     private final Optional<ExecutorService> beside;
 
-    private Optional<BodySighting> lastBody = Optional.empty();
+    private CompletableFuture<Void> searching = CompletableFuture.completedFuture(null);
 
     public PersonTracker(BodyTracker.Effort effort, Set<TakePart> parts) throws IOException {
         body = new BodyTracker(effort);
@@ -29,24 +30,34 @@ public final class PersonTracker implements Closeable {
         beside = Optional.of(effort)
                 .filter(BodyTracker.Effort.LIVE::equals)
                 .map(_ -> Executors.newSingleThreadExecutor(
-                        Thread.ofPlatform().name("Face and hands").daemon().factory()));
+                        Thread.ofPlatform().name("Hands").daemon().factory()));
     }
 
     /** What is in the next picture. Its body may not be {@linkplain #believes believed in} yet. */
     public PersonSighting next(Raster picture) {
-        Optional<BodySighting> before = lastBody;
-        Optional<CompletableFuture<PersonSighting>> started =
-                beside.map(thread -> CompletableFuture.supplyAsync(() -> details(picture, before), thread));
-        lastBody = body.next(picture);
-        PersonSighting details = started.map(CompletableFuture::join).orElseGet(() -> details(picture, lastBody));
-        return new PersonSighting(lastBody, details.face(), details.hands());
+        if (beside.isPresent() && hands.isPresent()) {
+            return live(picture, hands.get(), beside.get());
+        }
+        Optional<BodySighting> seen = body.next(picture);
+        return new PersonSighting(
+                seen,
+                face(picture, seen),
+                hands.map(tracker -> tracker.next(picture, seen)).orElse(List.of()));
     }
 
-    private PersonSighting details(Raster picture, Optional<BodySighting> guide) {
-        return new PersonSighting(
-                guide,
-                face.flatMap(tracker -> tracker.next(picture, guide)),
-                hands.map(tracker -> tracker.next(picture, guide)).orElse(List.of()));
+    /** Nobody waits for the search for new hands, which is the slowest step. What it finds is followed from the next picture on. */
+    private PersonSighting live(Raster picture, HandTracker tracker, Executor thread) {
+        CompletableFuture<Void> following = searching.thenRunAsync(() -> tracker.follow(picture), thread);
+        Optional<BodySighting> seen = body.next(picture);
+        Optional<FaceSighting> found = face(picture, seen);
+        following.join();
+        PersonSighting sighting = new PersonSighting(seen, found, tracker.sightings(seen));
+        searching = CompletableFuture.runAsync(() -> tracker.search(picture, seen), thread);
+        return sighting;
+    }
+
+    private Optional<FaceSighting> face(Raster picture, Optional<BodySighting> guide) {
+        return face.flatMap(tracker -> tracker.next(picture, guide));
     }
 
     /** Whether the latest body, and those that led up to it, are of a person. */

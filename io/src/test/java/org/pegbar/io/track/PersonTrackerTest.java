@@ -21,6 +21,7 @@ import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.FaceMove;
 import org.pegbar.body.pose.HandShape;
 import org.pegbar.body.pose.Side;
+import org.pegbar.body.pose.TakePart;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.motion.Takes;
@@ -95,6 +96,15 @@ class PersonTrackerTest {
                         .getLast()
                         .get(FaceMove.TILT))
                 .isCloseTo(20, within(3.0));
+    }
+
+    @Test
+    void liveAHandThatIsFoundInOnePictureIsFollowedFromTheNext() throws IOException {
+        try (PersonTracker tracker = new PersonTracker(BodyTracker.Effort.LIVE, TakePart.ALL)) {
+            assertThat(pictures("faces/asl_hand.mp4", 1, 3).stream()
+                            .map(picture -> tracker.next(picture).hands().size()))
+                    .containsExactly(0, 1, 1);
+        }
     }
 
     @Test

@@ -16,6 +16,8 @@ public enum ModelFile {
     HAND_LITE("hand_landmark_lite.tflite"),
     HAND_FULL("hand_landmark_full.tflite");
 
+    private static final int SILHOUETTE_OUTPUT = 2;
+
     private final String resource;
     private final int start;
     private final int end;
@@ -35,7 +37,16 @@ public enum ModelFile {
         return ModelFile.class.getResource(resource) != null;
     }
 
+    /** A body's model comes without its silhouette, which nothing uses and which takes half of its time. */
     byte[] read() throws IOException {
+        byte[] model = whole();
+        if (this == BODY_LITE || this == BODY_FULL) {
+            GraphPruning.drop(model, SILHOUETTE_OUTPUT);
+        }
+        return model;
+    }
+
+    byte[] whole() throws IOException {
         return read(resource, start, end);
     }
 

@@ -20,7 +20,10 @@ public final class Network implements Closeable {
     private final Interpreter interpreter;
 
     public Network(ModelFile name, int threads) throws IOException {
-        byte[] bytes = name.read();
+        this(name, name.read(), threads);
+    }
+
+    Network(ModelFile name, byte[] bytes, int threads) throws IOException {
         interpreter = new Interpreter((Pointer) null);
         FlatBufferModel model = FlatBufferModel.VerifyAndBuildFromBuffer(kept(new BytePointer(bytes)), bytes.length);
         if (model == null) {
