@@ -14,6 +14,8 @@ import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.jspecify.annotations.Nullable;
+import org.pegbar.io.h264.RepeatedFrame;
 
 /** One stream of a film being written: frames go in, and packets go out to the container. */
 final class Encoder implements AutoCloseable {
@@ -23,11 +25,12 @@ final class Encoder implements AutoCloseable {
     private final AVCodec codec;
     private final AVCodecContext context;
     private final AVStream stream;
-    private final boolean fillsGaps;
+    private final Encoding.Holds holds;
     private final AVFrame frame = av_frame_alloc();
     private final AVPacket packet = av_packet_alloc();
     private final AVPacket previous = av_packet_alloc();
     private final AVPacket outgoing = av_packet_alloc();
+    private @Nullable RepeatedFrame repeats;
     private Sink sink = this::store;
 
     /** Where packets go. Their times are in the encoder's own ticks. */
@@ -36,10 +39,10 @@ final class Encoder implements AutoCloseable {
         void accept(AVPacket packet) throws IOException;
     }
 
-    /** With {@code fillsGaps}, frames that are never sent are written as copies of the one before. */
-    Encoder(AVFormatContext container, String codecName, boolean fillsGaps) {
+    /** Unless holds are encoded, frames that are never sent are written as the one before again. */
+    Encoder(AVFormatContext container, String codecName, Encoding.Holds holds) {
         this.container = container;
-        this.fillsGaps = fillsGaps;
+        this.holds = holds;
         codec = Objects.requireNonNull(avcodec_find_encoder_by_name(codecName), codecName);
         context = avcodec_alloc_context3(codec);
         stream = avformat_new_stream(container, null);
@@ -65,6 +68,7 @@ final class Encoder implements AutoCloseable {
         Ffmpeg.check(result, "this format cannot hold a film of this size and rate");
         Ffmpeg.check(avcodec_parameters_from_context(stream.codecpar(), context), Movie.UNWRITTEN);
         stream.time_base(context.time_base()).avg_frame_rate(context.framerate());
+        repeats = holds == Encoding.Holds.REPEATED ? new RepeatedFrame(header()) : null;
     }
 
     void send() throws IOException {
@@ -87,13 +91,23 @@ final class Encoder implements AutoCloseable {
                 Ffmpeg.check(av_packet_make_writable(packet), Movie.UNWRITTEN);
                 packet.data().put(PRORES_TRANSFER_AT, (byte) context.color_trc());
             }
-            while (fillsGaps && previous.size() > 0 && previous.pts() + 1 < packet.pts()) {
+            while (holds != Encoding.Holds.ENCODED && previous.size() > 0 && previous.pts() + 1 < packet.pts()) {
+                if (repeats != null) {
+                    replacePrevious(repeats.after(Ffmpeg.bytes(previous.data(), previous.size())));
+                }
                 sink.accept(previous.pts(previous.pts() + 1).dts(previous.dts() + 1));
             }
             sink.accept(packet);
             av_packet_unref(previous);
             av_packet_move_ref(previous, packet);
         }
+    }
+
+    private void replacePrevious(byte[] frame) throws IOException {
+        long time = previous.pts();
+        av_packet_unref(previous);
+        Ffmpeg.check(av_new_packet(previous, frame.length), Movie.UNWRITTEN);
+        previous.pts(time).dts(time).duration(1).data().put(frame);
     }
 
     private boolean receive() throws IOException {

@@ -31,11 +31,12 @@ public final class Movie implements AutoCloseable {
     private final AVIOContext output = new AVIOContext(null);
     private final List<Encoder> encoders = new ArrayList<>();
     private final Footage footage;
-    private final boolean repeatable;
+    private final Encoding.Holds holds;
     private final Encoder video;
     private final @Nullable SoundEncoder sound;
     private List<Box> changed = List.of();
     private int written;
+    private boolean lastWasSent;
     private PieceFile.@Nullable Writer piece;
 
     /** One plane of a frame: rows of equal length, with nothing between them. */
@@ -86,17 +87,17 @@ public final class Movie implements AutoCloseable {
 
     private Movie(Path file, Encoding encoding, Footage footage, Size size) throws IOException {
         this.footage = footage;
-        repeatable = encoding.repeatable();
+        holds = encoding.holds();
         Ffmpeg.silence();
         try (BytePointer address = Ffmpeg.text(Ffmpeg.address(file));
                 BytePointer format = Ffmpeg.text(encoding.container())) {
             Ffmpeg.check(avformat_alloc_output_context2(container, null, format, address), UNWRITTEN);
-            video = addStream(encoding.videoCodec(), repeatable);
+            video = addStream(encoding.videoCodec(), holds);
             openVideo(encoding, size);
             sound = footage.sound().isEmpty()
                     ? null
                     : new SoundEncoder(
-                            addStream(encoding.soundCodec(), false),
+                            addStream(encoding.soundCodec(), Encoding.Holds.ENCODED),
                             footage.sound().get(),
                             footage.samples());
         } catch (IOException | RuntimeException failure) {
@@ -105,8 +106,8 @@ public final class Movie implements AutoCloseable {
         }
     }
 
-    private Encoder addStream(String codec, boolean fillsGaps) {
-        encoders.add(new Encoder(container, codec, fillsGaps));
+    private Encoder addStream(String codec, Encoding.Holds holds) {
+        encoders.add(new Encoder(container, codec, holds));
         return encoders.getLast();
     }
 
@@ -152,7 +153,9 @@ public final class Movie implements AutoCloseable {
 
     /** Adds a frame of the picture on show, and the sound that goes with it. */
     public void shoot() throws IOException {
-        if (!changed.isEmpty() || !repeatable || written == footage.frames() - 1) {
+        boolean needless = holds == Encoding.Holds.COPIED || (holds == Encoding.Holds.REPEATED && lastWasSent);
+        lastWasSent = !changed.isEmpty() || !needless || written == footage.frames() - 1;
+        if (lastWasSent) {
             ChangeHint.attach(video.frame().pts(written), changed);
             video.send();
         }

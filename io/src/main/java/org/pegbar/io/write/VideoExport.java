@@ -28,10 +28,7 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
     private static final int VP9_CRF_OFFSET = 6;
 
     static VideoExport mp4(Footage footage, ExportOptions options) {
-        return new VideoExport(
-                footage,
-                new Encoding("mp4", "libx264", "yuv420p", X264.settings(footage, options), false, "aac"),
-                new Yuv420(checkedSize(footage), true, false));
+        return new VideoExport(footage, X264.encoding(footage, options), new Yuv420(checkedSize(footage), true, false));
     }
 
     static VideoExport webm(Footage footage, ExportOptions options) {
@@ -51,7 +48,13 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
         boolean alpha = !footage.opaque();
         return new VideoExport(
                 footage,
-                new Encoding("webm", "libvpx-vp9", alpha ? "yuva420p" : "yuv420p", settings, false, "libopus"),
+                new Encoding(
+                        "webm",
+                        "libvpx-vp9",
+                        alpha ? "yuva420p" : "yuv420p",
+                        settings,
+                        Encoding.Holds.ENCODED,
+                        "libopus"),
                 new Yuv420(checkedSize(footage), false, alpha));
     }
 
@@ -61,7 +64,7 @@ record VideoExport(Footage footage, Encoding encoding, YuvFrame frame) {
         String codec = footage.size().width() % 2 == 0 ? "prores_aw" : "prores_ks";
         return new VideoExport(
                 footage,
-                new Encoding("mov", codec, "yuva444p10le", settings, true, "pcm_s16le"),
+                new Encoding("mov", codec, "yuva444p10le", settings, Encoding.Holds.COPIED, "pcm_s16le"),
                 new Yuv444(checkedSize(footage)));
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.pegbar.cel.picture.Footage;
+import org.pegbar.io.ffmpeg.Encoding;
 
 /**
  * Chooses x264's settings. They depend on the footage, so pieces that are to be joined without encoding them again must
@@ -24,7 +25,7 @@ final class X264 {
 
     private X264() {}
 
-    static Map<String, String> settings(Footage film, ExportOptions options) {
+    static Encoding encoding(Footage film, ExportOptions options) {
         // At 0, x264 turns to a lossless profile that few players have.
         int crf = Math.max(1, options.crf());
         int effort = ExportOptions.PRESETS.indexOf(options.preset());
@@ -40,11 +41,13 @@ final class X264 {
         if (effort == 0) {
             more.add(hurried(crf));
         }
-        return Map.of(
+        Map<String, String> settings = Map.of(
                 "preset", options.preset(),
                 "crf", Integer.toString(crf),
                 "mb_info", "1",
                 "x264-params", String.join(":", more));
+        return new Encoding(
+                "mp4", "libx264", "yuv420p", settings, held ? Encoding.Holds.REPEATED : Encoding.Holds.ENCODED, "aac");
     }
 
     /** Settings in words, less those that only follow the machine. */

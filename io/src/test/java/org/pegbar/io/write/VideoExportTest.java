@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import org.bytedeco.ffmpeg.ffmpeg;
+import org.bytedeco.javacpp.Loader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +99,57 @@ class VideoExportTest {
                     }
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "16,16,ultrafast,18",
+        "130,70,veryfast,0",
+        "331,203,superfast,51",
+        "1000,640,fast,25",
+        "4000,16,faster,18"
+    })
+    void aDrawingOnTwosIsTheVerySamePictureOnItsSecondFrame(int width, int height, String preset, int crf)
+            throws Exception {
+        Random random = new Random(width);
+        Raster ground =
+                Films.with(Films.plain(width, height, 0), Box.of(0, 0, width, height), (x, y) -> GREEN + x * y % 200);
+        List<Raster> frames = new ArrayList<>();
+        // Enough drawings for their frame numbers to start again.
+        for (int drawing = 0; drawing < 19; drawing++) {
+            Raster next = Films.with(ground, Box.of(0, 0, 2, 2), (_, _) -> random.nextInt() | 0xff000000);
+            frames.addAll(Collections.nCopies(width == 16 ? 8 : 2, next));
+        }
+        Footage footage = Films.of(FrameRate.FILM, frames);
+        Path file = folder.resolve("twos.mp4");
+
+        Export.write(footage, file, new ExportOptions(preset, crf, 1), Progress.UNWATCHED);
+
+        // FFmpeg's own decoder would hide a broken frame by repeating the one before; Cisco's complains.
+        Process strict = new ProcessBuilder(
+                        Loader.load(ffmpeg.class),
+                        "-v",
+                        "error",
+                        "-c:v",
+                        "libopenh264",
+                        "-i",
+                        file.toString(),
+                        "-f",
+                        "null",
+                        "-")
+                .redirectErrorStream(true)
+                .start();
+        assertThat(strict.getInputStream().readAllBytes())
+                .asString(StandardCharsets.UTF_8)
+                .isEmpty();
+        List<Raster> read = Films.frames(file);
+        assertThat(read).hasSameSizeAs(frames);
+        for (int first = 0; first < frames.size() - 2; first += 2) {
+            assertThat(Arrays.equals(
+                            read.get(first + 1).pixels(), read.get(first).pixels()))
+                    .as("frame %d", first + 2)
+                    .isTrue();
         }
     }
 
