@@ -30,6 +30,9 @@ import org.pegbar.studio.widget.Theme;
 
 /** A picture in a page, shrunk to the column's width. It reads files alone, where Swing's own would fetch an address. */
 final class PictureView extends View {
+    /** A table keeps this much room for a picture, so that an icon in it is not squeezed. */
+    private static final int ICON_PX = 32;
+
     private final Optional<Raster> picture;
     private Optional<BufferedImage> fitted = Optional.empty();
 
@@ -59,7 +62,7 @@ final class PictureView extends View {
 
     @Override
     public float getMinimumSpan(int axis) {
-        return axis == X_AXIS ? 0 : getPreferredSpan(axis);
+        return axis == X_AXIS ? Math.min(ICON_PX, getPreferredSpan(axis)) : getPreferredSpan(axis);
     }
 
     private int columnWidth() {
