@@ -97,7 +97,7 @@ final class Help {
                 .addOption(OptionSpec.builder("--version").build());
         Tasks.all()
                 .forEach(task ->
-                        pegbar.addSubcommand(task.name(), Tasks.syntax(task).parser()));
+                        pegbar.addSubcommand(task.name(), Tasks.syntax(task).described()));
         List.of("help", "completion").forEach(word -> pegbar.addSubcommand(word, CommandSpec.create()));
         return AutoComplete.bash("pegbar", new CommandLine(pegbar));
     }
@@ -119,7 +119,7 @@ final class Help {
     }
 
     private static String usage(String program, Syntax<?> syntax, Declaration<?> declaration) {
-        CommandLine parser = syntax.parser().setSeparator(" ").setCommandName(program + declaration.name());
+        CommandLine parser = syntax.described().setSeparator(" ").setCommandName(program + declaration.name());
         return parser.getUsageMessage(CommandLine.Help.Ansi.OFF)
                 + "\nExamples:\n"
                 + declaration.examples().stream()

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.picture.Patch;
 
 /** A 128-bit name for some content. */
@@ -53,6 +54,17 @@ public record Digest(long high, long low) {
 
     public byte[] bytes() {
         return ByteBuffer.allocate(BYTES).putLong(high).putLong(low).array();
+    }
+
+    /** Written out, since a record's own is slow until it has been compiled, and every stored tile is found by it. */
+    @Override
+    public int hashCode() {
+        return (int) low;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Digest digest && low == digest.low && high == digest.high;
     }
 
     @Override

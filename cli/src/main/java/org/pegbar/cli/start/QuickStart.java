@@ -27,6 +27,8 @@ public final class QuickStart {
             "-XX:-UsePerfData",
             // Reflection here is a few calls to many methods, for which generating code costs more than it saves.
             "-Djdk.reflect.useNativeAccessorOnly=true",
+            // Pegbar reads its own values, and looking up the readers of dates takes picocli a while.
+            "-Dpicocli.converters.excludes=java.sql.*,java.time.*",
             // A cache that no longer fits is simply passed over; Java would say so on standard output.
             "-Xlog:disable",
             "-XX:+UnlockDiagnosticVMOptions",

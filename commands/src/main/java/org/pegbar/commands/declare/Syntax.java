@@ -2,7 +2,6 @@ package org.pegbar.commands.declare;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,37 +25,48 @@ public final class Syntax<T> {
     static final String END_OF_OPTIONS = "--";
 
     private final Declaration<T> declaration;
+    private final List<OptionSpec> extras;
     private final Map<String, ArgSpec> arguments = new HashMap<>();
     private final CommandLine parser;
 
     /** {@code extras} are options that belong to the caller, such as {@code --json}. */
     public Syntax(Declaration<T> declaration, OptionSpec... extras) {
         this.declaration = declaration;
-        CommandSpec spec = CommandSpec.create().name(declaration.name());
-        int place = 0;
-        for (Parameter parameter : declaration.parameters()) {
-            ArgSpec argument = parameter.positional() ? positional(parameter, place++) : option(parameter);
-            arguments.put(parameter.name(), argument);
-            spec.add(argument);
-        }
-        Arrays.stream(extras).forEach(spec::addOption);
-        spec.usageMessage()
+        this.extras = List.of(extras);
+        parser = commandLine(false, arguments);
+    }
+
+    /** The same with its help and its choices, which take longer to put into words than a line takes to parse. */
+    public CommandLine described() {
+        CommandLine described = commandLine(true, new HashMap<>());
+        described
+                .getCommandSpec()
+                .usageMessage()
                 .description(declaration.help().replace("%", "%%"))
                 .sortOptions(false)
                 .sortSynopsis(false)
                 .width(100)
                 .longOptionsMaxWidth(28);
-        parser = new CommandLine(spec)
+        return described;
+    }
+
+    private CommandLine commandLine(boolean described, Map<String, ArgSpec> byName) {
+        CommandSpec spec = CommandSpec.create().name(declaration.name());
+        int place = 0;
+        for (Parameter parameter : declaration.parameters()) {
+            ArgSpec argument =
+                    parameter.positional() ? positional(parameter, place++, described) : option(parameter, described);
+            byName.put(parameter.name(), argument);
+            spec.add(argument);
+        }
+        extras.forEach(extra -> spec.addOption(extra.toBuilder().build()));
+        return new CommandLine(spec)
                 .setSeparator("=")
                 .setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setOptionsCaseInsensitive(true)
                 .setUnmatchedOptionsArePositionalParams(true);
-    }
-
-    public CommandLine parser() {
-        return parser;
     }
 
     /** Reads the words after the name; paths are taken from {@code folder}. */
@@ -132,7 +142,7 @@ public final class Syntax<T> {
         }
     }
 
-    private static ArgSpec positional(Parameter parameter, int place) {
+    private static ArgSpec positional(Parameter parameter, int place, boolean described) {
         boolean many = parameter.count() == Parameter.Count.MANY;
         return PositionalParamSpec.builder()
                 .index(place + (many ? "..*" : ""))
@@ -140,18 +150,18 @@ public final class Syntax<T> {
                 .type(many ? String[].class : String.class)
                 .required(parameter.required())
                 .paramLabel(parameter.label())
-                .description(parameter.help())
-                .completionCandidates(candidates(parameter))
+                .description(described ? parameter.help() : "")
+                .completionCandidates(described ? candidates(parameter) : null)
                 .build();
     }
 
-    private static ArgSpec option(Parameter parameter) {
+    private static ArgSpec option(Parameter parameter, boolean described) {
         String[] names = parameter.flag().equals("-o") ? new String[] {"-o", "--out"} : new String[] {parameter.flag()};
         OptionSpec.Builder option = OptionSpec.builder(names)
                 .required(parameter.required())
                 .paramLabel(parameter.label())
-                .description(parameter.help())
-                .completionCandidates(candidates(parameter));
+                .description(described ? parameter.help() : "")
+                .completionCandidates(described ? candidates(parameter) : null);
         return switch (parameter.count()) {
             case NONE ->
                 option.arity("0").type(boolean.class).initialValue(false).build();

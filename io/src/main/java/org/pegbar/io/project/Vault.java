@@ -6,8 +6,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Caches;
 import org.pegbar.cel.tile.Digest;
 import org.pegbar.cel.tile.Stored;
@@ -42,6 +44,20 @@ final class Vault implements AutoCloseable {
         @Override
         public Stored.Fetched<T> fetch() {
             return vault.fetch(digest, type);
+        }
+
+        /** Every look at a stored tile comes this way, so the types are compared last and mostly by identity. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Address<?> that
+                    && digest.equals(that.digest)
+                    && vault == that.vault
+                    && Objects.equals(type, that.type);
+        }
+
+        @Override
+        public int hashCode() {
+            return digest.hashCode();
         }
     }
 
