@@ -81,8 +81,7 @@ public final class TimelineBenchmark {
                 System.out.println("scrolling through " + (modifiers == 0 ? "layers: " : "frames: ")
                         + Sitting.spread(scroll(timeline, modifiers)));
             }
-            Watch watch = new Watch();
-            Toolkit.getDefaultToolkit().getSystemEventQueue().push(watch);
+            StallWatch watch = StallWatch.start();
             Desk desk = sitting.desk();
             Sitting.timed(() -> desk.focus().frame().set(101));
             act(sitting, watch, "one layer", ACTIONS);
@@ -136,12 +135,12 @@ public final class TimelineBenchmark {
         return millis;
     }
 
-    private static void act(Sitting sitting, Watch watch, String on, List<String> actions) {
+    private static void act(Sitting sitting, StallWatch watch, String on, List<String> actions) {
         Desk desk = sitting.desk();
-        StringJoiner report = new StringJoiner(", ", "longest block on " + on + ", in ms: ", "");
+        StringJoiner report = new StringJoiner(", ", "longest block on " + on + ", in ms (of processor time): ", "");
         for (String name : actions) {
             sitting.settle();
-            watch.longestNanos.set(0);
+            watch.reset();
             Sitting.timed(() -> desk.registry().run(desk.registry().action(name)));
             Sitting.pause(Duration.ofMillis(300));
             sitting.settle();
@@ -149,7 +148,7 @@ public final class TimelineBenchmark {
                 throw new IllegalStateException(name + " was refused: "
                         + Sitting.ask(desk.notices().notice()::get).text());
             }
-            report.add(name + " " + Math.round(watch.longestNanos.get() / 1e6));
+            report.add(name + " " + watch.longestMillis() + " (" + watch.busiestMillis() + ")");
         }
         System.out.println(report);
     }
@@ -175,17 +174,5 @@ public final class TimelineBenchmark {
             layers.add(Layer.of("Layer " + (layer + 1), strip.column(Column.After.HOLD), Point.ZERO));
         }
         return shapes.withLibrary(Library.EMPTY.withDrawings(drawings)).changeScene(scene -> scene.withLayers(layers));
-    }
-
-    /** Times every event of the UI thread, painting included. */
-    private static final class Watch extends EventQueue {
-        final AtomicLong longestNanos = new AtomicLong();
-
-        @Override
-        protected void dispatchEvent(AWTEvent event) {
-            long start = System.nanoTime();
-            super.dispatchEvent(event);
-            longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
-        }
     }
 }

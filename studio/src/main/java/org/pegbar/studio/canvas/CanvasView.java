@@ -1,5 +1,6 @@
 package org.pegbar.studio.canvas;
 
+import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -187,7 +188,7 @@ public final class CanvasView extends JComponent implements Easel {
             graphics.setColor(Theme.surround());
             graphics.fillRect(0, 0, getWidth(), getHeight());
         }
-        projector.paint((Graphics2D) graphics, scale());
+        projector.paint((Graphics2D) graphics, ScreenPixels.scale(this));
         registry.all(Overlay.class).forEach(overlay -> paintOver(graphics, overlay));
         kit.tool().get().filter(_ -> !focus.playing().get()).ifPresent(tool -> paintOver(graphics, tool::paint));
         if (late) {
@@ -207,12 +208,7 @@ public final class CanvasView extends JComponent implements Easel {
         }
     }
 
-    /** The screen's pixels to one of the canvas's. */
-    double scale() {
-        return getGraphicsConfiguration() == null
-                ? 1
-                : getGraphicsConfiguration().getDefaultTransform().getScaleX();
-    }
+    
 
     private static void paintOver(Graphics graphics, Overlay overlay) {
         Graphics2D pen = Painting.smooth(graphics);
@@ -232,10 +228,7 @@ public final class CanvasView extends JComponent implements Easel {
         return new Box(0, 0, getWidth(), getHeight());
     }
 
-    private Size pixels() {
-        return new Size(Math.max(1, (int) Math.ceil(getWidth() * scale())), Math.max(1, (int)
-                Math.ceil(getHeight() * scale())));
-    }
+    private Size pixels() { return ScreenPixels.of(this); }
 
     private void drawNext() {
         if (drawing) {
@@ -245,7 +238,8 @@ public final class CanvasView extends JComponent implements Easel {
         if (!busy) {
             return;
         }
-        Affine toPixels = Affine.scale(scale(), scale());
+        double scale = ScreenPixels.scale(this);
+Affine toPixels = Affine.scale(scale, scale);
         Box area = toPixels.apply(sliding ? whole() : stale);
         Box marks = unpainted;
         stale = Box.EMPTY;

@@ -1,5 +1,6 @@
 package org.pegbar.studio.canvas;
 
+import org.pegbar.studio.widget.ScreenPixels;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComponent;
@@ -116,10 +117,7 @@ public final class Tablet implements StylusListener {
             if (now.canvas().isShowing()) {
                 var corner = SwingUtilities.convertPoint(
                         now.canvas(), 0, 0, now.canvas().getRootPane());
-                double scale = now.canvas()
-                        .getGraphicsConfiguration()
-                        .getDefaultTransform()
-                        .getScaleX();
+                double scale = ScreenPixels.scale(now.canvas());
                 now.trail()
                         .add(new PenTrail.Sample(
                                 kind,

@@ -1,5 +1,6 @@
 package org.pegbar.studio.canvas;
 
+import org.pegbar.studio.widget.ScreenPixels;
 import java.util.function.UnaryOperator;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Easel;
@@ -90,7 +91,7 @@ public final class ViewFeature {
     }
 
     private static double screenScale(Viewer viewer) {
-        return ((CanvasView) viewer.easel()).scale();
+        return ScreenPixels.scale(viewer.easel().component());
     }
 
     private static Viewport zoomed(Viewport view, double zoom) {

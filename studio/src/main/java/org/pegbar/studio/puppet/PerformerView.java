@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.studio.widget.PaintBuffer;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -56,7 +57,7 @@ final class PerformerView extends JComponent {
     private final Executor worker = WorkerThreads.latest("Performer");
     private List<Acted> frames = List.of();
     private IntUnaryOperator indexOn = _ -> 0;
-    private BufferedImage monitor = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+    private final PaintBuffer buffer = new PaintBuffer(this);
 
     PerformerView(Focus focus, WindowState state, PuppetInHand puppetInHand, Live live) {
         this.focus = focus;
@@ -83,19 +84,7 @@ final class PerformerView extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        double scale = ((Graphics2D) graphics).getTransform().getScaleX();
-        int width = Math.max(1, (int) Math.ceil(getWidth() * scale));
-        int height = Math.max(1, (int) Math.ceil(getHeight() * scale));
-        if (monitor.getWidth() != width || monitor.getHeight() != height) {
-            monitor = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        }
-        // One opaque picture, like the canvas's. Sending X11 two kinds in turn has Java make its shared memory afresh
-        // for each.
-        Graphics2D pen = Painting.smooth(monitor.createGraphics());
-        pen.scale(scale, scale);
-        paintPerformer(pen);
-        pen.dispose();
-        ((Graphics2D) graphics).drawImage(monitor, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
+        buffer.paint(graphics, pen -> paintPerformer(Painting.smooth(pen)));
     }
 
     private void paintPerformer(Graphics2D pen) {

@@ -23,12 +23,7 @@ final class StageView extends JComponent {
         setOpaque(true);
     }
 
-    /** Its size in the display's own pixels. */
-    Size pixels() {
-        double scale = getGraphicsConfiguration().getDefaultTransform().getScaleX();
-        return new Size(
-                Math.max(1, (int) Math.ceil(getWidth() * scale)), Math.max(1, (int) Math.ceil(getHeight() * scale)));
-    }
+    
 
     /** Draws a plan. One thread calls this at a time. */
     void show(Size size, Plan plan) {

@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -149,7 +150,7 @@ final class StageWindow {
         if (!open.get() || window.isEmpty()) {
             return;
         }
-        Size size = view.pixels();
+        Size size = ScreenPixels.of(view);
         Project project = document.shown();
         int ground = Pixels.over(
                 backdrop.get().pixel,

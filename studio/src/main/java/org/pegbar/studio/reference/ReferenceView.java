@@ -1,5 +1,7 @@
 package org.pegbar.studio.reference;
 
+import org.pegbar.studio.widget.Thumbnails;
+import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -89,8 +91,8 @@ final class ReferenceView extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        double dots = getGraphicsConfiguration().getDefaultTransform().getScaleX();
-        Size size = new Size(Math.max(1, (int) (getWidth() * dots)), Math.max(1, (int) (getHeight() * dots)));
+        double dots = ScreenPixels.scale(this);
+Size size = ScreenPixels.of(this);
         Plan shown = Sheet.show(cel, Swatches.NONE, toView().then(Affine.scale(dots, dots)), Sampling.SMOOTH);
         graphics.setColor(Theme.surround());
         graphics.fillRect(0, 0, getWidth(), getHeight());
@@ -107,11 +109,7 @@ final class ReferenceView extends JComponent {
     }
 
     private Affine toView() {
-        double fit = Math.min((double) getWidth() / picture.width(), (double) getHeight() / picture.height());
-        return Affine.shift(picture.box().centre().times(-1))
-                .then(Affine.scale(fit, fit))
-                .then(Affine.shift(getWidth() / 2.0, getHeight() / 2.0))
-                .then(zoomed);
+        return Thumbnails.fit(picture.box(), new Size(Math.max(1, getWidth()), Math.max(1, getHeight()))).then(zoomed);
     }
 
     private static Point place(MouseEvent event) {

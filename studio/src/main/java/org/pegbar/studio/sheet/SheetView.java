@@ -1,5 +1,6 @@
 package org.pegbar.studio.sheet;
 
+import org.pegbar.studio.widget.PaintBuffer;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -50,6 +51,7 @@ final class SheetView extends JComponent {
     private final Waveforms waveforms;
     private final SheetState sheet;
     private final SheetPane pane;
+private final PaintBuffer buffer = new PaintBuffer(this);
     private Optional<Grip> held = Optional.empty();
     private Optional<Rectangle> dropMark = Optional.empty();
     private List<Object> painted = List.of();
@@ -201,10 +203,11 @@ final class SheetView extends JComponent {
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
-        Grid grid = grid();
+    protected void paintComponent(Graphics graphics) { buffer.paint(graphics, this::paintSheet); }
+
+private void paintSheet(Graphics2D graphics) { Grid grid = grid();
         graphics.setColor(Theme.panel());
-        ((Graphics2D) graphics).fill(grid.area(0, grid.header(), 0, grid.ruler()));
+        graphics.fill(grid.area(0, grid.header(), 0, grid.ruler()));
         within(
                 graphics,
                 grid.area(grid.header(), grid.length(), grid.ruler(), grid.breadth()),
@@ -220,7 +223,7 @@ final class SheetView extends JComponent {
                 pen -> new MarginPainter(document, transport, chosenLayers, pegTool, grid, pen)
                         .paintHeaders(sheet.opened().get()));
         graphics.setColor(Theme.line());
-        ((Graphics2D) graphics).fill(grid.area(0, grid.header(), grid.ruler() - 1, grid.ruler()));
+        graphics.fill(grid.area(0, grid.header(), grid.ruler() - 1, grid.ruler()));
         graphics.setColor(Theme.accent());
         dropMark.ifPresent(area -> graphics.drawRect(area.x, area.y, area.width - 1, area.height - 1));
     }

@@ -1,5 +1,6 @@
 package org.pegbar.studio.storyboard;
 
+import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -236,10 +237,8 @@ final class Animatic {
         }
         Film shown = film();
         int index = picture.get().getAsInt();
-        double screenScale = canvas.isShowing()
-                ? canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX()
-                : 1;
-        Size size = shown.size().times(fitted().zoom() * screenScale);
+        
+        Size size = shown.size().times(fitted().zoom() * ScreenPixels.scale(canvas));
         Sampling sampling =
                 document.shown().scenes().get(shown.sceneAt(index)).field().bulbs() ? Sampling.LAMPS : Sampling.SMOOTH;
         painter.execute(() -> {
