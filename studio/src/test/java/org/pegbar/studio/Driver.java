@@ -1,5 +1,6 @@
 package org.pegbar.studio;
 
+import org.pegbar.studio.shell.Workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -226,7 +227,7 @@ public final class Driver implements AutoCloseable {
 
     /** Waits for jobs to end and the canvas to be drawn. During playback it waits for jobs alone. */
     public void settle() {
-        await(() -> true);
+        await(() -> studio.workbench().map(Workbench::isArranged).orElse(true));
         await(() -> desk.document().editor().jobs().isEmpty()
                 && (desk.focus().playing().get() || desk.viewer().easel().isUpToDate()));
     }

@@ -19,7 +19,7 @@ record SizedFilm(int size) {
     static final Point HEAD = new Point(480, 300);
 
     static final Point BODY = new Point(480, 650);
-    /** On the first stroke of the layer {@code ink}. */
+    /** On a stroke of the layer {@code ink}. */
     static final Point STROKE = new Point(1500, 200);
 
     static final String VOICE = ShellWords.join(List.of(Installation.folder("examples").resolve("problem.ogg").toString()));
@@ -100,9 +100,7 @@ record SizedFilm(int size) {
 
     private Stream<String> strokes(Random random) {
         return Stream.concat(
-                Stream.of("vector ink", "line ink 1400,200 1600,200 --width 6"),
-                each(100, _ -> {
-                    Point from = new Point(random.nextInt(1300, 1800), random.nextInt(300, 950));
+                Stream.of("vector ink"), each(100, stroke -> { Point from = stroke == 50 ? STROKE : new Point(random.nextInt(1300, 1800), random.nextInt(300, 950));
                     return "curve ink %s %s %s --width 2".formatted(from, from.plus(new Point(30, -20)), from.plus(new Point(70, random.nextInt(60))));
                 }));
     }

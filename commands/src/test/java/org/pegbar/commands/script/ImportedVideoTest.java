@@ -1,5 +1,6 @@
 package org.pegbar.commands.script;
 
+import org.pegbar.film.library.Coded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -74,7 +75,17 @@ class ImportedVideoTest {
     }
 
     @Test
-    void onlyTheFrameThatIsDrawnOnBecomesPixels() throws IOException {
+void aFrameThatStopsBeingWantedGivesWayToAnEarlierOneAndCanStillBeReached() {
+Filmed first = (Filmed) imported.library().drawings().get(1).artwork();
+Filmed last = (Filmed) imported.library().drawings().get(FRAMES).artwork();
+// Decoders are shared by the videos' contents, and this one must be new.
+Filmed unseen = new Filmed(new Coded(first.stretch().settings(), List.of(first.stretch().runs().getFirst(), first.stretch().runs().getFirst())), last.stamp(), last.placement());
+assertThat(unseen.approached(() -> false).stamp()).isEqualTo(first.stamp());
+assertThat(last.approached(() -> true)).isEqualTo(last);
+}
+
+@Test
+void onlyTheFrameThatIsDrawnOnBecomesPixels() throws IOException {
         Library library = run(imported, "line clip 0,5 20,5 --width 4 --color white --frame 3")
                 .library();
         assertThat(library.drawings()

@@ -1,5 +1,6 @@
 package org.pegbar.film.library;
 
+import java.util.function.BooleanSupplier;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.pegbar.cel.Raster;
@@ -25,6 +26,12 @@ public interface Codecs {
 
     /** The picture that shows at a time on a video's own clock, upright and in sRGB. It is exact at its own size. */
     Raster picture(Coded video, long stamp, Size size);
+
+    /**
+     * Decodes towards a time for as long as that is still wanted, and gives the time of the nearest picture that {@link #picture}
+     * can now give at once.
+     */
+    long approach(Coded video, long stamp, BooleanSupplier wanted);
 
     /** All of a sound, in pieces of {@link Sound#PIECE} samples. */
     List<short[]> pieces(Coded sound);

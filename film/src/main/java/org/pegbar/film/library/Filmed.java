@@ -1,5 +1,6 @@
 package org.pegbar.film.library;
 
+import java.util.function.BooleanSupplier;
 import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -40,6 +41,11 @@ public record Filmed(Coded stretch, long stamp, Affine placement) implements Art
     public Optional<Plan> show(Library library, Affine toScreen) {
         return Optional.of(
                 new Deferred(() -> Sheet.show(library.cel(this, 1), Swatches.NONE, toScreen, Sampling.SMOOTH)));
+    }
+
+    /** This frame, unless it stops being wanted while those before it are decoded; then the last of those. */
+    public Filmed approached(BooleanSupplier wanted) {
+        return new Filmed(stretch, Codecs.provided().approach(stretch, stamp, wanted), placement);
     }
 
     /** The box that it covers on its layer. */

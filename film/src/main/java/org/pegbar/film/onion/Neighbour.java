@@ -1,5 +1,6 @@
 package org.pegbar.film.onion;
 
+import org.pegbar.film.library.Artwork;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -85,8 +86,8 @@ public record Neighbour(int drawing, int frame, int steps) {
         return found;
     }
 
-    /** Its pixels. A puppet stands as it does on that frame. */
-    public Cel cel(Layer layer, Library library) {
-        return layer.performs() ? library.cel(layer.artworkOn(frame, library).orElseThrow(), 1) : library.cel(drawing);
+    /** A puppet stands as it does on that frame. */
+    public Artwork artwork(Layer layer, Library library) {
+        return layer.performs() ? layer.artworkOn(frame, library).orElseThrow() : library.drawings().get(drawing).artwork();
     }
 }

@@ -1,5 +1,7 @@
 package org.pegbar.film.onion;
 
+import org.pegbar.film.library.Artwork;
+import org.pegbar.film.library.Filmed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,9 +70,9 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
         return under(inHand, library, skins);
     }
 
-    /** The same, with the drawings to show given. */
+    /** The same, with the drawings to show given. Frames of video are left out: they are slow to decode, and hide each other. */
     public Viewing.Dresser under(Layer inHand, Library library, List<Neighbour> skins) {
-        return dresser(inHand, library, skins, false);
+        return dresser(inHand, library, skins.stream().filter(skin -> !Filmed.isIn(library.drawings().get(skin.drawing()).artwork())).toList(), false);
     }
 
     /** Puts them over the drawing instead, where its paint cannot hide them. */
@@ -86,11 +88,9 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
             }
             List<Level> levels = new ArrayList<>();
             for (Neighbour skin : skins.reversed()) {
-                Plan drawing = Sheet.show(
-                        skin.cel(inHand, library),
-                        colours,
-                        shift(skin.drawing()).then(toScreen),
-                        Sampling.SMOOTH);
+                Affine placed = shift(skin.drawing()).then(toScreen);
+Artwork artwork = skin.artwork(inHand, library);
+Plan drawing = artwork.show(library, placed).orElseGet(() -> Sheet.show(library.cel(artwork, 1), colours, placed, Sampling.SMOOTH));
                 levels.add(Level.of(tinted(
                         drawing,
                         skin.steps() < 0 ? EARLIER : LATER,

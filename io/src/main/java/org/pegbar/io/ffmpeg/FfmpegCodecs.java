@@ -1,5 +1,6 @@
 package org.pegbar.io.ffmpeg;
 
+import java.util.function.BooleanSupplier;
 import static org.bytedeco.ffmpeg.global.avutil.*;
 
 import java.io.IOException;
@@ -48,14 +49,30 @@ public final class FfmpegCodecs implements Codecs {
 
     @Override
     public Raster picture(Coded video, long stamp, Size size) {
+        return decoding(video, decoder -> {
+            Optional<AVFrame> frame = decoder.frameAt(video, stamp);
+            return frame.isPresent()
+                    ? convertAndFree(frame.get(), decoder.settings().pictures().orElseThrow(), size)
+                    : new Raster(size);
+        });
+    }
+
+    @Override
+    public long approach(Coded video, long stamp, BooleanSupplier wanted) {
+        return decoding(video, decoder -> decoder.approach(video, stamp, wanted));
+    }
+
+    private interface Decoding<T> {
+        T with(StretchDecoder decoder) throws IOException;
+    }
+
+    private <T> T decoding(Coded video, Decoding<T> work) {
         List<Digest> name = Stream.concat(Stream.of(video.settings()), video.runs().stream())
                 .map(Packed::digest)
                 .toList();
         StretchDecoder decoder = decoderOf(name, video);
-        StreamSettings.Seen seen = decoder.settings().pictures().orElseThrow();
         try {
-            Optional<AVFrame> frame = decoder.frameAt(video, stamp);
-            return frame.isPresent() ? convertAndFree(frame.get(), seen, size) : new Raster(size);
+            return work.with(decoder);
         } catch (IOException failure) {
             throw new Refusal("an imported video: " + failure.getMessage(), failure);
         } finally {

@@ -1,5 +1,7 @@
 package org.pegbar.io.ffmpeg;
 
+import java.util.function.BooleanSupplier;
+import java.util.Objects;
 import static org.bytedeco.ffmpeg.global.avutil.*;
 
 import java.io.IOException;
@@ -43,19 +45,22 @@ final class StretchDecoder {
 
     /** The frame that shows at a time, for the caller to free. Where it is damaged, as in a player, the one before. */
     synchronized Optional<AVFrame> frameAt(Coded stretch, long stamp) throws IOException {
+        return Optional.ofNullable(held.get(approach(stretch, stamp, () -> true))).map(frame -> av_frame_clone(frame));
+    }
+
+    /** Decodes one frame at least, and goes on towards a time while that is wanted. Gives the time of the nearest frame held. */
+    synchronized long approach(Coded stretch, long stamp, BooleanSupplier wanted) throws IOException {
         if (stamp < heldFrom) {
             start(stretch);
         }
-        while (running != null && (held.isEmpty() || held.lastKey() < stamp)) {
+        while (running != null && (held.isEmpty() || (held.lastKey() < stamp && wanted.getAsBoolean()))) {
             if (running.decoder().next()) {
                 hold(running.decoder().frame());
             } else {
                 stop();
             }
         }
-        return Optional.ofNullable(held.floorEntry(stamp))
-                .or(() -> Optional.ofNullable(held.firstEntry()))
-                .map(found -> av_frame_clone(found.getValue()));
+        return held.isEmpty() ? stamp : Objects.requireNonNullElse(held.floorKey(stamp), held.firstKey());
     }
 
     private void start(Coded stretch) throws IOException {

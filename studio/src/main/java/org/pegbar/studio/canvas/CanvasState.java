@@ -1,5 +1,8 @@
 package org.pegbar.studio.canvas;
 
+import org.pegbar.cel.filter.Keeping;
+import org.pegbar.cel.compose.Sheet;
+import java.util.function.BooleanSupplier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +49,8 @@ record CanvasState(
     private static final int THICK_VEIL = 232;
     private static final int THIN_VEIL = 96;
     private static final double SHOWS_PIXELS = 3;
-    private static final Plan CHEQUERS = chequers();
+    private static final Affine DOUBLING = Affine.scale(2, 2);
+private static final Plan CHEQUERS = chequers();
 
     CanvasState amended(Edit edit) {
         return new CanvasState(
@@ -69,8 +73,8 @@ record CanvasState(
                                 .filter(Preview.AcrossLayers.class::isInstance)
                                 .isEmpty())
                 .map(kept -> kept.around(this::dress, currentLayer))
-                .map(dresser -> amendment.isPresent() ? new Viewing.UnderPen(dresser) : dresser)
-                .orElse(this::dress));
+                .map(dresser -> amendment.isPresent() || still.get().drafts() ? new Viewing.UnderPen(dresser) : dresser)
+                .orElse(this::dress), false);
     }
 
     /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
@@ -90,13 +94,12 @@ record CanvasState(
                 project, amendment, frame + frames, currentLayer, toScreen, leaves, List.of(), surround, beyond, true);
     }
 
-    /** The picture as it shows while frames go by. */
-    Plan plan(PlaybackCache slides) {
-        return plan((layer, layerToScreen, plan) ->
-                dress(layer, layerToScreen, slides.show(layer, frame, layerToScreen, plan)));
+    /** The picture as it shows while frames go by. If it is {@code halved}, it is drawn at half the resolution and enlarged. */
+    Plan plan(PlaybackCache slides, BooleanSupplier wanted, boolean halved) {
+        return plan((layer, layerToScreen, plan) -> dress(layer, layerToScreen, slides.show(layer, frame, layerToScreen, plan, wanted)), halved);
     }
 
-    private Plan plan(Viewing.Dresser dresser) {
+    private Plan plan(Viewing.Dresser dresser, boolean halved) {
         Project shown = amendment.map(edit -> edit.apply(project)).orElse(project);
         Field field = shown.scene().field();
         Sampling ofFilm = toScreen.magnification() >= SHOWS_PIXELS ? Sampling.NEAREST : Sampling.SMOOTH;
@@ -116,7 +119,7 @@ record CanvasState(
         }
         return Pile.of(
                 CHEQUERS,
-                picture.apply(toScreen),
+                halved ? Sheet.moved(Keeping.PASSING.keep(picture.apply(toScreen.then(DOUBLING.inverse()))), DOUBLING, Sampling.SMOOTH) : picture.apply(toScreen),
                 new Kept(new Matte(
                         veil(field), Patch.CLEAR, new FieldMatte(field.size().box(), toScreen))));
     }

@@ -1,5 +1,6 @@
 package org.pegbar.studio.canvas;
 
+import java.util.function.BooleanSupplier;
 import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -44,6 +45,11 @@ public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
     private static final int LATE_MS = 600;
     private static final int FRAMES_AHEAD = 12;
+private static final long PATIENCE_NANOS = 8_000_000;
+private static final double SCRUBBING_SECONDS = 1 / 50.0;
+
+private record Drawn(Box changed, double seconds) {}
+
 
     private final Document document;
     private final Focus focus;
@@ -53,15 +59,19 @@ public final class CanvasView extends JComponent implements Easel {
     private final Notices notices;
     private final CanvasPicture canvasPicture;
     private final CanvasRenderer projector = new CanvasRenderer();
-    private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
+    private final PlaybackDetail detail = new PlaybackDetail();
+private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean drawing;
     private boolean closed;
-    private StrokeBackdrop stillness = new StrokeBackdrop();
+    private StrokeBackdrop stillness = new StrokeBackdrop(false);
     private boolean pointedAt;
     private boolean sliding;
+/** The current frame, for the canvas's thread to read. */
+private volatile int latestFrame;
+
     private double zoomLookedAhead;
     private PlaybackCache slides = new PlaybackCache(Project.EMPTY);
     private Optional<CanvasState> lastSight = Optional.empty();
@@ -104,8 +114,10 @@ public final class CanvasView extends JComponent implements Easel {
         super.setBounds(x, y, width, height);
         if (width > 0 && height > 0) {
             viewer.viewport().change(view -> view.on(new Size(width, height)));
-            // The picture is drawn while the rest of the window is painted, and not after.
-            drawNext();
+            if (lastSight.isEmpty()) {
+// The first picture is drawn while the rest of the window is painted, and not after.
+drawNext();
+}
         }
     }
 
@@ -136,7 +148,7 @@ public final class CanvasView extends JComponent implements Easel {
         lastSight
                 .filter(sight -> !closed && !sight.playing())
                 .ifPresent(
-                        sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop()))));
+                        sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop(false)))));
     }
 
     @Override
@@ -217,6 +229,7 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     private void deskChanged() {
+latestFrame = focus.frame().get();
         viewer.viewport()
                 .change(view -> view.fitted()
                         ? view.fit(document.shown().scene().field().size())
@@ -246,35 +259,62 @@ Affine toPixels = Affine.scale(scale, scale);
         unpainted = Box.EMPTY;
         busy = notices.attempt(() -> {
             CanvasState sight = canvasPicture.now(toPixels);
-            if (lastSight.filter(sight::hasLayersOf).isEmpty()) {
-                stillness = new StrokeBackdrop();
-            }
-            Optional<StrokeBackdrop> still = lastSight
-                    .filter(last -> sight.hasViewOf(last) && !sight.playing())
-                    .map(_ -> stillness);
-            sliding = lastSight.filter(sight::slidesOnFrom).isPresent();
-            slides = slides.areOf(sight.project()) ? slides : new PlaybackCache(sight.project());
-            Optional<PlaybackCache> moving = Optional.of(slides).filter(_ -> sliding);
-            lastSight = Optional.of(sight);
-            resting.restart();
-            waiting.restart();
+            long start = System.nanoTime();
             var _ = projector
-                    .draw(pixels(), () -> moving.map(sight::plan).orElseGet(() -> sight.plan(still)), area)
+                    .draw(pixels(), planner(sight), area)
+                    .thenApply(changed -> new Drawn(changed, (System.nanoTime() - start) / 1e9))
                     .whenCompleteAsync(
-                            (changed, failure) -> {
-                                // The next picture is drawn while this one goes to the screen.
+                            (drawn, failure) -> {
                                 drawing = false;
                                 setLate(false);
+                                if (failure == null && sliding) {
+                                    detail.drew(drawn.seconds() / secondsFor(sight), latestFrame != sight.frame());
+                                }
+                                // The next picture is drawn while this one goes to the screen.
                                 drawNext();
                                 if (failure == null) {
-                                    present(toPixels.inverse().apply(changed).union(marks), sight.frame());
+                                    present(toPixels.inverse().apply(drawn.changed()).union(marks), sight.frame());
                                 } else {
                                     notices.report(failure);
                                 }
                             },
                             SwingUtilities::invokeLater);
+            resting.restart();
+            waiting.restart();
         });
         drawing = busy;
+    }
+
+    /** Chooses how a sight is drawn, by what it has in common with the one before. */
+    private Supplier<Plan> planner(CanvasState sight) {
+        Optional<CanvasState> before = lastSight;
+        lastSight = Optional.of(sight);
+        sliding = before.filter(sight::slidesOnFrom).isPresent();
+        slides = slides.areOf(sight.project()) ? slides : new PlaybackCache(sight.project());
+        if (before.filter(sight::hasLayersOf).isEmpty()) {
+            stillness = new StrokeBackdrop(sight.project() != document.project());
+        }
+        if (sliding) {
+            PlaybackCache cache = slides;
+            boolean halved = detail.isHalved() && canvasPicture.softens().get();
+            return () -> sight.plan(cache, patience(sight), halved);
+        }
+        if (!sight.playing()) {
+            detail.restore();
+        }
+        Optional<StrokeBackdrop> still = before.filter(last -> sight.hasViewOf(last) && !sight.playing()).map(_ -> stillness);
+        return () -> sight.plan(still);
+    }
+
+    /** How long a picture may take while frames go by. */
+    private static double secondsFor(CanvasState sight) {
+        return sight.playing() ? sight.project().scene().rate().seconds(1) : SCRUBBING_SECONDS;
+    }
+
+    /** A picture is waited for unless the user has scrubbed on from its frame, and then only for a moment. */
+    private BooleanSupplier patience(CanvasState sight) {
+        long until = System.nanoTime() + PATIENCE_NANOS;
+        return () -> sight.playing() || latestFrame == sight.frame() || System.nanoTime() - until < 0;
     }
 
     /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */
@@ -289,7 +329,8 @@ Affine toPixels = Affine.scale(scale, scale);
                 .filter(sight ->
                         !closed && !sight.playing() && sight.amendment().isEmpty())
                 .ifPresent(sight -> {
-                    projector.prepare(pixels(), () -> sight.plan(still));
+                    // As under the pen, since vector strokes are drawn another way then.
+projector.prepare(pixels(), () -> sight.amended(unchanged -> unchanged).plan(still));
                     lookAhead(sight);
                 });
     }
@@ -307,7 +348,7 @@ Affine toPixels = Affine.scale(scale, scale);
                                     1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
                             .mapToObj(sight::playedOn)
                             .<Supplier<Plan>>map(next ->
-                                    () -> next.slidesOnFrom(sight) ? next.plan(cache) : next.plan(Optional.empty()))
+                                    () -> next.slidesOnFrom(sight) ? next.plan(cache, () -> true, false) : next.plan(Optional.empty()))
                             .toList());
         }
     }

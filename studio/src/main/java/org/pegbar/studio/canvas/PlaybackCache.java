@@ -1,5 +1,8 @@
 package org.pegbar.studio.canvas;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Memo;
@@ -30,6 +33,11 @@ final class PlaybackCache {
     /** Marks the slides of this version, without keeping it in the heap. */
     private final Object version = new Object();
 
+    /** What each layer of video showed last. */
+    private final Map<String, VideoFrame> lastFootage = new ConcurrentHashMap<>();
+
+    private record VideoFrame(long stamp, Affine toScreen, Plan plan) {}
+
     private record Key(String layer, int drawing) {}
 
     private record Slide(Object version, Affine toScreen, Sheet sheet) {}
@@ -48,8 +56,8 @@ final class PlaybackCache {
         return project == other;
     }
 
-    /** What stands in for the plan of a layer's drawing on a frame. */
-    Plan show(Layer layer, int frame, Affine toScreen, Plan plan) {
+    /** What stands in for the plan of a layer's drawing on a frame. {@code wanted} says whether the frame is still worth waiting for. */
+    Plan show(Layer layer, int frame, Affine toScreen, Plan plan, BooleanSupplier wanted) {
         int drawing = layer.column().drawingOn(frame);
         if (drawing == Column.BLANK
                 || layer.performs()
@@ -61,7 +69,7 @@ final class PlaybackCache {
         Artwork artwork = project.library().drawings().get(drawing).artwork();
         // A slide holds on to its plan, and so would keep every frame of a video in the heap.
         if (Filmed.isIn(artwork)) {
-            return artwork instanceof Filmed video ? video.sketch(toScreen).orElse(plan) : plan;
+            return artwork instanceof Filmed video ? footage(layer.name(), video, toScreen, wanted) : plan;
         }
         Key key = new Key(layer.name(), drawing);
         Optional<Slide> earlier = SEEN.ifKept(key)
@@ -76,5 +84,21 @@ final class PlaybackCache {
         return earlier.get()
                 .sheet()
                 .show(Affine.shift(toScreen.dx() - then.dx(), toScreen.dy() - then.dy()), Sampling.SMOOTH);
+    }
+
+    /**
+     * A frame of video is decoded after all those since its key frame, which can take a second. When the user scrubs on
+     * meanwhile, the nearest frame at hand stands in for it.
+     */
+    private Plan footage(String layer, Filmed video, Affine toScreen, BooleanSupplier wanted) {
+        Filmed reached = video.approached(wanted);
+        VideoFrame last = lastFootage.get(layer);
+        if (last != null && last.toScreen().equals(toScreen) && !wanted.getAsBoolean()
+                && Math.abs(last.stamp() - video.stamp()) < Math.abs(reached.stamp() - video.stamp())) {
+            return last.plan();
+        }
+        Plan plan = reached.sketch(toScreen).or(() -> reached.show(project.library(), toScreen)).orElseThrow();
+        lastFootage.put(layer, new VideoFrame(reached.stamp(), toScreen, plan));
+        return plan;
     }
 }

@@ -17,7 +17,14 @@ import org.pegbar.film.render.Viewing;
 final class StrokeBackdrop {
     private final Map<Shown, Plan> layers = new ConcurrentHashMap<>();
 
-    /** Under a group's effects, a layer is drawn in other pixels than the screen's. */
+    private final boolean drafts;
+
+/** {@code drafts} is for a project that is only a preview, and so will be outdated by the next step of a drag. */
+StrokeBackdrop(boolean drafts) { this.drafts = drafts; }
+
+boolean drafts() { return drafts; }
+
+/** Under a group's effects, a layer is drawn in other pixels than the screen's. */
     private record Shown(String layer, Affine toScreen) {}
 
     /** A dresser that gives the same pixels as another. */

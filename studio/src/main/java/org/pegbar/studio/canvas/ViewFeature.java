@@ -82,7 +82,8 @@ public final class ViewFeature {
                                         "Show beyond the field",
                                         () -> beyond.change(shown -> !shown))
                                 .withKeys("shift M")
-                                .tickedWhen(beyond::get));
+                                .tickedWhen(beyond::get),
+UserAction.toggle("soften-to-keep-up", "View", "Soften heavy scenes in playback", canvasPicture(desk).softens()));
     }
 
     /** The zoom as the user reads it: the screen's own pixels to one of the field's. */

@@ -1,5 +1,6 @@
 package org.pegbar.studio.select;
 
+import org.pegbar.cel.Memo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,11 @@ record Lifted(
         Optional<PackedCel> pasted,
         Cel under,
         Object gesture) {
-    static Lifted cut(Project project, Area area) {
+    private static final long BYTES_A_WARP = 64 << 10;
+/** The outline, the mesh and the picture all ask for the warp of each step of a drag. */
+private static final Memo<List<Object>, Warp> WARPS = new Memo<>(_ -> BYTES_A_WARP);
+
+static Lifted cut(Project project, Area area) {
         AreaDrawings drawings = new AreaDrawings(project, area);
         Frisket frisket = drawings.frisket();
         Box box = drawings.cels(area.frame()).stream()
@@ -94,7 +99,7 @@ record Lifted(
     /** What an adjustment does to the selected drawing, before any joint holds it back. */
     Warp warp(PartAdjustment adjustment) {
         return adjustment.changesAnything()
-                ? adjustment.command(area(), false).warp(drawings)
+                ? WARPS.draft(List.of(gesture, adjustment), () -> adjustment.command(area(), false).warp(drawings))
                 : new Warp.Even(Affine.IDENTITY);
     }
 

@@ -1,5 +1,7 @@
 package org.pegbar.studio.shell;
 
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -44,7 +46,10 @@ final class Docks extends JPanel {
     private final Preferences preferences;
     private final JComponent canvasAndTools;
     private final Map<Contribution, JComponent> made = new HashMap<>();
-    private boolean centreAlone;
+    /** The panes that have places, and have yet to be put in them. */
+private final SequencedMap<Pane, Runnable> unfilled = new LinkedHashMap<>();
+
+private boolean centreAlone;
     private boolean wide;
     private boolean high;
 
@@ -55,7 +60,8 @@ final class Docks extends JPanel {
         this.preferences = preferences;
         this.canvasAndTools = canvasAndTools;
         registry.onReveal(this::reveal);
-        focus.workspace().follow(_ -> arrange());
+        focus.workspace().watch(this::turn);
+arrange();
         registry.add(
                 UserAction.of("hide-all-panels", "Window", "Hide all panels", () -> {
                             centreAlone = !centreAlone;
@@ -120,14 +126,17 @@ final class Docks extends JPanel {
     }
 
     private void reveal(Pane pane) {
-        if (made.containsKey(pane) && made.get(pane).isShowing()) {
+Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
+        if (isOnShow(pane)) {
             return;
         }
         centreAlone = false;
         move(pane, dock(pane).orElse(pane.dock()));
     }
 
-    private void move(Pane pane, Dock dock) {
+    private boolean isOnShow(Pane pane) { return made.containsKey(pane) && made.get(pane).isShowing(); }
+
+private void move(Pane pane, Dock dock) {
         preferences.put(key(pane.id()), dock);
         preferences.put(key("front." + shownIn(dock)), pane.id());
         if ((dock == Dock.MIDDLE_RIGHT || dock == Dock.LOWER_RIGHT) && sideFillsTheRight()) {
@@ -136,7 +145,35 @@ final class Docks extends JPanel {
         arrange();
     }
 
+    boolean isFilled() {
+        return unfilled.isEmpty();
+    }
+
+    /** Making and painting all of a workspace at once would hold the window up, so its new panes come in one by one. */
+    private void turn() {
+        List<Pane> staying = registry.all(Pane.class).stream().filter(this::isOnShow).toList();
+        divide();
+        staying.stream().map(unfilled::remove).filter(Objects::nonNull).forEach(Runnable::run);
+        validate();
+        SwingUtilities.invokeLater(this::fillNext);
+    }
+
+    private void fillNext() {
+        if (!unfilled.isEmpty()) {
+            unfilled.pollFirstEntry().getValue().run();
+            SwingUtilities.invokeLater(this::fillNext);
+        }
+    }
+
     private void arrange() {
+        divide();
+        unfilled.values().forEach(Runnable::run);
+        unfilled.clear();
+    }
+
+    /** Divides the window into docks, and leaves their panes {@link #unfilled}. */
+    private void divide() {
+        unfilled.clear();
         removeAll();
         Preferences remembered = preferences;
         boolean three = !panes(Dock.MIDDLE_RIGHT).isEmpty();
@@ -237,7 +274,13 @@ final class Docks extends JPanel {
         tabs.setMinimumSize(new Dimension(60, 60));
         tabs.putClientProperty(
                 FlatClientProperties.TABBED_PANE_SCROLL_BUTTONS_POLICY, FlatClientProperties.TABBED_PANE_POLICY_NEVER);
-        panes.forEach(pane -> tabs.addTab(pane.title(), new JPanel(new BorderLayout())));
+        // The tabs' own rule is a smoothed shape as large as the pane, which is slow to paint.
+tabs.putClientProperty(FlatClientProperties.TABBED_PANE_SHOW_CONTENT_SEPARATOR, false);
+for (Pane pane : panes) {
+JPanel place = new JPanel(new BorderLayout());
+place.setBorder(Widgets.rule(1, 0, 0, 0));
+tabs.addTab(pane.title(), place);
+}
         if (dock == Dock.BOTTOM) {
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, strip());
         }
@@ -245,9 +288,12 @@ final class Docks extends JPanel {
         tabs.setSelectedIndex(panes.indexOf(front(dock).orElseThrow()));
         Runnable fill = () -> {
             Pane pane = panes.get(tabs.getSelectedIndex());
-            ((JPanel) tabs.getSelectedComponent()).add(made(pane, pane.content()));
-        };
-        fill.run();
+            JPanel place = (JPanel) tabs.getSelectedComponent();
+place.add(made(pane, pane.content()));
+place.revalidate();
+place.repaint();
+};
+unfilled.put(panes.get(tabs.getSelectedIndex()), fill);
         tabs.addChangeListener(_ -> {
             boolean filled = sideFillsTheRight();
             preferences.put(front, panes.get(tabs.getSelectedIndex()).id());

@@ -24,6 +24,7 @@ public final class Workbench {
             List.of(Workspace.DRAW, Workspace.TIME, Workspace.ACT, Workspace.STORYBOARD);
 
     private final Keyboard keyboard;
+private final Docks docks;
 
     public Workbench(Desk desk, JRootPane window) {
         List<Workspace> workspaces = desk.registry().all(Workspace.class).stream()
@@ -49,11 +50,8 @@ public final class Workbench {
                 ViewFeature.canvasInput(desk),
                 window);
         JPanel content = new JPanel(new BorderLayout());
-        content.add(new Docks(
-                desk.focus(),
-                desk.registry(),
-                desk.preferences(),
-                new CanvasArea(desk.kit(), desk.viewer(), desk.registry())));
+        docks = new Docks(desk.focus(), desk.registry(), desk.preferences(), new CanvasArea(desk.kit(), desk.viewer(), desk.registry()));
+content.add(docks);
         content.add(
                 new StatusBar(desk.document(), desk.focus(), desk.kit(), desk.viewer(), desk.registry(), desk.state()),
                 BorderLayout.SOUTH);
@@ -93,4 +91,7 @@ public final class Workbench {
     public Keyboard keyboard() {
         return keyboard;
     }
+
+/** Whether all the panes of the current workspace are in their places. */
+public boolean isArranged() { return docks.isFilled(); }
 }

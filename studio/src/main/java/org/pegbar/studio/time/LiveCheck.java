@@ -1,5 +1,6 @@
 package org.pegbar.studio.time;
 
+import java.util.concurrent.locks.LockSupport;
 import java.awt.Graphics2D;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -34,7 +35,9 @@ import org.pegbar.timing.units.Length;
 
 /** Checks the scene again, off the UI thread, after every change to it. */
 final class LiveCheck {
-    /** The verdict, or the reason why there is none. */
+    private static final long HEAD_START_NANOS = 150_000_000;
+
+/** The verdict, or the reason why there is none. */
     record Outcome(Optional<Checked> checked, String reason) {}
 
     private record Question(Project project, String layer, CheckOptions options) {}
@@ -91,8 +94,9 @@ final class LiveCheck {
 
     private void refresh() {
         if (!isOn()) {
-            return;
-        }
+// That stops a check that is under way.
+asked.set(null);
+return; }
         Question last = asked.get();
         Question question = new Question(document.shown(), focus.layerName().get(), options());
         if (last != null
@@ -103,7 +107,11 @@ final class LiveCheck {
         }
         asked.set(question);
         worker.execute(() -> {
-            Outcome answer = answer(question);
+if (last == null) {
+// The window is turning to this workspace, and needs the cores first.
+LockSupport.parkNanos(HEAD_START_NANOS);
+}
+Outcome answer = answer(question);
             SwingUtilities.invokeLater(() -> {
                 if (asked.get() == question) {
                     outcome.set(answer);

@@ -166,7 +166,7 @@ final class StrokeTool extends Tool {
     }
 
     private void outline(Graphics2D graphics, Point at, Color colour) {
-        lineAt(document.shown(), at)
+        lineAt(document.preview().onCanvas().filter(_ -> pending.isPresent()).map(edit -> edit.apply(document.project())).orElseGet(document::shown), at)
                 .ifPresent(line -> Painting.guide(
                         graphics,
                         Painting.path(line.moved(viewer.fieldToCanvas()).points(), false),
@@ -174,12 +174,15 @@ final class StrokeTool extends Tool {
     }
 
     private void preview(Edit edit) {
-        document.preview().show(edit);
-        pending = Optional.of(edit);
+        Project changed = edit.apply(document.project());
+// On the canvas alone, which then draws only the blocks that the stroke passes through.
+document.preview().showOnCanvas(_ -> changed);
+viewer.easel().redraw();
+pending = Optional.of(edit);
     }
 
     private void commit() {
-        pending.ifPresent(document::perform);
+        pending.ifPresent(edit -> { document.perform(edit); document.preview().end(); });
         pending = Optional.empty();
     }
 

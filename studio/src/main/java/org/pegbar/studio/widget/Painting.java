@@ -142,10 +142,13 @@ public final class Painting {
                 Math.round(at.y() + (metrics.getAscent() - metrics.getDescent()) / 2.0));
     }
 
-    /** Fills with smoothing off, since a smoothed shape reaches the screen as a mask, which is many times slower. */
+    /**
+     * Fills an area quickly. An opaque colour needs no smoothing, which would send it to the screen as a mask. A clear one is
+     * for a {@link PaintBuffer}, where Java blends it six times as fast with smoothing on.
+     */
     public static void fill(Graphics2D pen, Rectangle area) {
         Object smoothing = pen.getRenderingHint(RenderingHints.KEY_ANTIALIASING);
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, pen.getColor().getAlpha() == 255 ? RenderingHints.VALUE_ANTIALIAS_OFF : RenderingHints.VALUE_ANTIALIAS_ON);
         pen.fillRect(area.x, area.y, area.width, area.height);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
     }

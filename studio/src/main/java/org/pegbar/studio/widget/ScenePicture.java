@@ -1,5 +1,7 @@
 package org.pegbar.studio.widget;
 
+import org.pegbar.film.scene.Layer;
+import org.jspecify.annotations.Nullable;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -14,7 +16,16 @@ import org.pegbar.film.scene.Scene;
 
 /** The small picture of a scene, and the words under it, on a card. */
 public final class ScenePicture {
-    private ScenePicture() {}
+    /** Hashing layers reads every exposure, which takes a long scene longer than painting the whole window. */
+private record SameLayers(List<Layer> layers) {
+@Override
+public int hashCode() { return layers.stream().map(Layer::name).toList().hashCode(); }
+
+@Override
+public boolean equals(@Nullable Object other) { return other instanceof SameLayers same && layers.equals(same.layers); }
+}
+
+private ScenePicture() {}
 
     /** Draws a scene's key frame as large as fits in the middle of an area. */
     public static void paint(
@@ -24,7 +35,7 @@ public final class ScenePicture {
         graphics.setColor(Theme.well());
         graphics.fill(area);
         Object subject = List.of(
-                scene.field(), scene.layers(), scene.rig(), scene.panel().keyFrame(), library);
+                scene.field(), new SameLayers(scene.layers()), scene.rig(), scene.panel().keyFrame(), library);
         thumbnails.paint(
                 graphics,
                 new Rectangle(area.x + box.left(), area.y + box.top(), box.width(), box.height()),
