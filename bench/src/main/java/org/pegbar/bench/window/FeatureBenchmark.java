@@ -58,9 +58,9 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
         Sitting.pause(AFTERMATH);
         var _ = animator.takeMillis();
         watch.reset();
-        Duration used = Sitting.processorTime();
+        Duration used = Timings.processorTime();
         trial.work().accept(animator);
-        long processorMillis = Sitting.processorTime().minus(used).toMillis();
+        long processorMillis = Timings.processorTime().minus(used).toMillis();
         Sitting.pause(AFTERMATH);
         List<Double> steps = animator.takeMillis().stream().sorted().toList();
         return String.format(
