@@ -1,6 +1,5 @@
 package org.pegbar.studio;
 
-import org.pegbar.studio.shell.Workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -40,6 +39,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.scene.Names;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.UserAction;
+import org.pegbar.studio.shell.Workbench;
 
 /**
  * Opens the studio on a script's project and uses it as a person would. Without a display the test is skipped. Call it

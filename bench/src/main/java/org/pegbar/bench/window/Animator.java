@@ -1,26 +1,27 @@
 package org.pegbar.bench.window;
 
-import java.time.Duration;
-import javax.swing.JComponent;
 import java.awt.event.MouseEvent;
-import org.pegbar.commands.select.Selection;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import org.pegbar.cel.brush.Brush;
-import org.pegbar.cel.Point;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import javax.swing.JComponent;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.commands.files.Output;
+import org.pegbar.commands.script.Script;
+import org.pegbar.commands.select.Selection;
 import org.pegbar.film.render.Film;
 import org.pegbar.io.FileFault;
-import org.pegbar.commands.script.Script;
-import java.util.ArrayList;
-import java.io.UncheckedIOException;
-import java.util.List;
-import org.pegbar.commands.files.Output;
-import org.pegbar.studio.desk.UserAction;
-import org.pegbar.timing.Frames;
-import org.pegbar.studio.form.Writing;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Notice;
+import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.Writing;
+import org.pegbar.timing.Frames;
+
 /** Works in the window one step at a time, and notes how long the picture takes to follow each step. */
 final class Animator {
     private static final int DRAG_STEPS = 12;
@@ -100,7 +101,8 @@ final class Animator {
 
     /** Drags across the control of this name, between two of its own pixels. */
     Animator drag(String name, Point from, Point to) {
-        JComponent control = Sitting.ask(() -> Sitting.named(sitting.window(), name).findFirst().orElseThrow());
+        JComponent control = Sitting.ask(
+                () -> Sitting.named(sitting.window(), name).findFirst().orElseThrow());
         step(() -> Sitting.point(control, MouseEvent.MOUSE_PRESSED, from));
         for (double step = 1; step <= DRAG_STEPS; step++) {
             Point at = from.towards(to, step / DRAG_STEPS);
@@ -137,7 +139,10 @@ final class Animator {
     }
 
     private Animator point(int event, Point onField) {
-        return step(() -> Sitting.point(desk.viewer().easel().component(), event, desk.viewer().fieldToCanvas().apply(onField)));
+        return step(() -> Sitting.point(
+                desk.viewer().easel().component(),
+                event,
+                desk.viewer().fieldToCanvas().apply(onField)));
     }
 
     private Animator step(Runnable work) {

@@ -63,13 +63,24 @@ final class Sitting implements AutoCloseable {
 
     /** Puts an event of the left button, at a point of the field, in the UI thread's queue. */
     void point(int event, Point onField) {
-        SwingUtilities.invokeLater(() -> point(desk.viewer().easel().component(), event, desk.viewer().fieldToCanvas().apply(onField)));
+        SwingUtilities.invokeLater(() -> point(
+                desk.viewer().easel().component(),
+                event,
+                desk.viewer().fieldToCanvas().apply(onField)));
     }
 
     /** Gives a control an event of the left button, on the UI thread. */
     static void point(JComponent control, int event, Point at) {
         control.dispatchEvent(new MouseEvent(
-                control, event, 0, InputEvent.BUTTON1_DOWN_MASK, (int) at.x(), (int) at.y(), 1, false, MouseEvent.BUTTON1));
+                control,
+                event,
+                0,
+                InputEvent.BUTTON1_DOWN_MASK,
+                (int) at.x(),
+                (int) at.y(),
+                1,
+                false,
+                MouseEvent.BUTTON1));
     }
 
     /** A place for a file that is deleted when the sitting ends. */

@@ -1,15 +1,16 @@
 package org.pegbar.bench.window;
 
-import org.pegbar.commands.script.ShellWords;
-import java.util.stream.Collectors;
-import org.pegbar.cel.Point;
-import java.util.Random;
-import java.util.stream.Stream;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import org.pegbar.commands.edit.Installation;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pegbar.cel.Point;
+import org.pegbar.commands.edit.Installation;
+import org.pegbar.commands.script.ShellWords;
+
 /**
  * The script of a 1080p film that has something for every feature to work on. Its frames, drawings, layers, keys, strokes,
  * swatches, lines of dialogue and scenes all grow with its size.
@@ -22,7 +23,8 @@ record SizedFilm(int size) {
     /** On a stroke of the layer {@code ink}. */
     static final Point STROKE = new Point(1500, 200);
 
-    static final String VOICE = ShellWords.join(List.of(Installation.folder("examples").resolve("problem.ogg").toString()));
+    static final String VOICE = ShellWords.join(
+            List.of(Installation.folder("examples").resolve("problem.ogg").toString()));
 
     int frames() {
         return 48 * size;
@@ -76,7 +78,8 @@ record SizedFilm(int size) {
     private Stream<String> hero() {
         Stream<String> drawings = each(12, drawing -> {
             Point by = new Point(Math.rint(300 - 300 * Math.cos(drawing / 7.0)), Math.rint(14 * Math.sin(drawing)));
-            Function<Point, String> round = radii -> "%s %s".formatted(HEAD.plus(by).minus(radii), HEAD.plus(by).plus(radii));
+            Function<Point, String> round = radii ->
+                    "%s %s".formatted(HEAD.plus(by).minus(radii), HEAD.plus(by).plus(radii));
             return """
                     new-drawing hero --frame %1$d --on 4
                     ellipse hero %2$s --width 5 --frame %1$d
@@ -93,22 +96,27 @@ record SizedFilm(int size) {
     }
 
     private Stream<String> keyDrawings() {
-        return Stream.concat(Stream.of("layer keys"), each(2, key -> """
+        return Stream.concat(Stream.of("layer keys"), each(2, key ->
+                """
                 new-drawing keys --frame %1$d --on 24
                 ellipse keys %2$d,700 1200,%3$d --width 5 --frame %1$d""".formatted(1 + 24 * key, 900 + 80 * (key % 2), 900 + 3 * key)));
     }
 
     private Stream<String> strokes(Random random) {
-        return Stream.concat(
-                Stream.of("vector ink"), each(100, stroke -> { Point from = stroke == 50 ? STROKE : new Point(random.nextInt(1300, 1800), random.nextInt(300, 950));
-                    return "curve ink %s %s %s --width 2".formatted(from, from.plus(new Point(30, -20)), from.plus(new Point(70, random.nextInt(60))));
-                }));
+        return Stream.concat(Stream.of("vector ink"), each(100, stroke -> {
+            Point from = stroke == 50 ? STROKE : new Point(random.nextInt(1300, 1800), random.nextInt(300, 950));
+            return "curve ink %s %s %s --width 2"
+                    .formatted(from, from.plus(new Point(30, -20)), from.plus(new Point(70, random.nextInt(60))));
+        }));
     }
 
     private Stream<String> prop(Random random) {
         return Stream.concat(
                 Stream.of("layer prop", "ellipse prop 900,100 1000,200 --fill s2"),
-                each(8, key -> "key prop --frame %d --at %d,%d".formatted(1 + 6 * key, 4 * key, key == 0 ? 0 : random.nextInt(300))));
+                each(
+                        8,
+                        key -> "key prop --frame %d --at %d,%d"
+                                .formatted(1 + 6 * key, 4 * key, key == 0 ? 0 : random.nextInt(300))));
     }
 
     /** The voice lasts four seconds, so each line is cut short by the next. */

@@ -41,7 +41,7 @@ final class StallWatch extends EventQueue implements AutoCloseable {
         long start = System.nanoTime();
         long used = threads.getCurrentThreadCpuTime();
         super.dispatchEvent(event);
-longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
+        longestNanos.accumulateAndGet(System.nanoTime() - start, Math::max);
         busiestNanos.accumulateAndGet(threads.getCurrentThreadCpuTime() - used, Math::max);
     }
 

@@ -1,6 +1,5 @@
 package org.pegbar.commands.script;
 
-import org.pegbar.film.library.Coded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.film.Project;
+import org.pegbar.film.library.Coded;
 import org.pegbar.film.library.Filmed;
 import org.pegbar.film.library.Library;
 import org.pegbar.io.FileFault;
@@ -75,17 +75,24 @@ class ImportedVideoTest {
     }
 
     @Test
-void aFrameThatStopsBeingWantedGivesWayToAnEarlierOneAndCanStillBeReached() {
-Filmed first = (Filmed) imported.library().drawings().get(1).artwork();
-Filmed last = (Filmed) imported.library().drawings().get(FRAMES).artwork();
-// Decoders are shared by the videos' contents, and this one must be new.
-Filmed unseen = new Filmed(new Coded(first.stretch().settings(), List.of(first.stretch().runs().getFirst(), first.stretch().runs().getFirst())), last.stamp(), last.placement());
-assertThat(unseen.approached(() -> false).stamp()).isEqualTo(first.stamp());
-assertThat(last.approached(() -> true)).isEqualTo(last);
-}
+    void aFrameThatStopsBeingWantedGivesWayToAnEarlierOneAndCanStillBeReached() {
+        Filmed first = (Filmed) imported.library().drawings().get(1).artwork();
+        Filmed last = (Filmed) imported.library().drawings().get(FRAMES).artwork();
+        // Decoders are shared by the videos' contents, and this one must be new.
+        Filmed unseen = new Filmed(
+                new Coded(
+                        first.stretch().settings(),
+                        List.of(
+                                first.stretch().runs().getFirst(),
+                                first.stretch().runs().getFirst())),
+                last.stamp(),
+                last.placement());
+        assertThat(unseen.approached(() -> false).stamp()).isEqualTo(first.stamp());
+        assertThat(last.approached(() -> true)).isEqualTo(last);
+    }
 
-@Test
-void onlyTheFrameThatIsDrawnOnBecomesPixels() throws IOException {
+    @Test
+    void onlyTheFrameThatIsDrawnOnBecomesPixels() throws IOException {
         Library library = run(imported, "line clip 0,5 20,5 --width 4 --color white --frame 3")
                 .library();
         assertThat(library.drawings()

@@ -1,8 +1,8 @@
 package org.pegbar.film.library;
 
-import java.util.function.BooleanSupplier;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.BooleanSupplier;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 

@@ -1,7 +1,7 @@
 package org.pegbar.film.library;
 
-import java.util.function.BooleanSupplier;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;

@@ -1,6 +1,5 @@
 package org.pegbar.film.onion;
 
-import org.pegbar.film.library.Artwork;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -88,6 +87,8 @@ public record Neighbour(int drawing, int frame, int steps) {
 
     /** A puppet stands as it does on that frame. */
     public Artwork artwork(Layer layer, Library library) {
-        return layer.performs() ? layer.artworkOn(frame, library).orElseThrow() : library.drawings().get(drawing).artwork();
+        return layer.performs()
+                ? layer.artworkOn(frame, library).orElseThrow()
+                : library.drawings().get(drawing).artwork();
     }
 }

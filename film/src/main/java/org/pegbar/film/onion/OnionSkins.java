@@ -1,7 +1,5 @@
 package org.pegbar.film.onion;
 
-import org.pegbar.film.library.Artwork;
-import org.pegbar.film.library.Filmed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,7 +21,9 @@ import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.film.library.Artwork;
 import org.pegbar.film.library.Drawing;
+import org.pegbar.film.library.Filmed;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Column;
@@ -72,7 +72,14 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
 
     /** The same, with the drawings to show given. Frames of video are left out: they are slow to decode, and hide each other. */
     public Viewing.Dresser under(Layer inHand, Library library, List<Neighbour> skins) {
-        return dresser(inHand, library, skins.stream().filter(skin -> !Filmed.isIn(library.drawings().get(skin.drawing()).artwork())).toList(), false);
+        return dresser(
+                inHand,
+                library,
+                skins.stream()
+                        .filter(skin -> !Filmed.isIn(
+                                library.drawings().get(skin.drawing()).artwork()))
+                        .toList(),
+                false);
     }
 
     /** Puts them over the drawing instead, where its paint cannot hide them. */
@@ -89,8 +96,9 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
             List<Level> levels = new ArrayList<>();
             for (Neighbour skin : skins.reversed()) {
                 Affine placed = shift(skin.drawing()).then(toScreen);
-Artwork artwork = skin.artwork(inHand, library);
-Plan drawing = artwork.show(library, placed).orElseGet(() -> Sheet.show(library.cel(artwork, 1), colours, placed, Sampling.SMOOTH));
+                Artwork artwork = skin.artwork(inHand, library);
+                Plan drawing = artwork.show(library, placed)
+                        .orElseGet(() -> Sheet.show(library.cel(artwork, 1), colours, placed, Sampling.SMOOTH));
                 levels.add(Level.of(tinted(
                         drawing,
                         skin.steps() < 0 ? EARLIER : LATER,

@@ -1,6 +1,5 @@
 package org.pegbar.io.ffmpeg;
 
-import java.util.function.BooleanSupplier;
 import static org.bytedeco.ffmpeg.global.avutil.*;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;

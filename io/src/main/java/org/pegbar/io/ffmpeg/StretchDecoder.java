@@ -1,14 +1,14 @@
 package org.pegbar.io.ffmpeg;
 
-import java.util.function.BooleanSupplier;
-import java.util.Objects;
 import static org.bytedeco.ffmpeg.global.avutil.*;
 
 import java.io.IOException;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.film.library.Coded;
@@ -45,7 +45,8 @@ final class StretchDecoder {
 
     /** The frame that shows at a time, for the caller to free. Where it is damaged, as in a player, the one before. */
     synchronized Optional<AVFrame> frameAt(Coded stretch, long stamp) throws IOException {
-        return Optional.ofNullable(held.get(approach(stretch, stamp, () -> true))).map(frame -> av_frame_clone(frame));
+        return Optional.ofNullable(held.get(approach(stretch, stamp, () -> true)))
+                .map(frame -> av_frame_clone(frame));
     }
 
     /** Decodes one frame at least, and goes on towards a time while that is wanted. Gives the time of the nearest frame held. */

@@ -21,7 +21,7 @@ final class CanvasPicture {
     private final Registry registry;
     private final SectionPair sectionPair;
     private final Watched<Boolean> beyond;
-private final Watched<Boolean> softens;
+    private final Watched<Boolean> softens;
 
     CanvasPicture(
             Document document,
@@ -36,7 +36,7 @@ private final Watched<Boolean> softens;
         this.registry = registry;
         this.sectionPair = sectionPair;
         beyond = state.value(false);
-softens = state.setting("view.soften", true, Boolean::parseBoolean);
+        softens = state.setting("view.soften", true, Boolean::parseBoolean);
     }
 
     /** Whether what lies outside the field shows clearly. */
@@ -45,9 +45,11 @@ softens = state.setting("view.soften", true, Boolean::parseBoolean);
     }
 
     /** Whether a heavy scene may lose detail while its frames go by. */
-Watched<Boolean> softens() { return softens; }
+    Watched<Boolean> softens() {
+        return softens;
+    }
 
-CanvasState now(Affine canvasToScreen) {
+    CanvasState now(Affine canvasToScreen) {
         boolean layout = viewer.showsSet().get() && !focus.playing().get();
         Scene scene = document.shown().scene();
         Affine toSet = layout ? CameraFrame.of(scene, focus.frame().get()).toSet(scene.field()) : Affine.IDENTITY;

@@ -1,11 +1,9 @@
 package org.pegbar.studio.canvas;
 
-import org.pegbar.cel.filter.Keeping;
-import org.pegbar.cel.compose.Sheet;
-import java.util.function.BooleanSupplier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Colour;
@@ -15,6 +13,8 @@ import org.pegbar.cel.compose.Kept;
 import org.pegbar.cel.compose.Matte;
 import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.Sampling;
+import org.pegbar.cel.compose.Sheet;
+import org.pegbar.cel.filter.Keeping;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
@@ -50,7 +50,7 @@ record CanvasState(
     private static final int THIN_VEIL = 96;
     private static final double SHOWS_PIXELS = 3;
     private static final Affine DOUBLING = Affine.scale(2, 2);
-private static final Plan CHEQUERS = chequers();
+    private static final Plan CHEQUERS = chequers();
 
     CanvasState amended(Edit edit) {
         return new CanvasState(
@@ -68,13 +68,16 @@ private static final Plan CHEQUERS = chequers();
 
     Plan plan(Optional<StrokeBackdrop> still) {
         // What is kept of a layer is kept for one transform, and two sections side by side have one each.
-        return plan(still.filter(_ -> leaves.isEmpty()
-                        && amendment
-                                .filter(Preview.AcrossLayers.class::isInstance)
-                                .isEmpty())
-                .map(kept -> kept.around(this::dress, currentLayer))
-                .map(dresser -> amendment.isPresent() || still.get().drafts() ? new Viewing.UnderPen(dresser) : dresser)
-                .orElse(this::dress), false);
+        return plan(
+                still.filter(_ -> leaves.isEmpty()
+                                && amendment
+                                        .filter(Preview.AcrossLayers.class::isInstance)
+                                        .isEmpty())
+                        .map(kept -> kept.around(this::dress, currentLayer))
+                        .map(dresser ->
+                                amendment.isPresent() || still.get().drafts() ? new Viewing.UnderPen(dresser) : dresser)
+                        .orElse(this::dress),
+                false);
     }
 
     /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
@@ -96,7 +99,10 @@ private static final Plan CHEQUERS = chequers();
 
     /** The picture as it shows while frames go by. If it is {@code halved}, it is drawn at half the resolution and enlarged. */
     Plan plan(PlaybackCache slides, BooleanSupplier wanted, boolean halved) {
-        return plan((layer, layerToScreen, plan) -> dress(layer, layerToScreen, slides.show(layer, frame, layerToScreen, plan, wanted)), halved);
+        return plan(
+                (layer, layerToScreen, plan) ->
+                        dress(layer, layerToScreen, slides.show(layer, frame, layerToScreen, plan, wanted)),
+                halved);
     }
 
     private Plan plan(Viewing.Dresser dresser, boolean halved) {
@@ -119,7 +125,12 @@ private static final Plan CHEQUERS = chequers();
         }
         return Pile.of(
                 CHEQUERS,
-                halved ? Sheet.moved(Keeping.PASSING.keep(picture.apply(toScreen.then(DOUBLING.inverse()))), DOUBLING, Sampling.SMOOTH) : picture.apply(toScreen),
+                halved
+                        ? Sheet.moved(
+                                Keeping.PASSING.keep(picture.apply(toScreen.then(DOUBLING.inverse()))),
+                                DOUBLING,
+                                Sampling.SMOOTH)
+                        : picture.apply(toScreen),
                 new Kept(new Matte(
                         veil(field), Patch.CLEAR, new FieldMatte(field.size().box(), toScreen))));
     }

@@ -1,7 +1,5 @@
 package org.pegbar.studio.canvas;
 
-import java.util.function.BooleanSupplier;
-import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -9,6 +7,7 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -38,6 +37,7 @@ import org.pegbar.studio.desk.Registry;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Theme;
 
 /** The picture being worked on. When pictures are asked for faster than they can be drawn, it skips to the latest. */
@@ -45,11 +45,10 @@ public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
     private static final int LATE_MS = 600;
     private static final int FRAMES_AHEAD = 12;
-private static final long PATIENCE_NANOS = 8_000_000;
-private static final double SCRUBBING_SECONDS = 1 / 50.0;
+    private static final long PATIENCE_NANOS = 8_000_000;
+    private static final double SCRUBBING_SECONDS = 1 / 50.0;
 
-private record Drawn(Box changed, double seconds) {}
-
+    private record Drawn(Box changed, double seconds) {}
 
     private final Document document;
     private final Focus focus;
@@ -60,17 +59,17 @@ private record Drawn(Box changed, double seconds) {}
     private final CanvasPicture canvasPicture;
     private final CanvasRenderer projector = new CanvasRenderer();
     private final PlaybackDetail detail = new PlaybackDetail();
-private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
+    private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean drawing;
     private boolean closed;
-    private StrokeBackdrop stillness = new StrokeBackdrop(false);
+    private StrokeBackdrop stillness = new StrokeBackdrop();
     private boolean pointedAt;
     private boolean sliding;
-/** The current frame, for the canvas's thread to read. */
-private volatile int latestFrame;
+    /** The current frame, for the canvas's thread to read. */
+    private volatile int latestFrame;
 
     private double zoomLookedAhead;
     private PlaybackCache slides = new PlaybackCache(Project.EMPTY);
@@ -115,9 +114,9 @@ private volatile int latestFrame;
         if (width > 0 && height > 0) {
             viewer.viewport().change(view -> view.on(new Size(width, height)));
             if (lastSight.isEmpty()) {
-// The first picture is drawn while the rest of the window is painted, and not after.
-drawNext();
-}
+                // The first picture is drawn while the rest of the window is painted, and not after.
+                drawNext();
+            }
         }
     }
 
@@ -148,7 +147,7 @@ drawNext();
         lastSight
                 .filter(sight -> !closed && !sight.playing())
                 .ifPresent(
-                        sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop(false)))));
+                        sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop()))));
     }
 
     @Override
@@ -220,8 +219,6 @@ drawNext();
         }
     }
 
-    
-
     private static void paintOver(Graphics graphics, Overlay overlay) {
         Graphics2D pen = Painting.smooth(graphics);
         overlay.paint(pen);
@@ -229,7 +226,7 @@ drawNext();
     }
 
     private void deskChanged() {
-latestFrame = focus.frame().get();
+        latestFrame = focus.frame().get();
         viewer.viewport()
                 .change(view -> view.fitted()
                         ? view.fit(document.shown().scene().field().size())
@@ -241,7 +238,9 @@ latestFrame = focus.frame().get();
         return new Box(0, 0, getWidth(), getHeight());
     }
 
-    private Size pixels() { return ScreenPixels.of(this); }
+    private Size pixels() {
+        return ScreenPixels.of(this);
+    }
 
     private void drawNext() {
         if (drawing) {
@@ -252,7 +251,7 @@ latestFrame = focus.frame().get();
             return;
         }
         double scale = ScreenPixels.scale(this);
-Affine toPixels = Affine.scale(scale, scale);
+        Affine toPixels = Affine.scale(scale, scale);
         Box area = toPixels.apply(sliding ? whole() : stale);
         Box marks = unpainted;
         stale = Box.EMPTY;
@@ -273,7 +272,11 @@ Affine toPixels = Affine.scale(scale, scale);
                                 // The next picture is drawn while this one goes to the screen.
                                 drawNext();
                                 if (failure == null) {
-                                    present(toPixels.inverse().apply(drawn.changed()).union(marks), sight.frame());
+                                    present(
+                                            toPixels.inverse()
+                                                    .apply(drawn.changed())
+                                                    .union(marks),
+                                            sight.frame());
                                 } else {
                                     notices.report(failure);
                                 }
@@ -292,7 +295,7 @@ Affine toPixels = Affine.scale(scale, scale);
         sliding = before.filter(sight::slidesOnFrom).isPresent();
         slides = slides.areOf(sight.project()) ? slides : new PlaybackCache(sight.project());
         if (before.filter(sight::hasLayersOf).isEmpty()) {
-            stillness = new StrokeBackdrop(sight.project() != document.project());
+            stillness = StrokeBackdrop.of(sight.project(), document.project());
         }
         if (sliding) {
             PlaybackCache cache = slides;
@@ -302,7 +305,8 @@ Affine toPixels = Affine.scale(scale, scale);
         if (!sight.playing()) {
             detail.restore();
         }
-        Optional<StrokeBackdrop> still = before.filter(last -> sight.hasViewOf(last) && !sight.playing()).map(_ -> stillness);
+        Optional<StrokeBackdrop> still =
+                before.filter(last -> sight.hasViewOf(last) && !sight.playing()).map(_ -> stillness);
         return () -> sight.plan(still);
     }
 
@@ -330,7 +334,9 @@ Affine toPixels = Affine.scale(scale, scale);
                         !closed && !sight.playing() && sight.amendment().isEmpty())
                 .ifPresent(sight -> {
                     // As under the pen, since vector strokes are drawn another way then.
-projector.prepare(pixels(), () -> sight.amended(unchanged -> unchanged).plan(still));
+                    projector.prepare(
+                            pixels(),
+                            () -> sight.amended(unchanged -> unchanged).plan(still));
                     lookAhead(sight);
                 });
     }
@@ -347,8 +353,9 @@ projector.prepare(pixels(), () -> sight.amended(unchanged -> unchanged).plan(sti
                     IntStream.rangeClosed(
                                     1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
                             .mapToObj(sight::playedOn)
-                            .<Supplier<Plan>>map(next ->
-                                    () -> next.slidesOnFrom(sight) ? next.plan(cache, () -> true, false) : next.plan(Optional.empty()))
+                            .<Supplier<Plan>>map(next -> () -> next.slidesOnFrom(sight)
+                                    ? next.plan(cache, () -> true, false)
+                                    : next.plan(Optional.empty()))
                             .toList());
         }
     }

@@ -1,9 +1,9 @@
 package org.pegbar.studio.canvas;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
-import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.compose.Sampling;
@@ -93,11 +93,15 @@ final class PlaybackCache {
     private Plan footage(String layer, Filmed video, Affine toScreen, BooleanSupplier wanted) {
         Filmed reached = video.approached(wanted);
         VideoFrame last = lastFootage.get(layer);
-        if (last != null && last.toScreen().equals(toScreen) && !wanted.getAsBoolean()
+        if (last != null
+                && last.toScreen().equals(toScreen)
+                && !wanted.getAsBoolean()
                 && Math.abs(last.stamp() - video.stamp()) < Math.abs(reached.stamp() - video.stamp())) {
             return last.plan();
         }
-        Plan plan = reached.sketch(toScreen).or(() -> reached.show(project.library(), toScreen)).orElseThrow();
+        Plan plan = reached.sketch(toScreen)
+                .or(() -> reached.show(project.library(), toScreen))
+                .orElseThrow();
         lastFootage.put(layer, new VideoFrame(reached.stamp(), toScreen, plan));
         return plan;
     }

@@ -1,6 +1,5 @@
 package org.pegbar.studio.canvas;
 
-import org.pegbar.studio.widget.ScreenPixels;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComponent;
@@ -13,6 +12,7 @@ import org.lecturestudio.stylus.StylusEvent;
 import org.lecturestudio.stylus.StylusListener;
 import org.lecturestudio.stylus.StylusManager;
 import org.pegbar.cel.Point;
+import org.pegbar.studio.widget.ScreenPixels;
 
 /**
  * Hears a window's pen, on the pen library's own thread, and passes every sample to the canvas that is in it.

@@ -1,12 +1,12 @@
 package org.pegbar.studio.canvas;
 
-import org.pegbar.studio.widget.ScreenPixels;
 import java.util.function.UnaryOperator;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Easel;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.Viewport;
+import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Watched;
 
 /** Zooming, turning and mirroring the view. None of it changes the drawing. */
@@ -83,7 +83,11 @@ public final class ViewFeature {
                                         () -> beyond.change(shown -> !shown))
                                 .withKeys("shift M")
                                 .tickedWhen(beyond::get),
-UserAction.toggle("soften-to-keep-up", "View", "Soften heavy scenes in playback", canvasPicture(desk).softens()));
+                        UserAction.toggle(
+                                "soften-to-keep-up",
+                                "View",
+                                "Soften heavy scenes in playback",
+                                canvasPicture(desk).softens()));
     }
 
     /** The zoom as the user reads it: the screen's own pixels to one of the field's. */

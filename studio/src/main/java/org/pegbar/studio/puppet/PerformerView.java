@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.studio.widget.PaintBuffer;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -8,9 +7,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -33,6 +30,7 @@ import org.pegbar.io.track.Landmark;
 import org.pegbar.io.track.PersonSighting;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
+import org.pegbar.studio.widget.PaintBuffer;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Thumbnails;

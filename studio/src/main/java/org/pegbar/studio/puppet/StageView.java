@@ -23,8 +23,6 @@ final class StageView extends JComponent {
         setOpaque(true);
     }
 
-    
-
     /** Draws a plan. One thread calls this at a time. */
     void show(Size size, Plan plan) {
         boolean resized = !size.equals(screen.raster().size());

@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -33,6 +32,7 @@ import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.ChoiceNames;

@@ -1,7 +1,5 @@
 package org.pegbar.studio.reference;
 
-import org.pegbar.studio.widget.Thumbnails;
-import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -24,7 +22,9 @@ import org.pegbar.cel.picture.Picture;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Theme;
+import org.pegbar.studio.widget.Thumbnails;
 
 /** Shows a picture. The left button picks its colours, the wheel zooms, and the other buttons drag it. */
 final class ReferenceView extends JComponent {
@@ -92,7 +92,7 @@ final class ReferenceView extends JComponent {
     @Override
     protected void paintComponent(Graphics graphics) {
         double dots = ScreenPixels.scale(this);
-Size size = ScreenPixels.of(this);
+        Size size = ScreenPixels.of(this);
         Plan shown = Sheet.show(cel, Swatches.NONE, toView().then(Affine.scale(dots, dots)), Sampling.SMOOTH);
         graphics.setColor(Theme.surround());
         graphics.fillRect(0, 0, getWidth(), getHeight());
@@ -109,7 +109,8 @@ Size size = ScreenPixels.of(this);
     }
 
     private Affine toView() {
-        return Thumbnails.fit(picture.box(), new Size(Math.max(1, getWidth()), Math.max(1, getHeight()))).then(zoomed);
+        return Thumbnails.fit(picture.box(), new Size(Math.max(1, getWidth()), Math.max(1, getHeight())))
+                .then(zoomed);
     }
 
     private static Point place(MouseEvent event) {

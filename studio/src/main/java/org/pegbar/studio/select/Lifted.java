@@ -1,12 +1,12 @@
 package org.pegbar.studio.select;
 
-import org.pegbar.cel.Memo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.assist.select.OpaquePaper;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Memo;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Cutting;
 import org.pegbar.cel.brush.Frisket;
@@ -40,10 +40,10 @@ record Lifted(
         Cel under,
         Object gesture) {
     private static final long BYTES_A_WARP = 64 << 10;
-/** The outline, the mesh and the picture all ask for the warp of each step of a drag. */
-private static final Memo<List<Object>, Warp> WARPS = new Memo<>(_ -> BYTES_A_WARP);
+    /** The outline, the mesh and the picture all ask for the warp of each step of a drag. */
+    private static final Memo<List<Object>, Warp> WARPS = new Memo<>(_ -> BYTES_A_WARP);
 
-static Lifted cut(Project project, Area area) {
+    static Lifted cut(Project project, Area area) {
         AreaDrawings drawings = new AreaDrawings(project, area);
         Frisket frisket = drawings.frisket();
         Box box = drawings.cels(area.frame()).stream()
@@ -99,7 +99,9 @@ static Lifted cut(Project project, Area area) {
     /** What an adjustment does to the selected drawing, before any joint holds it back. */
     Warp warp(PartAdjustment adjustment) {
         return adjustment.changesAnything()
-                ? WARPS.draft(List.of(gesture, adjustment), () -> adjustment.command(area(), false).warp(drawings))
+                ? WARPS.draft(
+                        List.of(gesture, adjustment),
+                        () -> adjustment.command(area(), false).warp(drawings))
                 : new Warp.Even(Affine.IDENTITY);
     }
 

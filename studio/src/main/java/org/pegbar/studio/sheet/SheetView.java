@@ -1,6 +1,5 @@
 package org.pegbar.studio.sheet;
 
-import org.pegbar.studio.widget.PaintBuffer;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -29,6 +28,7 @@ import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.layer.ChosenLayers;
 import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.transport.Transport;
+import org.pegbar.studio.widget.PaintBuffer;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
@@ -51,7 +51,7 @@ final class SheetView extends JComponent {
     private final Waveforms waveforms;
     private final SheetState sheet;
     private final SheetPane pane;
-private final PaintBuffer buffer = new PaintBuffer(this);
+    private final PaintBuffer buffer = new PaintBuffer(this);
     private Optional<Grip> held = Optional.empty();
     private Optional<Rectangle> dropMark = Optional.empty();
     private List<Object> painted = List.of();
@@ -203,9 +203,12 @@ private final PaintBuffer buffer = new PaintBuffer(this);
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) { buffer.paint(graphics, this::paintSheet); }
+    protected void paintComponent(Graphics graphics) {
+        buffer.paint(graphics, this::paintSheet);
+    }
 
-private void paintSheet(Graphics2D graphics) { Grid grid = grid();
+    private void paintSheet(Graphics2D graphics) {
+        Grid grid = grid();
         graphics.setColor(Theme.panel());
         graphics.fill(grid.area(0, grid.header(), 0, grid.ruler()));
         within(

@@ -1,7 +1,5 @@
 package org.pegbar.studio.shell;
 
-import java.util.LinkedHashMap;
-import java.util.SequencedMap;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -10,11 +8,13 @@ import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -47,9 +47,9 @@ final class Docks extends JPanel {
     private final JComponent canvasAndTools;
     private final Map<Contribution, JComponent> made = new HashMap<>();
     /** The panes that have places, and have yet to be put in them. */
-private final SequencedMap<Pane, Runnable> unfilled = new LinkedHashMap<>();
+    private final SequencedMap<Pane, Runnable> unfilled = new LinkedHashMap<>();
 
-private boolean centreAlone;
+    private boolean centreAlone;
     private boolean wide;
     private boolean high;
 
@@ -61,7 +61,7 @@ private boolean centreAlone;
         this.canvasAndTools = canvasAndTools;
         registry.onReveal(this::reveal);
         focus.workspace().watch(this::turn);
-arrange();
+        arrange();
         registry.add(
                 UserAction.of("hide-all-panels", "Window", "Hide all panels", () -> {
                             centreAlone = !centreAlone;
@@ -126,7 +126,7 @@ arrange();
     }
 
     private void reveal(Pane pane) {
-Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
+        Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
         if (isOnShow(pane)) {
             return;
         }
@@ -134,9 +134,11 @@ Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
         move(pane, dock(pane).orElse(pane.dock()));
     }
 
-    private boolean isOnShow(Pane pane) { return made.containsKey(pane) && made.get(pane).isShowing(); }
+    private boolean isOnShow(Pane pane) {
+        return made.containsKey(pane) && made.get(pane).isShowing();
+    }
 
-private void move(Pane pane, Dock dock) {
+    private void move(Pane pane, Dock dock) {
         preferences.put(key(pane.id()), dock);
         preferences.put(key("front." + shownIn(dock)), pane.id());
         if ((dock == Dock.MIDDLE_RIGHT || dock == Dock.LOWER_RIGHT) && sideFillsTheRight()) {
@@ -151,7 +153,8 @@ private void move(Pane pane, Dock dock) {
 
     /** Making and painting all of a workspace at once would hold the window up, so its new panes come in one by one. */
     private void turn() {
-        List<Pane> staying = registry.all(Pane.class).stream().filter(this::isOnShow).toList();
+        List<Pane> staying =
+                registry.all(Pane.class).stream().filter(this::isOnShow).toList();
         divide();
         staying.stream().map(unfilled::remove).filter(Objects::nonNull).forEach(Runnable::run);
         validate();
@@ -275,12 +278,12 @@ private void move(Pane pane, Dock dock) {
         tabs.putClientProperty(
                 FlatClientProperties.TABBED_PANE_SCROLL_BUTTONS_POLICY, FlatClientProperties.TABBED_PANE_POLICY_NEVER);
         // The tabs' own rule is a smoothed shape as large as the pane, which is slow to paint.
-tabs.putClientProperty(FlatClientProperties.TABBED_PANE_SHOW_CONTENT_SEPARATOR, false);
-for (Pane pane : panes) {
-JPanel place = new JPanel(new BorderLayout());
-place.setBorder(Widgets.rule(1, 0, 0, 0));
-tabs.addTab(pane.title(), place);
-}
+        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_SHOW_CONTENT_SEPARATOR, false);
+        for (Pane pane : panes) {
+            JPanel place = new JPanel(new BorderLayout());
+            place.setBorder(Widgets.rule(1, 0, 0, 0));
+            tabs.addTab(pane.title(), place);
+        }
         if (dock == Dock.BOTTOM) {
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, strip());
         }
@@ -289,11 +292,11 @@ tabs.addTab(pane.title(), place);
         Runnable fill = () -> {
             Pane pane = panes.get(tabs.getSelectedIndex());
             JPanel place = (JPanel) tabs.getSelectedComponent();
-place.add(made(pane, pane.content()));
-place.revalidate();
-place.repaint();
-};
-unfilled.put(panes.get(tabs.getSelectedIndex()), fill);
+            place.add(made(pane, pane.content()));
+            place.revalidate();
+            place.repaint();
+        };
+        unfilled.put(panes.get(tabs.getSelectedIndex()), fill);
         tabs.addChangeListener(_ -> {
             boolean filled = sideFillsTheRight();
             preferences.put(front, panes.get(tabs.getSelectedIndex()).id());

@@ -24,7 +24,7 @@ public final class Workbench {
             List.of(Workspace.DRAW, Workspace.TIME, Workspace.ACT, Workspace.STORYBOARD);
 
     private final Keyboard keyboard;
-private final Docks docks;
+    private final Docks docks;
 
     public Workbench(Desk desk, JRootPane window) {
         List<Workspace> workspaces = desk.registry().all(Workspace.class).stream()
@@ -50,8 +50,12 @@ private final Docks docks;
                 ViewFeature.canvasInput(desk),
                 window);
         JPanel content = new JPanel(new BorderLayout());
-        docks = new Docks(desk.focus(), desk.registry(), desk.preferences(), new CanvasArea(desk.kit(), desk.viewer(), desk.registry()));
-content.add(docks);
+        docks = new Docks(
+                desk.focus(),
+                desk.registry(),
+                desk.preferences(),
+                new CanvasArea(desk.kit(), desk.viewer(), desk.registry()));
+        content.add(docks);
         content.add(
                 new StatusBar(desk.document(), desk.focus(), desk.kit(), desk.viewer(), desk.registry(), desk.state()),
                 BorderLayout.SOUTH);
@@ -92,6 +96,8 @@ content.add(docks);
         return keyboard;
     }
 
-/** Whether all the panes of the current workspace are in their places. */
-public boolean isArranged() { return docks.isFilled(); }
+    /** Whether all the panes of the current workspace are in their places. */
+    public boolean isArranged() {
+        return docks.isFilled();
+    }
 }

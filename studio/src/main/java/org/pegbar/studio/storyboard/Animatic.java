@@ -1,6 +1,5 @@
 package org.pegbar.studio.storyboard;
 
-import org.pegbar.studio.widget.ScreenPixels;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -35,6 +34,7 @@ import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.ScenePicture;
+import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -237,7 +237,7 @@ final class Animatic {
         }
         Film shown = film();
         int index = picture.get().getAsInt();
-        
+
         Size size = shown.size().times(fitted().zoom() * ScreenPixels.scale(canvas));
         Sampling sampling =
                 document.shown().scenes().get(shown.sceneAt(index)).field().bulbs() ? Sampling.LAMPS : Sampling.SMOOTH;

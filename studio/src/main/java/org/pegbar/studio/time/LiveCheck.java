@@ -1,11 +1,11 @@
 package org.pegbar.studio.time;
 
-import java.util.concurrent.locks.LockSupport;
 import java.awt.Graphics2D;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ import org.pegbar.timing.units.Length;
 final class LiveCheck {
     private static final long HEAD_START_NANOS = 150_000_000;
 
-/** The verdict, or the reason why there is none. */
+    /** The verdict, or the reason why there is none. */
     record Outcome(Optional<Checked> checked, String reason) {}
 
     private record Question(Project project, String layer, CheckOptions options) {}
@@ -94,9 +94,10 @@ final class LiveCheck {
 
     private void refresh() {
         if (!isOn()) {
-// That stops a check that is under way.
-asked.set(null);
-return; }
+            // That stops a check that is under way.
+            asked.set(null);
+            return;
+        }
         Question last = asked.get();
         Question question = new Question(document.shown(), focus.layerName().get(), options());
         if (last != null
@@ -107,11 +108,11 @@ return; }
         }
         asked.set(question);
         worker.execute(() -> {
-if (last == null) {
-// The window is turning to this workspace, and needs the cores first.
-LockSupport.parkNanos(HEAD_START_NANOS);
-}
-Outcome answer = answer(question);
+            if (last == null) {
+                // The window is turning to this workspace, and needs the cores first.
+                LockSupport.parkNanos(HEAD_START_NANOS);
+            }
+            Outcome answer = answer(question);
             SwingUtilities.invokeLater(() -> {
                 if (asked.get() == question) {
                     outcome.set(answer);

@@ -166,7 +166,13 @@ final class StrokeTool extends Tool {
     }
 
     private void outline(Graphics2D graphics, Point at, Color colour) {
-        lineAt(document.preview().onCanvas().filter(_ -> pending.isPresent()).map(edit -> edit.apply(document.project())).orElseGet(document::shown), at)
+        lineAt(
+                        document.preview()
+                                .onCanvas()
+                                .filter(_ -> pending.isPresent())
+                                .map(edit -> edit.apply(document.project()))
+                                .orElseGet(document::shown),
+                        at)
                 .ifPresent(line -> Painting.guide(
                         graphics,
                         Painting.path(line.moved(viewer.fieldToCanvas()).points(), false),
@@ -175,14 +181,17 @@ final class StrokeTool extends Tool {
 
     private void preview(Edit edit) {
         Project changed = edit.apply(document.project());
-// On the canvas alone, which then draws only the blocks that the stroke passes through.
-document.preview().showOnCanvas(_ -> changed);
-viewer.easel().redraw();
-pending = Optional.of(edit);
+        // On the canvas alone, which then draws only the blocks that the stroke passes through.
+        document.preview().showOnCanvas(_ -> changed);
+        viewer.easel().redraw();
+        pending = Optional.of(edit);
     }
 
     private void commit() {
-        pending.ifPresent(edit -> { document.perform(edit); document.preview().end(); });
+        pending.ifPresent(edit -> {
+            document.perform(edit);
+            document.preview().end();
+        });
         pending = Optional.empty();
     }
 

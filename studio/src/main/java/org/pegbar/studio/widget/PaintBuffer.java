@@ -1,13 +1,14 @@
 package org.pegbar.studio.widget;
 
-import org.pegbar.cel.Size;
-import java.awt.Rectangle;
-import java.util.function.Consumer;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import javax.swing.JComponent;
+import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.pegbar.cel.Size;
+
 /**
  * Paints an opaque component in memory, and sends it to the screen as one picture. On X11 each small picture that is sent
  * by itself waits for the server's answer, and sending two kinds in turn has Java make its shared memory afresh for each.

@@ -148,7 +148,11 @@ public final class Painting {
      */
     public static void fill(Graphics2D pen, Rectangle area) {
         Object smoothing = pen.getRenderingHint(RenderingHints.KEY_ANTIALIASING);
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, pen.getColor().getAlpha() == 255 ? RenderingHints.VALUE_ANTIALIAS_OFF : RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(
+                RenderingHints.KEY_ANTIALIASING,
+                pen.getColor().getAlpha() == 255
+                        ? RenderingHints.VALUE_ANTIALIAS_OFF
+                        : RenderingHints.VALUE_ANTIALIAS_ON);
         pen.fillRect(area.x, area.y, area.width, area.height);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
     }

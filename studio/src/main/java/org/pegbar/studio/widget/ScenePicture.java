@@ -1,31 +1,35 @@
 package org.pegbar.studio.widget;
 
-import org.pegbar.film.scene.Layer;
-import org.jspecify.annotations.Nullable;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Size;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.render.Panels;
+import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 
 /** The small picture of a scene, and the words under it, on a card. */
 public final class ScenePicture {
     /** Hashing layers reads every exposure, which takes a long scene longer than painting the whole window. */
-private record SameLayers(List<Layer> layers) {
-@Override
-public int hashCode() { return layers.stream().map(Layer::name).toList().hashCode(); }
+    private record SameLayers(List<Layer> layers) {
+        @Override
+        public int hashCode() {
+            return layers.stream().map(Layer::name).toList().hashCode();
+        }
 
-@Override
-public boolean equals(@Nullable Object other) { return other instanceof SameLayers same && layers.equals(same.layers); }
-}
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SameLayers same && layers.equals(same.layers);
+        }
+    }
 
-private ScenePicture() {}
+    private ScenePicture() {}
 
     /** Draws a scene's key frame as large as fits in the middle of an area. */
     public static void paint(
@@ -35,7 +39,11 @@ private ScenePicture() {}
         graphics.setColor(Theme.well());
         graphics.fill(area);
         Object subject = List.of(
-                scene.field(), new SameLayers(scene.layers()), scene.rig(), scene.panel().keyFrame(), library);
+                scene.field(),
+                new SameLayers(scene.layers()),
+                scene.rig(),
+                scene.panel().keyFrame(),
+                library);
         thumbnails.paint(
                 graphics,
                 new Rectangle(area.x + box.left(), area.y + box.top(), box.width(), box.height()),

@@ -1,8 +1,9 @@
 package org.pegbar.studio.widget;
 
-import org.pegbar.cel.Size;
 import java.awt.Component;
 import java.awt.GraphicsConfiguration;
+import org.pegbar.cel.Size;
+
 /** Measures components in the screen's own pixels, of which a dense screen has several to each of Swing's. */
 public final class ScreenPixels {
     private ScreenPixels() {}
@@ -19,8 +20,7 @@ public final class ScreenPixels {
     }
 
     static Size of(Component component, double scale) {
-        return new Size(
-                Math.max(1, (int) Math.ceil(component.getWidth() * scale)),
-                Math.max(1, (int) Math.ceil(component.getHeight() * scale)));
+        return new Size(Math.max(1, (int) Math.ceil(component.getWidth() * scale)), Math.max(1, (int)
+                Math.ceil(component.getHeight() * scale)));
     }
 }

@@ -69,7 +69,7 @@ class CanvasStateTest {
                         cel, Outlines.ellipse(Point.ZERO, new Point(90, 90)), new Medium.Ink(Colour.BLACK), false));
         Viewing.Dresser skins =
                 OnionSkins.USUAL.under(project.scene().layer("hero"), project.library(), 2, Optional.empty());
-        Optional<StrokeBackdrop> still = Optional.of(new StrokeBackdrop(false));
+        Optional<StrokeBackdrop> still = Optional.of(new StrokeBackdrop());
         for (Optional<Edit> inHand : List.of(Optional.<Edit>empty(), Optional.of(mark))) {
             CanvasState sight = new CanvasState(
                     project,

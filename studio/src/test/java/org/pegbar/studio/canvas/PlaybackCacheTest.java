@@ -47,8 +47,11 @@ class PlaybackCacheTest {
                 """.formatted(step), Path.of("test.peg")).run(Project.EMPTY, Context.QUIET);
         PlaybackCache slides = new PlaybackCache(project);
         for (int frame : List.of(1, 2, 3, 4, 8, 5)) {
-            Raster slid =
-                    picture(project, frame, zoom, (layer, toScreen, plan) -> slides.show(layer, frame, toScreen, plan, () -> true));
+            Raster slid = picture(
+                    project,
+                    frame,
+                    zoom,
+                    (layer, toScreen, plan) -> slides.show(layer, frame, toScreen, plan, () -> true));
             Raster plain = picture(project, frame, zoom, Viewing.FIELD.dresser());
             int worst = IntStream.range(0, slid.pixels().length)
                     .map(i -> Math.abs(Pixels.luma(slid.pixels()[i]) - Pixels.luma(plain.pixels()[i])))

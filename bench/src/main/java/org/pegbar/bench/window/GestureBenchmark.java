@@ -1,25 +1,27 @@
 package org.pegbar.bench.window;
 
-import java.time.Duration;
-import org.pegbar.cel.brush.Brush;
-import java.util.function.Consumer;
-import java.util.Locale;
-import org.pegbar.cel.Point;
-import java.util.stream.Stream;
 import java.io.IOException;
-import org.pegbar.commands.edit.Installation;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.Map;
-import org.pegbar.timing.Frames;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.pegbar.bench.measure.Timings;
+import org.pegbar.cel.Point;
+import org.pegbar.cel.brush.Brush;
+import org.pegbar.commands.edit.Installation;
 import org.pegbar.commands.script.ShellWords;
+import org.pegbar.timing.Frames;
+
 /**
- * Uses each feature in the window, on a small film and on one ten times its size: {@code FeatureBenchmark [PATTERN]}, where
+ * Uses each feature in the window, on a small film and on one ten times its size: {@code GestureBenchmark [PATTERN]}, where
  * the pattern picks features by name. A step is a click, a command or one move of a drag, and lasts until the canvas shows its
  * result. The processor time is that of the whole program, for all the steps.
  */
-public final class FeatureBenchmark {
+public final class GestureBenchmark {
     /** Long enough for the panels, and the work that an edit sets off, to count towards the stall. */
     private static final Duration AFTERMATH = Duration.ofMillis(150);
 
@@ -29,7 +31,7 @@ public final class FeatureBenchmark {
     /** Only {@code work} is timed. */
     private record Trial(String name, Consumer<Animator> ready, Consumer<Animator> work) {}
 
-    private FeatureBenchmark() {}
+    private GestureBenchmark() {}
 
     public static void main(String[] words) throws IOException {
         Pattern wanted = Pattern.compile(words.length > 0 ? words[0] : "");
@@ -41,18 +43,16 @@ public final class FeatureBenchmark {
                 Animator animator = new Animator(sitting);
                 trials(film)
                         .filter(trial -> wanted.matcher(trial.name()).find())
-                        .forEach(trial -> rows.merge(trial.name(), timeOrFailure(trial, animator, watch), String::concat));
+                        .forEach(trial -> rows.merge(trial.name(), time(trial, animator, watch), String::concat));
             }
         }
         String heads = " | median slowest   cpu stall (cpu)";
-        System.out.printf("%-28s%-36s%s%n%-28s%s%s%n", "", " | small", " | ten times the size", "milliseconds", heads, heads);
+        System.out.printf(
+                "%-28s%-36s%s%n%-28s%s%s%n", "", " | small", " | ten times the size", "milliseconds", heads, heads);
         rows.forEach((name, figures) -> System.out.printf("%-28s%s%n", name, figures));
     }
 
-    private static String timeOrFailure(Trial trial, Animator animator, StallWatch watch) {
-try { return time(trial, animator, watch); } catch (RuntimeException failure) { return " | FAILED: " + failure.getMessage(); } }
-
-private static String time(Trial trial, Animator animator, StallWatch watch) {
+    private static String time(Trial trial, Animator animator, StallWatch watch) {
         animator.startAgain();
         trial.ready().accept(animator);
         Sitting.pause(AFTERMATH);
@@ -74,7 +74,8 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
     }
 
     private static Stream<Trial> trials(SizedFilm film) {
-        return Stream.of(drawing(), staging(film), painting(), acting(), files()).flatMap(List::stream);
+        return Stream.of(drawing(), staging(film), painting(), acting(), files())
+                .flatMap(List::stream);
     }
 
     private static List<Trial> drawing() {
@@ -102,7 +103,8 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
         return List.of(
                 new Trial("scrub", _ -> {}, Animator::scrub),
                 new Trial("insert time", _ -> {}, by -> by.command("insert-time --frames 9-14")),
-                new Trial("retime a layer", by -> by.selecting(new Frames(1, film.frames())), by -> by.choose("on-twos")),
+                new Trial(
+                        "retime a layer", by -> by.selecting(new Frames(1, film.frames())), by -> by.choose("on-twos")),
                 new Trial("merge down", by -> by.on("keys", 1), by -> by.choose("merge-down")),
                 new Trial("file the scene", _ -> {}, by -> by.choose("file-the-scene")),
                 new Trial("turn to a scene", _ -> {}, by -> by.choose("previous-scene", "next-scene")),
@@ -111,11 +113,18 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
                 new Trial("follow a part", head, by -> by.choose("follow-the-part")),
                 new Trial(
                         "move it on every drawing",
-                        head.andThen(by -> by.selecting(new Frames(1, film.frames()))).andThen(move),
+                        head.andThen(by -> by.selecting(new Frames(1, film.frames())))
+                                .andThen(move),
                         by -> by.choose("apply-to-drawings")),
-                new Trial("drag a peg", by -> by.on("prop", 1).choose("move-peg"), by -> by.drag(new Point(940, 140), HEAD)),
+                new Trial(
+                        "drag a peg",
+                        by -> by.on("prop", 1).choose("move-peg"),
+                        by -> by.drag(new Point(940, 140), HEAD)),
                 new Trial("drag in the inspector", by -> by.on("prop", 1), by -> by.drag("Rotation", inControl, ASIDE)),
-                new Trial("frame the camera", _ -> {}, by -> by.choose("move-the-camera").drag(HEAD, HEAD.plus(ASIDE))),
+                new Trial(
+                        "frame the camera",
+                        _ -> {},
+                        by -> by.choose("move-the-camera").drag(HEAD, HEAD.plus(ASIDE))),
                 new Trial("make the film square", _ -> {}, by -> by.command("field --size 1080x1080 --all-scenes")),
                 new Trial(
                         "drag a blur's radius",
@@ -134,16 +143,25 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
                 new Trial("make in-betweens", by -> by.on("keys", 12), by -> by.command("inbetween keys")),
                 new Trial(
                         "drag a hint",
-                        by -> by.command("inbetween keys --frames 1-25").on("keys", 12).choose("in-between"),
+                        by -> by.command("inbetween keys --frames 1-25")
+                                .on("keys", 12)
+                                .choose("in-between"),
                         by -> by.drag(new Point(900, 800), new Point(980, 800))));
     }
 
     private static List<Trial> acting() {
-        String take = ShellWords.join(List.of(Installation.folder("examples").resolve("sword-swing.bvh").toString()));
+        String take = ShellWords.join(List.of(
+                Installation.folder("examples").resolve("sword-swing.bvh").toString()));
         return List.of(
-                new Trial("check the timing", by -> by.on("prop", 1), by -> by.choose("time-workspace").command("check-timing prop")),
+                new Trial(
+                        "check the timing",
+                        by -> by.on("prop", 1),
+                        by -> by.choose("time-workspace").command("check-timing prop")),
                 new Trial("lip-sync", by -> by.on("knight", 1), by -> by.choose("lip-sync-to-the-scenes-sound")),
-                new Trial("correct a mouth", by -> by.on("knight", 9), by -> by.choose("next-mouth-shape", "next-mouth-shape")),
+                new Trial(
+                        "correct a mouth",
+                        by -> by.on("knight", 9),
+                        by -> by.choose("next-mouth-shape", "next-mouth-shape")),
                 new Trial(
                         "pose a puppet",
                         by -> by.on("knight", 1).choose("act-workspace"),
@@ -159,7 +177,10 @@ private static String time(Trial trial, Animator animator, StallWatch watch) {
                 new Trial("export a video", _ -> {}, by -> by.export("shot.mp4")),
                 new Trial("import that video", _ -> {}, by -> by.command("import shot.mp4")),
                 new Trial("scrub that video", by -> by.command("import shot.mp4"), Animator::scrub),
-                new Trial("import a Krita file", by -> by.command("hide knight prop").export("shot.kra"), by -> by.command("import shot.kra")),
+                new Trial(
+                        "import a Krita file",
+                        by -> by.command("hide knight prop").export("shot.kra"),
+                        by -> by.command("import shot.kra")),
                 new Trial("open the manual", _ -> {}, by -> by.choose("manual")));
     }
 }
