@@ -65,4 +65,9 @@ public final class FileNames {
         Path absolute = file.toAbsolutePath();
         return Objects.requireNonNullElse(absolute.getParent(), absolute);
     }
+
+    /** A name without what some system forbids in a file's. */
+    public static String safe(String name) {
+        return name.replaceAll("[\\p{Cc}/\\\\:*?\"<>|#]|^\\.|[. ]$", "_");
+    }
 }

@@ -42,6 +42,14 @@ public final class Sources {
         return Files.newInputStream(note(file));
     }
 
+    /** All of a file, refused if it is over a limit. {@code kind} names such a file, as in "a palette". */
+    public static byte[] readAll(Path file, int limitMegabytes, String kind) throws IOException {
+        if (Files.size(file) > (long) limitMegabytes << 20) {
+            throw new FileFault(file, "over the limit of " + limitMegabytes + " MB for " + kind);
+        }
+        return Files.readAllBytes(note(file));
+    }
+
     /** Notes a file that is about to be read in some other way, and returns it. */
     public static Path note(Path source) {
         if (CURRENT.isBound()) {

@@ -2,7 +2,6 @@ package org.pegbar.timing;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -41,7 +40,7 @@ public record Ease(double x1, double y1, double x2, double y2) {
 
     /** Reads a name, or the four numbers of the handles. */
     public static Ease parse(String text) {
-        Ease named = NAMED.get(text.strip().toLowerCase(Locale.ROOT));
+        Ease named = NAMED.get(ChoiceNames.plain(text));
         if (named != null) {
             return named;
         }

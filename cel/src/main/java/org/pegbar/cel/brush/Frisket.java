@@ -9,7 +9,7 @@ import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
-import org.pegbar.cel.Size;
+import org.pegbar.cel.compose.PlaneWarping;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.picture.Patch;
@@ -46,15 +46,7 @@ public record Frisket(Plane inside, Affine placement) {
 
     /** How much a place on the layer is selected, from 0 to 255. */
     public int shareAt(Point onLayer) {
-        Point at = placement.inverse().apply(onLayer);
-        int x = (int) Math.floor(at.x());
-        int y = (int) Math.floor(at.y());
-        return Pixels.alpha(
-                switch (inside.tile(Place.of(x, y))) {
-                    case Tile.Flat(int pixel) -> pixel;
-                    case Tile.Varied tile ->
-                        tile.pixels()[Math.floorMod(y, Patch.SIDE) * Patch.SIDE + Math.floorMod(x, Patch.SIDE)];
-                });
+        return Pixels.alpha(inside.get(placement.inverse().apply(onLayer)));
     }
 
     /** Whether a place on the layer is more selected than not. */
@@ -75,8 +67,7 @@ public record Frisket(Plane inside, Affine placement) {
         if (inside.ground() != 0) {
             return inverted().fittedTo(other).inverted();
         }
-        Box area = across.apply(inside.bounds().grown(1));
-        var _ = new Size(area.width(), area.height());
+        Box area = PlaneWarping.withinLimits(across.apply(inside.bounds().grown(1)));
         Sheet sheet = new Sheet(inside.plan(Swatches.NONE), inside.bounds(), Patch.CLEAR);
         return new Frisket(Plane.of(sheet.show(across, Sampling.NEAREST), area), other);
     }

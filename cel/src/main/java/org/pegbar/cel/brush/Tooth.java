@@ -2,7 +2,10 @@ package org.pegbar.cel.brush;
 
 import java.util.Random;
 
-/** The grain of the paper. It is fixed to the cel, so going over a place again darkens the same specks. */
+/**
+ * The grain of the paper under a plain round brush; dabs have {@code PaperGrain}. It is fixed to the cel, so going over
+ * a place again darkens the same specks. Stored strokes rely on its pattern.
+ */
 final class Tooth {
     private static final int SIDE = 256;
     private static final float[] HEIGHTS = heights();

@@ -105,6 +105,7 @@ public final class PlaneSplit {
                     for (int pixel : tile.copy()) {
                         if (Swatches.isSwatch(pixel)) {
                             numbers.set(Swatches.number(pixel));
+                            numbers.set(Swatches.otherNumber(pixel));
                         }
                     }
                 });
@@ -126,15 +127,21 @@ public final class PlaneSplit {
                 .mapToInt(Integer::intValue)
                 .toArray();
         return pixel -> {
-            int pigment = Swatches.isSwatch(pixel) ? Swatches.number(pixel) : inkPlane ? INK : -1;
-            int black = black(pixel);
+            int tinted = black(pixel);
+            int alpha = Pixels.alpha(tinted);
             for (int channel = 0; channel < sought.length; channel++) {
-                if (sought[channel] == pigment) {
-                    return black | Pixels.alpha(black) << (channel * Byte.SIZE);
-                }
+                tinted |= amount(sought[channel], pixel, alpha, inkPlane) << (channel * Byte.SIZE);
             }
-            return black;
+            return tinted;
         };
+    }
+
+    /** How much of a pixel's alpha is one pigment. */
+    private static int amount(int pigment, int pixel, int alpha, boolean inkPlane) {
+        if (!Swatches.isSwatch(pixel)) {
+            return inkPlane && pigment == INK ? alpha : 0;
+        }
+        return pigment == INK ? 0 : alpha * Swatches.shareOf(pigment, pixel) / Math.max(1, Swatches.coverage(pixel));
     }
 
     private static int[] pixels(Plan plan, int left, int top) {

@@ -14,8 +14,7 @@ import org.pegbar.timing.Refusal;
 
 /** Colours that run into each other along a line, or outwards from its start. Beyond its ends it has their colours. */
 public record Gradient(Shape shape, Point from, Point to, List<Stop> stops) {
-    /** The most stops that one may have. */
-    public static final int MOST_STOPS = 64;
+    private static final int MOST_STOPS = 64;
 
     /** How the colours spread. */
     public enum Shape {

@@ -80,9 +80,13 @@ public record Plane(int ground, Box bounds, Digest digest, Stored<Tiling> tiling
         return get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
     }
 
-    /** One pixel as it is stored. For many, {@link #read} is much quicker. */
+    /** One pixel as it is stored. For many, {@link #read} is quicker. */
     public int get(int x, int y) {
-        return read(Box.of(x, y, 1, 1)).get(0, 0);
+        return switch (tile(Place.of(x, y))) {
+            case Tile.Flat(int pixel) -> pixel;
+            case Tile.Varied tile ->
+                tile.pixels()[Math.floorMod(y, Patch.SIDE) * Patch.SIDE + Math.floorMod(x, Patch.SIDE)];
+        };
     }
 
     /** An area's pixels as they are stored, swatch pixels included. */

@@ -42,12 +42,4 @@ final class SwatchPair {
     static int share(int pair) {
         return (pair >>> 24) + SHARE_LESS_ALPHA;
     }
-
-    /** How much of a swatch pixel, paired or not, is one swatch: from 0 to 255. */
-    static int shareOf(int swatch, int pixel) {
-        if (!is(pixel)) {
-            return Swatches.number(pixel) == swatch ? Swatches.coverage(pixel) : 0;
-        }
-        return greater(pixel) == swatch ? share(pixel) : lesser(pixel) == swatch ? 255 - share(pixel) : 0;
-    }
 }

@@ -52,6 +52,12 @@ public final class Swatches {
         return SwatchPair.is(pixel) ? SwatchPair.lesser(pixel) : number(pixel);
     }
 
+    /** How much of a swatch pixel, shared or not, is one swatch: from 0 to 255. */
+    public static int shareOf(int swatch, int pixel) {
+        int greater = SwatchPair.is(pixel) ? SwatchPair.share(pixel) : coverage(pixel);
+        return number(pixel) == swatch ? greater : otherNumber(pixel) == swatch ? 255 - greater : 0;
+    }
+
     /** A swatch pixel with other swatches in place of its own. Number 0 is none, which is clear. */
     public static int renumbered(int pixel, IntUnaryOperator renumbering) {
         int number = renumbering.applyAsInt(number(pixel));
@@ -171,8 +177,8 @@ public final class Swatches {
         int other = number(under) == own || (SwatchPair.is(under) && otherNumber(under) == own)
                 ? number(under) + otherNumber(under) - own
                 : number(under);
-        int ownShare = SwatchPair.shareOf(own, top) + (SwatchPair.shareOf(own, under) * through + 127) / 255;
-        int otherShare = other == own ? 0 : (SwatchPair.shareOf(other, under) * through + 127) / 255;
+        int ownShare = shareOf(own, top) + (shareOf(own, under) * through + 127) / 255;
+        int otherShare = other == own ? 0 : (shareOf(other, under) * through + 127) / 255;
         if (ownShare >= together - 1) {
             return pixel(own, together);
         }

@@ -22,14 +22,14 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.exchange.Intake;
-import org.pegbar.io.exchange.OpenRasterReader;
-import org.pegbar.io.exchange.PencilReader;
-import org.pegbar.io.exchange.XdtsReader;
 import org.pegbar.io.exchange.aseprite.AsepriteReader;
 import org.pegbar.io.exchange.krita.KritaReader;
 import org.pegbar.io.exchange.oca.OcaReader;
+import org.pegbar.io.exchange.openraster.OpenRasterReader;
+import org.pegbar.io.exchange.pencil.PencilReader;
 import org.pegbar.io.exchange.toonz.PaintedLevel;
 import org.pegbar.io.exchange.toonz.ToonzSceneReader;
+import org.pegbar.io.exchange.xdts.XdtsReader;
 import org.pegbar.io.psd.PsdReader;
 import org.pegbar.timing.Refusal;
 

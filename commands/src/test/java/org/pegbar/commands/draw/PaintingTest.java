@@ -116,6 +116,17 @@ class PaintingTest {
     }
 
     @Test
+    void aSoftMixtureStillFollowsBothSwatchesOnceItIsMergedAndDrawnOn() {
+        String painted = CEL
+                + "stroke a 30,30 70,30 --brush soft --width 30 --on paint --within --color shade\nlayer b\nstroke b 2,2 4,2\n";
+        String recolouring = "stroke a 2,58 4,58\nswatch skin --color '#00ff00'\nswatch shade --color '#0000ff'";
+
+        assertThat(greatestDifference(
+                        Scripted.run(painted + "merge-down b\n" + recolouring), Scripted.run(painted + recolouring)))
+                .isLessThanOrEqualTo(4);
+    }
+
+    @Test
     void aColoursNameStillMeansThatColourWhenASwatchHasItToo() {
         String named = CEL + "swatch black --color '#112233'\n" + ACROSS;
         assertThat(seen(Scripted.run(named + "--color black"))).startsWith("#000000");

@@ -46,7 +46,7 @@ public record BoardAddress(Scheme scheme, String host, int port, int universe) {
     /** Reads {@code ddp://HOST[:PORT]}, or {@code artnet://} or {@code sacn://} with an optional {@code /UNIVERSE}. */
     public static BoardAddress parse(String text) {
         String typed = text.strip();
-        IllegalArgumentException refusal = new Refusal(
+        Refusal refusal = new Refusal(
                 "'" + text
                         + "' is not a board's address; write ddp://HOST[:PORT], artnet://HOST[:PORT][/UNIVERSE] or sacn://HOST[:PORT][/UNIVERSE]");
         Scheme scheme = Arrays.stream(Scheme.values())

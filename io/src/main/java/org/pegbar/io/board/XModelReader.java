@@ -1,7 +1,6 @@
 package org.pegbar.io.board;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -45,10 +44,8 @@ public final class XModelReader {
     /** A board with the model's size, lamps and order of colours. {@code losses} hears what is not kept. */
     public static Board over(Board board, Path file, Consumer<String> losses) throws FileFault {
         try {
-            if (Files.size(file) > Tag.LIMIT_MB << 20) {
-                throw new IOException("over the limit of " + Tag.LIMIT_MB + " MB for a model");
-            }
-            Tag root = Tag.parse(Files.readAllBytes(Sources.note(file)));
+
+            Tag root = Tag.parse(Sources.readAll(file, Tag.LIMIT_MB, "a model"));
             List<Tag> models = Stream.concat(Stream.of(root), root.children().stream())
                     .filter(tag -> tag.has("CustomModel") || tag.has("CustomModelCompressed"))
                     .toList();

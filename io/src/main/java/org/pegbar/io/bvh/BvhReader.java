@@ -18,6 +18,7 @@ import org.pegbar.cel.Numbers;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.pose.NumberLines;
 import org.pegbar.io.pose.PoseStream;
+import org.pegbar.timing.Refusal;
 
 /** Streams the poses of any humanoid BVH file. */
 public final class BvhReader implements PoseStream {
@@ -158,7 +159,7 @@ public final class BvhReader implements PoseStream {
                 throw lines.fault("the frame time must be from 0.0001 to 10 seconds");
             }
             return seconds;
-        } catch (IllegalArgumentException wrong) {
+        } catch (Refusal wrong) {
             throw lines.fault(FileFault.explain(wrong));
         }
     }

@@ -48,7 +48,7 @@ public final class CubeReader {
                 try {
                     table.take(line.replace("\ufeff", "").split("#", 2)[0].strip());
                 } catch (Refusal refusal) {
-                    throw new FileFault(file, "line " + number + ": " + refusal.getMessage());
+                    throw new FileFault(file, number, FileFault.explain(refusal));
                 }
             }
         }

@@ -25,6 +25,7 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.io.FileNames;
 
 /**
  * A film with one layer alone on clear paper, moved and faded as it is in the whole.
@@ -60,7 +61,7 @@ public record Solo(String fileName, Project project) {
         }
         List<Solo> solos = new ArrayList<>();
         for (String name : shown) {
-            String safe = safe(name);
+            String safe = FileNames.safe(name);
             List<Scene> scenes = film.scenes().stream()
                     .map(scene -> alone(scene, name, film.library()))
                     .toList();
@@ -134,10 +135,5 @@ public record Solo(String fileName, Project project) {
 
     private static boolean holds(Layer layer, String name) {
         return layer.flattened().anyMatch(inner -> inner.name().equals(name));
-    }
-
-    /** A name without what some system forbids in a file's. */
-    public static String safe(String name) {
-        return name.replaceAll("[\\p{Cc}/\\\\:*?\"<>|#]|^\\.|[. ]$", "_");
     }
 }

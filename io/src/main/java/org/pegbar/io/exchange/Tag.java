@@ -2,6 +2,7 @@ package org.pegbar.io.exchange;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,14 +22,22 @@ public record Tag(Element element) {
     public static final int LIMIT_MB = 32;
 
     public static Tag parse(byte[] xml) throws IOException {
+        return new Tag(root(DocumentBuilderFactory.newDefaultInstance(), new ByteArrayInputStream(xml)));
+    }
+
+    /** The root of a document whose names are in namespaces, as an SVG's are. */
+    public static Element parseWithNamespaces(InputStream xml) throws IOException {
+        return root(DocumentBuilderFactory.newDefaultNSInstance(), xml);
+    }
+
+    private static Element root(DocumentBuilderFactory factory, InputStream xml) throws IOException {
         try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            // Krita's files name a DTD on the web, which nothing needs.
+            // Krita's files and many SVGs name a DTD on the web, which nothing needs.
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
             DocumentBuilder builder = factory.newDocumentBuilder();
             builder.setErrorHandler(new DefaultHandler());
-            return new Tag(builder.parse(new ByteArrayInputStream(xml)).getDocumentElement());
+            return builder.parse(xml).getDocumentElement();
         } catch (SAXException | ParserConfigurationException damage) {
             throw new IOException(
                     "its XML is damaged or refers to something outside it: " + damage.getMessage(), damage);

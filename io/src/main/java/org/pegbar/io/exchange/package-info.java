@@ -1,6 +1,6 @@
 /**
- * Other programs' projects, in and out: OpenRaster, XDTS, Pencil2D and sprite sheets, and what they share with
- * the formats that have packages of their own. Whatever cannot be kept is named.
+ * What the readers and writers of other programs' projects share, and the small formats: sprite sheets, printed
+ * exposure sheets and look-up tables. Each larger format has a package of its own. Whatever cannot be kept is named.
  *
  * <p>The JDK reads their XML and ZIP, and Jackson their JSON.
  */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.pegbar.cel.Rows;
 import org.pegbar.cel.Size;
 import org.pegbar.io.ColourProfile;
 import org.pegbar.io.Orientation;
+import org.pegbar.io.Sources;
 import org.pegbar.io.ffmpeg.CodedPicture;
 
 /** Puts together the main picture of a HEIC or AVIF file: tiled, coloured, cropped and turned as the file says. */
@@ -32,13 +32,10 @@ public final class HeifPicture {
         this.items = items;
     }
 
-    /** A failure does not name the file. */
     public static Raster read(Path file) throws IOException {
-        if (Files.size(file) > LIMIT_MEGABYTES << 20) {
-            throw new IOException("over the limit of " + LIMIT_MEGABYTES + " MB for a HEIC or AVIF");
-        }
+        byte[] bytes = Sources.readAll(file, LIMIT_MEGABYTES, "a HEIC or AVIF");
         try {
-            return new HeifPicture(new HeifItems(ByteBuffer.wrap(Files.readAllBytes(file)))).main();
+            return new HeifPicture(new HeifItems(ByteBuffer.wrap(bytes))).main();
         } catch (BufferUnderflowException | IndexOutOfBoundsException failure) {
             throw new IOException("the picture is damaged or cut off", failure);
         }

@@ -27,10 +27,8 @@ public final class PaletteFiles {
 
     public static Palette read(Path file) throws FileFault {
         try {
-            if (Files.size(file) > LIMIT_MEGABYTES << 20) {
-                throw new FileFault(file, "over the limit of " + LIMIT_MEGABYTES + " MB for a palette");
-            }
-            byte[] bytes = Files.readAllBytes(Sources.note(file));
+
+            byte[] bytes = Sources.readAll(file, LIMIT_MEGABYTES, "a palette");
             return SwatchExchange.begins(bytes) ? SwatchExchange.read(file, bytes) : GimpPalette.read(file);
         } catch (IOException failure) {
             throw FileFault.of(file, failure);

@@ -57,7 +57,7 @@ record LayerRecord(
             "artb artd abdd", "the artboard '%s' becomes a group, without its edges and background");
 
     /** Reads the layer information: all the records, and then all their channels. */
-    static List<LayerRecord> all(ByteBuffer info, Storage storage) {
+    static List<LayerRecord> all(ByteBuffer info, PsdEncoding storage) {
         List<LayerRecord> records = new ArrayList<>();
         List<Runnable> channelReaders = new ArrayList<>();
         for (int count = info.hasRemaining() ? Math.abs(info.getShort()) : 0; count > 0; count--) {
@@ -66,7 +66,7 @@ record LayerRecord(
             for (int channel = info.getChar(); channel > 0; channel--) {
                 int number = info.getShort();
                 long length = storage.length(info);
-                channelReaders.add(() -> channels.put(number, Storage.take(info, length)));
+                channelReaders.add(() -> channels.put(number, PsdEncoding.take(info, length)));
             }
             records.add(rest(info, storage, box, channels));
         }
@@ -74,17 +74,17 @@ record LayerRecord(
         return records;
     }
 
-    private static LayerRecord rest(ByteBuffer info, Storage storage, Box box, Map<Integer, ByteBuffer> channels) {
-        String blendKey = Storage.letters(info, 8).substring(4);
-        ByteBuffer settings = Storage.take(info, 4);
-        ByteBuffer extra = Storage.take(info, info.getInt());
-        ByteBuffer mask = Storage.take(extra, extra.getInt());
-        ByteBuffer ranges = Storage.take(extra, extra.getInt());
-        String plainName = Storage.letters(extra, extra.get() & 255);
+    private static LayerRecord rest(ByteBuffer info, PsdEncoding storage, Box box, Map<Integer, ByteBuffer> channels) {
+        String blendKey = PsdEncoding.letters(info, 8).substring(4);
+        ByteBuffer settings = PsdEncoding.take(info, 4);
+        ByteBuffer extra = PsdEncoding.take(info, info.getInt());
+        ByteBuffer mask = PsdEncoding.take(extra, extra.getInt());
+        ByteBuffer ranges = PsdEncoding.take(extra, extra.getInt());
+        String plainName = PsdEncoding.letters(extra, extra.get() & 255);
         Map<String, ByteBuffer> blocks = storage.blocks(extra);
         String name = Optional.ofNullable(blocks.get("luni"))
                 .map(unicode -> StandardCharsets.UTF_16BE
-                        .decode(Storage.take(unicode, 2L * unicode.getInt()))
+                        .decode(PsdEncoding.take(unicode, 2L * unicode.getInt()))
                         .toString()
                         .replace("\0", ""))
                 .orElse(plainName);
@@ -117,7 +117,7 @@ record LayerRecord(
     String blend() {
         return divider()
                 .filter(block -> block.limit() >= 12)
-                .map(block -> Storage.letters(block.slice(8, 4), 4))
+                .map(block -> PsdEncoding.letters(block.slice(8, 4), 4))
                 .orElse(blendKey);
     }
 

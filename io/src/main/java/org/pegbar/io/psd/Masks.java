@@ -14,7 +14,7 @@ import org.pegbar.cel.tile.Plane;
 import org.pegbar.io.exchange.Intake;
 
 /** Reads the masks of a file's layers. */
-record Masks(Intake intake, Storage storage) {
+record Masks(Intake intake, PsdEncoding storage) {
     private static final int SWITCHED_OFF = 2;
     private static final int ADJUSTED = 16;
     private static final int SETTINGS_BYTES = 18;

@@ -38,29 +38,29 @@ public final class PsdReader {
     private static final int FIRST_PLUG_IN = 4000;
 
     private final Intake intake;
-    private final Storage storage;
+    private final PsdEncoding storage;
     private final Size size;
     private final int channels;
-    private final Colours colours;
+    private final PsdColours colours;
 
     private PsdReader(Intake intake, ByteBuffer file) throws IOException {
         this.intake = intake;
-        if (file.remaining() < 4 || !Storage.letters(file, 4).equals("8BPS")) {
+        if (file.remaining() < 4 || !PsdEncoding.letters(file, 4).equals("8BPS")) {
             throw new IOException("not a Photoshop file");
         }
         boolean large = file.getShort() == 2;
-        Storage.take(file, RESERVED_BYTES);
+        PsdEncoding.take(file, RESERVED_BYTES);
         channels = file.getChar();
         int height = file.getInt();
         size = new Size(file.getInt(), height);
-        storage = new Storage(large, file.getShort());
-        Colours.Mode mode = Colours.Mode.numbered(file.getShort())
+        storage = new PsdEncoding(large, file.getShort());
+        PsdColours.Mode mode = PsdColours.Mode.numbered(file.getShort())
                 .filter(_ -> Set.of(1, 8, 16, 32).contains(storage.depth()))
                 .orElseThrow(() ->
                         new IOException("its colour mode is not one that Pegbar reads; save it as RGB, grey or CMYK"));
-        ByteBuffer palette = Storage.take(file, file.getInt());
-        Map<Integer, byte[]> resources = resources(Storage.take(file, file.getInt()));
-        colours = new Colours(
+        ByteBuffer palette = PsdEncoding.take(file, file.getInt());
+        Map<Integer, byte[]> resources = resources(PsdEncoding.take(file, file.getInt()));
+        colours = new PsdColours(
                 mode,
                 palette,
                 Optional.ofNullable(resources.get(CLEAR_INDEX))
@@ -96,11 +96,11 @@ public final class PsdReader {
     private static Map<Integer, byte[]> resources(ByteBuffer resources) {
         Map<Integer, byte[]> byId = new HashMap<>();
         while (resources.remaining() >= 12) {
-            int id = Storage.take(resources, 6).getChar(4);
-            Storage.take(resources, (resources.get() & 255) | 1);
+            int id = PsdEncoding.take(resources, 6).getChar(4);
+            PsdEncoding.take(resources, (resources.get() & 255) | 1);
             byte[] content = new byte[Math.min(resources.getInt(), resources.remaining())];
             resources.get(content);
-            Storage.take(resources, Math.min(content.length % 2, resources.remaining()));
+            PsdEncoding.take(resources, Math.min(content.length % 2, resources.remaining()));
             byId.put(id, content);
         }
         return byId;
@@ -116,8 +116,8 @@ public final class PsdReader {
     }
 
     private List<Layer> layers(ByteBuffer file) throws IOException {
-        ByteBuffer section = Storage.take(file, storage.length(file));
-        ByteBuffer info = section.hasRemaining() ? Storage.take(section, storage.length(section)) : section;
+        ByteBuffer section = PsdEncoding.take(file, storage.length(file));
+        ByteBuffer info = section.hasRemaining() ? PsdEncoding.take(section, storage.length(section)) : section;
         Map<String, ByteBuffer> blocks = storage.blocks(section);
         // Deep files keep their layers in a block instead.
         List<LayerRecord> records = LayerRecord.all(
@@ -178,7 +178,7 @@ public final class PsdReader {
 
     /** A colour fill's descriptor has its red, green and blue as doubles, each after its key. */
     private static int solidColour(ByteBuffer descriptor) {
-        String text = Storage.letters(descriptor.duplicate(), descriptor.limit());
+        String text = PsdEncoding.letters(descriptor.duplicate(), descriptor.limit());
         int colour = 255;
         for (String key : List.of("Rd  doub", "Grn doub", "Bl  doub")) {
             colour = colour << 8

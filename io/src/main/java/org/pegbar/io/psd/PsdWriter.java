@@ -194,7 +194,7 @@ public final class PsdWriter {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         ByteArrayOutputStream rows = new ByteArrayOutputStream();
         DataOutputStream lengths = new DataOutputStream(all);
-        lengths.writeShort(raster.height() == 0 ? Storage.RAW : Storage.PACK_BITS);
+        lengths.writeShort(raster.height() == 0 ? PsdEncoding.RAW : PsdEncoding.PACK_BITS);
         byte[] row = new byte[raster.width()];
         for (int shift : shifts) {
             for (int y = 0; y < raster.height(); y++) {

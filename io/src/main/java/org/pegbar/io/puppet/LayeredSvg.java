@@ -12,26 +12,20 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.io.exchange.Tag;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.assembly.Assembly;
 import org.pegbar.puppet.assembly.NamedCutOut;
 import org.pegbar.puppet.figure.Figure;
-import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.w3c.dom.ls.DOMImplementationLS;
 import org.w3c.dom.ls.LSOutput;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** An SVG whose named groups are a puppet's parts. Circles in a group called "joints" place the joints. */
 final class LayeredSvg {
@@ -45,7 +39,7 @@ final class LayeredSvg {
     /** The puppet, unless the drawing has too few groups to be in parts. */
     static Optional<Puppet> read(InputStream in) throws IOException {
         LayeredSvg svg = new LayeredSvg();
-        List<Element> groups = children(parse(in).getDocumentElement(), "g");
+        List<Element> groups = children(Tag.parseWithNamespaces(in), "g");
         Optional<Element> joints = groups.stream()
                 .filter(group -> name(group).equalsIgnoreCase("joints"))
                 .findFirst();
@@ -60,19 +54,6 @@ final class LayeredSvg {
         }
         Optional<Figure> figure = joints.isPresent() ? Optional.of(figure(joints.get())) : Optional.empty();
         return Optional.of(Assembly.of(NamedCutOut.group("puppet", members), figure, Swatches.NONE));
-    }
-
-    private static Document parse(InputStream in) throws IOException {
-        try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultNSInstance();
-            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            DocumentBuilder builder = factory.newDocumentBuilder();
-            builder.setErrorHandler(new DefaultHandler());
-            return builder.parse(in);
-        } catch (ParserConfigurationException | SAXException failure) {
-            throw new IOException("not an SVG that Pegbar reads, or cut off", failure);
-        }
     }
 
     private NamedCutOut clipping(Element group) throws IOException {

@@ -23,6 +23,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 import org.pegbar.io.ColourProfile;
+import org.pegbar.timing.Refusal;
 
 /** A file in one of the picture formats that Image I/O and its plug-ins read: JPEG, TIFF, TGA and BMP. */
 final class Bitmaps implements Closeable {
@@ -31,21 +32,23 @@ final class Bitmaps implements Closeable {
     private final ImageInputStream in;
     private final ImageReader reader;
     private final String format;
-    private final List<Tags> pages;
+    private final List<ImageTags> pages;
     private boolean cutOff;
 
-    private Bitmaps(Path file, List<Tags> tiffPages, ImageInputStream in, ImageReader reader) throws IOException {
+    private Bitmaps(Path file, List<ImageTags> tiffPages, ImageInputStream in, ImageReader reader) throws IOException {
         this.in = in;
         this.reader = reader;
         format = reader.getFormatName().toUpperCase(Locale.ROOT);
-        pages = tiffPages.isEmpty() ? List.of(format.equals("JPEG") ? Tags.ofJpeg(file) : Tags.NONE) : tiffPages;
+        pages = tiffPages.isEmpty()
+                ? List.of(format.equals("JPEG") ? ImageTags.ofJpeg(file) : ImageTags.NONE)
+                : tiffPages;
         reader.addIIOReadWarningListener(
                 (_, warning) -> cutOff |= CUT_OFF_WARNING.matcher(warning).find());
         reader.setInput(in);
     }
 
     static Bitmaps open(Path file) throws IOException {
-        List<Tags> tiffPages = Tags.ofTiff(file);
+        List<ImageTags> tiffPages = ImageTags.ofTiff(file);
         ImageInputStream in = ImageIO.createImageInputStream(file.toFile());
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         if (!readers.hasNext()) {
@@ -69,7 +72,7 @@ final class Bitmaps implements Closeable {
 
     /** A JPEG that is several times as long as {@code enoughPx} is read at a half, a third or less of its size. */
     Raster page(int index, int enoughPx) throws IOException {
-        Tags tags = pages.get(index);
+        ImageTags tags = pages.get(index);
         BufferedImage image = decode(tags.image(), enoughPx);
         return tags.orientation().turn(raster(image, tags.premultiplied() || image.isAlphaPremultiplied()));
     }
@@ -104,7 +107,7 @@ final class Bitmaps implements Closeable {
     private static void requireWithinLimits(int width, int height) throws IOException {
         try {
             var _ = new Size(width, height);
-        } catch (IllegalArgumentException refusal) {
+        } catch (Refusal refusal) {
             throw new IOException(refusal.getMessage(), refusal);
         }
     }

@@ -21,7 +21,7 @@ public record CompressedClip(List<Showing> pictures, Size size, FrameRate rate) 
     /** Empty unless the source is a video that can be kept in this way. */
     public static Optional<CompressedClip> read(Path source, Affine placement, Store store, Progress progress)
             throws FileFault {
-        return Kind.isVideo(source)
+        return MediaKind.isVideo(source)
                 ? CodedVideo.read(source, store, progress).map(video -> of(video, placement))
                 : Optional.empty();
     }

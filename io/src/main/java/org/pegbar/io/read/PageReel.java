@@ -21,7 +21,9 @@ final class PageReel implements Reel {
 
     /** Empty unless the file is a TIFF of several pages. */
     static Optional<Reel> ofSeveral(Path file) throws IOException {
-        return Tags.ofTiff(file).size() > 1 ? Optional.of(new PageReel(file, Bitmaps.open(file))) : Optional.empty();
+        return ImageTags.ofTiff(file).size() > 1
+                ? Optional.of(new PageReel(file, Bitmaps.open(file)))
+                : Optional.empty();
     }
 
     @Override

@@ -23,10 +23,10 @@ import org.pegbar.io.png.PngReader;
 /** Reads single pictures. */
 public final class Pictures {
     /** The extensions of picture files, in lower case. */
-    public static final Set<String> EXTENSIONS = Kind.PICTURE_EXTENSIONS;
+    public static final Set<String> EXTENSIONS = MediaKind.PICTURE_EXTENSIONS;
 
     /** The extensions of the video files that a {@link Reel} reads. */
-    public static final Set<String> VIDEO_EXTENSIONS = Kind.VIDEO_EXTENSIONS;
+    public static final Set<String> VIDEO_EXTENSIONS = MediaKind.VIDEO_EXTENSIONS;
 
     private Pictures() {}
 
@@ -41,7 +41,7 @@ public final class Pictures {
             if (Files.isDirectory(file)) {
                 return read(inFolder(file).getFirst(), enoughPx);
             }
-            return switch (Kind.of(file)) {
+            return switch (MediaKind.of(file)) {
                 case PNG -> png(file);
                 case SVG -> Svg.read(file);
                 case HEIF -> HeifPicture.read(file);
@@ -93,7 +93,8 @@ public final class Pictures {
     private static void requireNoneLeftOut(List<Path> all, List<Path> pictures) throws FileFault {
         Set<String> read = pictures.stream().map(FileNames::stem).collect(Collectors.toSet());
         for (Path file : all) {
-            if (Kind.UNREAD_EXTENSIONS.contains(FileNames.extension(file)) && !read.contains(FileNames.stem(file))) {
+            if (MediaKind.UNREAD_EXTENSIONS.contains(FileNames.extension(file))
+                    && !read.contains(FileNames.stem(file))) {
                 throw new FileFault(
                         file,
                         "a kind of picture that Pegbar does not read; save it as PNG or JPEG, or move it out of the folder");

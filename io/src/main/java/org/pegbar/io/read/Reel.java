@@ -19,7 +19,7 @@ public interface Reel extends AutoCloseable {
             if (Files.isDirectory(source)) {
                 return FolderReel.of(source);
             }
-            Optional<Reel> moving = switch (Kind.of(source)) {
+            Optional<Reel> moving = switch (MediaKind.of(source)) {
                 case PNG -> FlipbookReel.ofApng(source);
                 case GIF -> Optional.of(new FlipbookReel(source, GifReader.open(source)));
                 case VIDEO -> Optional.of(new VideoReel(source));

@@ -18,7 +18,7 @@ public final class SoundPieces {
     private SoundPieces() {}
 
     public static Sound read(Path file, String name, Store store, Progress progress) throws FileFault {
-        Optional<Sound> coded = Kind.isVideo(file) ? CodedSound.read(file, name) : Optional.empty();
+        Optional<Sound> coded = MediaKind.isVideo(file) ? CodedSound.read(file, name) : Optional.empty();
         if (coded.isPresent()) {
             return coded.get();
         }

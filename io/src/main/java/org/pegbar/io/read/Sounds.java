@@ -32,7 +32,7 @@ public final class Sounds {
     /** Whether the source of a {@link Reel} is a video with sound. */
     public static boolean heardIn(Path source) throws FileFault {
         try {
-            return Kind.isVideo(source) && SoundStream.isIn(source);
+            return MediaKind.isVideo(source) && SoundStream.isIn(source);
         } catch (IOException failure) {
             throw FileFault.of(source, failure);
         }

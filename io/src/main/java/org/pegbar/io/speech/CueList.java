@@ -40,10 +40,11 @@ final class CueList {
             throw new Refusal(
                     "'" + name + "' is not a mouth shape; they are A to H and X, or Preston Blair's names such as MBP");
         }
-        names.put(lastUntil(frame), name);
+        names.put(extendTo(frame), name);
     }
 
-    int lastUntil(double frame) {
+    /** Makes the track reach a frame, and returns that frame rounded. */
+    int extendTo(double frame) {
         if (!(rate.seconds(frame) <= Duration.ofHours(Sounds.MOST_HOURS).toSeconds())) {
             throw new Refusal("a time is over the limit of " + Sounds.MOST_HOURS + " hours");
         }

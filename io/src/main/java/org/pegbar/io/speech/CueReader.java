@@ -92,7 +92,7 @@ public final class CueReader {
             cues.add(
                     HUNDREDTHS.frames(cue.path("start").doubleValue()),
                     cue.path("value").stringValue());
-            cues.lastUntil(HUNDREDTHS.frames(cue.path("end").doubleValue()));
+            cues.extendTo(HUNDREDTHS.frames(cue.path("end").doubleValue()));
         }
         return cues.track();
     }
@@ -128,7 +128,7 @@ public final class CueReader {
         for (double left = number(next()); left > 0; left--) {
             CueList cues = new CueList(rate);
             List<SpokenWord> spoken = new ArrayList<>();
-            cues.lastUntil(length);
+            cues.extendTo(length);
             voices.put(Names.unused(next(), voices.keySet()), Map.entry(cues, spoken));
             next();
             for (double phrases = number(next()); phrases > 0; phrases--) {

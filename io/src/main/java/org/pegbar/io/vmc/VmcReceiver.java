@@ -32,8 +32,9 @@ import org.pegbar.io.pose.PoseStream;
 
 /**
  * Listens for a tracker's VMC. The protocol marks no frames, so one ends when all the bones of the last have come, or
- * when a bone comes twice; from a sender of a face alone, it ends when blend shapes are applied. While the sender is silent, an empty pose comes five times a second, so that the caller can
- * stop. Closing it, from any thread, ends the stream.
+ * when a bone comes twice; from a sender of a face alone, it ends when blend shapes are applied. While the sender is
+ * silent, an empty pose comes five times a second, so that the caller can stop. Closing it, from any thread, ends the
+ * stream.
  */
 public final class VmcReceiver implements PoseStream {
     private static final int SILENCE_MILLISECONDS = 200;

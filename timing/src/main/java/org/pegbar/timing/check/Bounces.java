@@ -37,9 +37,10 @@ final class Bounces {
         this.eye = findings.eye();
         Optional<Double> shared = flights.size() < 2
                 ? Optional.empty()
-                : Optional.of(speaker(read(flights, Optional.empty(), fromRest)).pull());
+                : Optional.of(
+                        clearest(read(flights, Optional.empty(), fromRest)).pull());
         readings = read(flights, shared, fromRest);
-        tallest = speaker(readings);
+        tallest = clearest(readings);
         ground = flights.stream()
                 .mapToDouble(flight -> Math.max(
                         flight.run().first().foot(), flight.run().last().foot()))
@@ -55,7 +56,7 @@ final class Bounces {
     }
 
     /** The flight that shows the pull best: the tallest, preferring one that is well spaced. */
-    private static Reading speaker(List<Reading> readings) {
+    private static Reading clearest(List<Reading> readings) {
         return Collections.max(
                 readings,
                 Comparator.comparingDouble(
@@ -65,8 +66,7 @@ final class Bounces {
     /** @param named what the flights are, where more is known than they show */
     void judge(Optional<Motion> named) {
 
-        // The scale's pull is used only if the tallest flight is at fault by it; otherwise the drawn one is near
-        // enough.
+        // The scale's pull is used only if the tallest flight is at fault by it. Otherwise the drawn pull will do.
         Optional<Double> rightPull =
                 findings.rightPull().filter(pull -> judgeTime(tallest, pull, TIME_TOLERANCE, findings.against()));
         double slowest = Double.POSITIVE_INFINITY;

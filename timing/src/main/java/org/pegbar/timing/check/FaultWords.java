@@ -31,7 +31,7 @@ record FaultWords(boolean ball, boolean filmed) {
         return subject(drawing) + " is too " + (small ? "small" : "large") + " for its time";
     }
 
-    private String subject(Sighting drawing) {
+    String subject(Sighting drawing) {
         return filmed ? "on frame " + drawing.frame() + " it" : "drawing " + drawing.drawing();
     }
 

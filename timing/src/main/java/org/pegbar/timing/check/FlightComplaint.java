@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 
-/** Says what is wrong with a broken flight, by the first of the lecture's checks that it fails. */
+/** Says what is wrong with a broken flight, by the first check that it fails: sideways speed, then symmetry, then hang. */
 final class FlightComplaint {
     /** By the Odd Rule, a fall is this far down at half time. */
     private static final double FOURTH = 0.25;

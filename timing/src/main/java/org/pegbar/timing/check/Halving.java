@@ -12,10 +12,10 @@ final class Halving {
     /** Halving is ruled, and a slip in a small arc must not pass for it. */
     private static final double CLOSELY = 0.8;
 
-    private Halving() {}
-
-    /** Chai halves for five keys. With more, a fall hangs and then plunges. */
+    /** Dave Chai spaces a fall by halves over five keys. Over more, it would hang and then plunge. */
     private static final int MOST_STEPS_OF_A_FALL = 4;
+
+    private Halving() {}
 
     /** The ways to halve over a run, each from a share of the time to one of the way; slowing out, or else in. */
     static List<DoubleUnaryOperator> rules(Run run, Eye eye, boolean out) {

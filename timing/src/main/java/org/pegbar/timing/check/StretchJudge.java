@@ -30,9 +30,9 @@ final class StretchJudge {
 
     /** Judges some spots, and returns the findings that it was given to fill. */
     static Findings examine(Run spots, Findings findings) {
-        StretchJudge checker = new StretchJudge(findings);
-        new Stretches(findings).of(spots).forEach(checker::judgeIfTelling);
-        checker.landings.judge(spots);
+        StretchJudge judge = new StretchJudge(findings);
+        new Stretches(findings).of(spots).forEach(judge::judgeIfTelling);
+        judge.landings.judge(spots);
         findings.standard()
                 .intent()
                 .filter(meant -> meant.airborne() && !findings.flies())

@@ -149,6 +149,9 @@ public record Verdict(
         return placings.stream()
                 .filter(placing ->
                         placing.wrong() && placing.offPx() > placing.drawn().size() / 5)
+                .filter(placing -> faults.stream()
+                        .noneMatch(fault -> fault.frame() == placing.drawn().frame()
+                                && fault.message().startsWith(wording.subject(placing.drawn()))))
                 .map(placing -> {
                     Sighting drawn = placing.drawn();
                     return new Fault(
@@ -159,9 +162,6 @@ public record Verdict(
                                     (drawn.x() - placing.rightX()) / drawn.size(),
                                     (drawn.y() - placing.rightY()) / drawn.size()));
                 })
-                .filter(detail -> faults.stream()
-                        .noneMatch(fault -> fault.frame() == detail.frame()
-                                && fault.message().startsWith("drawing ")))
                 .toList();
     }
 

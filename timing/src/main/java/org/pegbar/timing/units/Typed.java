@@ -51,7 +51,7 @@ record Typed(double amount, String unit) {
     }
 
     /** The error for a unit that is missing or not among the choices. */
-    static IllegalArgumentException unknown(String unit, String quantity, String choices) {
+    static Refusal unknown(String unit, String quantity, String choices) {
         String cause =
                 unit.isEmpty() ? "a " + quantity + " needs a unit" : "'" + unit + "' is not a unit of " + quantity;
         return new Refusal(cause + "; use " + choices);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,8 +22,8 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Sources;
 import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.Intake;
-import org.pegbar.io.exchange.Timeline;
 
 /** Reads an Aseprite file as a scene. Its tags become notes on the frames where they start. */
 public final class AsepriteReader {
@@ -102,12 +101,9 @@ public final class AsepriteReader {
     }
 
     public static Project read(Intake intake) throws IOException {
-        if (Files.size(intake.file()) > Bundle.LARGEST_ENTRY_MB << 20) {
-            throw new IOException("over the limit of " + Bundle.LARGEST_ENTRY_MB + " MB for a sprite");
-        }
+        byte[] bytes = Sources.readAll(intake.file(), Bundle.LARGEST_ENTRY_MB, "a sprite");
         try {
-            Sprite sprite =
-                    new Sprite(new Chunk(ByteBuffer.wrap(Files.readAllBytes(Sources.note(intake.file())))), intake);
+            Sprite sprite = new Sprite(new Chunk(ByteBuffer.wrap(bytes)), intake);
             AsepriteReader reader = new AsepriteReader(sprite, intake);
             Scene scene = intake.scene(sprite.size, Colour.CLEAR, reader.timing.rate(), reader.members(0));
             return intake.project(List.of(scene.withNotes(reader.notes())
@@ -176,7 +172,7 @@ public final class AsepriteReader {
     }
 
     private Layer column(Sprite.SpriteLayer layer, int raised, Look look) throws IOException {
-        Timeline timeline = new Timeline();
+        ColumnBuilder timeline = new ColumnBuilder();
         Map<List<Integer>, Integer> drawings = new HashMap<>();
         for (Map.Entry<Integer, Sprite.SpriteCel> shown : layer.cels().entrySet()) {
             Sprite.SpriteCel cel = shown.getValue();

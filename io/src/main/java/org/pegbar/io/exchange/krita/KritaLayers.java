@@ -28,10 +28,10 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.ColourProfile;
 import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.InheritedAlpha;
 import org.pegbar.io.exchange.Intake;
 import org.pegbar.io.exchange.Tag;
-import org.pegbar.io.exchange.Timeline;
 import org.pegbar.timing.Curve;
 
 /** Reads the layers of a Krita document, with their keyframes and masks. */
@@ -144,7 +144,7 @@ final class KritaLayers {
         PixelCoding coding =
                 PixelCoding.of(tag.has("colorspacename") ? tag.text("colorspacename") : space, linear, profile);
         Map<KritaKeys.Source, Integer> drawings = new HashMap<>();
-        Timeline timeline = new Timeline();
+        ColumnBuilder timeline = new ColumnBuilder();
         NavigableMap<Integer, KritaKeys.Source> pictures =
                 keys(tag).pictures(tag.text("filename"), KritaKeys.point(tag));
         int count = 0;

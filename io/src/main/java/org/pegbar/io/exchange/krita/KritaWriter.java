@@ -28,6 +28,7 @@ import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
 import org.pegbar.io.exchange.Leaf;
 import org.pegbar.io.exchange.TimedLeaf;
+import org.pegbar.io.exchange.XmlWriter;
 import org.pegbar.io.exchange.Zips;
 import org.pegbar.io.write.Png;
 import org.pegbar.io.write.Wav;
@@ -120,7 +121,7 @@ public final class KritaWriter {
     private void document(Scene scene, List<TimedLeaf> layers, Optional<String> sound)
             throws IOException, XMLStreamException {
         Size size = scene.field().size();
-        Markup xml = new Markup("DOC");
+        XmlWriter xml = new XmlWriter("DOC");
         xml.open(
                 "DOC",
                 "xmlns",
@@ -163,7 +164,7 @@ public final class KritaWriter {
         Zips.store(zip, "maindoc.xml", xml.bytes());
     }
 
-    private void layers(List<TimedLeaf> layers, Markup xml) throws IOException, XMLStreamException {
+    private void layers(List<TimedLeaf> layers, XmlWriter xml) throws IOException, XMLStreamException {
         xml.open("layers");
         for (TimedLeaf layer : layers.reversed()) {
             Look look = layer.look();
@@ -211,7 +212,7 @@ public final class KritaWriter {
     }
 
     private byte[] keyframes(TimedLeaf layer) throws XMLStreamException {
-        Markup xml = new Markup("keyframes");
+        XmlWriter xml = new XmlWriter("keyframes");
         xml.open("keyframes", "xmlns", "http://www.calligra.org/DTD/krita-keyframes");
         if (!layer.isGroup()) {
             xml.open("channel", "name", "content");

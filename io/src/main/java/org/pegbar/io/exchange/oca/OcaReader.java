@@ -26,10 +26,10 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.InheritedAlpha;
 import org.pegbar.io.exchange.Intake;
 import org.pegbar.io.exchange.Tag;
-import org.pegbar.io.exchange.Timeline;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
@@ -151,7 +151,7 @@ public final class OcaReader {
     }
 
     private Layer paint(JsonNode layer, Look look, Point corner, Point middle) throws IOException {
-        Timeline timeline = new Timeline();
+        ColumnBuilder timeline = new ColumnBuilder();
         Map<List<Object>, Integer> drawings = new HashMap<>();
         NavigableMap<Integer, Double> opacities = new TreeMap<>();
         for (JsonNode node : layer.path("frames")) {

@@ -22,7 +22,6 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
-import org.pegbar.io.exchange.Solo;
 import org.pegbar.io.exchange.TimedLeaf;
 import org.pegbar.io.write.Png;
 import org.pegbar.timing.Frames;
@@ -86,7 +85,7 @@ public final class OcaWriter {
 
     private static String fileOf(TimedLeaf layer, int picture) {
         return String.format(
-                Locale.ROOT, "%1$d %2$s/%2$s_%3$05d.png", layer.number(), Solo.safe(layer.name()), picture);
+                Locale.ROOT, "%1$d %2$s/%2$s_%3$05d.png", layer.number(), FileNames.safe(layer.name()), picture);
     }
 
     /** Each picture covers the field, as importers expect, and whatever has left it. */

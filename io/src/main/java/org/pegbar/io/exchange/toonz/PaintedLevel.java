@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +25,8 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Sources;
 import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.Intake;
-import org.pegbar.io.exchange.Timeline;
 import org.pegbar.io.ffmpeg.Lzo;
 import org.pegbar.timing.FrameRate;
 
@@ -48,10 +47,9 @@ public final class PaintedLevel {
 
     PaintedLevel(Path file, Intake intake) throws IOException {
         this.intake = intake;
-        if (Files.size(file) > Bundle.LARGEST_ENTRY_MB << 20) {
-            throw new IOException("over the limit of " + Bundle.LARGEST_ENTRY_MB + " MB for a level");
-        }
-        in = ByteBuffer.wrap(Files.readAllBytes(Sources.note(file))).order(ByteOrder.LITTLE_ENDIAN);
+
+        in = ByteBuffer.wrap(Sources.readAll(file, Bundle.LARGEST_ENTRY_MB, "a level"))
+                .order(ByteOrder.LITTLE_ENDIAN);
         intake.unpacked(0, file);
         try {
             String magic = text(8);
@@ -86,7 +84,7 @@ public final class PaintedLevel {
     /** The level alone, as a scene with a frame for each drawing. */
     public static Project read(Intake intake) throws IOException {
         PaintedLevel level = new PaintedLevel(intake.file(), intake);
-        Timeline timeline = new Timeline();
+        ColumnBuilder timeline = new ColumnBuilder();
         int frame = 1;
         for (String label : level.offsets.keySet()) {
             int drawing =

@@ -18,8 +18,8 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.Intake;
-import org.pegbar.io.exchange.Timeline;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
@@ -129,7 +129,7 @@ public final class ToonzSceneReader {
 
     /** A run of cells gives its first row, its length, its level, its first drawing and the step to the next. */
     private Layer layer(ToonzTag column, String id) throws IOException {
-        Timeline timeline = new Timeline();
+        ColumnBuilder timeline = new ColumnBuilder();
         Map<List<Object>, Integer> drawings = new HashMap<>();
         String name = pegs.object(id).at("name").word(0);
         for (ToonzTag run : column.under("cells", "cell")

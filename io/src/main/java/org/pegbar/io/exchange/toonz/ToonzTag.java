@@ -2,7 +2,6 @@ package org.pegbar.io.exchange.toonz;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,10 +33,8 @@ record ToonzTag(String name, Map<String, String> attributes, List<String> words,
     private static final Pattern ATTRIBUTE = Pattern.compile("\\b(\\w++)\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)')");
 
     static ToonzTag read(Path file, String root) throws IOException {
-        if (Files.size(file) > Tag.LIMIT_MB << 20) {
-            throw new IOException(FileNames.name(file) + " is over the limit of " + Tag.LIMIT_MB + " MB");
-        }
-        String text = new String(Files.readAllBytes(Sources.note(file)), StandardCharsets.UTF_8);
+
+        String text = new String(Sources.readAll(file, Tag.LIMIT_MB, "a scene or palette"), StandardCharsets.UTF_8);
         Deque<ToonzTag> open = new ArrayDeque<>(List.of(of("", "")));
         Matcher token = TOKEN.matcher(text.replaceFirst("<\\?xml[^>]*>", ""));
         while (token.find() && token.group("stray") == null && open.size() < DEEPEST) {

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.xdts;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.pegbar.cel.Colour;
@@ -24,6 +25,7 @@ import org.pegbar.film.scene.Scene;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
+import org.pegbar.io.exchange.Solo;
 import org.pegbar.io.json.RecordWriter;
 import org.pegbar.io.write.Png;
 import org.pegbar.timing.FrameRate;
@@ -106,7 +108,7 @@ public record XdtsWriter(Project project, Frames frames, Staging staging, List<S
             if (!blank && !cels.containsKey(name)) {
                 cels.put(name, Integer.toString(cels.size() + 1));
                 Files.write(
-                        staging.file("%s/%1$s_%04d.png".formatted(solo.fileName(), cels.size())),
+                        staging.file(String.format(Locale.ROOT, "%1$s/%1$s_%2$04d.png", solo.fileName(), cels.size())),
                         Png.bytes(picture.draw()));
             }
             String cel = cels.getOrDefault(name, XdtsReader.NO_CEL);

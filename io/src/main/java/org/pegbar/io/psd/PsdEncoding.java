@@ -16,7 +16,7 @@ import org.pegbar.cel.SrgbCurve;
  * @param large whether it is a PSB, whose lengths are wider
  * @param depth bits in a sample: 1, 8, 16 or 32
  */
-record Storage(boolean large, int depth) {
+record PsdEncoding(boolean large, int depth) {
     static final int RAW = 0;
     static final int PACK_BITS = 1;
     private static final int ZIP_PREDICTED = 3;

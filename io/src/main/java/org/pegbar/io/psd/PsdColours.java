@@ -17,7 +17,7 @@ import org.pegbar.io.Lab;
  * @param palette all the reds, then the greens, then the blues, of an indexed file
  * @param clearIndex the entry of the palette that is transparent
  */
-record Colours(Mode mode, ByteBuffer palette, Optional<Integer> clearIndex, Optional<ColourProfile> profile) {
+record PsdColours(Mode mode, ByteBuffer palette, Optional<Integer> clearIndex, Optional<ColourProfile> profile) {
 
     enum Mode {
         BITMAP(0, 1),

@@ -16,7 +16,7 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.timing.Frames;
 
 /** Gathers a column from another program's exposures, which may come in any order and start before frame 1. */
-public final class Timeline {
+public final class ColumnBuilder {
     private final NavigableMap<Integer, Integer> changes = new TreeMap<>();
     private final Set<Integer> drawings = new TreeSet<>();
 

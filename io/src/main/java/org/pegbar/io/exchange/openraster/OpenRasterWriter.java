@@ -1,6 +1,5 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.openraster;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,9 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipOutputStream;
-import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Blend;
@@ -21,13 +18,17 @@ import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Look;
+import org.pegbar.io.exchange.Layering;
+import org.pegbar.io.exchange.Leaf;
+import org.pegbar.io.exchange.XmlWriter;
+import org.pegbar.io.exchange.Zips;
 import org.pegbar.io.write.Png;
 
 /** Writes one frame of a scene as OpenRaster 0.0.6. */
 public final class OpenRasterWriter {
 
     private final ZipOutputStream zip;
-    private final XMLStreamWriter xml;
+    private final XmlWriter xml;
     private final List<String> losses;
     private int written;
 
@@ -35,7 +36,7 @@ public final class OpenRasterWriter {
         void write(List<Leaf> leaves) throws IOException, XMLStreamException;
     }
 
-    private OpenRasterWriter(ZipOutputStream zip, XMLStreamWriter xml, List<String> losses) {
+    private OpenRasterWriter(ZipOutputStream zip, XmlWriter xml, List<String> losses) {
         this.zip = zip;
         this.xml = xml;
         this.losses = losses;
@@ -45,13 +46,12 @@ public final class OpenRasterWriter {
     public static List<String> write(Project project, int frame, Path file) throws IOException {
         List<String> losses = new ArrayList<>();
         Size size = project.scene().field().size();
-        ByteArrayOutputStream stack = new ByteArrayOutputStream();
+
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
-            OpenRasterWriter writer = new OpenRasterWriter(
-                    zip, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(stack, "UTF-8"), losses);
+            OpenRasterWriter writer = new OpenRasterWriter(zip, new XmlWriter(), losses);
             Zips.store(zip, "mimetype", "image/openraster".getBytes(StandardCharsets.US_ASCII));
             writer.image(size, Layering.of(project, frame, OpenRasterWriter::nearest, losses::add));
-            Zips.store(zip, "stack.xml", stack.toByteArray());
+            Zips.store(zip, "stack.xml", writer.xml.bytes());
             Zips.store(
                     zip,
                     "mergedimage.png",
@@ -69,13 +69,9 @@ public final class OpenRasterWriter {
     }
 
     private void image(Size size, List<Leaf> leaves) throws IOException, XMLStreamException {
-        xml.writeStartDocument("UTF-8", "1.0");
-        xml.writeStartElement("image");
-        attributes("version", "0.0.6", "w", size.width(), "h", size.height());
-        xml.writeStartElement("stack");
+        xml.open("image", "version", "0.0.6", "w", size.width(), "h", size.height())
+                .open("stack");
         members(leaves);
-        xml.writeEndDocument();
-        xml.close();
     }
 
     /** The format has no clipping, so a base and the layers clipped to it become a stack in which they paint atop it. */
@@ -132,10 +128,10 @@ public final class OpenRasterWriter {
         if (!operation.startsWith("svg:")) {
             losses.add("the blend of '" + leaf.name() + "' is not one of OpenRaster's; it is written by Krita's name");
         }
-        xml.writeStartElement(leaf.members().isPresent() ? "stack" : "layer");
-        attributes(
+        xml.open(
+                leaf.members().isPresent() ? "stack" : "layer",
                 "name",
-                leaf.name().replaceAll("\\p{Cc}", " "),
+                leaf.name(),
                 "opacity",
                 Numbers.format(look.opacity()),
                 "composite-op",
@@ -145,22 +141,17 @@ public final class OpenRasterWriter {
                 "edit-locked",
                 look.is(Look.Trait.LOCKED));
         if (look.is(Look.Trait.CLIPPED)) {
-            attributes("alpha-preserve", true);
+            xml.attributes("alpha-preserve", true);
         }
         if (leaf.members().isPresent()) {
-            attributes("isolation", look.is(Look.Trait.PASS_THROUGH) ? "auto" : "isolate");
+            xml.attributes("isolation", look.is(Look.Trait.PASS_THROUGH) ? "auto" : "isolate");
             contents.write(leaf.members().get());
         } else {
             String source = "data/layer" + ++written + ".png";
-            attributes("src", source, "x", leaf.box().left(), "y", leaf.box().top());
+            xml.attributes(
+                    "src", source, "x", leaf.box().left(), "y", leaf.box().top());
             Zips.store(zip, source, Png.bytes(leaf.pixels().read(leaf.box())));
         }
-        xml.writeEndElement();
-    }
-
-    private void attributes(Object... namesAndValues) throws XMLStreamException {
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            xml.writeAttribute(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
-        }
+        xml.close();
     }
 }

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.pencil;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.pencil;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +22,9 @@ import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Staging;
+import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.Intake;
+import org.pegbar.io.exchange.Tag;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.FrameRate;
@@ -116,7 +119,7 @@ public record PencilReader(Bundle bundle, String dataFolder, Intake intake, Size
                 continue;
             }
             intake.unpacked(bytes.get().length);
-            try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
+            try (Staging scratch = Staging.temporary()) {
                 int sound = intake.sound(
                         Files.write(scratch.file("sound"), bytes.get()),
                         key.has("name") ? key.text("name") : layer.text("name"));

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.openraster;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,6 +12,10 @@ import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
+import org.pegbar.io.exchange.Bundle;
+import org.pegbar.io.exchange.InheritedAlpha;
+import org.pegbar.io.exchange.Intake;
+import org.pegbar.io.exchange.Tag;
 import org.pegbar.timing.FrameRate;
 
 /** Reads OpenRaster as a scene of one frame. */

@@ -14,7 +14,7 @@ import org.pegbar.io.gif.GifReader;
 import org.pegbar.io.png.PngReader;
 
 /** Which reader a file needs. */
-enum Kind {
+enum MediaKind {
     PNG,
     GIF,
     SVG,
@@ -51,7 +51,7 @@ enum Kind {
         }
     }
 
-    static Kind of(Path file) throws IOException {
+    static MediaKind of(Path file) throws IOException {
         byte[] start;
         try (InputStream in = Sources.open(file)) {
             start = in.readNBytes(SIGNATURE_BYTES);

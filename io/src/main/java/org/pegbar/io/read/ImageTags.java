@@ -27,14 +27,14 @@ import org.pegbar.io.Orientation;
  *
  * @param image which of the file's images they are about
  */
-record Tags(int image, Orientation orientation, boolean premultiplied) {
-    static final Tags NONE = new Tags(0, Orientation.UPRIGHT, false);
+record ImageTags(int image, Orientation orientation, boolean premultiplied) {
+    static final ImageTags NONE = new ImageTags(0, Orientation.UPRIGHT, false);
 
     private static final int ASSOCIATED_ALPHA = 1;
     private static final int THUMBNAIL_OR_MASK = 1 | 4;
 
     /** The tags of each page; none if the file is no TIFF. */
-    static List<Tags> ofTiff(Path file) throws EOFException {
+    static List<ImageTags> ofTiff(Path file) throws EOFException {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             requireAllImages(in);
             in.seek(0);
@@ -71,7 +71,7 @@ record Tags(int image, Orientation orientation, boolean premultiplied) {
         return big ? in.readLong() : in.readUnsignedInt();
     }
 
-    static Tags ofJpeg(Path file) {
+    static ImageTags ofJpeg(Path file) {
         try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
             List<JPEGSegment> exif = JPEGSegmentUtil.readSegments(in, JPEG.APP1, "Exif");
             if (exif.isEmpty()) {
@@ -79,14 +79,14 @@ record Tags(int image, Orientation orientation, boolean premultiplied) {
             }
             InputStream tags = exif.getFirst().data();
             tags.skipNBytes(1);
-            return new Tags(0, Orientation.ofExif(tags.readAllBytes()), false);
+            return new ImageTags(0, Orientation.ofExif(tags.readAllBytes()), false);
         } catch (IOException | RuntimeException _) {
             return NONE;
         }
     }
 
-    private static Tags of(int image, Directory tags) {
-        return new Tags(
+    private static ImageTags of(int image, Directory tags) {
+        return new ImageTags(
                 image,
                 Orientation.ofTag(number(tags, TIFF.TAG_ORIENTATION)),
                 number(tags, TIFF.TAG_EXTRA_SAMPLES) == ASSOCIATED_ALPHA);

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.xdts;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,6 +27,7 @@ import org.pegbar.film.scene.Look;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.TextFile;
+import org.pegbar.io.exchange.Intake;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -69,11 +70,12 @@ public final class XdtsReader {
             for (JsonNode table : JsonMapper.shared()
                     .readTree(text.substring(FIRST_LINE.length()))
                     .path("timeTables")) {
-                Scene scene = new XdtsReader(
-                                intake,
-                                clearPaper,
-                                new Frames(1, table.path("duration").asInt(0)).last())
-                        .scene(table);
+                int duration = table.path("duration").asInt(0);
+                if (duration < 1) {
+                    throw new IOException("one of its time tables has no duration");
+                }
+                Scene scene =
+                        new XdtsReader(intake, clearPaper, Frames.of(duration).last()).scene(table);
                 String name = table.path("name").asString("").strip();
                 scenes.add(scene.withName(Names.unused(
                         name.isEmpty() ? scene.name() : name,

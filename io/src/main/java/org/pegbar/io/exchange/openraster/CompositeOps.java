@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.openraster;
 
 import java.util.Arrays;
 import java.util.Locale;

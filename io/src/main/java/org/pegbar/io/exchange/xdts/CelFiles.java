@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.xdts;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package org.pegbar.io.exchange;
+package org.pegbar.io.exchange.pencil;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -9,6 +9,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Peg;
+import org.pegbar.io.exchange.Tag;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
 import org.pegbar.timing.Frames;
