@@ -35,7 +35,7 @@ public record PaletteCommand(
             throw new Misuse("give a file to read with --from, or else a palette's name");
         }
         if (remove) {
-            return now -> now.withLibrary(Palettes.removePalette(now.library(), name.orElseThrow()));
+            return now -> Palettes.removePalette(now, name.orElseThrow());
         }
         Palette read = from.isPresent() ? PaletteFiles.read(from.get()) : new Palette("", List.of());
         return now ->

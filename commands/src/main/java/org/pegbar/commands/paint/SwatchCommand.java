@@ -38,7 +38,7 @@ public record SwatchCommand(
             throw new Misuse("give --color or --rename, or else --remove");
         }
         if (remove) {
-            return project.withLibrary(Palettes.remove(project.library(), name));
+            return Palettes.remove(project, name);
         }
         Library mixed = color.map(colour -> Palettes.mix(project.library(), name, colour, palette))
                 .orElse(project.library());

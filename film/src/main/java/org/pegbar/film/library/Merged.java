@@ -41,8 +41,8 @@ public record Merged(Composite tree, Sampling sampling) implements Reworked {
         return kept.leaves().findAny().isEmpty() ? Optional.empty() : Optional.of(new Merged(kept, sampling));
     }
 
-    /** With each part and each mask changed, where it lies. */
-    public Merged with(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
+    @Override
+    public Merged withParts(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
         return new Merged(
                 tree.rewritten(new Rewriting(leaf -> part.apply(leaf.artwork()), mask, placement -> placement)),
                 sampling);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
@@ -43,6 +44,15 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
         public static Piece of(Artwork artwork, Blend blend) {
             return new Piece(artwork, Affine.IDENTITY, blend, Optional.empty(), Optional.empty());
         }
+
+        private Piece with(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
+            return new Piece(
+                    part.apply(artwork),
+                    placement,
+                    blend,
+                    window,
+                    veil.map(old -> new Veil(old.opacity(), old.mask().map(mask), old.clipped())));
+        }
     }
 
     /**
@@ -63,6 +73,11 @@ public record Meshed(List<Piece> pieces, Box field, Sampling sampling) implement
     @Override
     public List<Artwork> parts() {
         return pieces.stream().map(Piece::artwork).toList();
+    }
+
+    @Override
+    public Meshed withParts(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
+        return new Meshed(pieces.stream().map(piece -> piece.with(part, mask)).toList(), field, sampling);
     }
 
     @Override

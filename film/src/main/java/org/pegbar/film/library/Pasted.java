@@ -25,6 +25,11 @@ public record Pasted(Artwork under, Artwork over, List<Cutting> cuttings) implem
     }
 
     @Override
+    public Pasted withParts(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
+        return new Pasted(part.apply(under), part.apply(over), cuttings);
+    }
+
+    @Override
     public Cel develop(Library library, double detail) {
         Cel source = onWholePixels(library.cel(over, 1), library.swatches());
         Cel pasted = onWholePixels(library.cel(under, 1), library.swatches());

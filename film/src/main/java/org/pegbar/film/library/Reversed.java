@@ -2,6 +2,7 @@ package org.pegbar.film.library;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
@@ -24,6 +25,11 @@ public record Reversed(Artwork artwork, Optional<Box> area) implements Reworked 
     @Override
     public List<Artwork> parts() {
         return List.of(artwork);
+    }
+
+    @Override
+    public Reversed withParts(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask) {
+        return new Reversed(part.apply(artwork), area);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.pegbar.film.library;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 
 /**
@@ -13,6 +15,9 @@ public sealed interface Reworked extends Artwork permits Meshed, Merged, Pasted,
 
     /** The artwork that it is made from. */
     List<Artwork> parts();
+
+    /** With each part and each mask changed, where it lies. */
+    Reworked withParts(UnaryOperator<Artwork> part, UnaryOperator<Cel> mask);
 
     @Override
     default List<Object> ingredients(Library library) {

@@ -1,34 +1,32 @@
 package org.pegbar.film.paint;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pegbar.assist.fill.Trace;
 import org.pegbar.cel.Colour;
-import org.pegbar.cel.tile.Cel;
-import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
-import org.pegbar.film.library.Artwork;
+import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
-import org.pegbar.film.library.Filmed;
 import org.pegbar.film.library.Guess;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Palette;
-import org.pegbar.film.library.Repaintable;
 import org.pegbar.film.library.Shelf;
+import org.pegbar.film.library.SwatchChange;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerMask;
 import org.pegbar.film.scene.Names;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.timing.Refusal;
+import org.pegbar.timing.Spelling;
 
 /** Changes to a library's palettes. A swatch's name is unique among all of them, so that a script can say which it means. */
 public final class Palettes {
@@ -83,9 +81,10 @@ public final class Palettes {
     public static Library merge(Library library, Palette incoming) {
         Optional<Palette> old = Names.find(incoming.name(), library.palettes(), Palette::name);
         Map<String, Palette.Swatch> merged = new LinkedHashMap<>();
-        old.ifPresent(palette -> palette.swatches().forEach(swatch -> merged.put(key(swatch.name()), swatch)));
+        old.ifPresent(palette ->
+                palette.swatches().forEach(swatch -> merged.put(Spelling.folded(swatch.name()), swatch)));
         Set<String> taken = all(library).stream()
-                .map(swatch -> key(swatch.name()))
+                .map(swatch -> Spelling.folded(swatch.name()))
                 .filter(name -> !merged.containsKey(name))
                 .collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> copies = new HashMap<>();
@@ -94,12 +93,13 @@ public final class Palettes {
         for (Palette.Swatch swatch : incoming.swatches()) {
             String stem = swatch.name().isBlank() ? "colour" : swatch.name().strip();
             String name = stem;
-            while (!taken.add(key(name))) {
-                name = stem + " " + (1 + copies.merge(key(stem), 1, Integer::sum));
+            while (!taken.add(Spelling.folded(name))) {
+                name = stem + " " + (1 + copies.merge(Spelling.folded(stem), 1, Integer::sum));
             }
-            Palette.Swatch before = merged.get(key(name));
+            Palette.Swatch before = merged.get(Spelling.folded(name));
             merged.put(
-                    key(name), new Palette.Swatch(before == null ? ++number : before.number(), name, swatch.colour()));
+                    Spelling.folded(name),
+                    new Palette.Swatch(before == null ? ++number : before.number(), name, swatch.colour()));
         }
         if (number > HIGHEST) {
             throw new Refusal("a project holds at most " + HIGHEST + " swatches");
@@ -122,18 +122,20 @@ public final class Palettes {
     }
 
     /** Without a swatch. What was painted with it keeps its colour. */
-    public static Library remove(Library library, String name) {
-        Palette.Swatch swatch = swatch(library, name);
-        return replace(fixColours(library, List.of(swatch)), swatch, Stream.empty());
+    public static Project remove(Project project, String name) {
+        Palette.Swatch swatch = swatch(project.library(), name);
+        Project fixed = fixColours(project, List.of(swatch));
+        return fixed.withLibrary(replace(fixed.library(), swatch, Stream.empty()));
     }
 
     /** Without a palette. What was painted with it keeps its colours. */
-    public static Library removePalette(Library library, String name) {
-        Palette gone = palette(library, name);
-        return fixColours(library, gone.swatches())
-                .withPalettes(library.palettes().stream()
+    public static Project removePalette(Project project, String name) {
+        Palette gone = palette(project.library(), name);
+        Project fixed = fixColours(project, gone.swatches());
+        return fixed.withLibrary(fixed.library()
+                .withPalettes(fixed.library().palettes().stream()
                         .filter(palette -> !palette.equals(gone))
-                        .toList());
+                        .toList()));
     }
 
     private static Library replace(Library library, Palette.Swatch old, Stream<Palette.Swatch> with) {
@@ -147,44 +149,33 @@ public final class Palettes {
     }
 
     /** Turns paint that refers to some swatches into their plain colours. */
-    private static Library fixColours(Library library, List<Palette.Swatch> swatches) {
+    private static Project fixColours(Project project, List<Palette.Swatch> swatches) {
         BitSet numbers = new BitSet();
         swatches.forEach(swatch -> numbers.set(swatch.number()));
-        Swatches colours = library.swatches();
-        IntUnaryOperator fix = pixel -> Swatches.isSwatch(pixel)
+        Swatches colours = project.library().swatches();
+        SwatchChange fix = new SwatchChange(pixel -> Swatches.isSwatch(pixel)
                         && (numbers.get(Swatches.number(pixel)) || numbers.get(Swatches.otherNumber(pixel)))
                 ? colours.resolve(pixel)
-                : pixel;
-        Shelf<Drawing> drawings = library.drawings();
+                : pixel);
+        Shelf<Drawing> drawings = project.library().drawings();
         for (int number : drawings.numbers().toArray()) {
             Drawing drawing = drawings.get(number);
-            Guess guess = new Guess(
-                    fixed(drawing.guess().paint(), fix), drawing.guess().doubts());
-            if (drawing.artwork() instanceof Repaintable recipe) {
-                Artwork repainted = recipe.repainted(fix, plane -> fixed(plane, fix));
-                if (!repainted.equals(recipe)) {
-                    drawings =
-                            drawings.with(number, drawing.withArtwork(repainted).withGuess(guess));
-                }
-                continue;
-            }
-            // A video has no swatches, and decoding it would take as long as it plays.
-            Cel cel = drawing.artwork() instanceof Filmed ? Cel.BLANK : library.cel(number);
-            Cel fixed = cel.withPaint(fixed(cel.paint(), fix)).withInk(fixed(cel.ink(), fix));
-            if (!fixed.equals(cel)) {
-                drawings = drawings.with(
-                        number,
-                        drawing.withArtwork(drawing.artwork().retouched(fixed)).withGuess(guess));
-            }
+            Drawing fixed = drawing.withArtwork(fix.of(drawing.artwork()))
+                    .withGuess(new Guess(
+                            fix.of(drawing.guess().paint()), drawing.guess().doubts()));
+            drawings = fixed.equals(drawing) ? drawings : drawings.with(number, fixed);
         }
-        return library.withDrawings(drawings);
+        List<Scene> scenes = project.scenes().stream()
+                .map(scene -> scene.changeLayers(layer -> withLookRepainted(layer, fix)))
+                .toList();
+        return project.withScenes(scenes, project.current())
+                .withLibrary(project.library().withDrawings(drawings));
     }
 
-    private static Plane fixed(Plane plane, IntUnaryOperator fix) {
-        return plane.places().stream().anyMatch(place -> plane.tile(place).swatches()) ? plane.map(fix) : plane;
-    }
-
-    private static String key(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    private static Layer withLookRepainted(Layer layer, SwatchChange change) {
+        Layer masked = new LayerMask(layer).changeAll(change::of);
+        Layer repainted = masked.withLook(
+                masked.look().withBackground(layer.look().background().map(change::of)));
+        return repainted.equals(layer) ? layer : repainted;
     }
 }

@@ -2,9 +2,8 @@ package org.pegbar.film.puppet;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pegbar.assist.fill.Tally;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
@@ -33,15 +32,14 @@ public final class Costume {
         int[] ink = cel.ink().read(near).pixels();
         int[] paint = cel.paint().read(near).pixels();
         Swatches swatches = project.library().swatches();
-        return IntStream.range(0, ink.length)
-                .mapToObj(i -> Pixels.over(swatches.resolve(ink[i]), swatches.resolve(paint[i])))
+        int commonest = Tally.commonest(IntStream.range(0, ink.length)
+                .map(i -> Pixels.over(swatches.resolve(ink[i]), swatches.resolve(paint[i])))
                 .filter(pixel -> Pixels.alpha(pixel) == 255)
-                .collect(Collectors.groupingBy(pixel -> pixel, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(commonest -> Colour.ofPixel(commonest.getKey()))
-                .orElseThrow(() -> new Refusal("click on the puppet, where it has the colour to change"));
+                .toArray());
+        if (commonest == 0) {
+            throw new Refusal("click on the puppet, where it has the colour to change");
+        }
+        return Colour.ofPixel(commonest);
     }
 
     /** The project with a puppet of the current scene recoloured, in all its parts, swaps and views. */

@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.pegbar.film.Project;
-import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Rigged;
-import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.film.track.PuppetTracks;
@@ -51,12 +49,9 @@ public final class KeyActing {
     }
 
     private static Project storing(Project project, int number, List<ActedKeys> acted) {
-        Shelf<Drawing> drawings = project.library().drawings();
-        Role role = ((Rigged) drawings.get(number).artwork()).role();
+        Role role = ((Rigged) project.library().drawings().get(number).artwork()).role();
         return role.actedKeys().equals(acted)
                 ? project
-                : project.withLibrary(project.library()
-                        .withDrawings(drawings.with(
-                                number, drawings.get(number).withArtwork(new Rigged(role.withActedKeys(acted))))));
+                : project.withArtwork(number, new Rigged(role.withActedKeys(acted)));
     }
 }

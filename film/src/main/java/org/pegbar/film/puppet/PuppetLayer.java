@@ -12,7 +12,6 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Posed;
 import org.pegbar.film.library.Rigged;
-import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.track.OverdubTracks;
@@ -203,9 +202,7 @@ public final class PuppetLayer {
                 new PuppetTracks(tracks).hasTake() && role.performance().isPresent() ? fitted : fitted.withoutTake();
         Layer keyed = layer.withTracks(Overdubs.pruned(
                 kept.performance().isPresent() ? tracks : tracks.with(PuppetTracks.TAKE, Track.NONE), kept));
-        Shelf<Drawing> drawings = project.library().drawings();
-        return project.withLibrary(project.library()
-                        .withDrawings(drawings.with(number, drawings.get(number).withArtwork(new Rigged(kept)))))
+        return project.withArtwork(number, new Rigged(kept))
                 .changeLayer(layer.name(), _ -> fitted(keyed, number, end(layer, role()), end(keyed, kept)));
     }
 

@@ -106,7 +106,7 @@ record Pieces(Project project) {
     }
 
     private Sampling sampling() {
-        return project.scene().field().bulbs() ? Sampling.NEAREST : Sampling.SMOOTH;
+        return project.scene().field().sampling();
     }
 
     /** Whether its pictures have in them what comes round from the other side of the field. */

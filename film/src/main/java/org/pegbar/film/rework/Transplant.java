@@ -10,9 +10,6 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
-import org.pegbar.cel.Box;
-import org.pegbar.cel.Point;
-import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Stored;
@@ -30,12 +27,9 @@ import org.pegbar.film.library.Inked;
 import org.pegbar.film.library.Lettering;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Merged;
-import org.pegbar.film.library.Meshed;
-import org.pegbar.film.library.Moved;
 import org.pegbar.film.library.Packed;
-import org.pegbar.film.library.Pasted;
 import org.pegbar.film.library.Posed;
-import org.pegbar.film.library.Reversed;
+import org.pegbar.film.library.Reworked;
 import org.pegbar.film.library.Rigged;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.library.Sound;
@@ -197,13 +191,8 @@ public final class Transplant {
             case Rigged(Role role) -> new Rigged(role(role));
             case Posed(Puppet puppet, Stance stance) -> new Posed(puppet(puppet), stance);
             case Filmed(Coded stretch, long stamp, Affine placement) -> new Filmed(coded(stretch), stamp, placement);
-            case Merged merged -> merged.with(this::artwork, this::cel).withEffects(this::effect);
-            case Moved(Artwork part, Point by) -> new Moved(artwork(part), by);
-            case Reversed(Artwork part, Optional<Box> area) -> new Reversed(artwork(part), area);
-            case Pasted(Artwork under, Artwork over, List<Pasted.Cutting> cuttings) ->
-                new Pasted(artwork(under), artwork(over), cuttings);
-            case Meshed(List<Meshed.Piece> pieces, Box field, Sampling sampling) ->
-                new Meshed(pieces.stream().map(this::piece).toList(), field, sampling);
+            case Merged merged -> merged.withParts(this::artwork, this::cel).withEffects(this::effect);
+            case Reworked recipe -> recipe.withParts(this::artwork, this::cel);
         };
     }
 
@@ -222,16 +211,6 @@ public final class Transplant {
                         .withMatches(match ->
                                 Optional.of(otherFile ? Stored.of(match.get().withPlanes(this::plane)) : match)))
                 .relinked(key -> drawings.getOrDefault(key, withinOne ? key : LEFT_BEHIND));
-    }
-
-    private Meshed.Piece piece(Meshed.Piece piece) {
-        return new Meshed.Piece(
-                artwork(piece.artwork()),
-                piece.placement(),
-                piece.blend(),
-                piece.window(),
-                piece.veil()
-                        .map(veil -> new Meshed.Veil(veil.opacity(), veil.mask().map(this::cel), veil.clipped())));
     }
 
     private Role role(Role role) {

@@ -266,12 +266,11 @@ public record Scene(
     }
 
     static List<Layer> changed(List<Layer> layers, UnaryOperator<Layer> change) {
-        return layers.stream()
-                .map(layer -> layer.content() instanceof Layer.Group(List<Layer> members)
-                        ? layer.withContent(new Layer.Group(changed(members, change)))
-                        : layer)
-                .map(change)
-                .toList();
+        return layers.stream().map(layer -> changed(layer, change)).toList();
+    }
+
+    private static Layer changed(Layer layer, UnaryOperator<Layer> change) {
+        return change.apply(layer.changeMembers(member -> changed(member, change)));
     }
 
     /** With the named layer or group replaced by any number, bottom first. */

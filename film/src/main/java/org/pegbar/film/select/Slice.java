@@ -17,11 +17,9 @@ import org.pegbar.cel.vector.Inking;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.KeyMove;
 import org.pegbar.film.library.Artwork;
-import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Graded;
 import org.pegbar.film.library.Inked;
 import org.pegbar.film.library.Library;
-import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.timing.Frames;
 
@@ -53,10 +51,7 @@ public record Slice(Layer layer, Frames exposure, Artwork artwork, Affine toLaye
 
     private static Project with(Project project, String layer, int frame, Artwork artwork) {
         Project ready = project.readyToDrawOn(layer, frame);
-        int number = ready.scene().layer(layer).column().drawingOn(frame);
-        Shelf<Drawing> drawings = ready.library().drawings();
-        return ready.withLibrary(ready.library()
-                .withDrawings(drawings.with(number, drawings.get(number).withArtwork(artwork))));
+        return ready.withArtwork(ready.scene().layer(layer).column().drawingOn(frame), artwork);
     }
 
     /** The part of it that is in a box of the selection's pixels. */

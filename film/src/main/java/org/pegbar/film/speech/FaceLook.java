@@ -1,13 +1,10 @@
 package org.pegbar.film.speech;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pegbar.assist.fill.Tally;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -33,7 +30,8 @@ record FaceLook(Colour line, double lineWidthPx, Colour skin, boolean hasMouth) 
         Box place = toRaster.apply(Box.around(
                 mouth.x() - widthPx / 2, mouth.y() - widthPx / 4, mouth.x() + widthPx / 2, mouth.y() + widthPx / 4));
         Box around = place.grown(2 * place.width()).intersection(raster.box());
-        int skin = commonest(pixels(raster, place.grown(place.width() / 8))).orElse(0);
+        int skin =
+                Tally.commonest(pixels(raster, place.grown(place.width() / 8)).toArray());
         IntPredicate inked = pixel -> Pixels.alpha(pixel) > 200
                 && pixel != skin
                 && Pixels.luma(pixel) < Math.min(DARK, skin == 0 ? DARK : Pixels.luma(skin) * 0.7);
@@ -47,8 +45,9 @@ record FaceLook(Colour line, double lineWidthPx, Colour skin, boolean hasMouth) 
         double measured = widths.length == 0
                 ? widthPx / 16
                 : widths[widths.length / 3] * face.toLayer().magnification();
+        int line = Tally.commonest(pixels(raster, around).filter(inked).toArray());
         return new FaceLook(
-                Colour.ofPixel(commonest(pixels(raster, around).filter(inked)).orElse(Colour.BLACK.pixel())),
+                line == 0 ? Colour.BLACK : Colour.ofPixel(line),
                 Math.clamp(measured, widthPx / 60, widthPx / 7),
                 Colour.ofPixel(skin),
                 pixels(raster, place).filter(inked).count() > place.width() / 4);
@@ -59,16 +58,6 @@ record FaceLook(Colour line, double lineWidthPx, Colour skin, boolean hasMouth) 
         return within.isEmpty()
                 ? IntStream.empty()
                 : Arrays.stream(raster.cut(within, 0).pixels());
-    }
-
-    private static Optional<Integer> commonest(IntStream pixels) {
-        return pixels
-                .boxed()
-                .collect(Collectors.groupingBy(pixel -> pixel, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
     }
 
     /** The shorter of the runs of ink across and down through a pixel. */

@@ -2,11 +2,9 @@ package org.pegbar.film.vector;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.fill.Tally;
 import org.pegbar.assist.select.FrisketEdges;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
@@ -73,13 +71,7 @@ public final class PaintFollowing {
     }
 
     private int usualPaint(Stream<Point> places) {
-        return places
-                .collect(Collectors.groupingBy(this::paintAt, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(0);
+        return Tally.commonest(places.mapToInt(this::paintAt).toArray());
     }
 
     private Cel swept(List<Point> before, List<Point> after) {

@@ -59,15 +59,9 @@ public record Strokes(Project project, String layer, int frame) {
         Layer target = project.scene().layer(layer);
         project.scene().requireUnlocked(target);
         Inked changed = change.apply(inked());
-        Library library = project.library();
         return drawing()
-                .map(drawing -> project.withLibrary(library.withDrawings(library.drawings()
-                        .with(
-                                number(),
-                                drawing.withArtwork(
-                                        drawing.artwork() instanceof Graded graded
-                                                ? graded.withOver(changed)
-                                                : changed)))))
+                .map(drawing -> project.withArtwork(
+                        number(), drawing.artwork() instanceof Graded graded ? graded.withOver(changed) : changed))
                 .orElseGet(() -> project.expose(
                         layer, Frames.of(frame), new Drawing(project.nextLabel(target), Drawing.Mark.KEY, changed)));
     }
