@@ -25,8 +25,7 @@ final class Bits {
     /** Adds up to 64 bits. The value has none set above them. */
     void put(long value, int count) {
         words[length >>> 6] |= value << length;
-        // What spills over, in two steps since Java cannot shift by 64.
-        words[(length >>> 6) + 1] = value >>> 1 >>> ~length;
+        words[(length >>> 6) + 1] = spill(value, length);
         length += count;
     }
 
@@ -37,10 +36,22 @@ final class Bits {
 
     /** Adds a string that starts at a word of an array and has only zeros after it in its last word. */
     void put(long[] source, int firstWord, int count) {
+        long[] to = words;
+        int place = length;
+        int at = place >>> 6;
+        long pending = to[at];
         int word = firstWord;
         for (int left = count; left > 0; left -= Long.SIZE) {
-            put(source[word++], Math.min(left, Long.SIZE));
+            to[at++] = pending | source[word] << place;
+            pending = spill(source[word++], place);
         }
+        to[at] = pending;
+        length = place + count;
+    }
+
+    /** What does not fit in the word of a place. It takes two steps, since Java cannot shift by 64. */
+    private static long spill(long value, int place) {
+        return value >>> 1 >>> ~place;
     }
 
     /** Adds zeros up to a multiple of a power of two. */
