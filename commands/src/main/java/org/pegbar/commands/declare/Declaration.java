@@ -79,7 +79,7 @@ public final class Declaration<T> {
                 .toList()
                 .iterator();
         try {
-            return type.cast(construct(type, values));
+            return type.cast(RecordMaker.of(type).make(values));
         } catch (Refusal refusal) {
             throw new Misuse(refusal);
         }
@@ -93,18 +93,6 @@ public final class Declaration<T> {
                     ? Stream.of(Parameter.of(longer))
                     : parametersOf(component.getType(), longer);
         });
-    }
-
-    private static Object construct(Class<?> record, Iterator<Object> values) {
-        RecordComponent[] components = record.getRecordComponents();
-        Object[] arguments = Arrays.stream(components)
-                .map(component -> component.isAnnotationPresent(Param.class)
-                        ? values.next()
-                        : construct(component.getType(), values))
-                .toArray();
-        Class<?>[] types =
-                Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-        return Values.call(() -> record.getConstructor(types).newInstance(arguments));
     }
 
     /** The words that would make this command again, its name first. */

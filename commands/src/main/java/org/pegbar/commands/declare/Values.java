@@ -1,6 +1,7 @@
 package org.pegbar.commands.declare;
 
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +40,14 @@ public final class Values {
             "RATE",
             Colour.class,
             "COLOUR");
+
+    /** A stroke has a word for each point, and finding the method costs more than calling it. */
+    private static final ClassValue<Method> PARSERS = new ClassValue<>() {
+        @Override
+        protected Method computeValue(Class<?> type) {
+            return (Method) call(() -> type.getMethod("parse", String.class));
+        }
+    };
 
     private Values() {}
 
@@ -97,7 +106,7 @@ public final class Values {
     }
 
     private static Object parseOwn(Class<?> type, String text) {
-        return call(() -> type.getMethod("parse", String.class).invoke(null, text));
+        return call(() -> PARSERS.get(type).invoke(null, text));
     }
 
     interface Reflective {
