@@ -16,6 +16,7 @@ import org.pegbar.cel.brush.Brush.Setting;
 import org.pegbar.cel.brush.Dynamics;
 import org.pegbar.cel.brush.Response;
 import org.pegbar.cel.brush.Response.Input;
+import org.pegbar.io.json.BadJson;
 import org.pegbar.timing.ChoiceNames;
 import org.pegbar.timing.Refusal;
 import tools.jackson.core.JacksonException;
@@ -140,10 +141,10 @@ final class MyPaintBrush {
         JsonNode root;
         try {
             root = JsonMapper.shared().readTree(text);
-        } catch (JacksonException _) {
-            throw new Refusal("not a MyPaint brush: its JSON is damaged or cut off");
+        } catch (JacksonException damage) {
+            throw new Refusal("not a MyPaint brush: " + BadJson.explain(damage));
         }
-        requireVersion(root.path("version").toString(), "3");
+        requireVersion(root.path("version").asDouble(0) == 3);
         Map<String, Entry> entries = new HashMap<>();
         root.path("settings").forEachEntry((key, setting) -> {
             Map<String, List<Point>> curves = new HashMap<>();
@@ -189,12 +190,12 @@ final class MyPaintBrush {
                 entries.put(head[0], new Entry(Numbers.parse(head[1]), curves));
             }
         }
-        requireVersion(version, "2");
+        requireVersion(version.equals("2"));
         return entries;
     }
 
-    private static void requireVersion(String found, String wanted) {
-        if (!found.equals(wanted)) {
+    private static void requireVersion(boolean known) {
+        if (!known) {
             throw new Refusal("not a MyPaint brush of version 2 or 3");
         }
     }

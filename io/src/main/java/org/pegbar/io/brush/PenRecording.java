@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.PenSample;
 import org.pegbar.cel.brush.Touch;
@@ -16,6 +17,8 @@ import org.pegbar.timing.Refusal;
 public record PenRecording(List<PenSample> samples) {
     private static final int MEGABYTES = 64;
     private static final double LARGEST = 1e7;
+    private static final String SEPARATORS = " \t;\"";
+    private static final Pattern COMMA_IN_NUMBER = Pattern.compile("(?<=\\d),(?=\\d)");
 
     /** Each line is seconds, x, y and pressure, then two tilts if they are known. */
     public static PenRecording read(Path file) throws FileFault {
@@ -38,7 +41,7 @@ public record PenRecording(List<PenSample> samples) {
     }
 
     private static PenSample sample(String line) {
-        StringTokenizer words = new StringTokenizer(line, " \t,;");
+        StringTokenizer words = new StringTokenizer(withDecimalPoints(line), SEPARATORS + ",");
         int count = words.countTokens();
         if (count != 4 && count != 6) {
             throw new Refusal(
@@ -53,6 +56,13 @@ public record PenRecording(List<PenSample> samples) {
                 new Touch(new Point(numbers[1], numbers[2]), numbers[3]),
                 OptionalDouble.of(numbers[0]),
                 new Point(numbers[4], numbers[5]));
+    }
+
+    /** Where something other than commas separates the values, a comma between digits is a decimal mark. */
+    private static String withDecimalPoints(String line) {
+        return new StringTokenizer(line, SEPARATORS).countTokens() >= 4 && !line.contains(".")
+                ? COMMA_IN_NUMBER.matcher(line).replaceAll(".")
+                : line;
     }
 
     private static double number(String word, double largest) {

@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pegbar.film.scene.Names;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.TextFile;
+import org.pegbar.io.json.BadJson;
 import org.pegbar.speech.LipReading;
 import org.pegbar.speech.mouth.MouthShape;
 import org.pegbar.speech.mouth.ShapeTrack;
@@ -40,6 +42,9 @@ public final class CueReader {
     private static final FrameRate HUNDREDTHS = FrameRate.of(100);
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 
+    /** A time, which may have a decimal comma, and a shape, as typed or as a spreadsheet saves them. */
+    private static final Pattern CUE = Pattern.compile("\"?([^\\s;\"]{1,40}?)\"?[\\s,;]++\"?([^\\s,;\"]++)\"?");
+
     private final List<String> lines;
     private final List<SpokenWord> words = new ArrayList<>();
     private int line;
@@ -61,8 +66,7 @@ public final class CueReader {
             ShapeTrack shapes = text.stripLeading().startsWith("{") ? json(text) : reader.plain(rate, voice);
             return new LipReading(shapes, reader.words, Stress.NONE);
         } catch (JacksonException failure) {
-            throw new FileFault(
-                    file, "not valid JSON: " + failure.getOriginalMessage().split(": ", 2)[0]);
+            throw new FileFault(file, BadJson.explain(failure));
         } catch (Refusal refusal) {
             throw reader.line == 0
                     ? new FileFault(file, FileFault.explain(refusal))
@@ -178,16 +182,16 @@ public final class CueReader {
     }
 
     private static String[] pair(String cue) {
-        String[] parts = BLANKS.split(cue);
-        if (parts.length != 2) {
+        Matcher parts = CUE.matcher(cue);
+        if (!parts.matches()) {
             throw new Refusal("expected a time and a mouth shape");
         }
-        return parts;
+        return new String[] {parts.group(1), parts.group(2)};
     }
 
     private static double number(String text) {
-        if (!text.matches("-?\\d{1,9}([.,]\\d{1,20})?")) {
-            throw new Refusal("expected a number");
+        if (!text.matches("-?\\d{1,9}([.,]\\d{1,20})?([eE](-\\d{1,2}|\\+?0?\\d))?")) {
+            throw new Refusal("'" + text + "' is not a number");
         }
         return Double.parseDouble(text.replace(',', '.'));
     }

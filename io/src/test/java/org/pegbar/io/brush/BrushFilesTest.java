@@ -18,6 +18,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
@@ -180,5 +182,18 @@ class BrushFilesTest {
                 assertThat(Brush.parse(brush.toString())).isEqualTo(brush);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0;10,5;20,5;1", "0\t10,5\t20,5\t1", "0, 10.5, 20.5, 1", "\"0\",\"10,5\",\"20,5\",\"1\""})
+    void aRecordingIsReadAsASpreadsheetSavesIt(String line) throws IOException {
+        assertThat(PenRecording.read(file("pen.csv", line)).samples())
+                .containsExactly(PenSample.parse("10.5,20.5,1,0"));
+    }
+
+    @Test
+    void aMyPaintVersionMayBeWrittenWithAPoint() throws IOException {
+        assertThat(BrushFiles.read(file("a.myb", JSON.replace("\"version\": 3", "\"version\": 3.0"))))
+                .isEqualTo(BrushFiles.read(file("a.myb", JSON)));
     }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.io.FileFault;
 import org.pegbar.speech.LipReading;
 import org.pegbar.speech.mouth.ShapeTrack;
@@ -89,7 +90,8 @@ class CueFilesTest {
             value = {
                 "0.0 X;0.1 Q?|cues.txt:2: 'Q?' is not a mouth shape",
                 "0.0 X;999999 A|over the limit of 6 hours",
-                "{\"mouthCues\": [|not valid JSON",
+                "{\"mouthCues\": [|damaged or cut off, at line 1",
+                "0.0 X;soon A|cues.txt:2: 'soon' is not a number",
                 "{}|no mouth shapes",
                 "hello|cues.txt:1: expected a time"
             })
@@ -97,5 +99,12 @@ class CueFilesTest {
         assertThatThrownBy(() -> read(text.replace(';', '\n'), Optional.empty()))
                 .isInstanceOf(FileFault.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.5,A", "0.5, A", "0,5;A", "0,5\tA", "\"0,5\",\"A\"", "5.0E-01\tA"})
+    void aCueIsReadAsASpreadsheetSavesIt(String cue) throws IOException {
+        assertThat(read(cue + "\n1 X", Optional.empty()).shapes())
+                .isEqualTo(read("0.5 A\n1 X", Optional.empty()).shapes());
     }
 }

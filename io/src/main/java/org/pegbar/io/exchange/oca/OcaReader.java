@@ -30,6 +30,7 @@ import org.pegbar.io.exchange.ColumnBuilder;
 import org.pegbar.io.exchange.InheritedAlpha;
 import org.pegbar.io.exchange.Intake;
 import org.pegbar.io.exchange.Tag;
+import org.pegbar.io.json.BadJson;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
@@ -95,10 +96,7 @@ public final class OcaReader {
                             root.path("layers"), Point.ZERO, reader.size.box().centre(), true));
             return intake.project(List.of(scene.withFrames(Math.max(1, reader.end - reader.start))));
         } catch (JacksonException damage) {
-            String where = damage.getLocation() == null
-                    ? ""
-                    : ", at line " + damage.getLocation().getLineNr();
-            throw new IOException("its JSON is damaged or cut off" + where, damage);
+            throw new IOException(BadJson.explain(damage), damage);
         }
     }
 

@@ -28,6 +28,7 @@ import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.io.TextFile;
 import org.pegbar.io.exchange.Intake;
+import org.pegbar.io.json.BadJson;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
@@ -82,7 +83,7 @@ public final class XdtsReader {
                         scenes.stream().map(Scene::name).toList())));
             }
         } catch (JacksonException damage) {
-            throw new IOException("the sheet is damaged or cut off", damage);
+            throw new IOException(BadJson.explain(damage), damage);
         }
         if (scenes.isEmpty()) {
             throw new IOException("the sheet has no time table");
