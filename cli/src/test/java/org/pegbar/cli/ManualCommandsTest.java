@@ -36,6 +36,9 @@ class ManualCommandsTest {
     private static final Set<String> NEEDS_A_DEVICE =
             Set.of("farm", "--to", "--send", "--listen", "--camera", "--seconds");
 
+    /** Rendering all of it takes a minute, and {@link ManualTest} runs its script already. */
+    private static final String LONG_FILM = "examples/short-film.peg";
+
     @TempDir
     Path folder;
 
@@ -89,7 +92,7 @@ class ManualCommandsTest {
             return;
         }
         Task task = Tasks.syntax(Tasks.named(words.get(1)).orElseThrow()).read(words.subList(2, words.size()), folder);
-        if (hasItsFiles(task) && words.stream().noneMatch(NEEDS_A_DEVICE::contains)) {
+        if (hasItsFiles(task) && !words.contains(LONG_FILM) && words.stream().noneMatch(NEEDS_A_DEVICE::contains)) {
             Report report = task.run(Context.QUIET);
             assertThat(report.facts().isEmpty() && report.text().isEmpty())
                     .as("%s reports something", words)
