@@ -46,7 +46,7 @@ final class TriangleScanner {
     }
 
     /**
-     * One coordinate of the texture, in fixed point, counted from a pixel at the triangle so that it is the same
+     * One coordinate of the texture, in fixed point, counted from the corner of the triangle's box so that it is the same
      * wherever a window cuts it. Sums may overflow outside the triangle, and come right again inside it.
      */
     private static final class Axis {
@@ -63,8 +63,8 @@ final class TriangleScanner {
             double scale = shrink / (bx * cy - cx * by);
             double perColumn = ((drawn[b] - drawn[a]) * cy - (drawn[c] - drawn[a]) * by) * scale;
             double perRow = ((drawn[c] - drawn[a]) * bx - (drawn[b] - drawn[a]) * cx) * scale;
-            int column = (int) xs[a];
-            int row = (int) ys[a];
+            int column = (int) Math.floor(Math.min(xs[a], Math.min(xs[b], xs[c])));
+            int row = (int) Math.floor(Math.min(ys[a], Math.min(ys[b], ys[c])));
             across = fixed(perColumn);
             down = fixed(perRow);
             double there = drawn[a] * shrink
