@@ -170,10 +170,10 @@ public record BoneChain(String name, List<Point> points, boolean curved) {
         Cel cel = part.cel(Stance.REST);
         int cover = 0;
         for (int sample = 0; sample < SAMPLES_A_BONE; sample++) {
-            Point at = cel.placement().inverse().apply(bone.from().towards(bone.to(), (sample + 0.5) / SAMPLES_A_BONE));
+            Point at = cel.onPlanes(bone.from().towards(bone.to(), (sample + 0.5) / SAMPLES_A_BONE));
             int x = (int) Math.floor(at.x());
             int y = (int) Math.floor(at.y());
-            boolean painted = cel.ink().get(x, y) != 0 || cel.paint().get(x, y) != 0;
+            boolean painted = cel.ink().get(at) != 0 || cel.paint().get(at) != 0;
             cover += painted ? 4 : cel.bounds().contains(x, y) ? 1 : 0;
         }
         return cover;

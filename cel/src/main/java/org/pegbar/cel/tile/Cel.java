@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.picture.Patch;
 
@@ -34,7 +35,12 @@ public record Cel(Plane paint, Plane ink, Affine placement) {
         return new Cel(paint, ink, placement.then(move));
     }
 
-    /** Whether it has a ground, which goes on beyond its bounds without end. */
+    /** Where a point of the layer lies in its own pixels. */
+public Point onPlanes(Point onLayer) {
+return placement.inverse().apply(onLayer);
+}
+
+/** Whether it has a ground, which goes on beyond its bounds without end. */
     public boolean endless() {
         return paint.ground() != 0 || ink.ground() != 0;
     }

@@ -26,7 +26,7 @@ public final class Costume {
     /** The colour that a puppet is painted at a point of its layer on a frame, before any effect. */
     public static Colour colourAt(Project project, String layer, int frame, Point onLayer) {
         Cel cel = project.cel(layer, frame);
-        Point at = cel.placement().inverse().apply(onLayer);
+        Point at = cel.onPlanes(onLayer);
         Box near =
                 Box.of((int) Math.floor(at.x()), (int) Math.floor(at.y()), 1, 1).grown(PICK_PX);
         int[] ink = cel.ink().read(near).pixels();

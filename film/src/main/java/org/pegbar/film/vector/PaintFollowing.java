@@ -117,7 +117,6 @@ public final class PaintFollowing {
     }
 
     private int paintAt(Point place) {
-        Point at = cel.placement().inverse().apply(place);
-        return cel.paint().get(at);
+        return cel.paint().get(cel.onPlanes(place));
     }
 }

@@ -41,7 +41,7 @@ final class Eyedropper extends Tool {
                 .map(_ -> document.project()
                         .cel(focus.layerName().get(), focus.frame().get()))
                 .orElse(Cel.BLANK);
-        Point at = cel.placement().inverse().apply(viewer.onLayer(pointer));
+        Point at = cel.onPlanes(viewer.onLayer(pointer));
         Swatches colours = document.project().library().swatches();
         kit.swatch()
                 .set(Stream.of(cel.ink(), cel.paint())

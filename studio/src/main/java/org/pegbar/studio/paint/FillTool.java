@@ -137,14 +137,13 @@ final class FillTool extends Tool {
             return;
         }
 
-        if (dressesPuppet()) {
-            String layer = focus.layerName().get();
+        unpainting = unpaints(pointer);
+if (dressesPuppet()) { String layer = focus.layerName().get();
             Colour old =
                     Costume.colourAt(document.project(), layer, focus.frame().get(), viewer.onLayer(pointer));
-            document.perform(new RecolorPuppetCommand(layer, Paint.of(old), box.paint(), false));
+            document.perform(new RecolorPuppetCommand(layer, Paint.of(old), paint(), false));
             return;
         }
-        unpainting = unpaints(pointer);
         tint.pointAt(Optional.empty());
         path.add(pointer.onField());
         // The paint shows as the button goes down, without waiting for the rest of the window to hear of an edit.
@@ -305,8 +304,7 @@ final class FillTool extends Tool {
 
     private void pickUp(Pointer pointer) {
         Cel cel = document.project().cel(focus.layerName().get(), focus.frame().get());
-        Point at = cel.placement().inverse().apply(viewer.onLayer(pointer));
-        int pixel = cel.paint().get((int) Math.floor(at.x()), (int) Math.floor(at.y()));
+        int pixel = cel.paint().get(cel.onPlanes(viewer.onLayer(pointer)));
         if (pixel != 0) {
             kit.colour()
                     .set(Colour.ofPixel(document.project().library().swatches().resolve(pixel)));

@@ -98,7 +98,22 @@ class ActTest {
     }
 
     @Test
-    void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
+void fillRecoloursAPuppetButWithShiftSaysThatItsPaintStays() throws IOException {
+try (Driver driver = open(PUPPET)) {
+driver.run("Fill");
+driver.act(() -> driver.desk().kit().colour().set(new Colour(0xffcc2200)));
+driver.drag(InputEvent.SHIFT_DOWN_MASK, new Point(200, 220));
+
+assertThat(driver.notice()).contains("cannot be taken away");
+assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(Colour.BLACK);
+
+driver.drag(new Point(200, 220));
+
+assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(new Colour(0xffcc2200));
+}
+}
+
+@Test void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
         try (Driver driver = open("new --size 640x500\nlayer snake\nline snake 100,250 500,250 --width 30\n")) {
             driver.run("Draw bones");
             driver.click("Curve");
