@@ -20,15 +20,15 @@ public final class BoneSprings {
     private final Armature armature;
     private final Rigging rigging;
 
-    public BoneSprings(Puppet puppet) {
-        armature = new Armature(puppet);
-        rigging = puppet.byHand();
+    public BoneSprings(Armature armature, Rigging rigging) {
+this.armature = armature;
+this.rigging = rigging;
     }
 
-    /** What the springs add on a frame, given how the puppet would stand on any frame without them. */
-    public Stance swingOn(int frame, IntFunction<Stance> stiff) {
+    /** What the springs add on a frame, given where the bones would be on any frame without them. */
+public Stance swingOn(int frame, IntFunction<Armature.Placing> stiff) {
         List<Armature.Placing> past = IntStream.rangeClosed(Math.max(1, frame - rigging.swingingFrames()), frame)
-                .mapToObj(each -> armature.place(stiff.apply(each)))
+                .mapToObj(stiff)
                 .toList();
         Stance swing = Stance.REST;
         for (int last = 0; last < armature.links().size(); last++) {

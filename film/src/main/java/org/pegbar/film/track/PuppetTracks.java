@@ -1,5 +1,8 @@
 package org.pegbar.film.track;
 
+import java.util.Objects;
+import org.pegbar.cel.Memo;
+import java.util.function.IntFunction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +37,24 @@ public record PuppetTracks(Tracks tracks) {
     public static final String NOD = "nod";
 
     private static final String SWAP = "swap-";
+private static final long BYTES_A_BONE = 150;
+
+/** Where the bones would be without their springs. Every frame asks for the same ones as the frame before, and one more. */
+private static final Memo<Moment, Armature.Placing> STIFF = new Memo<>(placing -> BYTES_A_BONE * placing.bones().size());
+
+/** A role and its tracks are told apart by identity, since comparing them would take longer than placing the bones. */
+private record Moment(Role role, Tracks tracks, int frame) {
+@Override
+@SuppressWarnings("ReferenceEquality")
+public boolean equals(Object other) {
+return other instanceof Moment that && role == that.role && tracks == that.tracks && frame == that.frame;
+}
+
+@Override
+public int hashCode() {
+return Objects.hash(System.identityHashCode(role), System.identityHashCode(tracks), frame);
+}
+}
 
     /** The property that says which of a part's drawings shows. */
     public static String swap(String part) {
@@ -52,9 +73,10 @@ public record PuppetTracks(Tracks tracks) {
         Stance stance = added.over(new OverdubTracks(tracks).over(body, role, frame), role, frame);
         if (rigging.swingingFrames() > 0) {
             Role onOnes = role.withStep(1);
-            stance = rigging.limited(stance.plus(new BoneSprings(role.puppet())
-                    .swingOn(beat, each -> added.over(body(onOnes, each, UnaryOperator.identity()), onOnes, each))));
-        }
+            Armature armature = new Armature(role.puppet());
+IntFunction<Armature.Placing> stiff = each -> STIFF.draft(new Moment(role, tracks, each), () -> armature.place(added.over(body(onOnes, each, UnaryOperator.identity()), onOnes, each)));
+stance = rigging.limited(stance.plus(new BoneSprings(armature, rigging).swingOn(beat, stiff)));
+}
         return added.stacked(stance, role.puppet(), frame);
     }
 

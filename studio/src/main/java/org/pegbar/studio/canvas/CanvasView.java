@@ -138,7 +138,12 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     @Override
-    public void redraw() {
+public void redrawWithMarksIn(Box area) {
+stale = whole();
+redraw(area);
+}
+
+@Override public void redraw() {
         redraw(whole());
     }
 

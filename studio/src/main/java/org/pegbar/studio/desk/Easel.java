@@ -12,7 +12,10 @@ public interface Easel {
     /** Draws the picture again, for a dressing that has changed in this area alone. */
     void redraw(Box area);
 
-    /** Draws the whole picture again. */
+    /** Draws the whole picture again, for a tool whose own marks have changed in this area alone. */
+void redrawWithMarksIn(Box area);
+
+/** Draws the whole picture again. */
     void redraw();
 
     /** Gets ready to show the project as an edit that is likely to come would leave it. */

@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.cel.Box;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -143,14 +144,24 @@ final class PoseTool extends Tool {
                 mouse.get().pull(start.puppet(), near.orElseThrow(), to);
             } else {
                 Stance stance = new Posing(start.puppet()).pull(start.stance(), near.orElseThrow(), to);
-                posed = Optional.of(new PuppetInHand.StandIn(start.puppet(), stance, false));
-                state.changed();
+                Box before = marks();
+posed = Optional.of(new PuppetInHand.StandIn(start.puppet(), stance, false));
+viewer.easel().redrawWithMarksIn(before.union(marks()));
             }
         });
     }
 
-    @Override
-    public void release(Pointer pointer) {
+    private Box marks() {
+return handles().map(JointHandles::bounds).orElse(Box.EMPTY);
+}
+
+/** In a drag only the puppet and its handles change, and painting the rest of the window would take longer than they do. */
+@Override
+public boolean repaintsItself() {
+return grabbed.isPresent() && posed.isPresent();
+}
+
+@Override public void release(Pointer pointer) {
         Optional<PuppetInHand.StandIn> made = posed;
         if (grabbed.isPresent() && made.isPresent()) {
             PoseCommand.Pull pull = new PoseCommand.Pull(
