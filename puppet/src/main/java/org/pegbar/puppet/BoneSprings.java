@@ -21,12 +21,12 @@ public final class BoneSprings {
     private final Rigging rigging;
 
     public BoneSprings(Armature armature, Rigging rigging) {
-this.armature = armature;
-this.rigging = rigging;
+        this.armature = armature;
+        this.rigging = rigging;
     }
 
     /** What the springs add on a frame, given where the bones would be on any frame without them. */
-public Stance swingOn(int frame, IntFunction<Armature.Placing> stiff) {
+    public Stance swingOn(int frame, IntFunction<Armature.Placing> stiff) {
         List<Armature.Placing> past = IntStream.rangeClosed(Math.max(1, frame - rigging.swingingFrames()), frame)
                 .mapToObj(stiff)
                 .toList();

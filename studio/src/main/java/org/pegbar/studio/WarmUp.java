@@ -25,7 +25,9 @@ import org.pegbar.commands.files.Output;
 import org.pegbar.commands.scene.NewCommand;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
+import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.io.Staging;
+import org.pegbar.puppet.Puppet;
 import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
@@ -89,10 +91,11 @@ public final class WarmUp {
         for (int drawing = 0; drawing < BRUSHES.size(); drawing++) {
             Brush brush = Brush.parse(BRUSHES.get(drawing));
             SwingUtilities.invokeLater(() -> desk.kit().brush().set(brush));
-            draw(desk, 100 + 25 * drawing);
+            drag(desk, new Point(200, 100 + 25 * drawing), new Point(8, 1));
             onUiThread(() -> animate(desk));
         }
         tour(desk);
+        pose(desk);
         onUiThread(() -> {
                     desk.close();
                     return editor.discardAndClose();
@@ -117,6 +120,22 @@ public final class WarmUp {
         }
     }
 
+    /** Drags a puppet's hand. */
+    private static void pose(Desk desk) throws IOException {
+        Script script = Script.parse(
+                "puppet knight\njoint-rule knight head --spring 8\npose knight --frame 1", Path.of("pose.peg"));
+        onUiThread(() -> desk.document().start(script)).result().join();
+        Point hand = onUiThread(() -> {
+            desk.focus().layerName().set("knight");
+            desk.focus().workspace().set(Workspace.ACT);
+            Puppet knight = PuppetLayer.named(desk.document().project(), "knight")
+                    .role()
+                    .puppet();
+            return desk.viewer().layerToCanvas().apply(knight.figure().joint("left-hand"));
+        });
+        drag(desk, hand, new Point(0.3, -2));
+    }
+
     /** Two bounces, with the floor on every drawing. */
     private static String pencilTest() {
         StringBuilder script = new StringBuilder("layer ball\n");
@@ -133,15 +152,16 @@ public final class WarmUp {
         return script.toString();
     }
 
-    private static void draw(Desk desk, int top) {
+    private static void drag(Desk desk, Point from, Point stride) {
         JComponent canvas = desk.viewer().easel().component();
         for (int step = 0; step < SAMPLES; step++) {
             int sample = step;
+            Point at = from.plus(stride.times(step));
             int kind = sample == 0
                     ? MouseEvent.MOUSE_PRESSED
                     : sample == SAMPLES - 1 ? MouseEvent.MOUSE_RELEASED : MouseEvent.MOUSE_DRAGGED;
             SwingUtilities.invokeLater(() -> canvas.dispatchEvent(new MouseEvent(
-                    canvas, kind, 0, 0, 200 + 8 * sample, top + sample, 0, 0, 1, false, MouseEvent.BUTTON1)));
+                    canvas, kind, 0, 0, (int) at.x(), (int) at.y(), 0, 0, 1, false, MouseEvent.BUTTON1)));
             while (!onUiThread(desk.viewer().easel()::isUpToDate)) {
                 LockSupport.parkNanos(1_000_000);
             }

@@ -36,11 +36,11 @@ public record Cel(Plane paint, Plane ink, Affine placement) {
     }
 
     /** Where a point of the layer lies in its own pixels. */
-public Point onPlanes(Point onLayer) {
-return placement.inverse().apply(onLayer);
-}
+    public Point onPlanes(Point onLayer) {
+        return placement.inverse().apply(onLayer);
+    }
 
-/** Whether it has a ground, which goes on beyond its bounds without end. */
+    /** Whether it has a ground, which goes on beyond its bounds without end. */
     public boolean endless() {
         return paint.ground() != 0 || ink.ground() != 0;
     }

@@ -1,15 +1,15 @@
 package org.pegbar.film.track;
 
-import java.util.Objects;
-import org.pegbar.cel.Memo;
-import java.util.function.IntFunction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.cel.Memo;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.BoneSprings;
 import org.pegbar.puppet.Facing;
@@ -37,24 +37,25 @@ public record PuppetTracks(Tracks tracks) {
     public static final String NOD = "nod";
 
     private static final String SWAP = "swap-";
-private static final long BYTES_A_BONE = 150;
+    private static final long BYTES_A_BONE = 150;
 
-/** Where the bones would be without their springs. Every frame asks for the same ones as the frame before, and one more. */
-private static final Memo<Moment, Armature.Placing> STIFF = new Memo<>(placing -> BYTES_A_BONE * placing.bones().size());
+    /** Where the bones would be without their springs. Every frame asks for the same ones as the frame before, and one more. */
+    private static final Memo<Moment, Armature.Placing> STIFF =
+            new Memo<>(placing -> BYTES_A_BONE * placing.bones().size());
 
-/** A role and its tracks are told apart by identity, since comparing them would take longer than placing the bones. */
-private record Moment(Role role, Tracks tracks, int frame) {
-@Override
-@SuppressWarnings("ReferenceEquality")
-public boolean equals(Object other) {
-return other instanceof Moment that && role == that.role && tracks == that.tracks && frame == that.frame;
-}
+    /** A role and its tracks are told apart by identity, since comparing them would take longer than placing the bones. */
+    private record Moment(Role role, Tracks tracks, int frame) {
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        public boolean equals(Object other) {
+            return other instanceof Moment that && role == that.role && tracks == that.tracks && frame == that.frame;
+        }
 
-@Override
-public int hashCode() {
-return Objects.hash(System.identityHashCode(role), System.identityHashCode(tracks), frame);
-}
-}
+        @Override
+        public int hashCode() {
+            return Objects.hash(System.identityHashCode(role), System.identityHashCode(tracks), frame);
+        }
+    }
 
     /** The property that says which of a part's drawings shows. */
     public static String swap(String part) {
@@ -74,9 +75,11 @@ return Objects.hash(System.identityHashCode(role), System.identityHashCode(track
         if (rigging.swingingFrames() > 0) {
             Role onOnes = role.withStep(1);
             Armature armature = new Armature(role.puppet());
-IntFunction<Armature.Placing> stiff = each -> STIFF.draft(new Moment(role, tracks, each), () -> armature.place(added.over(body(onOnes, each, UnaryOperator.identity()), onOnes, each)));
-stance = rigging.limited(stance.plus(new BoneSprings(armature, rigging).swingOn(beat, stiff)));
-}
+            IntFunction<Armature.Placing> stiff = each -> STIFF.draft(
+                    new Moment(role, tracks, each),
+                    () -> armature.place(added.over(body(onOnes, each, UnaryOperator.identity()), onOnes, each)));
+            stance = rigging.limited(stance.plus(new BoneSprings(armature, rigging).swingOn(beat, stiff)));
+        }
         return added.stacked(stance, role.puppet(), frame);
     }
 

@@ -138,12 +138,13 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     @Override
-public void redrawWithMarksIn(Box area) {
-stale = whole();
-redraw(area);
-}
+    public void redrawWithMarksIn(Box area) {
+        stale = whole();
+        redraw(area);
+    }
 
-@Override public void redraw() {
+    @Override
+    public void redraw() {
         redraw(whole());
     }
 

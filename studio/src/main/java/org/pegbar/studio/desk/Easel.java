@@ -13,9 +13,9 @@ public interface Easel {
     void redraw(Box area);
 
     /** Draws the whole picture again, for a tool whose own marks have changed in this area alone. */
-void redrawWithMarksIn(Box area);
+    void redrawWithMarksIn(Box area);
 
-/** Draws the whole picture again. */
+    /** Draws the whole picture again. */
     void redraw();
 
     /** Gets ready to show the project as an edit that is likely to come would leave it. */

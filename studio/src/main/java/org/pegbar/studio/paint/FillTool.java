@@ -138,7 +138,8 @@ final class FillTool extends Tool {
         }
 
         unpainting = unpaints(pointer);
-if (dressesPuppet()) { String layer = focus.layerName().get();
+        if (dressesPuppet()) {
+            String layer = focus.layerName().get();
             Colour old =
                     Costume.colourAt(document.project(), layer, focus.frame().get(), viewer.onLayer(pointer));
             document.perform(new RecolorPuppetCommand(layer, Paint.of(old), paint(), false));

@@ -79,7 +79,11 @@ public final class ActFeature {
 
     public static void install(Desk desk) {
         ActFeature feature = new ActFeature(desk);
-        desk.registry().add(Workspace.aroundCanvas(Workspace.ACT, "Act"), poseTool(desk), feature.rigTool);
+        desk.registry()
+                .add(
+                        Workspace.aroundCanvas(Workspace.ACT, "Act").startingWith(poseTool(desk)),
+                        poseTool(desk),
+                        feature.rigTool);
         feature.live.whenOpening(() -> desk.kit().tool().set(Optional.of(poseTool(desk))));
         feature.addPuppetActions();
         feature.addPerformerActions();
@@ -139,11 +143,8 @@ public final class ActFeature {
         feature.addRigging();
         AtomicBoolean visited = new AtomicBoolean();
         desk.focus().workspace().watch(() -> {
-            if (desk.focus().workspace().get().equals(Workspace.ACT)) {
-                desk.kit().tool().set(Optional.of(poseTool(desk)));
-                if (!visited.getAndSet(true)) {
-                    SwingUtilities.invokeLater(() -> desk.registry().reveal("acting"));
-                }
+            if (desk.focus().workspace().get().equals(Workspace.ACT) && !visited.getAndSet(true)) {
+                SwingUtilities.invokeLater(() -> desk.registry().reveal("acting"));
             }
         });
     }

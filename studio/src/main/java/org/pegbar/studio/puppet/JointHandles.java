@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.cel.Box;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,6 +17,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Affine;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Puppet;
@@ -36,11 +36,11 @@ record JointHandles(
         Map<String, Bone> tangents,
         Collection<String> draggable) {
     private static final double GRAB_PX = 1.6 * Painting.REACH;
-    
-/** How far the name of a joint may reach from it. */
-private static final int TAG_ROOM_PX = 120;
 
-private static final String FINGERS = "fingers";
+    /** How far the name of a joint may reach from it. */
+    private static final int TAG_ROOM_PX = 120;
+
+    private static final String FINGERS = "fingers";
 
     /** All the joints of a puppet in a stance. */
     static JointHandles of(Puppet puppet, Stance stance, Affine toCanvas) {
@@ -119,14 +119,17 @@ private static final String FINGERS = "fingers";
     }
 
     /** The box on the canvas around all that it paints. */
-Box bounds() {
-return Stream.of(joints.values().stream(), bones.stream().map(Bone::from), curves.stream().flatMap(List::stream))
-.flatMap(points -> points)
-.map(at -> Box.around(at.x(), at.y(), at.x() + 1, at.y() + 1).grown(TAG_ROOM_PX))
-.reduce(Box.EMPTY, Box::union);
-}
+    Box bounds() {
+        return Stream.of(
+                        joints.values().stream(),
+                        bones.stream().map(Bone::from),
+                        curves.stream().flatMap(List::stream))
+                .flatMap(points -> points)
+                .map(at -> Box.around(at.x(), at.y(), at.x() + 1, at.y() + 1).grown(TAG_ROOM_PX))
+                .reduce(Box.EMPTY, Box::union);
+    }
 
-Point place(String joint) {
+    Point place(String joint) {
         return Figure.required(joints, joint);
     }
 

@@ -1,12 +1,12 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.cel.Box;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.edit.Job;
@@ -145,23 +145,24 @@ final class PoseTool extends Tool {
             } else {
                 Stance stance = new Posing(start.puppet()).pull(start.stance(), near.orElseThrow(), to);
                 Box before = marks();
-posed = Optional.of(new PuppetInHand.StandIn(start.puppet(), stance, false));
-viewer.easel().redrawWithMarksIn(before.union(marks()));
+                posed = Optional.of(new PuppetInHand.StandIn(start.puppet(), stance, false));
+                viewer.easel().redrawWithMarksIn(before.union(marks()));
             }
         });
     }
 
     private Box marks() {
-return handles().map(JointHandles::bounds).orElse(Box.EMPTY);
-}
+        return handles().map(JointHandles::bounds).orElse(Box.EMPTY);
+    }
 
-/** In a drag only the puppet and its handles change, and painting the rest of the window would take longer than they do. */
-@Override
-public boolean repaintsItself() {
-return grabbed.isPresent() && posed.isPresent();
-}
+    /** In a drag only the puppet and its handles change, and painting the rest of the window would take longer than they do. */
+    @Override
+    public boolean repaintsItself() {
+        return grabbed.isPresent() && posed.isPresent();
+    }
 
-@Override public void release(Pointer pointer) {
+    @Override
+    public void release(Pointer pointer) {
         Optional<PuppetInHand.StandIn> made = posed;
         if (grabbed.isPresent() && made.isPresent()) {
             PoseCommand.Pull pull = new PoseCommand.Pull(

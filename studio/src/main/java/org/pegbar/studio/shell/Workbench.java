@@ -77,6 +77,15 @@ public final class Workbench {
     private static void keepToolsByWorkspace(Desk desk) {
         Optional<Tool> first = desk.registry().all(Tool.class).stream().findFirst();
         Map<String, Optional<Tool>> inHand = new HashMap<>();
+        for (Workspace workspace : desk.registry().all(Workspace.class)) {
+            workspace
+                    .tool()
+                    .ifPresent(id -> inHand.put(
+                            workspace.id(),
+                            desk.registry().all(Tool.class).stream()
+                                    .filter(tool -> tool.id().equals(id))
+                                    .findFirst()));
+        }
         desk.kit()
                 .tool()
                 .watch(() -> desk.kit()

@@ -1,6 +1,5 @@
 package org.pegbar.studio.time;
 
-import java.util.Optional;
 import java.util.Set;
 import org.pegbar.commands.timing.AnimateCommand;
 import org.pegbar.commands.timing.ChartCommand;
@@ -35,7 +34,7 @@ public final class TimeFeature {
         Set<String> time = Set.of(Workspace.TIME);
         desk.registry()
                 .add(
-                        Workspace.aroundCanvas(Workspace.TIME, "Time"),
+                        Workspace.aroundCanvas(Workspace.TIME, "Time").startingWith(chartTool),
                         chartTool,
                         new RulerTool(desk.document(), desk.viewer(), desk.notices()),
                         subjectTool,
@@ -111,11 +110,6 @@ public final class TimeFeature {
                                         () -> check.fix(Fix.EXPOSURES))
                                 .enabledWhen(check::canFix));
         desk.registry().add((Overlay) check::paint);
-        desk.focus().workspace().watch(() -> {
-            if (desk.focus().workspace().get().equals(Workspace.TIME)) {
-                desk.kit().tool().set(Optional.of(chartTool));
-            }
-        });
     }
 
     private static boolean isBlurred(Desk desk) {

@@ -99,22 +99,33 @@ class ActTest {
     }
 
     @Test
-void fillRecoloursAPuppetButWithShiftSaysThatItsPaintStays() throws IOException {
-try (Driver driver = open(PUPPET)) {
-driver.run("Fill");
-driver.act(() -> driver.desk().kit().colour().set(new Colour(0xffcc2200)));
-driver.drag(InputEvent.SHIFT_DOWN_MASK, new Point(200, 220));
+    void thePoseToolStaysInHandOnTheWayToTheActWorkspace() throws IOException {
+        try (Driver driver = Driver.open(folder, PUPPET)) {
+            driver.run("Pose puppet");
+            driver.run("Act workspace");
 
-assertThat(driver.notice()).contains("cannot be taken away");
-assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(Colour.BLACK);
+            assertThat(Driver.ask(driver.desk().kit().tool()::get)).containsInstanceOf(PoseTool.class);
+        }
+    }
 
-driver.drag(new Point(200, 220));
+    @Test
+    void fillRecoloursAPuppetButWithShiftSaysThatItsPaintStays() throws IOException {
+        try (Driver driver = open(PUPPET)) {
+            driver.run("Fill");
+            driver.act(() -> driver.desk().kit().colour().set(new Colour(0xffcc2200)));
+            driver.drag(InputEvent.SHIFT_DOWN_MASK, new Point(200, 220));
 
-assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(new Colour(0xffcc2200));
-}
-}
+            assertThat(driver.notice()).contains("cannot be taken away");
+            assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(Colour.BLACK);
 
-@Test void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
+            driver.drag(new Point(200, 220));
+
+            assertThat(driver.seenAt(new Point(200, 220))).isEqualTo(new Colour(0xffcc2200));
+        }
+    }
+
+    @Test
+    void aCurveIsDrawnWithOneDragAndItsFirstKeyStartsFromRest() throws IOException {
         try (Driver driver = open("new --size 640x500\nlayer snake\nline snake 100,250 500,250 --width 30\n")) {
             driver.run("Draw bones");
             driver.click("Curve");
