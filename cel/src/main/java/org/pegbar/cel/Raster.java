@@ -47,6 +47,17 @@ public record Raster(int width, int height, int[] pixels) {
         pixels[y * width + x] = pixel;
     }
 
+    /** With left and right exchanged. */
+    public Raster mirrored() {
+        Raster mirrored = new Raster(size());
+        for (int y = 0; y < height(); y++) {
+            for (int x = 0; x < width(); x++) {
+                mirrored.set(x, y, get(width() - 1 - x, y));
+            }
+        }
+        return mirrored;
+    }
+
     public Raster copy() {
         return new Raster(width, height, pixels.clone());
     }

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pegbar.assist.colouring.match.LandmarkFlow;
 import org.pegbar.assist.colouring.match.StudiedDrawing;
 import org.pegbar.assist.colouring.score.Networks;
@@ -40,7 +40,7 @@ import org.pegbar.timing.Refusal;
 public final class Colourist {
     private static final int STRETCH = 96;
 
-    /** A correction is followed so many drawings at a time. */
+    /** A correction is followed so many drawings at a time, until its part has been gone for as many. */
     private static final int MENDING_STRETCH = 24;
 
     /** With less chance than this, no area is the corrected part any more. */
@@ -122,19 +122,17 @@ public final class Colourist {
     public void colourAround(int index, int paint, Consumer<List<Decision>> taker) {
         int first = Math.max(0, index - MENDING_STRETCH);
         int last = Math.min(run.count() - 1, index + MENDING_STRETCH);
-        colour(first, last, taker);
-        for (; first > 0 && isFollowed(first, paint); first -= MENDING_STRETCH) {
-            colour(Math.max(0, first - MENDING_STRETCH), first - 1, taker);
+        NavigableSet<Integer> showing = new TreeSet<>(Set.of(index));
+        Consumer<List<Decision>> watching = taker.andThen(few -> few.stream()
+                .filter(decision -> !decision.following(paint, LOST).isEmpty())
+                .forEach(decision -> showing.add(decision.index())));
+        colour(first, last, watching);
+        for (; first > 0 && showing.first() < first + MENDING_STRETCH; first -= MENDING_STRETCH) {
+            colour(Math.max(0, first - MENDING_STRETCH), first - 1, watching);
         }
-        for (; last < run.count() - 1 && isFollowed(last, paint); last += MENDING_STRETCH) {
-            colour(last + 1, Math.min(run.count() - 1, last + MENDING_STRETCH), taker);
+        for (; last < run.count() - 1 && showing.last() > last - MENDING_STRETCH; last += MENDING_STRETCH) {
+            colour(last + 1, Math.min(run.count() - 1, last + MENDING_STRETCH), watching);
         }
-    }
-
-    private boolean isFollowed(int index, int paint) {
-        Outcome end = ends.get(index);
-        return end != null
-                && end.beliefs().stream().anyMatch(belief -> belief.ties().get(paint) > LOST);
     }
 
     private void colour(int first, int last, Consumer<List<Decision>> taker) {
@@ -185,11 +183,7 @@ public final class Colourist {
     }
 
     private int stepsFromKey(int index) {
-        return Stream.of(keys.floor(index), keys.ceiling(index))
-                .filter(Objects::nonNull)
-                .mapToInt(key -> Math.abs(key - index))
-                .min()
-                .orElse(index);
+        return NextToPaint.steps(index, keys);
     }
 
     /** The likest first. */

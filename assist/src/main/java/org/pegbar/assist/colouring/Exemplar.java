@@ -1,13 +1,17 @@
 package org.pegbar.assist.colouring;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pegbar.assist.colouring.match.PartSummary;
 import org.pegbar.assist.colouring.match.StudiedDrawing;
 import org.pegbar.assist.colouring.shading.Shading;
 import org.pegbar.assist.colouring.vote.Belief;
+import org.pegbar.assist.colouring.vote.Voter;
 import org.pegbar.assist.fill.Linework;
+import org.pegbar.assist.fill.Tally;
 import org.pegbar.cel.Point;
 
 /** A finished drawing or a model, ready to be compared with others. */
@@ -29,6 +33,23 @@ record Exemplar(StudiedDrawing studied, int[] paintOfArea, Shading shading) {
                 painted.picture()
                         .map(picture -> flat.foundIn(picture.read(linework.window()), linework.areas(), spanPx))
                         .orElse(flat));
+    }
+
+    /** Facing the other way, in flat paint. */
+    Exemplar mirrored(double spanPx) {
+        Linework linework = studied.linework().mirrored();
+        int width = linework.window().width();
+        int[] paints = Arrays.stream(linework.areas().spots(PaintedDrawing.SPOTS))
+                .mapToInt(spots -> Tally.commonest(Arrays.stream(spots)
+                        .mapToInt(spot -> paintNear(new Point(width - spot.x(), spot.y())))
+                        .toArray()))
+                .toArray();
+        return of(new PaintedDrawing(linework, paints, Optional.empty()), spanPx);
+    }
+
+    /** As a voter with nothing left to decide. */
+    Voter voter() {
+        return new Voter(studied.parts(), beliefs());
     }
 
     /** By part. */

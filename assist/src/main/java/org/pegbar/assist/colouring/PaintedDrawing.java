@@ -17,7 +17,8 @@ import org.pegbar.cel.tile.Plane;
  * @param picture its paint as pixels, if shades, gradients and textures are to be carried too
  */
 public record PaintedDrawing(Linework linework, int[] paints, Optional<Plane> picture) {
-    private static final int SPOTS = 9;
+    /** An area's paint is the commonest at so many places in it. */
+    static final int SPOTS = 9;
 
     /** The commonest pixel of a paint plane in each area, by its number. */
     public static int[] paintsOf(Linework linework, Plane paint) {

@@ -25,6 +25,11 @@ public interface RunOfDrawings {
     /** One of those. */
     PaintedDrawing key(int index);
 
+    /** The drawings whose corrections are looked for in distant drawings too, as of a part that leaves and comes back. */
+    default Set<Integer> corrected() {
+        return Set.of();
+    }
+
     /** For a key, the corrections are those of its areas that a mend is about. */
     Unfinished drawing(int index);
 }

@@ -21,6 +21,7 @@ import org.pegbar.cel.tile.Tile;
 public final class Linework {
     private static final Memo<Request, Linework> KEPT = new Memo<>(Linework::bytes);
 
+    private static final Memo<Request, Linework> MIRRORED = new Memo<>(Linework::bytes);
     private static final int SAME_COLOUR = 8;
     private static final int WIDEST_DARK_LINE_PX = 24;
 
@@ -66,6 +67,17 @@ public final class Linework {
 
     private static Linework of(Request request) {
         return KEPT.get(request, () -> new Linework(request));
+    }
+
+    /** Facing the other way in the same window. Its areas have numbers of their own. */
+    public Linework mirrored() {
+        return MIRRORED.get(
+                request,
+                () -> new Linework(new Request(
+                        Plane.EMPTY.with(ink().read(window()).mirrored(), window().left(), window().top()),
+                        window(),
+                        request.gapPx(),
+                        request.ground())));
     }
 
     /** The areas as they are from a place. In flat colour that is part of the picture, that colour is the paper. */

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -23,6 +26,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.pegbar.assist.cleanup.CleanUp;
+import org.pegbar.assist.colouring.cast.ArmRaise;
 import org.pegbar.assist.colouring.cast.InventedDrawing;
 import org.pegbar.assist.colouring.cast.InventedShot;
 import org.pegbar.assist.region.Ground;
@@ -163,28 +167,73 @@ class FlatRunTest {
     }
 
     @Test
-    void theSuggestedDrawingIsInTheThickOfTheDoubts() {
-        assertThat(NextToPaint.among(new int[] {0, 5, 0, 0, 0, 3, 4, 3, 0})).hasValue(6);
-        assertThat(NextToPaint.among(new int[3])).isEmpty();
+    void theDrawingToPaintIsInTheThickOfTheDoubts() {
+        assertThat(NextToPaint.toPaint(new int[] {0, 5, 0, 0, 0, 3, 4, 3, 0})).hasValue(6);
+        assertThat(NextToPaint.toPaint(new int[3])).isEmpty();
+    }
+
+    @Test
+    void theDrawingToMendIsTheDoubtfulOneNearestToAFinishedOne() {
+        assertThat(NextToPaint.toMend(new int[] {0, 0, 5, 9, 9, 3, 4, 1, 0}, new TreeSet<>(Set.of(0, 8))))
+                .hasValue(7);
+        assertThat(NextToPaint.toMend(new int[3], new TreeSet<>(Set.of(0)))).isEmpty();
+    }
+
+    @Test
+    void aSleeveThatComesIntoViewTakesThePaintOfTheOtherOne() {
+        List<InventedDrawing> shot = IntStream.range(0, ArmRaise.DRAWINGS)
+                .mapToObj(index -> ArmRaise.drawing(2, index))
+                .toList();
+        Map<Integer, Painted> run = colour(
+                shot.stream().map(InventedDrawing::lines).toList(),
+                Map.of(0, shot.getFirst().painted()),
+                List.of(),
+                false);
+        assertThat(IntStream.range(6, 11)
+                        .mapToDouble(index -> rightShare(run.get(index).picture(), shot.get(index)))
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.93);
+    }
+
+    @Test
+    void twinPartsThatArePaintedDifferentlyStaySo() {
+        BiFunction<Integer, Boolean, Raster> juggler = (step, painted) -> new Sketch(320, 240, WHITE)
+                .disc(160, 120, 45, painted ? COAT : WHITE)
+                .disc(90 - 2 * step, 60 + 14 * step, 20, painted ? SLEEVE : WHITE)
+                .disc(230 + 2 * step, 186 - 14 * step, 20, painted ? GRASS : WHITE)
+                .raster();
+        assertThat(colour(
+                        IntStream.range(0, 10)
+                                .mapToObj(step -> juggler.apply(step, false))
+                                .toList(),
+                        Map.of(0, juggler.apply(0, true)),
+                        List.of(),
+                        true))
+                .hasSize(9)
+                .allSatisfy((step, found) -> assertThat(wrongPixels(found.picture(), juggler.apply(step, true)))
+                        .isLessThan(100));
+    }
+
+    /** Of the figure's pixels between the lines. */
+    private static double rightShare(Raster found, InventedDrawing drawing) {
+        int[] wanted = drawing.painted().pixels();
+        return IntStream.range(0, wanted.length)
+                .filter(i -> drawing.lines().pixels()[i] == WHITE && wanted[i] != WHITE)
+                .map(i -> Ground.difference(found.pixels()[i], wanted[i]) < 24 ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     @Test
     void inventedCharactersThatNothingWasTrainedOnAreMostlyColouredRight() {
-        int right = 0;
-        int all = 0;
+        double right = 0;
         for (int seed = 500_000; seed < 500_004; seed++) {
             InventedDrawing first = new InventedShot(seed).drawing(0);
             InventedDrawing second = new InventedShot(seed).drawing(1);
-            Raster found = next(first.lines(), first.painted(), second.lines(), true);
-            Raster wanted = second.painted();
-            for (int i = 0; i < wanted.pixels().length; i++) {
-                if (second.lines().pixels()[i] == WHITE && wanted.pixels()[i] != WHITE) {
-                    all++;
-                    right += Ground.difference(found.pixels()[i], wanted.pixels()[i]) < 24 ? 1 : 0;
-                }
-            }
+            right += rightShare(next(first.lines(), first.painted(), second.lines(), true), second) / 4;
         }
-        assertThat((double) right / all).isGreaterThan(0.85);
+        assertThat(right).isGreaterThan(0.85);
     }
 
     @Test

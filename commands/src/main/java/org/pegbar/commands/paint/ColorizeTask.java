@@ -108,7 +108,7 @@ public record ColorizeTask(
                         .flatMap(name -> places.get(index).stream()
                                 .map(place -> new Doubt(name, (int) place.x(), (int) place.y()))))
                 .toList();
-        Optional<String> next = NextToPaint.among(
+        Optional<String> next = NextToPaint.toPaint(
                         places.stream().mapToInt(List::size).toArray())
                 .stream()
                 .mapToObj(index -> names.get(index).getFirst())

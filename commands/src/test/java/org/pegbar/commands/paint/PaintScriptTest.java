@@ -129,6 +129,35 @@ class PaintScriptTest {
     }
 
     @Test
+    void aMendFindsAPartThatLeavesAndComesBackOrIsCutInTwo() throws FileFault {
+        StringBuilder script = new StringBuilder("new --size 360x200\nlayer ink\n");
+        for (int frame = 1; frame <= 10; frame++) {
+            script.append("new-drawing ink --frame %1$d%nellipse ink %2$d,60 %3$d,180 --width 2 --frame %1$d%n"
+                    .formatted(frame, 20 + frame, 120 + frame));
+            if (frame == 2 || frame == 3 || frame >= 8) {
+                script.append("line ink 200,%2$d 300,%2$d 250,150 --close --width 2 --frame %1$d%n"
+                        .formatted(frame, 40 + frame));
+            }
+        }
+        Project mended = run(Project.EMPTY, script + """
+        line ink 220,50 270,110 --width 2 --frame 10
+        fill ink 70,120 --color '#cc2222'
+        colorize ink
+        mend ink 250,70 --color '#2244cc' --frame 2
+        """);
+        for (Project project : List.of(mended, run(mended, "colorize ink"))) {
+            assertThat(List.of(
+                            shown(project, 3, 250, 70),
+                            shown(project, 8, 250, 70),
+                            shown(project, 10, 270, 70),
+                            shown(project, 10, 245, 110)))
+                    .containsOnly(BLUE);
+            assertThat(IntStream.rangeClosed(1, 10).map(frame -> shown(project, frame, 70, 120)))
+                    .containsOnly(RED);
+        }
+    }
+
+    @Test
     void mendingTheFinishedDrawingMendsThoseColouredFromIt() throws FileFault {
         assertThat(balls(run(paintedOn(1), "colorize ink\nmend ink 75,65 --color '#2244cc'")))
                 .containsOnly(BLUE);

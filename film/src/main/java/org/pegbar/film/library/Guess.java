@@ -42,11 +42,7 @@ public record Guess(Plane paint, List<Point> doubts) {
     /** The doubts that the painter has not yet painted over. */
     public List<Point> openDoubts(Plane now) {
         return doubts.stream()
-                .filter(doubt -> at(now, doubt) == at(paint, doubt))
+                .filter(doubt -> now.get(doubt) == paint.get(doubt))
                 .toList();
-    }
-
-    private static int at(Plane plane, Point place) {
-        return plane.get((int) Math.floor(place.x()), (int) Math.floor(place.y()));
     }
 }

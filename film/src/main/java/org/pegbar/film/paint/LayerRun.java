@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pegbar.assist.colouring.PaintedDrawing;
 import org.pegbar.assist.colouring.RunOfDrawings;
 import org.pegbar.cel.tile.Plane;
@@ -34,6 +36,17 @@ record LayerRun(
     @Override
     public boolean isRemembered() {
         return !changed.isEmpty() || RunOfDrawings.super.isRemembered();
+    }
+
+    @Override
+    public Set<Integer> corrected() {
+        return changed.isEmpty()
+                ? IntStream.range(0, count())
+                        .filter(index ->
+                                !keys.contains(index) && Surface.hasHandPaint(project, layer, starts.get(index)))
+                        .boxed()
+                        .collect(Collectors.toSet())
+                : changed.keySet();
     }
 
     Surface surface(int index) {

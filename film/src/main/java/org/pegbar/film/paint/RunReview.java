@@ -1,7 +1,11 @@
 package org.pegbar.film.paint;
 
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pegbar.assist.colouring.NextToPaint;
 import org.pegbar.film.Project;
 import org.pegbar.timing.Frames;
@@ -53,7 +57,11 @@ public record RunReview(List<Stage> drawings) {
 
     /** The frame on which corrections will do the most good, unless nothing is doubtful. */
     public Optional<Integer> suggestedFrame() {
-        return NextToPaint.among(drawings.stream().mapToInt(Stage::doubts).toArray()).stream()
+        NavigableSet<Integer> finished = IntStream.range(0, drawings.size())
+                .filter(index -> drawings.get(index).painter() == Painter.HAND)
+                .boxed()
+                .collect(Collectors.toCollection(TreeSet::new));
+        return NextToPaint.toMend(drawings.stream().mapToInt(Stage::doubts).toArray(), finished).stream()
                 .mapToObj(index -> drawings.get(index).frame())
                 .findFirst();
     }

@@ -165,6 +165,12 @@ public final class Surface {
                 .orElse(Guess.NONE);
     }
 
+    static boolean hasHandPaint(Project project, String layer, int frame) {
+        return !project.cel(layer, frame)
+                .paint()
+                .equals(guess(project, layer, frame).paint());
+    }
+
     /** The places on the field, in a layer's drawing on a frame, whose paint was guessed with doubt and is unreviewed. */
     public static List<Point> doubts(Project project, String layer, int frame) {
         Guess guess = guess(project, layer, frame);

@@ -17,7 +17,7 @@ final class DrawingVote {
     private static final float PACE = 0.7f;
 
     /** A part tied this surely to a correction begins to follow it, whatever else is said: the painter has the last word. */
-    private static final float BINDING_TIE = 0.6f;
+    private static final float BINDING_TIE = 0.8f;
 
     private static final float SCORE_FOR_TIE = 30;
 
@@ -48,7 +48,7 @@ final class DrawingVote {
         this.habits = habits;
         this.likenesses = likenesses;
         testimonies = IntStream.range(0, voter.parts().size())
-                .mapToObj(part -> new Testimony(voter.parts(), part, witnesses))
+                .mapToObj(part -> new Testimony(voter, part, witnesses))
                 .toList();
         float says =
                 (float) witnesses.stream().mapToDouble(Testimony.Witness::say).sum();

@@ -65,6 +65,13 @@ public final class PaintShares {
         }
     }
 
+    /** Makes each number at least a share of another's. */
+    void raise(PaintShares other, float times) {
+        for (int i = 0; i < other.size; i++) {
+            add(other.paints[i], Math.max(0, times * other.shares[i] - get(other.paints[i])));
+        }
+    }
+
     /** How alike two mixtures are: 1 if they are the same and each adds up to 1. */
     float likeness(PaintShares other) {
         float sum = 0;

@@ -7,7 +7,11 @@ import org.pegbar.assist.colouring.score.Ballot;
 
 /** What the drawings that one listens to say about the paint of one of its parts. */
 final class Testimony {
-    private static final List<Voter.Kind> KINDS = List.of(Voter.Kind.values());
+    private static final List<Voter.Kind> KINDS =
+            List.of(Voter.Kind.NEXT_DOOR, Voter.Kind.NEXT_BUT_ONE, Voter.Kind.PAINTED);
+
+    /** A costume may differ from left to right, so a mirrored drawing has less say. */
+    private static final float MIRRORED_SAY = 0.7f;
 
     /** How much faster than their agreement a drawing's say grows. */
     private static final double SAY_FOR_AGREEMENT = 6;
@@ -27,11 +31,13 @@ final class Testimony {
 
     record Witness(Voter.Kind kind, Link link, Opinion opinion) {
         float say() {
-            return (float) Math.exp(SAY_FOR_AGREEMENT * link.agreement());
+            return (float) Math.exp(SAY_FOR_AGREEMENT * link.agreement())
+                    * (kind == Voter.Kind.MIRRORED ? MIRRORED_SAY : 1);
         }
     }
 
-    Testimony(List<PartSummary> parts, int part, List<Witness> witnesses) {
+    Testimony(Voter voter, int part, List<Witness> witnesses) {
+        List<PartSummary> parts = voter.parts();
 
         this.part = part;
         this.witnesses = witnesses;
@@ -49,16 +55,14 @@ final class Testimony {
                 float say = witness.say() * pairing.chance() * freshness(belief);
                 votes.add(belief.chances(), say);
                 total += say;
-                tied.add(belief.ties(), pairing.chance());
+                float same = pairing.chance()
+                        * sameness(parts, witness.opinion().parts().get(pairing.known()), pairing);
+                tied.add(belief.ties(), same);
                 own += pairing.chance() * belief.steps();
                 found += pairing.chance();
-                firm += pairing.chance()
-                        * belief.footing()
-                        * sameness(parts, witness.opinion().parts().get(pairing.known()), pairing);
+                firm += same * belief.footing();
             }
-            for (int i = 0; i < tied.size(); i++) {
-                ties.add(tied.paint(i), Math.max(0, tied.share(i) - ties.get(tied.paint(i))));
-            }
+            ties.raise(tied, 1);
             firmest = Math.max(firmest, firm);
             // A poor likeness is as bad as a long way round.
             fewest = Math.min(
@@ -69,6 +73,7 @@ final class Testimony {
                                     ? 0
                                     : 12 * Math.max(0, 0.6f - witness.link().agreement())));
         }
+        ties.raise(voter.recalled().getOrDefault(part, new PaintShares()), 1);
         mixed.add(votes, 1 / total);
         footing = firmest;
         steps = fewest;
@@ -119,7 +124,7 @@ final class Testimony {
         float agreed = 0;
         float unseen = 0;
         for (Witness witness : witnesses) {
-            if (witness.kind() == kind) {
+            if ((witness.kind() == Voter.Kind.MIRRORED ? Voter.Kind.PAINTED : witness.kind()) == kind) {
                 float sum = 0;
                 float freshSum = 0;
                 for (Link.Pairing pairing : witness.link().pairings().get(part)) {

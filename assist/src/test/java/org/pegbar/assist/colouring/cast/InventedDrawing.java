@@ -45,6 +45,17 @@ public final class InventedDrawing {
         lines = inker.ink(seen, size);
     }
 
+    private InventedDrawing(List<Laid> laid, Raster order, Raster lines) {
+        this.laid.addAll(laid);
+        this.order = order;
+        this.lines = lines;
+    }
+
+    /** Facing the other way. Places cannot be followed in it. */
+    public InventedDrawing mirrored() {
+        return new InventedDrawing(laid, order.mirrored(), lines.mirrored());
+    }
+
     public Raster lines() {
         return lines;
     }

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.assist.colouring.match.Lesson;
 import org.pegbar.assist.colouring.match.MatchTraining;
+import org.pegbar.assist.colouring.score.Networks;
 import org.pegbar.assist.colouring.score.Scorer;
 
-/** Trains all of colouring's networks on invented drawings, and writes them to the folder that it is given. */
+/** Trains all of colouring's networks on invented drawings, and writes them to the folder that it is given. With {@code --paint-only}, the matcher's networks are kept as they are. */
 final class ColouringTraining {
     private static final int LANDMARK_SHOTS = 600;
     private static final int PAIRING_SHOTS = 600;
@@ -26,8 +28,9 @@ final class ColouringTraining {
 
     static void main(String[] arguments) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
-        MatchTraining matcher =
-                MatchTraining.trainPairings(MatchTraining.trainLooks(LANDMARK_SHOTS, folder), PAIRING_SHOTS, folder);
+        MatchTraining matcher = List.of(arguments).contains("--paint-only")
+                ? new MatchTraining(Networks.LOOKS, Networks.ALONE, Networks.IN_COMPANY)
+                : MatchTraining.trainPairings(MatchTraining.trainLooks(LANDMARK_SHOTS, folder), PAIRING_SHOTS, folder);
         List<KnownRun> runs = runs(matcher, FIRST_SEED_OF_RUNS, RUNS);
         // The network's own verdicts become its clues, so it is trained again on runs that it has itself coloured.
         Scorer rough = lesson(runs.subList(0, RUNS / 3), ballot -> new float[ballot.size()])
@@ -41,17 +44,18 @@ final class ColouringTraining {
                 .toList();
     }
 
-    /** Colours each run from one end, from both, and from the other shot, and then once more with some mistakes corrected. */
+    /** Colours each run from one end, from both, from its first few drawings and from the other shot, and then once more with some mistakes corrected. */
     static Lesson lesson(List<KnownRun> runs, Scorer scorer) {
         Lesson lesson = new Lesson();
         Random random = new Random(1);
         for (KnownRun each : runs) {
             KnownRun run = random.nextInt(8) == 0 ? each.relit(random) : each;
             int last = run.length() - 1;
-            int end = random.nextBoolean() ? 0 : last;
-            List<Set<Integer>> choices = new ArrayList<>(List.of(Set.of(end), Set.of(0, last)));
+            Set<Integer> firstFew =
+                    IntStream.rangeClosed(0, random.nextInt(1, last)).boxed().collect(Collectors.toSet());
+            List<Set<Integer>> choices = new ArrayList<>(List.of(Set.of(0), Set.of(0, last), firstFew));
             if (run.hasModel()) {
-                choices.add(random.nextBoolean() ? Set.of(run.length()) : Set.of(last - end, run.length()));
+                choices.add(random.nextBoolean() ? Set.of(run.length()) : Set.of(last, run.length()));
             }
             Scorer watched = ballot -> {
                 KnownRun.Truth truth = run.drawings().get(ballot.drawing());
@@ -59,7 +63,7 @@ final class ColouringTraining {
                 // The sweeps and rounds ask much the same question six times over.
                 lesson.add(
                         ballot,
-                        (part, paint) -> !truth.counts()[part] || (sample + part) % 6 != 0
+                        (part, paint) -> !truth.counts()[part] || (sample + part) % 4 != 0
                                 ? -1
                                 : truth.paints()[part] == paint ? 1 : 0);
                 return scorer.scores(ballot);

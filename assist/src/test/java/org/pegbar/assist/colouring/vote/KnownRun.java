@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.colouring.cast.InventedShot;
@@ -21,18 +22,31 @@ import org.pegbar.assist.colouring.match.PartSummary;
  * An invented run, linked, with the truth about it. After the run's drawings comes one from another shot of the same cast.
  *
  * @param links by the fresh drawing and the known one
+ * @param mirror the first drawing facing the other way
+ * @param mirrorLinks each of the run's drawings with that
  */
-record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
-    record Truth(List<PartSummary> parts, int[] paints, boolean[] counts) {}
+record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links, Truth mirror, List<Link> mirrorLinks) {
+    record Truth(List<PartSummary> parts, int[] paints, boolean[] counts) {
+        static Truth of(KnownDrawing drawing) {
+            return new Truth(drawing.measured().parts(), drawing.paints(), drawing.counts());
+        }
+
+        Map<Integer, Belief> painted() {
+            return IntStream.range(0, paints.length)
+                    .boxed()
+                    .collect(Collectors.toMap(part -> part, part -> Belief.painted(paints[part])));
+        }
+    }
 
     /** Links neighbours, and every drawing with the first, the last and the other shot. */
     static KnownRun of(long seed, int length, MatchTraining matcher) {
         InventedShot shot = new InventedShot(seed);
-        List<KnownDrawing> known = MatchTraining.measure(
+        List<KnownDrawing> measured = MatchTraining.measure(
                 Stream.concat(
                         IntStream.range(0, length).mapToObj(shot::drawing),
-                        Stream.of(shot.another().drawing(0))),
+                        Stream.of(shot.another().drawing(0), shot.drawing(0).mirrored())),
                 matcher.looks());
+        List<KnownDrawing> known = measured.subList(0, length + 1);
         List<Map<Integer, Link>> links = Stream.<Map<Integer, Link>>generate(TreeMap::new)
                 .limit(known.size())
                 .toList();
@@ -46,10 +60,13 @@ record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
             }
         }
         return new KnownRun(
+                known.stream().map(Truth::of).toList(),
+                links,
+                Truth.of(measured.getLast()),
                 known.stream()
-                        .map(each -> new Truth(each.measured().parts(), each.paints(), each.counts()))
-                        .toList(),
-                links);
+                        .limit(length)
+                        .map(each -> matcher.link(each, measured.getLast()).first())
+                        .toList());
     }
 
     /** With some of its paints changed from one drawing on, as when a light comes on or the painter has second thoughts. */
@@ -65,7 +82,7 @@ record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
                             .toArray(),
                     truth.counts()));
         }
-        return new KnownRun(changed, links);
+        return new KnownRun(changed, links, mirror, mirrorLinks);
     }
 
     /** The number of the run's drawings, which is also the index of the other shot's. */
@@ -82,11 +99,12 @@ record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
         NavigableMap<Integer, Voter> voters = new TreeMap<>();
         for (int index = 0; index < (keys.contains(length()) ? drawings.size() : length()); index++) {
             Truth truth = drawings.get(index);
-            Map<Integer, Belief> given = new HashMap<>();
-            for (int part = 0; part < truth.paints().length && keys.contains(index); part++) {
-                given.put(part, Belief.painted(truth.paints()[part]));
-            }
+            Map<Integer, Belief> given = new HashMap<>(keys.contains(index) ? truth.painted() : Map.of());
             List<Voter.Source> sources = new ArrayList<>();
+            if (keys.contains(0) && index < length()) {
+                voters.computeIfAbsent(Integer.MAX_VALUE, _ -> new Voter(mirror.parts(), mirror.painted()));
+                sources.add(new Voter.Source(Integer.MAX_VALUE, Voter.Kind.MIRRORED, mirrorLinks.get(index)));
+            }
             for (Map.Entry<Integer, Link> link : links.get(index).entrySet()) {
                 int other = link.getKey();
                 if (other < length() && Math.abs(other - index) <= 2) {
@@ -99,7 +117,7 @@ record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links) {
                     sources.add(new Voter.Source(other, Voter.Kind.PAINTED, link.getValue()));
                 }
             }
-            voters.put(index, new Voter(truth.parts(), given, sources));
+            voters.put(index, new Voter(truth.parts(), given, sources, Map.of()));
         }
         return voters;
     }
