@@ -196,8 +196,7 @@ public final class ColouringClicks {
     private List<Target> wrong(int frame) {
         Plane paint = project.cel(LAYER, frame).paint();
         return Objects.requireNonNull(targets.get(frame)).stream()
-                .filter(target -> !target.isMetBy(Pixels.over(
-                        paint.get((int) target.at().x(), (int) target.at().y()), Ground.WHITE.pixel())))
+                .filter(target -> !target.isMetBy(Pixels.over(paint.get(target.at()), Ground.WHITE.pixel())))
                 .toList();
     }
 

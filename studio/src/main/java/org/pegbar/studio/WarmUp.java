@@ -32,6 +32,7 @@ import org.pegbar.studio.canvas.ViewFeature;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.Preferences;
+import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.files.Projects;
 import org.pegbar.studio.shell.Workbench;
@@ -94,6 +95,7 @@ public final class WarmUp {
             drag(desk, new Point(200, 100 + 25 * drawing), new Point(8, 1));
             onUiThread(() -> animate(desk));
         }
+        fill(desk);
         tour(desk);
         pose(desk);
         onUiThread(() -> {
@@ -101,6 +103,31 @@ public final class WarmUp {
                     return editor.discardAndClose();
                 })
                 .join();
+    }
+
+    /** Clicks the paper with the fill tool. */
+    private static void fill(Desk desk) {
+        JComponent canvas = desk.viewer().easel().component();
+        SwingUtilities.invokeLater(() -> desk.kit()
+                .tool()
+                .set(desk.registry().all(Tool.class).stream()
+                        .filter(tool -> tool.id().equals("fill"))
+                        .findFirst()));
+        for (int kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+            SwingUtilities.invokeLater(() -> canvas.dispatchEvent(new MouseEvent(
+                    canvas,
+                    kind,
+                    0,
+                    0,
+                    canvas.getWidth() / 2,
+                    2 * canvas.getHeight() / 3,
+                    0,
+                    0,
+                    1,
+                    false,
+                    MouseEvent.BUTTON1)));
+            LockSupport.parkNanos(LOOK.toNanos());
+        }
     }
 
     /** Turns to each workspace, and stays long enough for the timing to be checked. */

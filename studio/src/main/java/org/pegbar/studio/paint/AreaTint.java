@@ -3,8 +3,10 @@ package org.pegbar.studio.paint;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.pegbar.assist.fill.Areas;
@@ -24,7 +26,10 @@ import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.WorkerThreads;
 import org.pegbar.timing.Refusal;
 
-/** Stripes the area under the pointer in the colour in hand. The area is found, and its picture made, in the background. */
+/**
+ * Stripes the area under the pointer in the colour in hand, or floods it while a fill is being worked out. The area is found,
+ * and its picture made, in the background. That is quick for a drawing of any size, since it is done in the canvas's pixels.
+ */
 final class AreaTint {
     private static final int STRIPE_PX = 6;
     private static final int STRONG = 170;
@@ -37,11 +42,12 @@ final class AreaTint {
     private final Watched<Integer> usualGapPx = new Watched<>(12);
     private Optional<Point> pointer = Optional.empty();
     private Optional<Tint> shown = Optional.empty();
+    private boolean solid;
 
     /** Everything but the pointer that a tint depends on. */
-    private record View(PaintBox.Subject subject, Affine fieldToCanvas, Size canvas, Colour colour) {}
+    private record View(PaintBox.Subject subject, Affine fieldToCanvas, Size canvas, Colour colour, boolean solid) {}
 
-    private record Tint(View view, Linework linework, int area, Raster picture) {}
+    private record Tint(View view, Linework linework, int area, Box part, Raster picture) {}
 
     AreaTint(DrawingKit kit, Viewer viewer, PaintBox box) {
         this.kit = kit;
@@ -61,6 +67,17 @@ final class AreaTint {
     }
 
     void pointAt(Optional<Point> onField) {
+        solid = false;
+        tint(onField);
+    }
+
+    /** Shows the area as if it were painted, until the drawing changes or the pointer is told of again. */
+    void flood(Point onField) {
+        solid = true;
+        tint(Optional.of(onField));
+    }
+
+    private void tint(Optional<Point> onField) {
         pointer = onField;
         Optional<Tint> before = shown;
         if (onField.isEmpty()) {
@@ -72,17 +89,23 @@ final class AreaTint {
         })));
     }
 
+    /** Makes a picture that is never shown, so that the first real one is quick. */
+    void rehearse(Point onField) {
+        view().ifPresent(view -> worker.execute(() -> find(view, onField, Optional.empty())));
+    }
+
     void paint(Graphics2D graphics) {
         shown.filter(tint -> view().equals(Optional.of(tint.view())))
-                .ifPresent(tint -> graphics.drawImage(tint.picture().image(), 0, 0, null));
+                .ifPresent(tint -> graphics.drawImage(
+                        tint.picture().image(), tint.part().left(), tint.part().top(), null));
     }
 
     private void show(Optional<Tint> found) {
         found.ifPresent(tint ->
                 usualGapPx.set((int) Areas.usualGapPx(tint.linework().areas().lines())));
         if (pointer.isPresent() && !found.equals(shown)) {
+            Stream.concat(shown.stream(), found.stream()).map(Tint::part).forEach(viewer.easel()::repaint);
             shown = found;
-            viewer.easel().component().repaint();
         }
     }
 
@@ -91,7 +114,7 @@ final class AreaTint {
         Size size = new Size(Math.max(1, canvas.getWidth()), Math.max(1, canvas.getHeight()));
         return box.subject()
                 .map(subject -> new View(
-                        subject, viewer.fieldToCanvas(), size, kit.colour().get()));
+                        subject, viewer.fieldToCanvas(), size, kit.colour().get(), solid));
     }
 
     private static Optional<Tint> find(View view, Point onField, Optional<Tint> before) {
@@ -109,27 +132,47 @@ final class AreaTint {
         }
         return before.filter(
                         tint -> tint.view().equals(view) && tint.linework().equals(linework) && tint.area() == area)
-                .or(() -> Optional.of(new Tint(view, linework, area, stripes(view, surface, area))));
+                .or(() -> draw(view, surface, area));
     }
 
-    private static Raster stripes(View view, Surface surface, int area) {
+    private static Optional<Tint> draw(View view, Surface surface, int area) {
         Linework linework = surface.linework();
         Mask inside = linework.areas().inside(other -> other == area);
         Affine toCanvas =
                 Affine.shift(linework.window().corner()).then(surface.toField()).then(view.fieldToCanvas());
         Affine back = toCanvas.inverse();
-        Raster picture = new Raster(view.canvas());
-        Box part = toCanvas.apply(inside.bounds()).intersection(picture.box());
+        Box part = toCanvas.apply(inside.bounds()).intersection(view.canvas().box());
+        if (part.isEmpty()) {
+            return Optional.empty();
+        }
+        Raster picture = new Raster(part.width(), part.height());
         int opaque = view.colour().argb() | 0xff000000;
-        int[] shades = {Pixels.fade(opaque, STRONG), Pixels.fade(opaque, WEAK)};
-        for (int y = part.top(); y < part.bottom(); y++) {
-            for (int x = part.left(); x < part.right(); x++) {
-                Point at = back.apply(new Point(x + 0.5, y + 0.5));
-                if (inside.get((int) Math.floor(at.x()), (int) Math.floor(at.y()))) {
-                    picture.set(x, y, shades[(x + y) / STRIPE_PX % 2]);
-                }
+        int[] shades = new int[part.width() + 2 * STRIPE_PX];
+        Arrays.setAll(
+                shades,
+                x -> view.solid()
+                        ? view.colour().pixel()
+                        : Pixels.fade(opaque, x / STRIPE_PX % 2 == 0 ? STRONG : WEAK));
+        for (int y = 0; y < part.height(); y++) {
+            System.arraycopy(
+                    shades,
+                    (part.left() + part.top() + y) % (2 * STRIPE_PX),
+                    picture.pixels(),
+                    y * part.width(),
+                    part.width());
+            clearOutside(inside, back.apply(new Point(part.left() + 0.5, part.top() + y + 0.5)), back, picture, y);
+        }
+        return Optional.of(new Tint(view, linework, area, part, picture));
+    }
+
+    /** Takes where the row starts in the mask. It is a method of its own so that Java compiles it within the first picture. */
+    private static void clearOutside(Mask inside, Point start, Affine back, Raster picture, int y) {
+        double across = start.x();
+        double down = start.y();
+        for (int x = 0; x < picture.width(); x++, across += back.xx(), down += back.yx()) {
+            if (across < 0 || down < 0 || !inside.get((int) across, (int) down)) {
+                picture.set(x, y, 0);
             }
         }
-        return picture;
     }
 }

@@ -3,13 +3,13 @@ package org.pegbar.studio.paint;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.pegbar.assist.fill.Areas;
 import org.pegbar.assist.fill.Gestures;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.paint.FillCommand;
 import org.pegbar.commands.paint.MendCommand;
-import org.pegbar.film.Project;
 import org.pegbar.film.paint.Surface;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.WorkerThreads;
@@ -56,16 +56,33 @@ final class FillPrefetch {
     void foresee(PaintBox.Subject subject, FillCommand click) {
         attempt(() -> {
             if (ready(subject, click).isEmpty()) {
-                Surface surface = click.by().face(subject.surface(), click.points());
-                int area = areaOf(surface, click);
-                if (area != Areas.NONE) {
-                    Edit edit = click.onOneFrame(subject.project());
-                    latest = Optional.of(new Foreseen(subject, click, surface, area, edit));
-                    Project filled = edit.apply(subject.project());
-                    SwingUtilities.invokeLater(() -> viewer.easel().foresee(_ -> filled));
-                }
+                workOut(subject, click)
+                        .map(edit -> edit.apply(subject.project()))
+                        .ifPresent(filled ->
+                                SwingUtilities.invokeLater(() -> viewer.easel().foresee(_ -> filled)));
             }
         });
+    }
+
+    /** Hands over the edit that a click comes to, on the UI thread: at once if it was foreseen, or else as soon as it can be. */
+    void whenReady(PaintBox.Subject subject, FillCommand click, Consumer<Edit> taker) {
+        ready(subject, click)
+                .ifPresentOrElse(
+                        taker,
+                        () -> attempt(() -> ready(subject, click)
+                                .or(() -> workOut(subject, click))
+                                .ifPresent(edit -> SwingUtilities.invokeLater(() -> taker.accept(edit)))));
+    }
+
+    private Optional<Edit> workOut(PaintBox.Subject subject, FillCommand click) {
+        Surface surface = click.by().face(subject.surface(), click.points());
+        int area = areaOf(surface, click);
+        if (area == Areas.NONE) {
+            return Optional.empty();
+        }
+        Edit edit = click.onOneFrame(subject.project());
+        latest = Optional.of(new Foreseen(subject, click, surface, area, edit));
+        return Optional.of(edit);
     }
 
     /** The edit that a click comes to, if it was foreseen. */

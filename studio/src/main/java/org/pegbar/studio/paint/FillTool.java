@@ -1,6 +1,8 @@
 package org.pegbar.studio.paint;
 
 import java.awt.Graphics2D;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseMotionAdapter;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +56,10 @@ final class FillTool extends Tool {
     private final Scribbling scribbling = new Scribbling();
     private final FillPrefetch foresight;
     private boolean unpainting;
+    private boolean rehearsed;
+
+    /** Where the pointer last was, whatever tool was in hand. */
+    private Optional<Point> lastOnCanvas = Optional.empty();
 
     FillTool(
             Document document,
@@ -77,18 +83,50 @@ final class FillTool extends Tool {
         strip = new RunStrip(viewer, focus, box);
         tint = new AreaTint(kit, viewer, box);
 
-        Runnable prepare = () -> kit.tool()
+        viewer.easel().component().addMouseMotionListener(new MouseMotionAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                lastOnCanvas = Optional.of(new Point(event.getX(), event.getY()));
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                mouseMoved(event);
+            }
+        });
+        Stream.of(kit.tool(), focus.frame(), focus.layerName(), focus.playing(), box.linesLayer, box.mode)
+                .forEach(changing -> changing.watch(this::prepare));
+        // Paint on a scan clears the paper from its ink, which must then be divided again.
+        document.watchProject(this::prepare);
+    }
+
+    /** A painter often takes the tool or steps to the next drawing by key, and then clicks without moving the pointer. */
+    private void prepare() {
+        kit.tool()
                 .get()
                 .filter(this::equals)
+                .filter(_ -> !dressesPuppet())
                 .flatMap(_ -> box.subject())
                 .ifPresent(subject -> {
-                    foresight.divide(subject);
+                    Optional<Point> pointed = lastOnCanvas
+                            .filter(_ -> viewer.easel().isPointedAt() && clicksAreas())
+                            .map(viewer.fieldToCanvas().inverse()::apply);
+                    if (pointed.isPresent() || !rehearsed) {
+                        // Even a click that never comes has Java load and compile what a real one needs.
+                        Point likely = pointed.orElse(
+                                document.scene().field().size().box().centre());
+                        foresight.foresee(subject, fill(List.of(likely), Optional.empty()));
+                    } else {
+                        foresight.divide(subject);
+                    }
+                    if (!rehearsed) {
+                        tint.rehearse(document.scene().field().size().box().centre());
+                        rehearsed = true;
+                    }
                     if (isMending()) {
                         foresight.match(subject, mend(Point.ZERO));
                     }
                 });
-        Stream.of(kit.tool(), focus.frame(), focus.layerName(), box.linesLayer, box.mode)
-                .forEach(changing -> changing.watch(prepare));
     }
 
     @Override
@@ -115,6 +153,7 @@ final class FillTool extends Tool {
         Optional<Point> target = Optional.of(pointer.onField())
                 .filter(_ -> clicksAreas()
                         && !pointer.alt()
+                        && !dressesPuppet()
                         && strip.frameAt(pointer.onCanvas()).isEmpty());
         unpainting = unpaints(pointer);
         tint.pointAt(target);
@@ -139,6 +178,9 @@ final class FillTool extends Tool {
 
         unpainting = unpaints(pointer);
         if (dressesPuppet()) {
+            if (unpaints(pointer)) {
+                throw new Refusal("a puppet's colour can be changed, but not taken away");
+            }
             String layer = focus.layerName().get();
             Colour old =
                     Costume.colourAt(document.project(), layer, focus.frame().get(), viewer.onLayer(pointer));
@@ -148,13 +190,24 @@ final class FillTool extends Tool {
         tint.pointAt(Optional.empty());
         path.add(pointer.onField());
         // The paint shows as the button goes down, without waiting for the rest of the window to hear of an edit.
-        box.subject()
-                .filter(_ -> clicksAreas())
-                .flatMap(drawing -> foresight.ready(drawing, fill(path, Optional.empty())))
-                .ifPresent(edit -> {
-                    document.preview().showOnCanvas(edit);
-                    viewer.easel().redraw();
-                });
+        box.subject().filter(_ -> clicksAreas()).ifPresent(drawing -> showClick(drawing, fill(path, Optional.empty())));
+    }
+
+    /** A click that was not foreseen floods its area on the canvas, until the drawing itself has been painted. */
+    private void showClick(PaintBox.Subject drawing, FillCommand click) {
+        if (foresight.ready(drawing, click).isEmpty()
+                && !unpainting
+                && !click.mask()
+                && click.inside().isNone()) {
+            tint.flood(click.points().getFirst());
+        }
+        foresight.whenReady(drawing, click, edit -> {
+            if (path.equals(click.points()) && box.subject().equals(Optional.of(drawing))) {
+                tint.pointAt(Optional.empty());
+                document.preview().showOnCanvas(edit);
+                viewer.easel().redraw();
+            }
+        });
     }
 
     @Override
@@ -163,6 +216,7 @@ final class FillTool extends Tool {
                 && !isMending()
                 && viewer.fieldToCanvas().apply(path.getLast()).distanceTo(pointer.onCanvas()) >= STEP_PX) {
             if (path.size() == 1) {
+                tint.pointAt(Optional.empty());
                 document.preview().end();
             }
             path.add(pointer.onField());
@@ -200,7 +254,11 @@ final class FillTool extends Tool {
 
     /** The preview stays until the job's result takes its place. */
     private void await(Job<Edit> job) {
-        var _ = job.result().whenComplete((_, _) -> document.preview().end());
+        var _ = job.result().whenComplete((_, _) -> {
+            tint.pointAt(Optional.empty());
+            document.preview().end();
+            viewer.easel().redraw();
+        });
     }
 
     @Override

@@ -96,8 +96,11 @@ final class PaintBox {
             return new Subject(later, layer, frame, bounding);
         }
 
+        /** The tint and the fill ask at the same moment, so the second waits for what the first finds. */
         Surface surface() {
-            return Surface.of(project, layer, frame, bounding);
+            synchronized (Subject.class) {
+                return Surface.of(project, layer, frame, bounding);
+            }
         }
     }
 }

@@ -3,11 +3,13 @@ package org.pegbar.studio.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
@@ -56,6 +58,24 @@ class PaintFeatureTest {
             user.act(() -> user.desk().focus().frame().set(2));
             assertThat(List.of(user.seenAt(new Point(140, 50)), user.seenAt(new Point(190, 90))))
                     .containsExactly(COAT, SKY);
+        }
+    }
+
+    @Test
+    void paintShowsAsTheButtonGoesDownThoughThePointerNeverHoveredAndIsNotLeftIfRefused() throws IOException {
+        try (Driver user = painter()) {
+            JComponent canvas = Driver.ask(() -> user.desk().viewer().easel().component());
+            Point at = Driver.ask(() -> user.desk().viewer().fieldToCanvas().apply(BALL));
+            user.run("Lock layer");
+            user.drag(BALL);
+            user.run("Lock layer");
+            assertThat(user.seenAt(BALL)).isEqualTo(Colour.WHITE);
+            Project before = user.project();
+            user.mouse(canvas, MouseEvent.MOUSE_PRESSED, 0, at);
+            Driver.await(() -> user.desk().document().preview().onCanvas().isPresent());
+            user.settle();
+            assertThat(user.seenAt(BALL)).isEqualTo(COAT);
+            assertThat(user.project()).isEqualTo(before);
         }
     }
 
