@@ -178,9 +178,7 @@ final class FillTool extends Tool {
 
         unpainting = unpaints(pointer);
         if (dressesPuppet()) {
-            if (unpaints(pointer)) {
-                throw new Refusal("a puppet's colour can be changed, but not taken away");
-            }
+
             String layer = focus.layerName().get();
             Colour old =
                     Costume.colourAt(document.project(), layer, focus.frame().get(), viewer.onLayer(pointer));
