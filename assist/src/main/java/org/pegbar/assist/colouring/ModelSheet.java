@@ -123,7 +123,7 @@ public final class ModelSheet {
                 .areas();
         int thinPx = (int) Math.ceil(areas.lines().weightPx()) + 1;
         Regions bodies =
-                new Regions(grown(areas.inside(areas::isOutside), thinPx).inverse());
+                new Regions(areas.inside(areas::isOutside).grown(thinPx).inverse());
         List<Integer> largestFirst = IntStream.rangeClosed(1, bodies.count())
                 .boxed()
                 .sorted(Comparator.comparingInt(body -> -bodies.area(body)))
@@ -131,12 +131,8 @@ public final class ModelSheet {
                 .toList();
         return largestFirst.stream()
                 .filter(body -> bodies.area(body) >= SMALLEST_FIGURE * bodies.area(largestFirst.getFirst()))
-                .map(body -> grown(bodies.mask(other -> other == body), 3 * thinPx))
+                .map(body -> bodies.mask(other -> other == body).grown(3 * thinPx))
                 .toList();
-    }
-
-    private static Mask grown(Mask mask, int steps) {
-        return steps == 0 ? mask : grown(mask.grown(), steps - 1);
     }
 
     private PaintedDrawing cut(Mask figure, boolean mirrored, int paper, boolean shaded) {

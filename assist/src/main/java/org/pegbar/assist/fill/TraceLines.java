@@ -36,10 +36,8 @@ public final class TraceLines {
         }
         PixelProbe paint = new PixelProbe(cel.paint(), linework.window());
         Mask near = traces.grown().grown();
-        Mask painted = near.where((x, y) -> paint.get(x, y) != 0);
-        for (int step = 0; step < linework.areas().lines().weightPx(); step++) {
-            painted = painted.grown();
-        }
+        Mask painted = near.where((x, y) -> paint.get(x, y) != 0)
+                .grown((int) Math.ceil(linework.areas().lines().weightPx()));
         return cel.withInk(linework.stencil(near.and(painted)).change(cel.ink(), TraceLines::hidden));
     }
 

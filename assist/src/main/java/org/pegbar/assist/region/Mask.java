@@ -178,6 +178,15 @@ public final class Mask {
         return grown.trimmed();
     }
 
+    /** The same, so many times over. */
+    public Mask grown(int steps) {
+        Mask grown = this;
+        for (int step = 0; step < steps; step++) {
+            grown = grown.grown();
+        }
+        return grown;
+    }
+
     /**
      * These pixels and those of {@code room} that they reach first, when they and their rivals spread through it a
      * pixel at a time. A tie goes to these.

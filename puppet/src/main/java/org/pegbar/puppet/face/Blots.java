@@ -92,7 +92,7 @@ final class Blots {
     private Mask solid(Mask marks) {
         int radius = Math.max(1, (int) (THICKEST_LINE * side / 2));
         // Grown first, so that a scribble counts as solid.
-        return grown(grown(marks.grown().inverse(), radius + 1).inverse(), radius);
+        return marks.grown().inverse().grown(radius + 1).inverse().grown(radius);
     }
 
     /** In a line drawing, an eye is often an oval that rests on other lines. Each is taken with its outline. */
@@ -104,17 +104,9 @@ final class Blots {
                         new Blot(areas.box(area), own(areas, area, areas.box(area)), 0, 0).ovalness() > RING_OVALNESS)
                 .map(area -> {
                     Box box = areas.box(area).grown(linePx).intersection(picture.box());
-                    return new Blot(box, grown(own(areas, area, box), linePx), RING_CONTRAST, 1);
+                    return new Blot(box, own(areas, area, box).grown(linePx), RING_CONTRAST, 1);
                 })
                 .toList();
-    }
-
-    private static Mask grown(Mask mask, int steps) {
-        Mask grown = mask;
-        for (int step = 0; step < steps; step++) {
-            grown = grown.grown();
-        }
-        return grown;
     }
 
     private static Mask own(Regions regions, int region, Box box) {
@@ -165,7 +157,7 @@ final class Blots {
         Mask whole = own.or(gaps.mask(gap -> !gaps.touchesEdge(gap)));
 
         int[] ink = shades(own.and(marks.cut(near)), near);
-        int[] outside = shades(grown(whole, reach).minus(whole), near);
+        int[] outside = shades(whole.grown(reach).minus(whole), near);
         int skin = outside[outside.length / 2];
         int contrast = Math.abs(ink[ink.length / 2] - skin);
         long clear = Arrays.stream(outside)

@@ -60,10 +60,6 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
     /** Runs the strokes of one rough line together, by the closing of morphology. */
     private Mask merged(Mask lines) {
         int steps = (int) Math.round(WIDEST_SLIVER * web.extentPx() / 2);
-        return grown(grown(lines, steps).inverse(), steps).inverse().or(lines);
-    }
-
-    private static Mask grown(Mask mask, int steps) {
-        return steps == 0 ? mask : grown(mask.grown(), steps - 1);
+        return lines.grown(steps).inverse().grown(steps).inverse().or(lines);
     }
 }
