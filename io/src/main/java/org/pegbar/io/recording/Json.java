@@ -28,9 +28,10 @@ final class Json {
         return MAPPER.createParser(TextFile.open(file));
     }
 
-    /** A value as a number; a null or a word is not one, which marks its joint as lost. */
+    /** A value as a number, quoted or not. A null or a word gives NaN, which marks its joint as lost. */
     static double number(JsonNode value) {
-        return value.isNumber() && Double.isFinite(value.doubleValue()) ? value.doubleValue() : Double.NaN;
+        double number = value.isNumber() || value.isString() ? value.asDouble(Double.NaN) : Double.NaN;
+        return Double.isFinite(number) ? number : Double.NaN;
     }
 
     static FileFault fault(Path file, JsonParser parser, JacksonException failure) {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class JsonTest {
     @Test
@@ -18,5 +19,13 @@ class JsonTest {
 
             assertThat(numbers.valueStream().map(Json::number)).containsExactly(Double.NaN, Double.NaN, 2.5);
         }
+    }
+
+    @Test
+    void aQuotedNumberIsReadAndAnythingElseLosesItsJoint() {
+        String values = "[1.5, \"2.5\", \"n/a\", \"\", \"Infinity\", null, true]";
+
+        assertThat(JsonMapper.shared().readTree(values).valueStream().map(Json::number))
+                .containsExactly(1.5, 2.5, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
     }
 }
