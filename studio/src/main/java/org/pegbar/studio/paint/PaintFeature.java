@@ -71,20 +71,10 @@ public final class PaintFeature {
                                         "suggested-drawing",
                                         MENU,
                                         "Go to the suggested drawing",
-                                        () -> goTo(
-                                                desk,
-                                                review -> review.suggestedFrame().stream()
-                                                        .toList()))
+                                        () -> goToSuggested(desk))
                                 .withIcon("lightbulb-on-outline")
                                 .enabledWhen(box::hasDrawings),
-                        UserAction.of(
-                                        "approve-the-paint",
-                                        MENU,
-                                        "This drawing is right",
-                                        () -> desk.document()
-                                                .perform(new ApprovePaintCommand(
-                                                        desk.focus().layerName().get(),
-                                                        desk.focus().frame().get())))
+                        UserAction.of("approve-the-paint", MENU, "This drawing is right", () -> approve(desk))
                                 .withIcon("check")
                                 .enabledWhen(box::hasDrawings),
                         UserAction.of(
@@ -165,6 +155,18 @@ public final class PaintFeature {
         return Optional.of(desk.focus().frame().get())
                 .filter(stack.frames()::contains)
                 .map(frame -> new CleanUpCommand(stack.layer(), Frames.of(frame), stack.cleaning()));
+    }
+
+    private static void approve(Desk desk) {
+        if (desk.document()
+                .perform(new ApprovePaintCommand(
+                        desk.focus().layerName().get(), desk.focus().frame().get()))) {
+            goToSuggested(desk);
+        }
+    }
+
+    private static void goToSuggested(Desk desk) {
+        goTo(desk, review -> review.suggestedFrame().stream().toList());
     }
 
     private static void goTo(Desk desk, Function<RunReview, List<Integer>> choice) {

@@ -80,6 +80,21 @@ class PaintFeatureTest {
     }
 
     @Test
+    void approvingADrawingGoesOnToTheNextDoubtfulOne() throws IOException {
+        try (Driver user = Driver.open(folder, SCRIPT + """
+        new-drawing ink --frame 3
+        rectangle ink 50,40 150,140 --frame 3
+        line ink 230,20 300,20 265,160 --close --frame 3
+        fill ink 70,90 160,90 --color coat
+        colorize ink
+        """)) {
+            user.act(() -> user.desk().focus().frame().set(2));
+            user.run("This drawing is right");
+            assertThat(Driver.ask(() -> user.desk().focus().frame().get())).isEqualTo(3);
+        }
+    }
+
+    @Test
     void aClickInMendModeMendsEveryDrawingInOneStep() throws IOException {
         try (Driver user = painter()) {
             user.drag(BOX);
