@@ -24,7 +24,8 @@ public final class FaceActor {
     private static final double SETTLING_SECONDS = 0.2;
 
     private static final double LONGEST_STEP_SECONDS = 0.5;
-    private static final double HOLD_SECONDS = 0.3;
+    private static final double HOLD_SECONDS = 0.25;
+    private static final double LONGEST_BLINK_SECONDS = 0.55;
     private static final double HEAD_LAG_SECONDS = 0.05;
     private static final double QUICK_DEGREES_A_SECOND = 110;
 
@@ -45,7 +46,7 @@ public final class FaceActor {
                 case MOUTH_OPEN -> new Manner(0.01, 0, 0.35, false);
                 case PUCKER -> new Manner(0.08, 0, 0.3, false);
                 case SMILE -> new Manner(0.1, 0.07, 0.4, true);
-                case LEFT_BROW, RIGHT_BROW -> new Manner(0.13, 0.04, 0.6, true);
+                case LEFT_BROW, RIGHT_BROW -> new Manner(0.09, 0.03, 0.6, true);
                 case LEFT_LID, RIGHT_LID -> new Manner(0.1, 0, 0, false);
                 case GAZE_ACROSS, GAZE_UP -> new Manner(0.17, 0.02, 0.4, false);
             };
@@ -58,6 +59,7 @@ public final class FaceActor {
     private Face player = Face.NEUTRAL;
     private double lastSeconds = Double.NaN;
     private double lostSeconds;
+    private double hiddenSeconds;
 
     /** The same for a face and hands. There is no face until one has been seen. */
     public FaceAndHands over(FaceAndHands seen, double seconds, Acting acting) {
@@ -76,7 +78,7 @@ public final class FaceActor {
         boolean followed = lostSeconds == 0 && seen.isPresent();
         lostSeconds = seen.isPresent() ? 0 : lostSeconds + step;
         boolean lost = lostSeconds > PATIENCE_SECONDS;
-        player = seen.map(this::believed).orElse(lost ? Face.NEUTRAL : player);
+        player = seen.map(face -> believed(face, step)).orElse(lost ? Face.NEUTRAL : player);
 
         double speed = turning.velocityOf(new Vec(player.get(FaceMove.TURN), player.get(FaceMove.NOD), 0), step)
                 .length();
@@ -89,12 +91,14 @@ public final class FaceActor {
         return eyelids.over(led(enlarged, Math.min(1, acting.strengthOf(Principle.OVERLAP))), player, seconds);
     }
 
-    /** While the lids are down the tracker can see no iris, and takes the brows to have risen. A frown narrows the eyes too. */
-    private Face believed(Face seen) {
-        Face open = Eyelids.hideTheEyes(seen) ? player : seen;
+    /** In a blink the tracker can see no iris, and takes the brows to have risen. A frown narrows the eyes too. */
+    private Face believed(Face seen, double step) {
+        hiddenSeconds = Eyelids.hideTheEyes(seen) ? hiddenSeconds + step : 0;
+        Face open = hiddenSeconds > 0 ? player : seen;
         return Face.of(move -> switch (move) {
             case GAZE_ACROSS, GAZE_UP -> open.get(move);
-            case LEFT_BROW, RIGHT_BROW -> Math.min(open.get(move), seen.get(move));
+            case LEFT_BROW, RIGHT_BROW ->
+                hiddenSeconds > LONGEST_BLINK_SECONDS ? seen.get(move) : Math.min(open.get(move), seen.get(move));
             default -> seen.get(move);
         });
     }

@@ -24,14 +24,17 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest, double lipSpan, double 
     private static final double PUCKER_NARROWING = 0.15;
     private static final double LEAST_SPREAD = -0.01;
     private static final double MOST_SPREAD = 0.09;
-    private static final double BROW_RAISE = 0.03;
-    private static final double BROW_FROWN = 0.024;
+    private static final double BROW_RAISE = 0.033;
+    private static final double BROW_FROWN = 0.028;
     private static final double ONE_BROW = 2;
 
     /** Brows that are still seem to move this far as the mouth does, and further for each degree that the head has turned. */
-    private static final double BROW_SLACK = 0.007;
+    private static final double BROW_SLACK = 0.009;
 
     private static final double BROW_SLACK_A_DEGREE = 0.0008;
+
+    /** Over a shut eye, a brow seems this much higher. */
+    private static final double BROW_SLACK_SHUT = 0.02;
 
     /** The jaw is still rising when the lips have met, and the corners with it. */
     private static final double FROWN_SLACK = 0.02;
@@ -95,7 +98,8 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest, double lipSpan, double 
                 both + ONE_BROW * (seen.eye(side).browHeight() - rest.eye(side).browHeight() - both);
         double slack =
                 BROW_SLACK + BROW_SLACK_A_DEGREE * Math.hypot(seen.turn() - rest.turn(), seen.nod() - rest.nod());
-        return (rise - Math.clamp(rise, -slack, slack)) / (rise > 0 ? BROW_RAISE : BROW_FROWN);
+        return (rise - Math.clamp(rise, -slack, slack + BROW_SLACK_SHUT * Math.clamp(lid(side), 0, 1)))
+                / (rise > 0 ? BROW_RAISE : BROW_FROWN);
     }
 
     /** The mesh never quite shuts an eye, and narrows it as much in a smile, so the pixels have an equal say. */

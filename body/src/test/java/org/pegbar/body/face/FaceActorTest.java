@@ -84,13 +84,15 @@ class FaceActorTest {
     }
 
     @Test
-    void aFrownShowsThroughNarrowedEyesButABlinkRaisesNoBrow() {
+    void aFrownShowsThroughNarrowedEyesAtOnceAndARaisedBrowOnceItIsNoBlink() {
         Face narrowed = Face.NEUTRAL.with(FaceMove.LEFT_LID, 0.5).with(FaceMove.RIGHT_LID, 0.5);
-        DoubleFunction<Face> last =
-                brow -> acted(Acting.DEFAULT, 9, _ -> Optional.of(narrowed.with(FaceMove.LEFT_BROW, brow)))
-                        .getLast();
-        assertThat(last.apply(-0.8).get(FaceMove.LEFT_BROW)).isLessThan(-0.8);
-        assertThat(last.apply(0.8).get(FaceMove.LEFT_BROW)).isZero();
+        DoubleFunction<List<Face>> withBrow = brow -> acted(
+                Acting.DEFAULT,
+                40,
+                frame -> Optional.of(frame == 0 ? Face.NEUTRAL : narrowed.with(FaceMove.LEFT_BROW, brow)));
+        assertThat(withBrow.apply(-0.8).get(9).get(FaceMove.LEFT_BROW)).isLessThan(-0.8);
+        assertThat(withBrow.apply(0.8).get(9).get(FaceMove.LEFT_BROW)).isZero();
+        assertThat(withBrow.apply(0.8).getLast().get(FaceMove.LEFT_BROW)).isGreaterThan(0.8);
     }
 
     @Test

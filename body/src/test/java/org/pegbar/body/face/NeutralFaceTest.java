@@ -52,7 +52,7 @@ class NeutralFaceTest {
         NeutralFace neutral = new NeutralFace();
         neutral.learn(face(-20, 0.01, 0.3));
         assertThat(neutral.read(face(0, 0.01, 0.32)).brows()).isZero();
-        assertThat(neutral.read(face(-20, 0.01, 0.32)).brows()).isGreaterThan(0.4);
+        assertThat(neutral.read(face(-20, 0.01, 0.32)).brows()).isGreaterThan(0.3);
     }
 
     @Test

@@ -121,9 +121,7 @@ public final class Augmenting {
         AtomicLong frames = new AtomicLong();
         try (VmcSender sender = new VmcSender(address)) {
             if (take instanceof VmcReceiver receiver) {
-                if (sender.feeds(receiver)) {
-                    throw new Refusal(address + " is where Pegbar is listening; send to another port");
-                }
+                sender.refuseToFeed(receiver);
                 run(receiver::avatar, (frame, avatar) -> {
                     if (avatar.isPresent()) {
                         sender.send(avatar.get(), frame);

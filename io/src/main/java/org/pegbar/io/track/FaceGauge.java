@@ -3,6 +3,7 @@ package org.pegbar.io.track;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.pegbar.body.face.FaceMeasures;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Pixels;
@@ -10,7 +11,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.io.track.network.Crop;
 
-/** Measures a face on MediaPipe's mesh, whose points are known by their numbers, and on the pixels of its eyes. */
+/** Measures a face on MediaPipe's mesh, whose points are known by their numbers, and on the pixels of its eyes and brows. */
 final class FaceGauge {
     private static final int FOREHEAD = 10;
     private static final int NOSE_BASE = 2;
@@ -45,6 +46,15 @@ final class FaceGauge {
 
     private static final int EYE_COLUMNS = 16;
     private static final int EYE_ROWS = 4;
+
+    /** A brow's edge is looked for this many steps above and below it. */
+    private static final int BROW_ROWS = 10;
+
+    private static final double BROW_STEP = 0.01;
+    private static final int BROW_COLUMNS = 7;
+
+    /** In levels of shade from one step to the next. */
+    private static final double FAINTEST_EDGE = 4;
 
     private final List<Vec> points;
     private final Raster picture;
@@ -111,10 +121,37 @@ final class FaceGauge {
         Point middle = first.plus(width.times(0.5));
         Point dark = darkest(eye).orElse(middle).minus(middle).times(1 / width.dot(width));
         return new FaceMeasures.EyeMeasures(
-                height(eye.brow()) - height(BRIDGE),
+                height(eye.brow()) + browEdge(eye.brow()) - height(BRIDGE),
                 height(eye.upperLid().subList(2, 5)) - height(eye.lowerLid().subList(2, 5)),
                 dark.dot(width),
                 dark.cross(width));
+    }
+
+    /**
+     * How far above the mesh's brow the hair gives way to the forehead. On some faces the mesh follows only a third of a brow's
+     * movement. A brow that is too faint to have an edge is left where the mesh has it.
+     */
+    private double browEdge(List<Integer> brow) {
+        Point upwards = pixel(up).times(1 / up.dot(up));
+        double[] shades = IntStream.rangeClosed(-BROW_ROWS, BROW_ROWS)
+                .mapToDouble(row -> IntStream.range(0, BROW_COLUMNS)
+                                .mapToDouble(column -> shade(along(brow, 1.6 * column / (BROW_COLUMNS - 1))
+                                        .plus(upwards.times(row * BROW_STEP))))
+                                .sum()
+                        / BROW_COLUMNS)
+                .toArray();
+        double sum = 0;
+        double total = FAINTEST_EDGE * FAINTEST_EDGE;
+        for (int row = 1; row < shades.length; row++) {
+            double weight = Math.pow(Math.max(0, shades[row] - shades[row - 1]), 2);
+            sum += weight * (row - 0.5 - BROW_ROWS) * BROW_STEP;
+            total += weight;
+        }
+        return sum / total;
+    }
+
+    private double shade(Point place) {
+        return Pixels.luma(Crop.bilinear(picture, place.x() - 0.5, place.y() - 0.5));
     }
 
     /** The centre of what is darker than the mean between the lids; none if all is one shade. */
@@ -128,9 +165,7 @@ final class FaceGauge {
             places[at] = top.towards(bottom, 0.25 + 0.2 * Math.floorDiv(at, EYE_COLUMNS));
             areas[at] = top.distanceTo(bottom);
         }
-        double[] shades = Arrays.stream(places)
-                .mapToDouble(place -> Pixels.luma(Crop.bilinear(picture, place.x() - 0.5, place.y() - 0.5)))
-                .toArray();
+        double[] shades = Arrays.stream(places).mapToDouble(this::shade).toArray();
         double mean = Arrays.stream(shades).sum() / shades.length;
         Point sum = Point.ZERO;
         double total = 0;
@@ -142,8 +177,8 @@ final class FaceGauge {
         return total > 0 ? Optional.of(sum.times(1 / total)) : Optional.empty();
     }
 
-    private Point along(List<Integer> lid, double step) {
+    private Point along(List<Integer> line, double step) {
         int before = (int) step;
-        return pixel(points.get(lid.get(before))).towards(pixel(points.get(lid.get(before + 1))), step - before);
+        return pixel(points.get(line.get(before))).towards(pixel(points.get(line.get(before + 1))), step - before);
     }
 }

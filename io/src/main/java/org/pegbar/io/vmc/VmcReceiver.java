@@ -70,7 +70,10 @@ public final class VmcReceiver implements PoseStream {
             socket = new DatagramSocket(address.resolve());
             socket.setSoTimeout(SILENCE_MILLISECONDS);
         } catch (SocketException refused) {
-            throw new IOException("cannot listen at " + address + ": " + refused.getMessage(), refused);
+            throw new IOException(
+                    "cannot listen at " + address + ": " + refused.getMessage()
+                            + "; choose another port, here and in the tracker",
+                    refused);
         }
         this.nanoseconds = nanoseconds;
         lastNanoseconds = nanoseconds.getAsLong();

@@ -24,6 +24,7 @@ public final class VmcSender implements Closeable {
     /** Keeps a bundle of bones inside one Ethernet frame. */
     private static final int MESSAGES_PER_PACKET = 14;
 
+    private final VmcAddress address;
     private final InetSocketAddress to;
     private final DatagramChannel channel;
     private final Osc osc = new Osc();
@@ -32,17 +33,20 @@ public final class VmcSender implements Closeable {
         if (address.host().isEmpty() || address.port() == 0) {
             throw new Refusal("name the machine and port to send to, as in localhost:" + VmcAddress.USUAL_PORT);
         }
+        this.address = address;
         to = address.resolve();
         channel = DatagramChannel.open();
     }
 
-    /** Whether what is sent would come straight back in at a receiver. */
-    public boolean feeds(VmcReceiver receiver) {
+    /** Refuses if what is sent would come straight back in at a receiver. */
+    public void refuseToFeed(VmcReceiver receiver) {
         InetSocketAddress at = receiver.address();
-        return at.equals(to)
+        if (at.equals(to)
                 || (at.getPort() == to.getPort()
                         && at.getAddress().isAnyLocalAddress()
-                        && to.getAddress().isLoopbackAddress());
+                        && to.getAddress().isLoopbackAddress())) {
+            throw new Refusal(address + " is where Pegbar is listening; send to another port");
+        }
     }
 
     /** Sends a whole pose on the standard humanoid, with whatever is known of its face and hands. */

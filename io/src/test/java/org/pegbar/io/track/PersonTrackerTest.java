@@ -27,6 +27,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.io.motion.Takes;
 import org.pegbar.io.read.Reel;
 import org.pegbar.io.read.Still;
+import org.pegbar.io.track.network.Crop;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -73,6 +74,28 @@ class PersonTrackerTest {
                 .allMatch(frame -> frame >= 27 && frame <= 31);
         assertThat(faces.get(47).get(FaceMove.MOUTH_OPEN)).isGreaterThan(0.5);
         assertThat(faces.get(70).get(FaceMove.MOUTH_OPEN)).isLessThan(0.05);
+    }
+
+    @Test
+    void browsThatArePushedUpBehindGlassesAreSeenToRise() throws IOException {
+        Raster level = pictures("faces/grid_lbax4n.mpg", 70, 2).getLast();
+        Raster raised = level.copy();
+        try (FaceTracker tracker = new FaceTracker()) {
+            double top = tracker.next(level, Optional.empty())
+                    .orElseThrow()
+                    .points()
+                    .get(105)
+                    .y();
+            for (int y = 0; y < 2 * top; y++) {
+                double from = y + 5 * Math.exp(-Math.pow((y + 5 - top) / 12, 2));
+                for (int x = 0; x < level.width(); x++) {
+                    raised.set(x, y, Crop.bilinear(level, x, from));
+                }
+            }
+        }
+        List<Face> faces = faces(List.of(level, level, level, raised, raised));
+        assertThat(faces.get(2).brows()).isZero();
+        assertThat(faces.getLast().brows()).isGreaterThan(0.6);
     }
 
     @Test

@@ -112,8 +112,13 @@ public final class Dialogs {
 
     /** Asks for a name and waits. */
     public Optional<String> askName(String title, String suggested) {
+        return ask(title, "Name", suggested);
+    }
+
+    /** Asks for a line of text and waits. */
+    public Optional<String> ask(String title, String prompt, String suggested) {
         return Optional.ofNullable(JOptionPane.showInputDialog(
-                        owner(), "Name", title, JOptionPane.PLAIN_MESSAGE, null, null, suggested))
+                        owner(), prompt, title, JOptionPane.PLAIN_MESSAGE, null, null, suggested))
                 .map(typed -> typed.toString().strip())
                 .filter(name -> !name.isEmpty());
     }

@@ -22,10 +22,10 @@ import org.pegbar.commands.puppet.live.CameraPerformer;
 import org.pegbar.commands.puppet.live.LiveAct;
 import org.pegbar.commands.puppet.live.MousePerformer;
 import org.pegbar.commands.puppet.live.Performer;
+import org.pegbar.commands.puppet.live.VmcPerformer;
 import org.pegbar.film.scene.Column;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.vmc.VmcAddress;
-import org.pegbar.io.vmc.VmcReceiver;
 import org.pegbar.io.vmc.VmcSender;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetFace;
@@ -48,7 +48,7 @@ public final class Live {
         TAKE("Take"),
         WEBCAM("Webcam"),
         MOUSE("Mouse"),
-        VMC("VMC tracker"),
+        VMC("VMC"),
         VIDEO("Video…");
 
         private final String title;
@@ -101,6 +101,7 @@ public final class Live {
     private final Watched<Boolean> mirror;
     private final Watched<Boolean> seated;
     private final Watched<String> camera;
+    private final Watched<VmcAddress> tracker;
     private final Watched<Optional<String>> trouble;
     private final List<Runnable> beforeClosing = new ArrayList<>();
     private final Map<String, String> variants = new HashMap<>();
@@ -140,6 +141,7 @@ public final class Live {
         mirror = state.setting("act.mirror", true, Boolean::parseBoolean);
         seated = state.setting("act.seated", false, Boolean::parseBoolean);
         camera = state.setting("act.camera", "", id -> id);
+        tracker = state.setting("act.vmc.tracker", new VmcAddress("", VmcAddress.USUAL_PORT), VmcAddress::parse);
         List.of(source, camera).forEach(value -> value.watch(this::reopen));
         List.of(mirror, seated, puppetInHand.cast()).forEach(value -> value.watch(this::direct));
         // The camera's light goes out as soon as its pictures are off the screen.
@@ -200,6 +202,16 @@ public final class Live {
     /** The id of the camera to use; empty for the first. */
     Watched<String> camera() {
         return camera;
+    }
+
+    /** Where a VMC tracker is listened for. */
+    Watched<VmcAddress> tracker() {
+        return tracker;
+    }
+
+    /** Whether the performer is in pictures that Pegbar tracks itself. */
+    boolean isFilmed() {
+        return source.get() == Source.WEBCAM || source.get() == Source.VIDEO;
     }
 
     /** Why the last performer could not go on. */
@@ -358,7 +370,7 @@ public final class Live {
                 mouse = fresh;
                 yield Optional.of(() -> fresh);
             }
-            case VMC -> Optional.of(() -> Performer.of(new VmcReceiver(VmcAddress.parse("vmc://"), System::nanoTime)));
+            case VMC -> Optional.of(tracker.get()).map(address -> () -> new VmcPerformer(address));
             case VIDEO -> {
                 Optional<Path> file = video.or(() ->
                         choosers.open("Play a video as the camera", Pictures.VIDEO_EXTENSIONS.toArray(String[]::new)));

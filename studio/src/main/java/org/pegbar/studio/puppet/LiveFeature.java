@@ -1,10 +1,6 @@
 package org.pegbar.studio.puppet;
 
-import java.io.IOException;
-import java.util.Optional;
 import org.pegbar.commands.puppet.live.LiveAct;
-import org.pegbar.io.vmc.VmcAddress;
-import org.pegbar.io.vmc.VmcSender;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.UserAction;
@@ -15,7 +11,6 @@ import org.pegbar.timing.ChoiceNames;
 final class LiveFeature {
     static final String RESET_FACE = "reset-the-neutral-face";
     static final String STAGE = "stage-window";
-    static final String SEND = "send-vmc";
 
     private static final String MENU = "Act";
     private static final String STAGE_MENU = MENU + "/The stage window's look";
@@ -43,7 +38,7 @@ final class LiveFeature {
                                 })
                                 .withIcon("emoticon-neutral-outline")
                                 .withKeys("6")
-                                .enabledWhen(live::isOn),
+                                .enabledWhen(live::isFilmed),
                         UserAction.toggle(STAGE, MENU, "Stage window for streaming", stage.open())
                                 .withIcon("broadcast"),
                         UserAction.toggle("stage-close-up", STAGE_MENU, "From the waist up", stage.closeUp()));
@@ -56,10 +51,13 @@ final class LiveFeature {
                     .tickedWhen(() -> stage.backdrop().get() == backdrop);
             desk.registry().add(backdrop.ordinal() == 0 ? action.startingGroup() : action);
         }
+        VmcActions vmc = new VmcActions(
+                desk.document(), desk.focus(), desk.notices(), desk.state(), FormFeature.dialogs(desk), live);
         desk.registry()
-                .add(UserAction.of(SEND, MENU, "Send VMC to an avatar program…", () -> toggleRelay(desk, live))
-                        .tickedWhen(() -> live.relay().get().isPresent()));
-        desk.state().onClose(() -> stopRelay(desk, live));
+                .add(
+                        vmc.listening()
+                                .enabledWhen(() -> !ActFeature.recorder(desk).isRolling()),
+                        vmc.sending());
     }
 
     static StageWindow stage(Desk desk) {
@@ -73,32 +71,5 @@ final class LiveFeature {
                         ActFeature.live(desk),
                         FormFeature.dialogs(desk),
                         () -> ActionButtons.submenu(desk.registry(), STAGE_MENU).getPopupMenu()));
-    }
-
-    private static void toggleRelay(Desk desk, Live live) {
-        if (live.relay().get().isPresent()) {
-            stopRelay(desk, live);
-            return;
-        }
-        FormFeature.dialogs(desk)
-                .askName("Send VMC to", "localhost:" + VmcAddress.USUAL_PORT)
-                .map(VmcAddress::parse)
-                .ifPresent(address -> desk.document()
-                        .start(
-                                "Find " + address,
-                                (_, _) -> new VmcSender(address),
-                                sender -> live.relay().set(Optional.of(sender))));
-    }
-
-    private static void stopRelay(Desk desk, Live live) {
-        Optional<VmcSender> sender = live.relay().get();
-        live.relay().set(Optional.empty());
-        try {
-            if (sender.isPresent()) {
-                sender.get().close();
-            }
-        } catch (IOException failure) {
-            desk.notices().report(failure);
-        }
     }
 }

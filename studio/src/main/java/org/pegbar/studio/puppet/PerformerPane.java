@@ -72,8 +72,8 @@ final class PerformerPane {
     }
 
     private static JPopupMenu settings(Registry registry, Live live, List<CameraDevice> cameras) {
-        JPopupMenu menu =
-                ActionButtons.popup(registry, ActFeature.SEATED, ActFeature.KEEP_PICTURES, LiveFeature.SEND, "");
+        JPopupMenu menu = ActionButtons.popup(
+                registry, ActFeature.SEATED, ActFeature.KEEP_PICTURES, VmcActions.LISTEN, VmcActions.SEND, "");
         Watched<String> chosen = live.camera();
         for (CameraDevice camera : cameras) {
             boolean first = camera == cameras.getFirst();

@@ -110,7 +110,12 @@ final class PerformerView extends JComponent {
         if (moment.filter(now -> !now.glimpse().raw().present()
                         && now.glimpse().faceAndHands().equals(FaceAndHands.UNSEEN))
                 .isPresent()) {
-            Painting.tag(pen, "Nobody in view", new Point(getWidth() / 2.0, getHeight() - 16));
+            Painting.tag(
+                    pen,
+                    live.source().get() == Live.Source.VMC
+                            ? "Listening at " + live.tracker().get()
+                            : "Nobody in view",
+                    new Point(getWidth() / 2.0, getHeight() - 16));
         }
     }
 

@@ -133,6 +133,9 @@ final class StageWindow {
     private JFrame frame() {
         JFrame frame = new JFrame("Pegbar stage");
 
+        // The keys that swap drawings and reset the face go on working in the studio.
+        frame.setAutoRequestFocus(false);
+        frame.setLocationByPlatform(true);
         frame.setIconImages(dialogs.owner().getIconImages());
         frame.addWindowListener(new WindowAdapter() {
             @Override

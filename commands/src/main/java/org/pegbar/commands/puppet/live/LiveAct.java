@@ -164,6 +164,7 @@ public final class LiveAct implements AutoCloseable {
             FaceAndHands seen = wanted.framing().show(next.get().faceAndHands());
             Map<TakePart, Stance> stances = cast.next(acted, seen, wanted.role().laden());
             audience.show(new Moment(next.get(), acted, cast.puppet(), stances));
+            relay.ifPresent(performer::refuseEcho);
             send(
                     acted.result(),
                     relayed.over(seen, acted.player().seconds(), wanted.role().acting()));

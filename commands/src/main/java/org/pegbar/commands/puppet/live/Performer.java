@@ -7,8 +7,8 @@ import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.FaceAndHands;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.cel.Raster;
-import org.pegbar.io.pose.PoseStream;
 import org.pegbar.io.track.PersonSighting;
+import org.pegbar.io.vmc.VmcSender;
 
 /** Someone whose poses come as they are made. */
 public interface Performer extends Closeable {
@@ -37,23 +37,6 @@ public interface Performer extends Closeable {
     /** Takes the face that comes next as the neutral one, where that is for Pegbar to judge. Call it on the thread that reads. */
     default void resetFace() {}
 
-    /** A live stream of poses, such as a VMC sender's. */
-    static Performer of(PoseStream stream) {
-        return new Performer() {
-            @Override
-            public Capture capture() {
-                return stream.capture();
-            }
-
-            @Override
-            public Optional<Glimpse> next() throws IOException {
-                return stream.next().map(pose -> Glimpse.of(pose, stream.faceAndHands()));
-            }
-
-            @Override
-            public void close() throws IOException {
-                stream.close();
-            }
-        };
-    }
+    /** Refuses a sender whose output would come back as this performer. */
+    default void refuseEcho(VmcSender sender) {}
 }

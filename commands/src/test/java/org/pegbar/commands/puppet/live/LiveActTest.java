@@ -29,6 +29,9 @@ import org.pegbar.cel.tile.Swatches;
 import org.pegbar.io.puppet.Puppets;
 import org.pegbar.io.track.BodyTracker;
 import org.pegbar.io.track.Camera;
+import org.pegbar.io.vmc.VmcAddress;
+import org.pegbar.io.vmc.VmcReceiver;
+import org.pegbar.io.vmc.VmcSender;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.act.Framing;
@@ -118,6 +121,23 @@ class LiveActTest {
 
         assertThat(show.end.join()).contains("the camera was unplugged");
         assertThat(take.orElseThrow().frames()).isEqualTo(3);
+    }
+
+    @Test
+    void anActThatWouldBeSentBackToItselfEndsAndSaysWhy() throws IOException {
+        Show show = new Show();
+        VmcAddress address;
+        try (VmcReceiver free = new VmcReceiver(VmcAddress.parse("0"), System::nanoTime)) {
+            address = new VmcAddress(
+                    free.address().getAddress().getHostAddress(), free.address().getPort());
+        }
+        try (VmcSender sender = new VmcSender(address);
+                LiveAct act =
+                        new LiveAct(() -> new VmcPerformer(address), fox(), Framing.AS_SEEN, Swatches.NONE, show)) {
+            act.relay(Optional.of(sender));
+            assertThat(show.end.orTimeout(2, TimeUnit.MINUTES).join().orElseThrow())
+                    .contains("where Pegbar is listening");
+        }
     }
 
     @Test
