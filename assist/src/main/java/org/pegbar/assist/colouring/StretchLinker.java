@@ -37,6 +37,9 @@ final class StretchLinker {
 
     private static final int FARTHEST_RECALL = 96;
 
+    /** Farther than this from a finished drawing, only every third is compared with its mirror image, and tells its neighbours. */
+    private static final int ALWAYS_MIRRORED = 12;
+
     private final RunOfDrawings run;
     private final Set<Integer> corrected;
     private final Map<Integer, Arrival> recalled = new ConcurrentHashMap<>();
@@ -128,6 +131,7 @@ final class StretchLinker {
                 exemplarsFor(index, parts).forEach(other -> want.accept(new Pair(index, other), Voter.Kind.PAINTED));
                 keysBeside(index).stream()
                         .min(Comparator.comparingInt(key -> Math.abs(key - index)))
+                        .filter(key -> Math.abs(key - index) <= ALWAYS_MIRRORED || index % 3 == 0)
                         .ifPresent(key -> want.accept(new Pair(index, mirror(key)), Voter.Kind.MIRRORED));
             }
         }

@@ -8,15 +8,28 @@ public final class LowestCosts {
     private final float[] kept;
     private int held;
 
-    private LowestCosts(int count) {
+    private LowestCosts(int count, float limit) {
         indices = new int[count];
         kept = new float[count];
-        Arrays.fill(kept, Float.POSITIVE_INFINITY);
+        Arrays.fill(kept, limit);
     }
 
     /** Their indices, lowest cost first. The search is quickest when it starts among low ones. */
     public static int[] of(float[] costs, int count, int start) {
-        LowestCosts lowest = new LowestCosts(count);
+        return under(Float.POSITIVE_INFINITY, costs, count, start);
+    }
+
+    /** The same, of those that are less than some margin over the lowest. */
+    static int[] within(float margin, float[] costs, int count, int start) {
+        float least = Float.POSITIVE_INFINITY;
+        for (float cost : costs) {
+            least = Math.min(least, cost);
+        }
+        return under(least + margin, costs, count, start);
+    }
+
+    private static int[] under(float limit, float[] costs, int count, int start) {
+        LowestCosts lowest = new LowestCosts(count, limit);
         int first = Math.max(0, start - count);
         lowest.scan(costs, first, costs.length);
         lowest.scan(costs, 0, first);

@@ -133,14 +133,24 @@ final class SampleMotion {
     /** Overwrites an array with how unlike a landmark is to each of the other drawing's. */
     private void compare(int landmark, float[] sums) {
         Arrays.fill(sums, 0);
-        for (int trait = 0; trait < from.looks.length; trait++) {
-            addSquares(from.looks[trait][landmark], to.looks[trait], sums);
+        for (int trait = 0; trait < from.looks.length; trait += 3) {
+            addSquares(landmark, trait, sums);
         }
     }
 
-    private static void addSquares(float own, float[] theirs, float[] sums) {
+    /** Takes three traits in a pass, which spares the memory. A description has a multiple of three. */
+    private void addSquares(int landmark, int trait, float[] sums) {
+        float[] firsts = to.looks[trait];
+        float[] seconds = to.looks[trait + 1];
+        float[] thirds = to.looks[trait + 2];
+        float first = from.looks[trait][landmark];
+        float second = from.looks[trait + 1][landmark];
+        float third = from.looks[trait + 2][landmark];
         for (int j = 0; j < sums.length; j++) {
-            sums[j] += (own - theirs[j]) * (own - theirs[j]);
+            float a = first - firsts[j];
+            float b = second - seconds[j];
+            float c = third - thirds[j];
+            sums[j] += a * a + b * b + c * c;
         }
     }
 
@@ -164,14 +174,9 @@ final class SampleMotion {
                     - normalX * toNormalX[j]
                     - normalY * toNormalY[j];
         }
-        int[] lowest = LowestCosts.of(all, PICKS, i * all.length / picks.length);
-        int worthy = lowest.length;
-        while (worthy > 0 && all[lowest[worthy - 1]] > all[lowest[0]] + HOPELESS) {
-            worthy--;
-        }
-        picks[i] = Arrays.copyOf(lowest, worthy);
-        costs[i] = new float[worthy];
-        unlike[i] = new float[worthy];
+        picks[i] = LowestCosts.within(HOPELESS, all, PICKS, i * all.length / picks.length);
+        costs[i] = new float[picks[i].length];
+        unlike[i] = new float[picks[i].length];
         for (int a = 0; a < picks[i].length; a++) {
             costs[i][a] = all[picks[i][a]];
             unlike[i][a] = looks[picks[i][a]];
