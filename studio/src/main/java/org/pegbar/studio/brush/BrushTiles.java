@@ -125,7 +125,7 @@ final class BrushTiles extends JPanel {
             pen.setColor(chosen ? Theme.text() : Theme.faint());
             boolean favourite = box.favourites().get().contains(name);
             boolean starred = favourite || getModel().isRollover();
-            pen.drawString(ScenePicture.clipped(pen, name, getWidth() - 10 - (starred ? STAR_PX - 6 : 0)), 7, 13);
+            pen.drawString(Painting.clipped(pen, name, getWidth() - 10 - (starred ? STAR_PX - 6 : 0)), 7, 13);
             if (starred) {
                 setForeground(favourite ? Theme.accent() : Theme.faint());
                 Icons.of(favourite ? "star" : "star-outline", 12).paintIcon(this, pen, getWidth() - STAR_PX + 4, 3);

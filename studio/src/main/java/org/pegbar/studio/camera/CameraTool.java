@@ -1,5 +1,6 @@
 package org.pegbar.studio.camera;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -156,7 +157,7 @@ final class CameraTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean deletes = key.getKeyCode() == KeyEvent.VK_DELETE && key.getModifiersEx() == 0 && dragging.isEmpty();
+        boolean deletes = SystemInput.deletes(key) && key.getModifiersEx() == 0 && dragging.isEmpty();
         if (deletes) {
             removeFraming();
         }

@@ -44,9 +44,7 @@ import org.pegbar.studio.widget.Theme;
 public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
     private static final int LATE_MS = 600;
-    private static final int FRAMES_AHEAD = 12;
-    private static final long PATIENCE_NANOS = 8_000_000;
-    private static final double SCRUBBING_SECONDS = 1 / 50.0;
+    
 
     private record Drawn(Box changed, double seconds) {}
 
@@ -58,22 +56,16 @@ public final class CanvasView extends JComponent implements Easel {
     private final Notices notices;
     private final CanvasPicture canvasPicture;
     private final CanvasRenderer projector = new CanvasRenderer();
-    private final PlaybackDetail detail = new PlaybackDetail();
+    private final CanvasPlanner planner = new CanvasPlanner();
     private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean drawing;
     private boolean closed;
-    private StrokeBackdrop stillness = new StrokeBackdrop();
+    
     private boolean pointedAt;
-    private boolean sliding;
-    /** The current frame, for the canvas's thread to read. */
-    private volatile int latestFrame;
-
-    private double zoomLookedAhead;
-    private PlaybackCache slides = new PlaybackCache(Project.EMPTY);
-    private Optional<CanvasState> lastSight = Optional.empty();
+    
     private final Timer resting = new Timer(REST_MS, _ -> prepare());
 
     /** While a slow picture is drawn, the one on show is of some other frame, and the user has to be told. */
@@ -113,7 +105,7 @@ public final class CanvasView extends JComponent implements Easel {
         super.setBounds(x, y, width, height);
         if (width > 0 && height > 0) {
             viewer.viewport().change(view -> view.on(new Size(width, height)));
-            if (lastSight.isEmpty()) {
+            if (planner.last().isEmpty()) {
                 // The first picture is drawn while the rest of the window is painted, and not after.
                 drawNext();
             }
@@ -150,7 +142,7 @@ public final class CanvasView extends JComponent implements Easel {
 
     @Override
     public void foresee(Edit edit) {
-        lastSight
+        planner.last()
                 .filter(sight -> !closed && !sight.playing())
                 .ifPresent(
                         sight -> projector.foresee(() -> sight.amended(edit).plan(Optional.of(new StrokeBackdrop()))));
@@ -232,7 +224,7 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     private void deskChanged() {
-        latestFrame = focus.frame().get();
+        planner.turnTo(focus.frame().get());
         viewer.viewport()
                 .change(view -> view.fitted()
                         ? view.fit(document.shown().scene().field().size())
@@ -258,7 +250,7 @@ public final class CanvasView extends JComponent implements Easel {
         }
         double scale = ScreenPixels.scale(this);
         Affine toPixels = Affine.scale(scale, scale);
-        Box area = toPixels.apply(sliding ? whole() : stale);
+        Box area = toPixels.apply(planner.isSliding() ? whole() : stale);
         Box marks = unpainted;
         stale = Box.EMPTY;
         unpainted = Box.EMPTY;
@@ -266,15 +258,13 @@ public final class CanvasView extends JComponent implements Easel {
             CanvasState sight = canvasPicture.now(toPixels);
             long start = System.nanoTime();
             var _ = projector
-                    .draw(pixels(), planner(sight), area)
+                    .draw(pixels(), planner.plan(sight, document.project(), canvasPicture.softens().get()), area)
                     .thenApply(changed -> new Drawn(changed, (System.nanoTime() - start) / 1e9))
                     .whenCompleteAsync(
                             (drawn, failure) -> {
                                 drawing = false;
                                 setLate(false);
-                                if (failure == null && sliding) {
-                                    detail.drew(drawn.seconds() / secondsFor(sight), latestFrame != sight.frame());
-                                }
+                                if (failure == null) { planner.drew(sight, drawn.seconds()); }
                                 // The next picture is drawn while this one goes to the screen.
                                 drawNext();
                                 if (failure == null) {
@@ -294,79 +284,20 @@ public final class CanvasView extends JComponent implements Easel {
         drawing = busy;
     }
 
-    /** Chooses how a sight is drawn, by what it has in common with the one before. */
-    private Supplier<Plan> planner(CanvasState sight) {
-        Optional<CanvasState> before = lastSight;
-        lastSight = Optional.of(sight);
-        sliding = before.filter(sight::slidesOnFrom).isPresent();
-        slides = slides.areOf(sight.project()) ? slides : new PlaybackCache(sight.project());
-        if (before.filter(sight::hasLayersOf).isEmpty()) {
-            stillness = StrokeBackdrop.of(sight.project(), document.project());
-        }
-        if (sliding) {
-            PlaybackCache cache = slides;
-            boolean halved = detail.isHalved() && canvasPicture.softens().get();
-            return () -> sight.plan(cache, patience(sight), halved);
-        }
-        if (!sight.playing()) {
-            detail.restore();
-        }
-        Optional<StrokeBackdrop> still =
-                before.filter(last -> sight.hasViewOf(last) && !sight.playing()).map(_ -> stillness);
-        return () -> sight.plan(still);
-    }
+    /** While the user rests, gets ready for what may come next. */
+private void prepare() {
+if (planner.isSliding() && !focus.playing().get()) {
+// Frames have stopped going by, so this one is drawn again at its sharpest.
+redraw();
+return;
+}
+planner.last().filter(sight -> !closed && !sight.playing() && sight.amendment().isEmpty()).ifPresent(sight -> {
+projector.prepare(pixels(), planner.underPen(sight));
+projector.lookAhead(pixels(), planner.ahead(sight));
+});
+}
 
-    /** How long a picture may take while frames go by. */
-    private static double secondsFor(CanvasState sight) {
-        return sight.playing() ? sight.project().scene().rate().seconds(1) : SCRUBBING_SECONDS;
-    }
-
-    /** A picture is waited for unless the user has scrubbed on from its frame, and then only for a moment. */
-    private BooleanSupplier patience(CanvasState sight) {
-        long until = System.nanoTime() + PATIENCE_NANOS;
-        return () -> sight.playing() || latestFrame == sight.frame() || System.nanoTime() - until < 0;
-    }
-
-    /** While the user rests, gets the other layers ready, so that a stroke costs the same however many there are. */
-    private void prepare() {
-        Optional<StrokeBackdrop> still = Optional.of(stillness);
-        if (sliding && !focus.playing().get()) {
-            // Frames have stopped going by, so this one is drawn again at its sharpest.
-            redraw();
-            return;
-        }
-        lastSight
-                .filter(sight ->
-                        !closed && !sight.playing() && sight.amendment().isEmpty())
-                .ifPresent(sight -> {
-                    // As under the pen, since vector strokes are drawn another way then.
-                    projector.prepare(
-                            pixels(),
-                            () -> sight.amended(unchanged -> unchanged).plan(still));
-                    lookAhead(sight);
-                });
-    }
-
-    /** Effects are slow on the first frames at any one zoom, so those are drawn before the user plays them. */
-    private void lookAhead(CanvasState sight) {
-        Scene scene = sight.project().scene();
-        if (sight.toScreen().magnification() != zoomLookedAhead
-                && scene.allLayers().stream().anyMatch(scene::effectsReach)) {
-            zoomLookedAhead = sight.toScreen().magnification();
-            PlaybackCache cache = slides;
-            projector.lookAhead(
-                    pixels(),
-                    IntStream.rangeClosed(
-                                    1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
-                            .mapToObj(sight::playedOn)
-                            .<Supplier<Plan>>map(next -> () -> next.slidesOnFrom(sight)
-                                    ? next.plan(cache, () -> true, false)
-                                    : next.plan(Optional.empty()))
-                            .toList());
-        }
-    }
-
-    private void present(Box area, int frame) {
+private void present(Box area, int frame) {
         paintImmediately(area.left(), area.top(), area.width(), area.height());
         getToolkit().sync();
         watchers.forEach(watcher -> watcher.accept(frame));

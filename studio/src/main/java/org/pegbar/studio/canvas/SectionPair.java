@@ -119,7 +119,7 @@ public final class SectionPair {
     private Point step(Pair two) {
         int gap = Section.box(field(), Math.max(two.active, two.other)).left()
                 - Section.box(field(), Math.min(two.active, two.other)).right();
-        return Arrow.rounded(viewer.fieldToCanvas().applyToStep(new Point(two.active < two.other ? -gap : gap, 0)), 1);
+        return viewer.fieldToCanvas().applyToStep(new Point(two.active < two.other ? -gap : gap, 0)).rounded(0);
     }
 
     private Field field() {

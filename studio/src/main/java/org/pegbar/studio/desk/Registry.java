@@ -1,5 +1,7 @@
 package org.pegbar.studio.desk;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -15,7 +17,10 @@ public final class Registry {
     private final Notices notices;
     private final Keymap keymap;
     private final List<Contribution> contributions = new ArrayList<>();
-    private Consumer<Pane> revealer = _ -> {};
+    /** Each change and each painting asks for some kind, so they are sorted out once. */
+private final Map<Class<?>, List<?>> byKind = new HashMap<>();
+
+private Consumer<Pane> revealer = _ -> {};
 
     Registry(DrawingKit kit, WindowState state, Notices notices, Keymap keymap) {
         this.kit = kit;
@@ -25,6 +30,7 @@ public final class Registry {
     }
 
     public void add(Contribution... added) {
+byKind.clear();
         for (Contribution contribution : added) {
             contributions.add(contribution);
             if (contribution instanceof Tool each) {
@@ -41,16 +47,15 @@ public final class Registry {
     }
 
     public void add(Overlay overlay) {
-        contributions.add(overlay);
+        add((Contribution) overlay);
     }
 
     public void add(LayerDisplay dressing) {
-        contributions.add(dressing);
+        add((Contribution) dressing);
     }
 
-    public <T extends Contribution> List<T> all(Class<T> kind) {
-        return contributions.stream().filter(kind::isInstance).map(kind::cast).toList();
-    }
+    @SuppressWarnings("unchecked") // Each list holds only its own kind.
+public <T extends Contribution> List<T> all(Class<T> kind) { return (List<T>) byKind.computeIfAbsent(kind, _ -> contributions.stream().filter(kind::isInstance).toList()); }
 
     public UserAction action(String id) {
         return find(UserAction.class, UserAction::id, id);

@@ -71,7 +71,7 @@ final class BrushTool extends Tool {
             Optional<Long> startNanos,
             boolean lingers) {}
 
-    private BrushTool(
+    BrushTool(
             Document document,
             Focus focus,
             DrawingKit kit,
@@ -99,29 +99,7 @@ final class BrushTool extends Tool {
         this.hand = hand;
     }
 
-    static Tool brush(
-            Document document,
-            Focus focus,
-            DrawingKit kit,
-            Viewer viewer,
-            PenCase pens,
-            Watched<Brush> rubber,
-            Watched<Integer> steadiness,
-            Watched<HandCurve> hand) {
-        return new BrushTool(document, focus, kit, viewer, pens, false, rubber, steadiness, hand);
-    }
-
-    static Tool eraser(
-            Document document,
-            Focus focus,
-            DrawingKit kit,
-            Viewer viewer,
-            PenCase pens,
-            Watched<Brush> rubber,
-            Watched<Integer> steadiness,
-            Watched<HandCurve> hand) {
-        return new BrushTool(document, focus, kit, viewer, pens, true, rubber, steadiness, hand);
-    }
+    
 
     @Override
     public JComponent options() {

@@ -47,8 +47,7 @@ final class PointPicker extends Tool {
 
     @Override
     public void drag(Pointer pointer) {
-        Point point = pointer.onField().minus(start);
-        picked.accept(new Point(Math.rint(point.x()), Math.rint(point.y())));
+        picked.accept(pointer.onField().minus(start).rounded(0));
     }
 
     @Override

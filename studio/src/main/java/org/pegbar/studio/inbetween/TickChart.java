@@ -155,12 +155,7 @@ record TickChart(Gap gap, Inbetween.Chart chart, int current, Size canvas) {
         pen.setColor(Painting.colour(colour));
         pen.fill(
                 turnsCorner.test(frame)
-                        ? Painting.path(
-                                IntStream.range(0, 4)
-                                        .mapToObj(corner -> at.plus(
-                                                Point.heading(90 * corner).times(7.5)))
-                                        .toList(),
-                                true)
+                        ? Painting.diamond(at, 7.5)
                         : Painting.circle(at, 5.5));
         pen.setColor(Theme.text());
         Painting.centred(pen, Integer.toString(frame), at.plus(new Point(0, 19)));

@@ -302,9 +302,7 @@ public final class TweenTool extends Tool {
     }
 
     Frames frames() {
-        return focus.range()
-                .get()
-                .filter(range -> range.count() > 1)
+        return focus.severalFrames()
                 .orElse(Frames.of(focus.frame().get()));
     }
 

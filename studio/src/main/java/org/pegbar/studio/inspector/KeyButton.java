@@ -61,12 +61,7 @@ final class KeyButton extends JButton {
         super.paintComponent(graphics);
         Graphics2D pen = Painting.smooth(graphics);
         Point middle = new Point(getWidth() / 2.0, getHeight() / 2.0);
-        Shape diamond = Painting.path(
-                IntStream.range(0, 4)
-                        .mapToObj(corner ->
-                                middle.plus(Point.heading(90.0 * corner).times(5)))
-                        .toList(),
-                true);
+        Shape diamond = Painting.diamond(middle, 5);
         pen.setColor(frames.isEmpty() ? Theme.faded(Theme.faint(), 0.7) : Theme.move());
         pen.setStroke(new BasicStroke(1.3f));
         pen.draw(diamond);
@@ -89,10 +84,7 @@ final class KeyButton extends JButton {
                 Optional.ofNullable(frames.higher(focus.frame().get())));
         JMenu eases = new JMenu("On to the next key");
         eases.setEnabled(onKey());
-        Ease.names()
-                .forEach(ease -> eases.add(Widgets.sentence(ease))
-                        .addActionListener(_ -> document.perform(
-                                keys.ease(focus.frame().get(), Ease.parse(ease), document.project()))));
+        Widgets.addEases(eases.getPopupMenu(), ease -> document.perform(keys.ease(focus.frame().get(), ease, document.project())));
         menu.add(eases);
         menu.addSeparator();
         menu.add("Remove all its keys")

@@ -59,10 +59,7 @@ final class PointHandle extends Tool {
         Point slip = onCanvas().distanceTo(pointer.onCanvas()) <= Painting.REACH
                 ? editing.value().minus(fromField.apply(pointer.onField()))
                 : Point.ZERO;
-        dragging = Optional.of(now -> {
-            Point at = fromField.apply(now.onField()).plus(slip);
-            return new Point(Math.rint(at.x()), Math.rint(at.y()));
-        });
+        dragging = Optional.of(now -> fromField.apply(now.onField()).plus(slip).rounded(0));
         drag(pointer);
     }
 

@@ -153,7 +153,7 @@ public final class LetteringTool extends Tool {
                 .findFirst();
         layer.ifPresent(focus.layerName()::set);
         load(held().orElseGet(() ->
-                wording.get().withText("").withColour(kit.colour().get()).withAt(Arrow.rounded(pointer.onField(), 1))));
+                wording.get().withText("").withColour(kit.colour().get()).withAt(pointer.onField().rounded(0))));
         holding = true;
         grip = place(pointer.onField()).minus(wording.get().at());
         pressed = pointer.onCanvas();
@@ -177,7 +177,7 @@ public final class LetteringTool extends Tool {
                             Math.abs(off) * viewer.viewport().get().zoom() < Painting.REACH && !pointer.control());
             centred = snap.isPresent();
             Point to = place(pointer.onField().plus(new Point(snap.orElse(0.0), 0)));
-            wording.change(old -> old.withAt(Arrow.rounded(to.minus(grip), 1)));
+            wording.change(old -> old.withAt(to.minus(grip).rounded(0)));
         }
     }
 

@@ -200,11 +200,11 @@ final class LibraryPane extends JPanel {
                     filed.library());
             pen.setFont(Theme.font().deriveFont(12f));
             pen.setColor(Theme.text());
-            pen.drawString(ScenePicture.clipped(pen, filed.name(), getWidth() - 12), 6, PICTURE_PX + 20);
+            pen.drawString(Painting.clipped(pen, filed.name(), getWidth() - 12), 6, PICTURE_PX + 20);
             pen.setFont(Theme.smallFont());
             pen.setColor(Theme.faint());
             pen.drawString(
-                    ScenePicture.clipped(
+                    Painting.clipped(
                             pen,
                             Widgets.title(filed.kind()) + (filed.notes().isEmpty() ? "" : " · " + filed.notes()),
                             getWidth() - 12),

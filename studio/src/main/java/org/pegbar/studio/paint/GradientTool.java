@@ -1,5 +1,6 @@
 package org.pegbar.studio.paint;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -147,7 +148,7 @@ final class GradientTool extends Tool {
     @Override
     public boolean keyPressed(KeyEvent key) {
         Optional<Gradient> gradient = current()
-                .filter(_ -> key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE);
+                .filter(_ -> SystemInput.deletes(key));
         gradient.ifPresent(old -> {
             List<Gradient.Stop> stops = new ArrayList<>(old.stops());
             stops.remove(chosen.orElseThrow().stop());

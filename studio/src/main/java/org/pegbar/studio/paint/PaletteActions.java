@@ -21,10 +21,7 @@ import org.pegbar.studio.form.Writing;
 record PaletteActions(
         Document document, DrawingKit kit, Registry registry, Notices notices, Choosers choosers, Dialogs dialogs) {
     Optional<Palette.Swatch> inHand() {
-        return swatchInHand(document, kit);
-    }
-
-    static Optional<Palette.Swatch> swatchInHand(Document document, DrawingKit kit) {
+        
         return kit.swatch()
                 .get()
                 .flatMap(number -> Palettes.all(document.project().library()).stream()

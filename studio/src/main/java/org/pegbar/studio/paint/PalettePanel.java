@@ -137,7 +137,7 @@ final class PalettePanel {
         graphics.setFont(Theme.font().deriveFont(12f));
         int left = CHIP_PX + 11;
         graphics.drawString(
-                BasicGraphicsUtils.getClippedString(palettes, graphics.getFontMetrics(), swatch.name(), width - left),
+                Painting.clipped(graphics, swatch.name(), width - left),
                 left,
                 CHIP_PX / 2 + 4);
         graphics.dispose();

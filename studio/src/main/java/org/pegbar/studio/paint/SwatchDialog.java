@@ -1,5 +1,6 @@
 package org.pegbar.studio.paint;
 
+import org.pegbar.studio.widget.ColourCode;
 import java.util.Optional;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
@@ -45,8 +46,7 @@ final class SwatchDialog {
                 "Apply",
                 () -> document.perform(new SwatchCommand(
                         swatch.name(),
-                        Optional.of(colour.get()),
-                        Optional.empty(),
+                        Optional.of(ColourCode.read(code.getText())), Optional.empty(),
                         Optional.of(name.getText()),
                         false)));
         Dialogs.whenClosed(dialog, document.preview()::end);

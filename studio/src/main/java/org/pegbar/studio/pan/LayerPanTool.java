@@ -241,7 +241,7 @@ final class LayerPanTool extends Tool {
                     way.get() == Way.STEADY
                             ? List.of(Point.ZERO, step())
                             : drawn.stream()
-                                    .map(point -> Arrow.rounded(point, 1))
+                                    .map(point -> point.rounded(0))
                                     .toList());
         }
     }
@@ -251,7 +251,8 @@ final class LayerPanTool extends Tool {
         Point step = drawn.getLast()
                 .minus(drawn.getFirst())
                 .times(document.scene().rate().seconds(1));
-        return Arrow.rounded(step, step.length() < 4 ? 4 : 1);
+        double parts = step.length() < 4 ? 4 : 1;
+return step.times(parts).rounded(0).times(1 / parts);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.pegbar.studio.pan;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Line2D;
@@ -129,7 +130,7 @@ final class PointsTool extends Tool {
     @Override
     public void drag(Pointer pointer) {
         if (!pointer.alt()) {
-            Point at = Arrow.rounded(pointer.onField(), 1);
+            Point at = pointer.onField().rounded(0);
             pending.show(near < 0 ? new PointCommand(List.of(at)) : new MovePointCommand(near + 1, at), true);
         }
     }
@@ -148,7 +149,7 @@ final class PointsTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean deletes = (key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE)
+        boolean deletes = SystemInput.deletes(key)
                 && key.getModifiersEx() == 0;
         if (deletes) {
             near = near < 0 ? document.scene().points().size() - 1 : near;

@@ -68,7 +68,7 @@ final class TranslateTool extends Tool {
 
     @Override
     public void drag(Pointer pointer) {
-        by = Arrow.rounded(Arrow.trued(pointer.onField().minus(from), pointer.shift()), 1);
+        by = Arrow.trued(pointer.onField().minus(from), pointer.shift()).rounded(0);
         document.preview().show(command());
     }
 
@@ -104,7 +104,7 @@ final class TranslateTool extends Tool {
                 : layer;
         Affine toLayer =
                 document.scene().toField(carried, frame).orElse(Affine.IDENTITY).inverse();
-        Point step = Arrow.rounded(toLayer.applyToStep(by), 1);
+        Point step = toLayer.applyToStep(by).rounded(0);
         return new TranslateCommand(
                 layer.name(), Optional.of(step), Optional.empty(), everyFrame.get() ? Frames.ALL : held(layer, frame));
     }

@@ -1,5 +1,6 @@
 package org.pegbar.studio.peg;
 
+import org.pegbar.studio.desk.PendingEdit;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class PegTool extends Tool {
     private final Watched<Optional<String>> chosen;
     private final Watched<Ease> ease = new Watched<>(Ease.EVEN);
     private Optional<Function<Pointer, Edit>> dragging = Optional.empty();
-    private Optional<Edit> pending = Optional.empty();
+    private final PendingEdit pending;
 
     PegTool(Document document, Focus focus, DrawingKit kit, Viewer viewer, Registry registry, WindowState state) {
         super(
@@ -57,6 +58,7 @@ public final class PegTool extends Tool {
         this.kit = kit;
         this.viewer = viewer;
         this.registry = registry;
+pending = new PendingEdit(document);
         chosen = focus.subject()
                 .part(
                         Inspectable::pegName,
@@ -132,21 +134,19 @@ public final class PegTool extends Tool {
 
     @Override
     public void drag(Pointer pointer) {
-        pending = dragging.map(edit -> edit.apply(pointer));
-        pending.ifPresent(document.preview()::show);
+        dragging.ifPresent(edit -> pending.show(edit.apply(pointer), true));
     }
 
     @Override
     public void release(Pointer pointer) {
-        pending.ifPresent(document::perform);
+        pending.perform();
         cancel();
     }
 
     @Override
     public void cancel() {
         dragging = Optional.empty();
-        pending.ifPresent(_ -> document.preview().end());
-        pending = Optional.empty();
+        pending.cancel();
     }
 
     @Override

@@ -57,7 +57,7 @@ public final class ActFeature {
     static final String SEATED = "seated-performer";
     static final String KEEP_PICTURES = "keep-the-cameras-pictures";
 
-    /** The actions that the pose tool offers as buttons. */
+    
     private static final String MENU = "Act";
 
     private static final Set<String> HERE = Set.of(Workspace.ACT);
@@ -399,9 +399,7 @@ public final class ActFeature {
                         TeachCommand.class,
                         "--frames",
                         desk.focus()
-                                .range()
-                                .get()
-                                .filter(range -> range.count() > 1)
+                                .severalFrames()
                                 .orElse(Frames.ALL))
                 .result()
                 .thenRun(() -> desk.notices().say("Every strike of the right hand now plays through these poses."));

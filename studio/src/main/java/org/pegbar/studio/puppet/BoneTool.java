@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -143,7 +144,7 @@ final class BoneTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean removes = near.isPresent() && RigTool.deletes(key);
+        boolean removes = near.isPresent() && SystemInput.deletes(key);
         if (removes) {
             document.start(new RemoveBoneCommand(focus.layerName().get(), near.get()));
             near = Optional.empty();

@@ -147,7 +147,9 @@ final class PuppetPane {
     private static JComponent swapButton(
             Document document, Thumbnails thumbnails, Swaps swaps, PuppetPart part, PuppetPart.Variant variant) {
         JButton button = Widgets.flat(new JButton(), part.name() + ": " + variant.name());
-        button.setIcon(new Icon() {
+        // The word in front keeps a name that looks like HTML from being read as such.
+button.setToolTipText("Show " + button.getName());
+button.setIcon(new Icon() {
             @Override
             public void paintIcon(Component owner, Graphics graphics, int x, int y) {
                 Rectangle area = new Rectangle(x, y, getIconWidth(), getIconHeight());

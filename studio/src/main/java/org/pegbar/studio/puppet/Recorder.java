@@ -157,9 +157,7 @@ final class Recorder {
 
     private void roll() {
         int frame = focus.frame().get();
-        Frames range = focus.range()
-                .get()
-                .filter(chosen -> chosen.count() > 1)
+        Frames range = focus.severalFrames()
                 .orElse(new Frames(
                         frame,
                         document.scene().frames() > frame ? document.scene().frames() : Frames.LIMIT));

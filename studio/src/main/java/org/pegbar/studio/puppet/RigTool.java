@@ -1,5 +1,6 @@
 package org.pegbar.studio.puppet;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -223,7 +224,7 @@ final class RigTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean removes = near.isPresent() && deletes(key);
+        boolean removes = near.isPresent() && SystemInput.deletes(key);
         if (removes) {
             String layer = focus.layerName().get();
             document.start(
@@ -235,9 +236,7 @@ final class RigTool extends Tool {
         return removes;
     }
 
-    static boolean deletes(KeyEvent key) {
-        return key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE;
-    }
+    
 
     @Override
     public void cancel() {

@@ -1,5 +1,6 @@
 package org.pegbar.studio.rework;
 
+import org.pegbar.commands.declare.Batch;
 import java.awt.BorderLayout;
 import java.awt.Insets;
 import java.util.LinkedHashMap;
@@ -94,7 +95,7 @@ public final class CombineFeature {
                         "reverse-the-colours",
                         MENU,
                         "Reverse the colours",
-                        () -> each(pick -> new ReverseCommand(pick.typed(), Frames.ALL))));
+                        () -> each("Reverse", pick -> new ReverseCommand(pick.typed(), Frames.ALL))));
         actions.put(
                 "Repeat",
                 edit("repeat-the-picked-sections-to-the-right", "Repeat the picked sections to the right", this::repeat)
@@ -132,7 +133,7 @@ public final class CombineFeature {
                                 "start-the-layer-white",
                                 MENU,
                                 "Start the layer white",
-                                () -> each(pick -> new ClearCommand(pick.layer(), Colour.WHITE)))
+                                () -> each("Clear", pick -> new ClearCommand(pick.layer(), Colour.WHITE)))
                         .startingGroup());
         actions.put(
                 "Start black",
@@ -140,14 +141,14 @@ public final class CombineFeature {
                         "start-the-layer-black",
                         MENU,
                         "Start the layer black",
-                        () -> each(pick -> new ClearCommand(pick.layer(), Colour.BLACK))));
+                        () -> each("Clear", pick -> new ClearCommand(pick.layer(), Colour.BLACK))));
         actions.put(
                 "Start clear",
                 UserAction.of(
                         "start-the-layer-clear",
                         MENU,
                         "Start the layer clear",
-                        () -> each(pick -> new ClearCommand(pick.layer(), Colour.CLEAR))));
+                        () -> each("Clear", pick -> new ClearCommand(pick.layer(), Colour.CLEAR))));
         actions.put(
                 "Side by side",
                 UserAction.of(
@@ -204,11 +205,11 @@ public final class CombineFeature {
         });
     }
 
-    private void each(Function<Pick, Edit> edit) {
+    private void each(String title, Function<Pick, Edit> edit) {
         List<Pick> picked =
                 picks.get().isEmpty() ? List.of(Pick.whole(desk.focus().layerToDrawOn())) : picks.get();
         picks.set(List.of());
-        picked.stream().map(edit).forEach(desk.document()::perform);
+        desk.document().perform(new Batch(title, picked.stream().map(edit).toList()));
     }
 
     private Edit mesh(boolean live) {

@@ -87,11 +87,7 @@ final class Following {
     }
 
     void nextDoubt() {
-        List<Integer> doubts = selected.followed().map(FollowedPart::doubts).orElse(List.of());
-        doubts.stream()
-                .filter(frame -> frame > focus.frame().get())
-                .findFirst()
-                .or(() -> doubts.stream().findFirst())
-                .ifPresent(this::look);
+        focus.goToNextOf(selected.followed().map(FollowedPart::doubts).orElse(List.of()), () -> {});
+look(focus.frame().get());
     }
 }

@@ -52,10 +52,7 @@ record Picking(Document document, Focus focus, DrawingKit kit, Selected selected
     /** Changes the swatch or colour at a point of the field to the one in hand, all over the selection. */
     void recolour(Point onField) {
         Paint from = paint(pixelAt(layerAt(onField), onField));
-        Paint to = paint(kit.swatch()
-                .get()
-                .map(number -> Swatches.pixel(number, 255))
-                .orElse(kit.colour().get().pixel()));
+        Paint to = kit.paint(document.project().library());
         document.start(new RecolorAreaCommand(selected.area(), to, Optional.of(from), options.tolerance()));
     }
 
@@ -90,13 +87,6 @@ record Picking(Document document, Focus focus, DrawingKit kit, Selected selected
     }
 
     private Paint paint(int pixel) {
-        Library library = document.project().library();
-        return library.palettes().stream()
-                .flatMap(palette -> palette.swatches().stream())
-                .filter(swatch -> Swatches.isSwatch(pixel) && swatch.number() == Swatches.number(pixel))
-                .map(swatch -> new Paint(swatch.name()))
-                .findFirst()
-                .orElseGet(() -> Paint.of(
-                        Colour.ofPixel(Swatches.withCoverage(library.swatches().resolve(pixel), 255))));
+        return Paint.ofPixel(Swatches.withCoverage(pixel, 255), document.project().library());
     }
 }

@@ -182,7 +182,7 @@ final class DrawingsPane extends JPanel {
                     .isPresent();
             pen.setColor(spare ? Theme.faint() : Theme.text());
             pen.drawString(
-                    ScenePicture.clipped(pen, drawing.label() + (spare ? " · spare" : ""), getWidth() - 12),
+                    Painting.clipped(pen, drawing.label() + (spare ? " · spare" : ""), getWidth() - 12),
                     6,
                     PICTURE_PX + 19);
         }

@@ -1,5 +1,6 @@
 package org.pegbar.studio.sheet;
 
+import org.pegbar.commands.sheet.TrackCommand;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
@@ -52,7 +53,7 @@ record HeaderGrips(
                 heading.eye().contains(event.getPoint())
                         ? button(
                                 "Mute or unmute",
-                                () -> document.perform(each.muted(!each.track().muted())))
+                                () -> document.perform(TrackCommand.muting(each.name(), !each.track().muted())))
                         : SoundGrip.onHeader(document, focus, registry, view, each);
 
             case SheetRow.OfMouths each ->

@@ -102,10 +102,7 @@ final class KeyGrips {
         paste.addActionListener(_ -> sheet.copied().ifPresent(this::paste));
         keys.ifPresent(box -> {
             menu.addSeparator();
-            Ease.names()
-                    .forEach(ease -> menu.add(Widgets.sentence(ease))
-                            .addActionListener(_ -> document.perform(
-                                    box.each("Ease keys", chosen -> new EaseKeysCommand(chosen, Ease.parse(ease))))));
+            Widgets.addEases(menu, ease -> document.perform(box.each("Ease keys", chosen -> new EaseKeysCommand(chosen, ease))));
         });
         return menu;
     }

@@ -66,11 +66,7 @@ record KeyPainter(Grid grid, Graphics2D pen, Frames frames) {
     }
 
     void paintDiamond(Point at, Color colour) {
-        Shape diamond = Painting.path(
-                Stream.of(0, 90, 180, 270)
-                        .map(degrees -> at.plus(Point.heading(degrees).times(5)))
-                        .toList(),
-                true);
+        Shape diamond = Painting.diamond(at, 5);
         pen.setColor(colour);
         pen.fill(diamond);
         pen.setColor(Theme.well());

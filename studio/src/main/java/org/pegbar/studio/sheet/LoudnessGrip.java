@@ -106,7 +106,7 @@ final class LoudnessGrip implements Grip {
                 ? gain
                 : Math.clamp(Math.rint(100 * (gain + raised * line.gainAPixel())) / 100, 0, Loudness.MOST);
         pending.show(
-                new MoveLoudnessKeyCommand(Integer.toString(heard.number()), frame, to, Optional.of(louder)),
+                new MoveLoudnessKeyCommand(heard.name(), frame, to, Optional.of(louder)),
                 to != frame || louder != gain);
         focus.frame().set(to);
     }

@@ -43,24 +43,10 @@ sealed interface SheetRow {
      */
     record OfSound(int number, SoundTrack track, int ownFrame, Sound sound) implements SheetRow {
         TrackCommand movedBy(int frames) {
-            int frame = Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT);
-            return new TrackCommand(
-                    Integer.toString(number), Optional.of(frame), Optional.empty(), Optional.empty(), Optional.empty());
-        }
+            return TrackCommand.moving(name(), Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT)); }
 
-        TrackCommand muted(boolean muted) {
-            return new TrackCommand(
-                    Integer.toString(number), Optional.empty(), Optional.empty(), Optional.of(muted), Optional.empty());
-        }
-
-        TrackCommand runningOn(boolean runsOn) {
-            return new TrackCommand(
-                    Integer.toString(number),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Optional.of(runsOn));
-        }
+/** As commands know it. */
+String name() { return Integer.toString(number); }
     }
 
     /** The mouth shapes of one layer that speaks the sound above, on the frames of its lines. */

@@ -1,5 +1,6 @@
 package org.pegbar.studio.sheet;
 
+import org.pegbar.commands.sheet.TrackCommand;
 import java.awt.event.MouseEvent;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -157,8 +158,8 @@ final class SoundGrip implements Grip {
         menu.add(new JCheckBoxMenuItem(
                         "Run on through the next scenes", heard.track().runsOn()))
                 .addActionListener(
-                        _ -> document.perform(heard.runningOn(!heard.track().runsOn())));
-        menu.add("Delete the sound track").addActionListener(_ -> document.perform(new DeleteTrackCommand(number())));
+                        _ -> document.perform(TrackCommand.runningOn(heard.name(), !heard.track().runsOn())));
+        menu.add("Delete the sound track").addActionListener(_ -> document.perform(new DeleteTrackCommand(heard.name())));
         return Optional.of(menu);
     }
 
@@ -167,34 +168,23 @@ final class SoundGrip implements Grip {
         double played = rate().seconds(edge);
         double lasts = Film.heard(document.project(), heard.track()).seconds();
         double fade = Math.clamp(end == Place.START ? played : lasts - played, 0, lasts);
-        Optional<Span> time = Optional.of(time(fade));
-        return new TrimSoundCommand(
-                number(),
-                Optional.empty(),
-                Optional.empty(),
-                time.filter(_ -> end == Place.START),
-                time.filter(_ -> end == Place.END),
-                false);
+        return end == Place.START ? TrimSoundCommand.fadingIn(heard.name(), time(fade)) : TrimSoundCommand.fadingOut(heard.name(), time(fade));
     }
 
     private Edit trim(Place end, int edge) {
         if (end == Place.END) {
             Span to = time(part.fromSeconds() + rate().seconds(Math.max(1, edge)));
-            return new TrimSoundCommand(
-                    number(), Optional.empty(), Optional.of(to), Optional.empty(), Optional.empty(), false);
+            return TrimSoundCommand.ending(heard.name(), to);
         }
         int cut = Math.clamp(
                 edge,
                 -(int) rate().frames(part.fromSeconds() + 1e-6),
                 Math.max(0, (int) rate().frames(part.seconds()) - 1));
         Span from = time(Math.max(0, part.fromSeconds() + rate().seconds(cut)));
-        return new TrimSoundCommand(
-                number(), Optional.of(from), Optional.empty(), Optional.empty(), Optional.empty(), true);
+        return TrimSoundCommand.starting(heard.name(), from, true);
     }
 
-    private String number() {
-        return Integer.toString(heard.number());
-    }
+    
 
     private FrameRate rate() {
         return document.scene().rate();

@@ -45,12 +45,7 @@ final class SoundRows {
                                 "Starts on",
                                 track.frame(),
                                 Dial.of("", 1).within(1, Frames.LIMIT),
-                                frame -> new TrackCommand(
-                                        name,
-                                        Optional.of((int) Math.round(frame)),
-                                        Optional.empty(),
-                                        Optional.empty(),
-                                        Optional.empty()))
+                                frame -> TrackCommand.moving(name, (int) Math.round(frame)))
                         .withTip("The frame of its own scene that it starts on"),
                 Row.number(
                                 "Loudness",
@@ -58,23 +53,16 @@ final class SoundRows {
                                 Dial.PERCENT.within(0, Loudness.MOST),
                                 gain -> track.loudness().isPresent()
                                         ? keys.key(Optional.of(gain))
-                                        : new TrackCommand(
-                                                name,
-                                                Optional.empty(),
-                                                Optional.of(gain),
-                                                Optional.empty(),
-                                                Optional.empty()))
+                                        : TrackCommand.ofGain(name, gain))
                         .keyed(keys),
                 Row.toggle(
                         "Muted",
                         track.muted(),
-                        on -> new TrackCommand(
-                                name, Optional.empty(), Optional.empty(), Optional.of(on), Optional.empty())),
+                        on -> TrackCommand.muting(name, on)),
                 Row.toggle(
                         "Runs on into later scenes",
                         track.runsOn(),
-                        on -> new TrackCommand(
-                                name, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(on))));
+                        on -> TrackCommand.runningOn(name, on)));
     }
 
     private static List<Row> trim(String name, SoundTrack track, Library library) {
@@ -86,29 +74,23 @@ final class SoundRows {
                         "From",
                         part.fromSeconds(),
                         SECONDS.within(0, Math.max(0, part.toSeconds() - SECONDS.step())),
-                        from -> new TrimSoundCommand(
-                                name, time(from), Optional.empty(), Optional.empty(), Optional.empty(), false)),
+                        from -> TrimSoundCommand.starting(name, SoundGrip.time(from), false)),
                 Row.number(
                         "To",
                         part.toSeconds(),
                         SECONDS.within(Math.min(whole, part.fromSeconds() + SECONDS.step()), whole),
-                        to -> new TrimSoundCommand(
-                                name, Optional.empty(), time(to), Optional.empty(), Optional.empty(), false)),
+                        to -> TrimSoundCommand.ending(name, SoundGrip.time(to))),
                 Row.number(
                         "Fade in",
                         part.fadeInSeconds(),
                         fade,
-                        lasts -> new TrimSoundCommand(
-                                name, Optional.empty(), Optional.empty(), time(lasts), Optional.empty(), false)),
+                        lasts -> TrimSoundCommand.fadingIn(name, SoundGrip.time(lasts))),
                 Row.number(
                         "Fade out",
                         part.fadeOutSeconds(),
                         fade,
-                        lasts -> new TrimSoundCommand(
-                                name, Optional.empty(), Optional.empty(), Optional.empty(), time(lasts), false)));
+                        lasts -> TrimSoundCommand.fadingOut(name, SoundGrip.time(lasts))));
     }
 
-    private static Optional<Span> time(double seconds) {
-        return Optional.of(SoundGrip.time(seconds));
-    }
+    
 }

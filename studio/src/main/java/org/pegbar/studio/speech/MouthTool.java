@@ -95,7 +95,7 @@ final class MouthTool extends Tool {
         return new MouthsCommand(
                 focus.layerName().get(),
                 style.get(),
-                Optional.of(new Point(Math.rint(middle.x()), Math.rint(middle.y()))),
+                Optional.of(middle.rounded(0)),
                 Optional.of(Math.clamp(Math.rint(from.onField().distanceTo(to.onField())), 2, MouthsCommand.WIDEST_PX))
                         .filter(_ -> from.onCanvas().distanceTo(to.onCanvas()) >= SHORTEST_DRAG_PX),
                 focus.frame().get());

@@ -72,9 +72,7 @@ record SpeakerInHand(Document document, Focus focus) {
                 Optional.empty(),
                 1,
                 track,
-                focus.range()
-                        .get()
-                        .filter(range -> range.count() > 1)
+                focus.severalFrames()
                         .or(() -> line.filter(spoken -> tracks.stream()
                                         .anyMatch(each -> each.lines().size() > 1
                                                 && each.lines().contains(spoken)))

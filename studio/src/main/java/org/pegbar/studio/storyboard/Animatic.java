@@ -288,7 +288,7 @@ final class Animatic {
             graphics.setFont(Theme.smallFont());
             Painting.tag(
                     graphics,
-                    ScenePicture.clipped(graphics, scene.panel().caption(), canvas.width() - 40),
+                    Painting.clipped(graphics, scene.panel().caption(), canvas.width() - 40),
                     new Point(canvas.width() / 2.0, canvas.height() - 32));
         }
     }

@@ -133,12 +133,12 @@ final class PanelBoard extends JComponent {
         int secondsWidth = pen.getFontMetrics().stringWidth(seconds);
         pen.drawString(seconds, picture.x + picture.width - secondsWidth, baseline);
         pen.drawString(
-                ScenePicture.clipped(pen, (index + 1) + " · " + scene.name(), picture.width - secondsWidth - GAP),
+                Painting.clipped(pen, (index + 1) + " · " + scene.name(), picture.width - secondsWidth - GAP),
                 picture.x,
                 baseline);
         pen.setFont(Theme.font().deriveFont(12f));
         pen.setColor(Theme.text());
-        pen.drawString(ScenePicture.clipped(pen, scene.panel().caption(), picture.width), picture.x, baseline + 17);
+        pen.drawString(Painting.clipped(pen, scene.panel().caption(), picture.width), picture.x, baseline + 17);
         Film film = animatic.film();
         animatic.picture().get().stream()
                 .filter(shown -> film.sceneAt(shown) == index)

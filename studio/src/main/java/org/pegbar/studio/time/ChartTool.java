@@ -81,7 +81,7 @@ final class ChartTool extends Tool {
     public void press(Pointer pointer) {
         held = handleAt(pointer).or(() -> {
             draft.begin(pointer.onField());
-            registry.reveal(MovePane.TITLE);
+            registry.reveal(MovePane.ID);
             return Optional.of(Handle.END);
         });
     }

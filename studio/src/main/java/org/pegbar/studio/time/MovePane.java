@@ -12,7 +12,7 @@ import org.pegbar.timing.chart.Move;
 
 /** The settings of the move that is being planned, and what can be made of it. */
 final class MovePane {
-    static final String TITLE = "move";
+    static final String ID = "move";
 
     private MovePane() {}
 

@@ -39,7 +39,7 @@ public final class TimeFeature {
                         new RulerTool(desk.document(), desk.viewer(), desk.notices()),
                         subjectTool,
                         new Pane(
-                                MovePane.TITLE,
+                                MovePane.ID,
                                 "Move",
                                 Dock.UPPER_RIGHT,
                                 time,

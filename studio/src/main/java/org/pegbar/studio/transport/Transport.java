@@ -129,9 +129,7 @@ public final class Transport {
     private void frameChanged() {
         if (!driving) {
             focus.playing().set(false);
-            sound().filter(_ -> scrubs.get())
-                    .ifPresent(sound -> playback.scrub(
-                            sound, document.scene().rate(), focus.frame().get()));
+            if (scrubs.get()) { sound().ifPresent(sound -> playback.scrub(sound, document.scene().rate(), focus.frame().get())); }
         }
     }
 

@@ -1,5 +1,6 @@
 package org.pegbar.studio.vector;
 
+import org.pegbar.studio.widget.SystemInput;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -138,7 +139,7 @@ final class StrokeTool extends Tool {
     @Override
     public boolean keyPressed(KeyEvent key) {
         boolean erases = chosen.isPresent()
-                && (key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE);
+                && SystemInput.deletes(key);
         if (erases) {
             document.perform(new EraseStrokeCommand(picked(chosen.orElseThrow()), true));
             cancel();

@@ -52,8 +52,5 @@ public final class Arrow {
         return snaps ? Math.rint(degrees / SNAP_DEGREES) * SNAP_DEGREES : degrees;
     }
 
-    /** A place or a step to the nearest of so many parts of a pixel. */
-    public static Point rounded(Point point, int parts) {
-        return new Point(Math.rint(point.x() * parts) / parts + 0.0, Math.rint(point.y() * parts) / parts + 0.0);
-    }
+    
 }

@@ -1,5 +1,8 @@
 package org.pegbar.studio.widget;
 
+import javax.swing.SwingUtilities;
+import java.util.stream.IntStream;
+import javax.swing.SwingConstants;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Component;
@@ -73,7 +76,10 @@ public final class Painting {
         return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
     }
 
-    /** A thin line with a pale edge, which shows on any picture. */
+    /** The shape of a key. */
+public static Shape diamond(Point centre, double radius) { return path(IntStream.range(0, 4).mapToObj(corner -> centre.plus(Point.heading(90.0 * corner).times(radius))).toList(), true); }
+
+/** A thin line with a pale edge, which shows on any picture. */
     public static void guide(Graphics2D graphics, Shape shape, Color colour) {
         graphics.setColor(Theme.faded(Color.WHITE, 0.6));
         graphics.setStroke(new BasicStroke(2.75f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
@@ -156,4 +162,22 @@ public final class Painting {
         pen.fillRect(area.x, area.y, area.width, area.height);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, smoothing);
     }
+
+    /** As much of a line as fits in a width, with an ellipsis if that is not all. */
+    public static String clipped(Graphics2D graphics, String text, int width) {
+        Rectangle room = new Rectangle(width, 100);
+        return SwingUtilities.layoutCompoundLabel(
+                graphics.getFontMetrics(),
+                text.replace('\n', ' '),
+                null,
+                SwingConstants.CENTER,
+                SwingConstants.LEFT,
+                SwingConstants.CENTER,
+                SwingConstants.RIGHT,
+                room,
+                new Rectangle(),
+                new Rectangle(),
+                0);
+    }
+
 }

@@ -52,20 +52,4 @@ public final class ScenePicture {
                 size -> Panels.picture(scene, library, size));
     }
 
-    /** As much of a line as fits in a width, with an ellipsis if that is not all. */
-    public static String clipped(Graphics2D graphics, String text, int width) {
-        Rectangle room = new Rectangle(width, 100);
-        return SwingUtilities.layoutCompoundLabel(
-                graphics.getFontMetrics(),
-                text.replace('\n', ' '),
-                null,
-                SwingConstants.CENTER,
-                SwingConstants.LEFT,
-                SwingConstants.CENTER,
-                SwingConstants.RIGHT,
-                room,
-                new Rectangle(),
-                new Rectangle(),
-                0);
-    }
 }

@@ -1,5 +1,6 @@
 package org.pegbar.studio.widget;
 
+import java.awt.event.KeyEvent;
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.event.MouseEvent;
 import javax.swing.SwingUtilities;
@@ -22,4 +23,7 @@ public final class SystemInput {
     public static boolean asksForMenu(MouseEvent press) {
         return press.isPopupTrigger() || SwingUtilities.isRightMouseButton(press);
     }
+
+/** Whether a key is Delete or Backspace, which is the one that a Mac calls Delete. */
+public static boolean deletes(KeyEvent key) { return key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE; }
 }

@@ -1,5 +1,8 @@
 package org.pegbar.studio.widget;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Objects;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -39,7 +42,9 @@ public final class Thumbnails {
     private static final Duration SHOW_EVERY = Duration.ofMillis(60);
 
     private final Memo<Key, BufferedImage> kept = new Memo<>(image -> 4L * image.getWidth() * image.getHeight() + 1024);
-    private final Set<Key> asked = ConcurrentHashMap.newKeySet();
+    /** Who waits for each picture. */
+private final Map<Key, Set<Component>> asked = new HashMap<>();
+
     private final LinkedBlockingDeque<Wish> waiting = new LinkedBlockingDeque<>();
     private final Executor maker = WorkerThreads.thread("Thumbnails");
 
@@ -52,7 +57,7 @@ public final class Thumbnails {
 
     private record Key(Object subject, Size size) {}
 
-    private record Wish(Key key, Function<Size, Plan> plan, Component asker) {}
+    private record Wish(Key key, Function<Size, Plan> plan) {}
 
     /**
      * Draws a picture into an area if it is ready, and otherwise has it made and then repaints the asker.
@@ -70,7 +75,7 @@ public final class Thumbnails {
         kept.ifKept(key)
                 .ifPresentOrElse(
                         image -> graphics.drawImage(image, area.x, area.y, area.width, area.height, null),
-                        () -> wish(new Wish(key, plan, asker)));
+                        () -> wish(new Wish(key, plan), asker));
     }
 
     /** Draws what is on a cel, as large as fits, on a clear ground. */
@@ -103,8 +108,10 @@ public final class Thumbnails {
                 .then(Affine.shift(size.width() / 2.0, size.height() / 2.0));
     }
 
-    private void wish(Wish wish) {
-        if (asked.add(wish.key())) {
+    private synchronized void wish(Wish wish, Component asker) {
+boolean first = !asked.containsKey(wish.key());
+asked.computeIfAbsent(wish.key(), _ -> new HashSet<>()).add(asker);
+if (first) {
             waiting.addFirst(wish);
             Wish stale = waiting.size() > MOST_WAITING ? waiting.pollLast() : null;
             if (stale != null) {
@@ -114,7 +121,9 @@ public final class Thumbnails {
         }
     }
 
-    /** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
+    private synchronized Set<Component> granted(Wish wish) { return Objects.requireNonNullElse(asked.remove(wish.key()), Set.of()); }
+
+/** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
     private static BufferedImage cacheable(Raster raster) {
         // One with no alpha is simply copied there, where any other is blended through a surface made for the purpose.
         boolean opaque = Arrays.stream(raster.pixels()).allMatch(pixel -> Pixels.alpha(pixel) == 255);
@@ -136,8 +145,7 @@ public final class Thumbnails {
             // The thumbnail stays blank. The canvas says what is wrong with the drawing when it shows it.
         }
         kept.put(wish.key(), cacheable(screen.raster()));
-        asked.remove(wish.key());
-        unshown.add(wish.asker());
+        unshown.addAll(granted(wish));
         if (waiting.isEmpty() || System.nanoTime() - shownNanos > SHOW_EVERY.toNanos()) {
             unshown.forEach(Component::repaint);
             unshown.clear();

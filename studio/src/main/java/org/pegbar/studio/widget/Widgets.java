@@ -1,5 +1,7 @@
 package org.pegbar.studio.widget;
 
+import java.util.function.Consumer;
+import javax.swing.JPopupMenu;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -99,7 +101,10 @@ public final class Widgets {
         return choice(Ease.names().stream().map(Ease::parse).toList(), ease -> sentence(ease.toString()), chosen);
     }
 
-    /** A few choices side by side, one of them pressed. */
+    /** Adds an item for each of the named eases. */
+public static void addEases(JPopupMenu menu, Consumer<Ease> chosen) { Ease.names().forEach(name -> menu.add(sentence(name)).addActionListener(_ -> chosen.accept(Ease.parse(name)))); }
+
+/** A few choices side by side, one of them pressed. */
     public static <T> JPanel segments(List<T> choices, Function<T, String> name, Watched<T> chosen) {
         JPanel row = panel("insets 0, gap 2");
         for (T choice : choices) {

@@ -1,5 +1,7 @@
 package org.pegbar.studio.paint;
 
+import org.pegbar.film.paint.Palettes;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.InputEvent;
@@ -197,4 +199,15 @@ class PaintFeatureTest {
             assertThat(Driver.ask(() -> user.desk().kit().swatch().get())).contains(1);
         }
     }
+
+@Test
+void aSwatchTakesAColourThatIsTypedWithoutItsHash(@TempDir Path place) throws IOException {
+try (Driver user = Driver.open(place, "new --size 64x64\nswatch coat --color '#102030'")) {
+user.act(() -> user.desk().kit().swatch().set(Optional.of(1)));
+user.run("edit-the-swatch");
+user.type("colour", "ff8800");
+user.click("Apply");
+assertThat(Palettes.swatch(user.project().library(), "coat").colour()).isEqualTo(Colour.parse("#ff8800"));
+}
+}
 }

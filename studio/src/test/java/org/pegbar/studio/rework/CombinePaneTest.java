@@ -1,5 +1,6 @@
 package org.pegbar.studio.rework;
 
+import org.pegbar.film.Project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -52,7 +53,20 @@ class CombinePaneTest {
     }
 
     @Test
-    void layersMeshInTheOrderThatTheyArePicked() throws IOException {
+void reversingSeveralPicksIsOneStepToUndo() throws IOException {
+try (Driver studio = open()) {
+Project before = studio.project();
+point(studio, cell(1, 1));
+point(studio, cell(1, 3));
+studio.click("Reverse");
+assertThat(Stream.of(50, 250).map(x -> studio.seenAt(new Point(x, 50)))).containsExactly(Colour.WHITE, Colour.BLACK);
+studio.run("undo");
+assertThat(studio.project()).isSameAs(before);
+}
+}
+
+@Test
+void layersMeshInTheOrderThatTheyArePicked() throws IOException {
         try (Driver studio = open()) {
             point(studio, cell(1, 0));
             point(studio, cell(0, 0));
