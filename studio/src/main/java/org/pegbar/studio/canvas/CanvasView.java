@@ -1,5 +1,6 @@
 package org.pegbar.studio.canvas;
 
+import org.pegbar.studio.widget.PaintBuffer;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -56,7 +57,8 @@ public final class CanvasView extends JComponent implements Easel {
     private final Notices notices;
     private final CanvasPicture canvasPicture;
     private final CanvasRenderer projector = new CanvasRenderer();
-    private final CanvasPlanner planner = new CanvasPlanner();
+    private final PaintBuffer buffer = new PaintBuffer(this);
+private final CanvasPlanner planner = new CanvasPlanner();
     private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
@@ -192,12 +194,14 @@ public final class CanvasView extends JComponent implements Easel {
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) {
+    protected void paintComponent(Graphics graphics) { buffer.paint(graphics, this::paintPicture); }
+
+private void paintPicture(Graphics2D graphics) {
         if (!projector.covers(pixels())) {
             graphics.setColor(Theme.surround());
             graphics.fillRect(0, 0, getWidth(), getHeight());
         }
-        projector.paint((Graphics2D) graphics, ScreenPixels.scale(this));
+        projector.paint(graphics, ScreenPixels.scale(this));
         registry.all(Overlay.class).forEach(overlay -> paintOver(graphics, overlay));
         kit.tool().get().filter(_ -> !focus.playing().get()).ifPresent(tool -> paintOver(graphics, tool::paint));
         if (late) {

@@ -49,7 +49,10 @@ final class Docks extends JPanel {
     /** The panes that have places, and have yet to be put in them. */
     private final SequencedMap<Pane, Runnable> unfilled = new LinkedHashMap<>();
 
-    private boolean centreAlone;
+    /** Whether the workspace has changed, and the docks have yet to follow. */
+private boolean turning;
+
+private boolean centreAlone;
     private boolean wide;
     private boolean high;
 
@@ -60,7 +63,10 @@ final class Docks extends JPanel {
         this.preferences = preferences;
         this.canvasAndTools = canvasAndTools;
         registry.onReveal(this::reveal);
-        focus.workspace().watch(this::turn);
+        focus.workspace().watch(() -> {
+turning = true;
+SwingUtilities.invokeLater(this::turn);
+});
         arrange();
         registry.add(
                 UserAction.of("hide-all-panels", "Window", "Hide all panels", () -> {
@@ -126,6 +132,7 @@ final class Docks extends JPanel {
     }
 
     private void reveal(Pane pane) {
+turn();
         Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
         if (isOnShow(pane)) {
             return;
@@ -148,11 +155,12 @@ final class Docks extends JPanel {
     }
 
     boolean isFilled() {
-        return unfilled.isEmpty();
+        return !turning && unfilled.isEmpty();
     }
 
     /** Making and painting all of a workspace at once would hold the window up, so its new panes come in one by one. */
     private void turn() {
+if (!turning) { return; }
         List<Pane> staying =
                 registry.all(Pane.class).stream().filter(this::isOnShow).toList();
         divide();
@@ -176,6 +184,7 @@ final class Docks extends JPanel {
 
     /** Divides the window into docks, and leaves their panes {@link #unfilled}. */
     private void divide() {
+turning = false;
         unfilled.clear();
         removeAll();
         Preferences remembered = preferences;

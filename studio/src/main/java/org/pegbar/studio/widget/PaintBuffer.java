@@ -10,8 +10,8 @@ import javax.swing.JComponent;
 import org.pegbar.cel.Size;
 
 /**
- * Paints an opaque component in memory, and sends it to the screen as one picture. On X11 each small picture that is sent
- * by itself waits for the server's answer, and sending two kinds in turn has Java make its shared memory afresh for each.
+ * Paints an opaque component in memory, and sends it to the screen as one picture. On X11 each small picture that is
+ * sent by itself waits for the server's answer, and each smoothed line goes as masks, which is many times slower.
  */
 public final class PaintBuffer {
     private final JComponent owner;
@@ -26,8 +26,7 @@ public final class PaintBuffer {
         Graphics2D screen = (Graphics2D) graphics;
         double scale = screen.getTransform().getScaleX();
         Size size = ScreenPixels.of(owner, scale);
-        if (image.getWidth() != size.width() || image.getHeight() != size.height()) {
-            image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+        if (image.getWidth() < size.width() || image.getHeight() < size.height()) { image = new BufferedImage(Math.max(image.getWidth(), size.width()), Math.max(image.getHeight(), size.height()), BufferedImage.TYPE_INT_RGB);
         }
         Graphics2D pen = image.createGraphics();
         pen.scale(scale, scale);
@@ -37,6 +36,8 @@ public final class PaintBuffer {
         pen.clipRect(clip.x - 1, clip.y - 1, clip.width + 2, clip.height + 2);
         painter.accept(pen);
         pen.dispose();
-        screen.drawImage(image, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
+        Graphics2D within = (Graphics2D) screen.create(0, 0, owner.getWidth(), owner.getHeight());
+within.drawImage(image, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
+within.dispose();
     }
 }

@@ -55,11 +55,12 @@ class CombinePaneTest {
     @Test
 void reversingSeveralPicksIsOneStepToUndo() throws IOException {
 try (Driver studio = open()) {
+point(studio, cell(1, 1), cell(1, 3));
 Project before = studio.project();
 point(studio, cell(1, 1));
 point(studio, cell(1, 3));
 studio.click("Reverse");
-assertThat(Stream.of(50, 250).map(x -> studio.seenAt(new Point(x, 50)))).containsExactly(Colour.WHITE, Colour.BLACK);
+assertThat(Stream.of(50, 250).map(x -> studio.seenAt(new Point(x, 50)))).containsExactly(Colour.WHITE, Colour.WHITE);
 studio.run("undo");
 assertThat(studio.project()).isSameAs(before);
 }
