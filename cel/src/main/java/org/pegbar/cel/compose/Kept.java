@@ -1,5 +1,6 @@
 package org.pegbar.cel.compose;
 
+import java.util.function.Supplier;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.pegbar.cel.Memo;
@@ -15,12 +16,16 @@ public final class Kept implements Plan {
     public static final Memo<Long, int[]> BLOCKS = new Memo<>(_ -> BLOCK_BYTES);
 
     private final Plan plan;
+private final boolean drafts;
     private final Map<Place, Patch> patches = new ConcurrentHashMap<>(Place.MANY);
 
     /** Patches are remembered as long as this plan is, and their pixels within the budget of the open project. */
-    public Kept(Plan plan) {
-        this.plan = plan;
-    }
+    public Kept(Plan plan) { this(plan, false); }
+
+private Kept(Plan plan, boolean drafts) { this.plan = plan; this.drafts = drafts; }
+
+/** For a plan that will soon be outdated: the blocks that are kept already are used, and new ones are kept only briefly. */
+static Plan briefly(Plan plan) { return new Kept(plan, true); }
 
     @Override
     public Patch patch(int left, int top) {
@@ -29,13 +34,13 @@ public final class Kept implements Plan {
         if (known == null) {
             Patch patch = plan.patch(left, top);
             boolean ready = patch instanceof Patch.Solid || patch instanceof Patch.Ready;
-            known = ready ? patch : new Drawn(patch, patch.key(), patch.opaque());
+            known = ready ? patch : new Drawn(patch, patch.key(), patch.opaque(), drafts);
             patches.put(place, known);
         }
         return known;
     }
 
-    private record Drawn(Patch patch, long key, boolean opaque) implements Patch.Ready {
+    private record Drawn(Patch patch, long key, boolean opaque, boolean draft) implements Patch.Ready {
         @Override
         public void draw(int[] block) {
             System.arraycopy(pixels(), 0, block, 0, AREA);
@@ -43,7 +48,8 @@ public final class Kept implements Plan {
 
         @Override
         public int[] pixels() {
-            return BLOCKS.get(key, () -> Patch.pixels(patch, new int[AREA]));
+            Supplier<int[]> work = () -> Patch.pixels(patch, new int[AREA]);
+return draft ? BLOCKS.draft(key, work) : BLOCKS.get(key, work);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.pegbar.cel.compose;
 
+import java.util.function.UnaryOperator;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Memo;
@@ -44,12 +45,14 @@ public final class Sheet {
     private record Weighed(Sheet sheet, long bytes) {}
 
     /** Takes a plan that is one solid {@code ground} everywhere outside {@code bounds}. */
-    public Sheet(Plan plan, Box bounds, Patch.Solid ground) {
+    public Sheet(Plan plan, Box bounds, Patch.Solid ground) { this(plan, bounds, ground, Kept::new); }
+
+private Sheet(Plan plan, Box bounds, Patch.Solid ground, UnaryOperator<Plan> keeping) {
         this.bounds = bounds;
         this.ground = ground;
         Plan size = plan;
         for (int times = 0; times <= MOST_HALVINGS; times++) {
-            halvings[times] = within(halved(bounds, times), new Kept(size));
+            halvings[times] = within(halved(bounds, times), keeping.apply(size));
             size = new Sampled(halvings[times], new HalfSampler());
         }
     }
@@ -59,12 +62,24 @@ public final class Sheet {
         return RECENT.get(looks(cel, colours), () -> weighed(cel, colours)).sheet();
     }
 
-    private static Weighed weighed(Cel cel, Swatches colours) {
+    /**
+ * The same for a cel that may be shown only once, as under the pen. Hundreds of versions a second would crowd real drawings
+ * out of the caches, and keep the collector copying them.
+ */
+public static Sheet draft(Cel cel, Swatches colours) {
+return RECENT.ifKept(looks(cel, colours)).map(Weighed::sheet).orElseGet(() -> made(cel, colours, Kept::briefly));
+}
+
+private static Weighed weighed(Cel cel, Swatches colours) {
+Sheet sheet = made(cel, colours, Kept::new);
+return new Weighed(sheet, sheet.bytes() + cel.heapBytes());
+}
+
+private static Sheet made(Cel cel, Swatches colours, UnaryOperator<Plan> keeping) {
         int ground = Pixels.over(
                 colours.resolve(cel.ink().ground()), colours.resolve(cel.paint().ground()));
         Plan plan = Pile.of(cel.paint().plan(colours), cel.ink().plan(colours));
-        Sheet sheet = new Sheet(plan, cel.bounds(), new Patch.Solid(ground));
-        return new Weighed(sheet, sheet.bytes() + cel.heapBytes());
+        return new Sheet(plan, cel.bounds(), new Patch.Solid(ground), keeping);
     }
 
     /** Lets go of what is kept for a cel that will not be shown again. */

@@ -47,8 +47,10 @@ public record Wash(Gradient gradient, Plane area, Plane beneath) {
     public Plane on(Plane paint, Swatches colours) {
         return laid(List.of(gradient, colours), area, over(beneath, paint, colours), colours, place -> {
             int[] pixels = gradient.block(place.box(), colours);
-            int[] shares = area.tile(place).copy();
-            Arrays.setAll(pixels, i -> Pixels.fade(pixels[i], Pixels.alpha(shares[i])));
+            if (!(area.tile(place) instanceof Tile.Flat(int share) && Pixels.alpha(share) == 255)) {
+int[] shares = area.tile(place).copy();
+Arrays.setAll(pixels, i -> Pixels.fade(pixels[i], Pixels.alpha(shares[i])));
+}
             return pixels;
         });
     }
@@ -92,8 +94,10 @@ public record Wash(Gradient gradient, Plane area, Plane beneath) {
     }
 
     private static Tile blended(int[] top, Tile under, Swatches colours) {
-        int[] there = under.copy();
-        Arrays.setAll(top, i -> colours.blend(top[i], there[i]));
+        if (!under.equals(Tile.CLEAR)) {
+int[] there = under.copy();
+Arrays.setAll(top, i -> colours.blend(top[i], there[i]));
+}
         return Tile.of(top);
     }
 

@@ -142,7 +142,7 @@ public record Compositor(
 
     private Plan masked(Tier tier, Plan outside, Plan inside) {
         return tier.mask()
-                .<Plan>map(mask -> new Matte(outside, inside, Sheet.show(mask, colours, toScreen, sampling)))
+                .<Plan>map(mask -> new Matte(outside, inside, show(mask, toScreen)))
                 .orElse(inside);
     }
 
@@ -162,17 +162,22 @@ public record Compositor(
             Optional<Plan> direct =
                     sampling == Sampling.SMOOTH && tint.isEmpty() ? artwork.show(library, placed) : Optional.empty();
             return direct.or(() -> CloseUp.show(artwork, this, placed))
-                    .orElseGet(() -> Sheet.show(cel(artwork, placed), colours, placed, sampling));
+                    .orElseGet(() -> show(cel(artwork, placed), placed));
         }
         Cel cel = cel(artwork, placed);
         // Copies do not overlap, so adding them makes the half-covered pixels at each seam whole.
         Blend join = cel.endless() ? Blend.NORMAL : Blend.ADD;
         return new Pile(copies.stream()
-                .map(shift -> new Level(Sheet.show(cel, colours, shift.then(placed), sampling), join, 1, false))
+                .map(shift -> new Level(show(cel, shift.then(placed)), join, 1, false))
                 .toList());
     }
 
-    private Cel cel(Artwork artwork, Affine placed) {
+    private Plan show(Cel cel, Affine placed) {
+Sheet sheet = dresser.drafts() ? Sheet.draft(cel, colours) : Sheet.of(cel, colours);
+return sheet.show(cel.placement().then(placed), sampling);
+}
+
+private Cel cel(Artwork artwork, Affine placed) {
         return tint.map(change -> change.apply(artwork.layered(library, placed.magnification())))
                 .orElseGet(() -> library.cel(artwork, placed.magnification()));
     }

@@ -39,7 +39,7 @@ final class WetStroke implements Edit {
     private Optional<Selection> area = Optional.empty();
     private Optional<EchoedStroke> stroke = Optional.empty();
     private Cel clean = Cel.BLANK;
-    private Cel marked = Cel.BLANK;
+    
     private Optional<Artwork> graded = Optional.empty();
 
     /** All the pen's measures are on the layer. */
@@ -87,7 +87,7 @@ final class WetStroke implements Edit {
         Project drawn = new LoadedPen(pen.withInside(area.get()), project, layer, Affine.IDENTITY)
                 .draw(
                         this::samples,
-                        (cel, start) -> on(cel, start, project.library().swatches()));
+                        this::on);
         forgetLastGraded(drawn);
         return drawn;
     }
@@ -101,23 +101,19 @@ final class WetStroke implements Edit {
         return Stream.concat(laid.stream(), fresh.stream()).toList();
     }
 
-    private Cel on(Cel cel, Supplier<EchoedStroke> start, Swatches colours) {
+    private Cel on(Cel cel, Supplier<EchoedStroke> start) {
         // The drawing changes under a stroke when a job finishes in the middle of it.
         if (stroke.isEmpty() || !cel.equals(clean)) {
             clean = cel;
             stroke = Optional.of(start.get());
             laid.forEach(stroke.get()::follow);
         }
-        if (!laid.isEmpty() && !fresh.isEmpty()) {
-            // Hundreds of versions a second, each shown once, would crowd real drawings out of the cache.
-            Sheet.forget(marked, colours);
-        }
+        
         for (PenSample sample = fresh.poll(); sample != null; sample = fresh.poll()) {
             stroke.get().follow(sample);
             laid.add(sample);
         }
-        marked = stroke.get().cel();
-        return marked;
+        return stroke.get().cel();
     }
 
     /** Each version of a drawing with gradients weighs as much as all its paint, and would soon fill the cache. */

@@ -11,7 +11,7 @@ public final class ManualFeature {
     public static void install(Desk desk, ManualWindow manual) {
         desk.registry()
                 .add(
-                        UserAction.of("manual", "Help", "Manual", manual::open)
+                        UserAction.of("manual", "Help", "Manual", () -> whenRead(desk, manual, manual::open))
                                 .withIcon("book-open-variant")
                                 .withKeys("F1"),
                         UserAction.of(
@@ -22,9 +22,11 @@ public final class ManualFeature {
                                                 .tool()
                                                 .get()
                                                 .map(Tool::name)
-                                                .ifPresent(manual::openOnTool))
+                                                .ifPresent(tool -> whenRead(desk, manual, () -> manual.openOnTool(tool))))
                                 .withIcon("help-circle-outline")
                                 .withKeys("shift F1")
                                 .enabledWhen(() -> desk.kit().tool().get().isPresent()));
     }
+
+private static void whenRead(Desk desk, ManualWindow manual, Runnable show) { desk.document().start("Open the manual", (_, _) -> manual.read(), _ -> show.run()); }
 }

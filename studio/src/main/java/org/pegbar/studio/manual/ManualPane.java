@@ -46,11 +46,11 @@ final class ManualPane extends JPanel {
     private ManualLink here;
     private List<Hit> hits = List.of();
 
-    ManualPane(Manual manual, Watched<Boolean> onTop, Consumer<Path> openExample) {
+    ManualPane(IndexedManual indexed, Watched<Boolean> onTop, Consumer<Path> openExample) {
         super(new BorderLayout());
-        this.manual = manual;
+        manual = indexed.manual();
         this.openExample = openExample;
-        search = new ManualSearch(manual);
+        search = indexed.search();
         html = new PageHtml(manual);
         here = manual.contents().getFirst().link();
         contents = new ContentsList(manual, this::follow);

@@ -27,13 +27,20 @@ public final class ManualWindow {
     private final JFrame studio;
     private final Consumer<Path> openExample;
     private Optional<Made> made = Optional.empty();
+private Optional<IndexedManual> read = Optional.empty();
 
     public ManualWindow(JFrame studio, Consumer<Path> openExample) {
         this.studio = studio;
         this.openExample = openExample;
     }
 
-    /** Shows it where the reader left off. */
+    /** Reads the manual unless it has been read. That takes a moment, and may be done on any thread before it is opened. */
+synchronized IndexedManual read() throws IOException {
+if (read.isEmpty()) { read = Optional.of(IndexedManual.of(Manual.installed())); }
+return read.get();
+}
+
+/** Shows it where the reader left off. */
     public void open() {
         appear().focusSearch();
     }
@@ -55,9 +62,7 @@ public final class ManualWindow {
     }
 
     private Made make() {
-        Manual manual;
-        try {
-            manual = Manual.installed();
+        IndexedManual manual; try { manual = read();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -51,7 +51,7 @@ class ManualPaneTest {
         try (Driver driver = Driver.open(folder, "new --size 64x36")) {
             driver.act(() -> {
                 List<Path> opened = new ArrayList<>();
-                ManualPane pane = new ManualPane(manual, new Watched<>(false), opened::add);
+                ManualPane pane = new ManualPane(IndexedManual.of(manual), new Watched<>(false), opened::add);
                 JTextField question = find(pane, JTextField.class, "Search the manual");
                 assertThat(shown(pane)).startsWith("The Pegbar manual");
 
