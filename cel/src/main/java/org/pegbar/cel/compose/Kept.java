@@ -1,8 +1,8 @@
 package org.pegbar.cel.compose;
 
-import java.util.function.Supplier;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.pegbar.cel.Memo;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
@@ -16,16 +16,23 @@ public final class Kept implements Plan {
     public static final Memo<Long, int[]> BLOCKS = new Memo<>(_ -> BLOCK_BYTES);
 
     private final Plan plan;
-private final boolean drafts;
+    private final boolean drafts;
     private final Map<Place, Patch> patches = new ConcurrentHashMap<>(Place.MANY);
 
     /** Patches are remembered as long as this plan is, and their pixels within the budget of the open project. */
-    public Kept(Plan plan) { this(plan, false); }
+    public Kept(Plan plan) {
+        this(plan, false);
+    }
 
-private Kept(Plan plan, boolean drafts) { this.plan = plan; this.drafts = drafts; }
+    private Kept(Plan plan, boolean drafts) {
+        this.plan = plan;
+        this.drafts = drafts;
+    }
 
-/** For a plan that will soon be outdated: the blocks that are kept already are used, and new ones are kept only briefly. */
-static Plan briefly(Plan plan) { return new Kept(plan, true); }
+    /** For a plan that will soon be outdated: the blocks that are kept already are used, and new ones are kept only briefly. */
+    static Plan briefly(Plan plan) {
+        return new Kept(plan, true);
+    }
 
     @Override
     public Patch patch(int left, int top) {
@@ -49,7 +56,7 @@ static Plan briefly(Plan plan) { return new Kept(plan, true); }
         @Override
         public int[] pixels() {
             Supplier<int[]> work = () -> Patch.pixels(patch, new int[AREA]);
-return draft ? BLOCKS.draft(key, work) : BLOCKS.get(key, work);
+            return draft ? BLOCKS.draft(key, work) : BLOCKS.get(key, work);
         }
     }
 }

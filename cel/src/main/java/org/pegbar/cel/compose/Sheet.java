@@ -45,9 +45,11 @@ public final class Sheet {
     private record Weighed(Sheet sheet, long bytes) {}
 
     /** Takes a plan that is one solid {@code ground} everywhere outside {@code bounds}. */
-    public Sheet(Plan plan, Box bounds, Patch.Solid ground) { this(plan, bounds, ground, Kept::new); }
+    public Sheet(Plan plan, Box bounds, Patch.Solid ground) {
+        this(plan, bounds, ground, Kept::new);
+    }
 
-private Sheet(Plan plan, Box bounds, Patch.Solid ground, UnaryOperator<Plan> keeping) {
+    private Sheet(Plan plan, Box bounds, Patch.Solid ground, UnaryOperator<Plan> keeping) {
         this.bounds = bounds;
         this.ground = ground;
         Plan size = plan;
@@ -63,19 +65,21 @@ private Sheet(Plan plan, Box bounds, Patch.Solid ground, UnaryOperator<Plan> kee
     }
 
     /**
- * The same for a cel that may be shown only once, as under the pen. Hundreds of versions a second would crowd real drawings
- * out of the caches, and keep the collector copying them.
- */
-public static Sheet draft(Cel cel, Swatches colours) {
-return RECENT.ifKept(looks(cel, colours)).map(Weighed::sheet).orElseGet(() -> made(cel, colours, Kept::briefly));
-}
+     * The same for a cel that may be shown only once, as under the pen. Hundreds of versions a second would crowd real drawings
+     * out of the caches, and keep the collector copying them.
+     */
+    public static Sheet draft(Cel cel, Swatches colours) {
+        return RECENT.ifKept(looks(cel, colours))
+                .map(Weighed::sheet)
+                .orElseGet(() -> made(cel, colours, Kept::briefly));
+    }
 
-private static Weighed weighed(Cel cel, Swatches colours) {
-Sheet sheet = made(cel, colours, Kept::new);
-return new Weighed(sheet, sheet.bytes() + cel.heapBytes());
-}
+    private static Weighed weighed(Cel cel, Swatches colours) {
+        Sheet sheet = made(cel, colours, Kept::new);
+        return new Weighed(sheet, sheet.bytes() + cel.heapBytes());
+    }
 
-private static Sheet made(Cel cel, Swatches colours, UnaryOperator<Plan> keeping) {
+    private static Sheet made(Cel cel, Swatches colours, UnaryOperator<Plan> keeping) {
         int ground = Pixels.over(
                 colours.resolve(cel.ink().ground()), colours.resolve(cel.paint().ground()));
         Plan plan = Pile.of(cel.paint().plan(colours), cel.ink().plan(colours));

@@ -48,9 +48,9 @@ public record Wash(Gradient gradient, Plane area, Plane beneath) {
         return laid(List.of(gradient, colours), area, over(beneath, paint, colours), colours, place -> {
             int[] pixels = gradient.block(place.box(), colours);
             if (!(area.tile(place) instanceof Tile.Flat(int share) && Pixels.alpha(share) == 255)) {
-int[] shares = area.tile(place).copy();
-Arrays.setAll(pixels, i -> Pixels.fade(pixels[i], Pixels.alpha(shares[i])));
-}
+                int[] shares = area.tile(place).copy();
+                Arrays.setAll(pixels, i -> Pixels.fade(pixels[i], Pixels.alpha(shares[i])));
+            }
             return pixels;
         });
     }
@@ -95,9 +95,9 @@ Arrays.setAll(pixels, i -> Pixels.fade(pixels[i], Pixels.alpha(shares[i])));
 
     private static Tile blended(int[] top, Tile under, Swatches colours) {
         if (!under.equals(Tile.CLEAR)) {
-int[] there = under.copy();
-Arrays.setAll(top, i -> colours.blend(top[i], there[i]));
-}
+            int[] there = under.copy();
+            Arrays.setAll(top, i -> colours.blend(top[i], there[i]));
+        }
         return Tile.of(top);
     }
 

@@ -1,17 +1,17 @@
 package org.pegbar.cel.compose;
 
-import org.pegbar.cel.picture.Picture;
-import org.pegbar.cel.tile.Swatches;
-import org.pegbar.cel.Affine;
-import org.pegbar.cel.Caches;
-import org.pegbar.cel.Size;
-import org.pegbar.cel.Raster;
-import org.pegbar.cel.tile.Cel;
-import java.util.Arrays;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.pegbar.cel.Affine;
+import org.pegbar.cel.Caches;
+import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Picture;
+import org.pegbar.cel.tile.Cel;
+import org.pegbar.cel.tile.Swatches;
 
 class DraftSheetTest {
     @Test
@@ -29,6 +29,8 @@ class DraftSheetTest {
     }
 
     private static int[] shrunk(Sheet sheet) {
-        return new Picture(new Size(80, 60), sheet.show(Affine.scale(0.2, 0.2), Sampling.SMOOTH)).draw().pixels();
+        return new Picture(new Size(80, 60), sheet.show(Affine.scale(0.2, 0.2), Sampling.SMOOTH))
+                .draw()
+                .pixels();
     }
 }

@@ -32,19 +32,27 @@ public record TrackCommand(
         @Param("play on through the scenes that follow") Optional<Boolean> runOn)
         implements Edit {
     /** Moves it to a frame of its own scene. */
-public static TrackCommand moving(String track, int frame) { return new TrackCommand(track, Optional.of(frame), Optional.empty(), Optional.empty(), Optional.empty()); }
+    public static TrackCommand moving(String track, int frame) {
+        return new TrackCommand(track, Optional.of(frame), Optional.empty(), Optional.empty(), Optional.empty());
+    }
 
-/** Sets its loudness. */
-public static TrackCommand ofGain(String track, double gain) { return new TrackCommand(track, Optional.empty(), Optional.of(gain), Optional.empty(), Optional.empty()); }
+    /** Sets its loudness. */
+    public static TrackCommand ofGain(String track, double gain) {
+        return new TrackCommand(track, Optional.empty(), Optional.of(gain), Optional.empty(), Optional.empty());
+    }
 
-/** Mutes or unmutes it. */
-public static TrackCommand muting(String track, boolean muted) { return new TrackCommand(track, Optional.empty(), Optional.empty(), Optional.of(muted), Optional.empty()); }
+    /** Mutes or unmutes it. */
+    public static TrackCommand muting(String track, boolean muted) {
+        return new TrackCommand(track, Optional.empty(), Optional.empty(), Optional.of(muted), Optional.empty());
+    }
 
-/** Has it run on through later scenes, or stop with its own. */
-public static TrackCommand runningOn(String track, boolean runsOn) { return new TrackCommand(track, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(runsOn)); }
+    /** Has it run on through later scenes, or stop with its own. */
+    public static TrackCommand runningOn(String track, boolean runsOn) {
+        return new TrackCommand(track, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(runsOn));
+    }
 
-@Override
-public Project apply(Project project) {
+    @Override
+    public Project apply(Project project) {
         SceneSound sound = find(project, track);
         SoundTrack old = sound.track(project);
         if (gain.isPresent() && old.loudness().isPresent()) {

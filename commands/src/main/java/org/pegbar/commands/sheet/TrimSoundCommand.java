@@ -34,19 +34,31 @@ public record TrimSoundCommand(
         boolean inPlace)
         implements Edit {
     /** Sets where in its sound it starts. */
-public static TrimSoundCommand starting(String track, Span from, boolean inPlace) { return new TrimSoundCommand(track, Optional.of(from), Optional.empty(), Optional.empty(), Optional.empty(), inPlace); }
+    public static TrimSoundCommand starting(String track, Span from, boolean inPlace) {
+        return new TrimSoundCommand(
+                track, Optional.of(from), Optional.empty(), Optional.empty(), Optional.empty(), inPlace);
+    }
 
-/** Sets where in its sound it ends. */
-public static TrimSoundCommand ending(String track, Span to) { return new TrimSoundCommand(track, Optional.empty(), Optional.of(to), Optional.empty(), Optional.empty(), false); }
+    /** Sets where in its sound it ends. */
+    public static TrimSoundCommand ending(String track, Span to) {
+        return new TrimSoundCommand(
+                track, Optional.empty(), Optional.of(to), Optional.empty(), Optional.empty(), false);
+    }
 
-/** Sets how long its fade in lasts. */
-public static TrimSoundCommand fadingIn(String track, Span lasts) { return new TrimSoundCommand(track, Optional.empty(), Optional.empty(), Optional.of(lasts), Optional.empty(), false); }
+    /** Sets how long its fade in lasts. */
+    public static TrimSoundCommand fadingIn(String track, Span lasts) {
+        return new TrimSoundCommand(
+                track, Optional.empty(), Optional.empty(), Optional.of(lasts), Optional.empty(), false);
+    }
 
-/** Sets how long its fade out lasts. */
-public static TrimSoundCommand fadingOut(String track, Span lasts) { return new TrimSoundCommand(track, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(lasts), false); }
+    /** Sets how long its fade out lasts. */
+    public static TrimSoundCommand fadingOut(String track, Span lasts) {
+        return new TrimSoundCommand(
+                track, Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(lasts), false);
+    }
 
-@Override
-public Project apply(Project project) {
+    @Override
+    public Project apply(Project project) {
         SceneSound sound = TrackCommand.find(project, track);
         SoundTrack old = sound.track(project);
         Beat beat = new Beat(project.scenes().get(sound.scene()).rate(), 1);

@@ -173,11 +173,11 @@ public record Compositor(
     }
 
     private Plan show(Cel cel, Affine placed) {
-Sheet sheet = dresser.drafts() ? Sheet.draft(cel, colours) : Sheet.of(cel, colours);
-return sheet.show(cel.placement().then(placed), sampling);
-}
+        Sheet sheet = dresser.drafts() ? Sheet.draft(cel, colours) : Sheet.of(cel, colours);
+        return sheet.show(cel.placement().then(placed), sampling);
+    }
 
-private Cel cel(Artwork artwork, Affine placed) {
+    private Cel cel(Artwork artwork, Affine placed) {
         return tint.map(change -> change.apply(artwork.layered(library, placed.magnification())))
                 .orElseGet(() -> library.cel(artwork, placed.magnification()));
     }

@@ -24,7 +24,6 @@ import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.studio.widget.Icons;
 import org.pegbar.studio.widget.Painting;
-import org.pegbar.studio.widget.ScenePicture;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Thumbnails;
 import org.pegbar.studio.widget.Watched;

@@ -1,6 +1,5 @@
 package org.pegbar.studio.camera;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -27,6 +26,7 @@ import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Ease;

@@ -1,13 +1,14 @@
 package org.pegbar.studio.canvas;
 
-import org.pegbar.film.scene.Scene;
-import org.pegbar.film.Project;
-import org.pegbar.cel.picture.Plan;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.function.BooleanSupplier;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.film.Project;
+import org.pegbar.film.scene.Scene;
+
 /**
  * Chooses how each of the canvas's pictures is drawn, by what it has in common with the one before, and keeps what makes the
  * next one quick. It belongs to the UI thread, and the plans that it gives are worked out on another.
@@ -57,7 +58,8 @@ final class CanvasPlanner {
         if (!sight.playing()) {
             detail.restore();
         }
-        Optional<StrokeBackdrop> still = before.filter(other -> sight.hasViewOf(other) && !sight.playing()).map(_ -> backdrop);
+        Optional<StrokeBackdrop> still = before.filter(other -> sight.hasViewOf(other) && !sight.playing())
+                .map(_ -> backdrop);
         return () -> sight.plan(still);
     }
 
@@ -78,14 +80,16 @@ final class CanvasPlanner {
     /** Effects are slow on the first frames at any one zoom, so those are worth drawing before the user plays them. */
     List<Supplier<Plan>> ahead(CanvasState sight) {
         Scene scene = sight.project().scene();
-        if (sight.toScreen().magnification() == zoomLookedAhead || scene.allLayers().stream().noneMatch(scene::effectsReach)) {
+        if (sight.toScreen().magnification() == zoomLookedAhead
+                || scene.allLayers().stream().noneMatch(scene::effectsReach)) {
             return List.of();
         }
         zoomLookedAhead = sight.toScreen().magnification();
         PlaybackCache cache = slides;
         return IntStream.rangeClosed(1, Math.min(FRAMES_AHEAD, sight.project().sceneLength() - sight.frame()))
                 .mapToObj(sight::playedOn)
-                .<Supplier<Plan>>map(next -> () -> next.slidesOnFrom(sight) ? next.plan(cache, () -> true, false) : next.plan(Optional.empty()))
+                .<Supplier<Plan>>map(next -> () ->
+                        next.slidesOnFrom(sight) ? next.plan(cache, () -> true, false) : next.plan(Optional.empty()))
                 .toList();
     }
 

@@ -52,7 +52,9 @@ final class CanvasRenderer {
     /** The same for pictures that may be slow even to plan, and so on a thread that no picture waits for. */
     void lookAhead(Size size, List<Supplier<Plan>> plans) {
         long before = asked.get();
-        if (!plans.isEmpty()) { ahead.execute(() -> plans.forEach(plan -> rehearse(size, plan, before))); }
+        if (!plans.isEmpty()) {
+            ahead.execute(() -> plans.forEach(plan -> rehearse(size, plan, before)));
+        }
     }
 
     private void rehearse(Size size, Supplier<Plan> plan, long before) {

@@ -68,10 +68,15 @@ record CanvasState(
 
     Plan plan(Optional<StrokeBackdrop> still) {
         // What is kept of a layer is kept for one transform, and two sections side by side have one each.
-        boolean keepsLayers = leaves.isEmpty() && amendment.filter(Preview.AcrossLayers.class::isInstance).isEmpty();
-Viewing.Dresser dresser = still.filter(_ -> keepsLayers).map(kept -> kept.around(this::dress, currentLayer)).orElse(this::dress);
-boolean drafts = still.filter(kept -> amendment.isPresent() || kept.drafts()).isPresent();
-return plan(drafts ? new Viewing.UnderPen(dresser) : dresser, false); }
+        boolean keepsLayers = leaves.isEmpty()
+                && amendment.filter(Preview.AcrossLayers.class::isInstance).isEmpty();
+        Viewing.Dresser dresser = still.filter(_ -> keepsLayers)
+                .map(kept -> kept.around(this::dress, currentLayer))
+                .orElse(this::dress);
+        boolean drafts =
+                still.filter(kept -> amendment.isPresent() || kept.drafts()).isPresent();
+        return plan(drafts ? new Viewing.UnderPen(dresser) : dresser, false);
+    }
 
     /** Whether nothing but the frame has changed since another sight, of a picture that is smoothly scaled. */
     boolean slidesOnFrom(CanvasState other) {

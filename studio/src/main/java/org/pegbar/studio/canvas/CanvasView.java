@@ -1,6 +1,5 @@
 package org.pegbar.studio.canvas;
 
-import org.pegbar.studio.widget.PaintBuffer;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -8,10 +7,7 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -24,10 +20,8 @@ import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
 import org.pegbar.commands.declare.Edit;
-import org.pegbar.film.Project;
 import org.pegbar.film.render.Renderer;
 import org.pegbar.film.render.Viewing;
-import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
 import org.pegbar.studio.desk.Easel;
@@ -37,6 +31,7 @@ import org.pegbar.studio.desk.Overlay;
 import org.pegbar.studio.desk.Registry;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
+import org.pegbar.studio.widget.PaintBuffer;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Theme;
@@ -45,7 +40,6 @@ import org.pegbar.studio.widget.Theme;
 public final class CanvasView extends JComponent implements Easel {
     private static final int REST_MS = 150;
     private static final int LATE_MS = 600;
-    
 
     private record Drawn(Box changed, double seconds) {}
 
@@ -58,16 +52,16 @@ public final class CanvasView extends JComponent implements Easel {
     private final CanvasPicture canvasPicture;
     private final CanvasRenderer projector = new CanvasRenderer();
     private final PaintBuffer buffer = new PaintBuffer(this);
-private final CanvasPlanner planner = new CanvasPlanner();
+    private final CanvasPlanner planner = new CanvasPlanner();
     private final List<IntConsumer> watchers = new CopyOnWriteArrayList<>();
     private Box stale = Box.EMPTY;
     private Box unpainted = Box.EMPTY;
     private boolean busy;
     private boolean drawing;
     private boolean closed;
-    
+
     private boolean pointedAt;
-    
+
     private final Timer resting = new Timer(REST_MS, _ -> prepare());
 
     /** While a slow picture is drawn, the one on show is of some other frame, and the user has to be told. */
@@ -194,9 +188,11 @@ private final CanvasPlanner planner = new CanvasPlanner();
     }
 
     @Override
-    protected void paintComponent(Graphics graphics) { buffer.paint(graphics, this::paintPicture); }
+    protected void paintComponent(Graphics graphics) {
+        buffer.paint(graphics, this::paintPicture);
+    }
 
-private void paintPicture(Graphics2D graphics) {
+    private void paintPicture(Graphics2D graphics) {
         if (!projector.covers(pixels())) {
             graphics.setColor(Theme.surround());
             graphics.fillRect(0, 0, getWidth(), getHeight());
@@ -262,13 +258,21 @@ private void paintPicture(Graphics2D graphics) {
             CanvasState sight = canvasPicture.now(toPixels);
             long start = System.nanoTime();
             var _ = projector
-                    .draw(pixels(), planner.plan(sight, document.project(), canvasPicture.softens().get()), area)
+                    .draw(
+                            pixels(),
+                            planner.plan(
+                                    sight,
+                                    document.project(),
+                                    canvasPicture.softens().get()),
+                            area)
                     .thenApply(changed -> new Drawn(changed, (System.nanoTime() - start) / 1e9))
                     .whenCompleteAsync(
                             (drawn, failure) -> {
                                 drawing = false;
                                 setLate(false);
-                                if (failure == null) { planner.drew(sight, drawn.seconds()); }
+                                if (failure == null) {
+                                    planner.drew(sight, drawn.seconds());
+                                }
                                 // The next picture is drawn while this one goes to the screen.
                                 drawNext();
                                 if (failure == null) {
@@ -289,19 +293,22 @@ private void paintPicture(Graphics2D graphics) {
     }
 
     /** While the user rests, gets ready for what may come next. */
-private void prepare() {
-if (planner.isSliding() && !focus.playing().get()) {
-// Frames have stopped going by, so this one is drawn again at its sharpest.
-redraw();
-return;
-}
-planner.last().filter(sight -> !closed && !sight.playing() && sight.amendment().isEmpty()).ifPresent(sight -> {
-projector.prepare(pixels(), planner.underPen(sight));
-projector.lookAhead(pixels(), planner.ahead(sight));
-});
-}
+    private void prepare() {
+        if (planner.isSliding() && !focus.playing().get()) {
+            // Frames have stopped going by, so this one is drawn again at its sharpest.
+            redraw();
+            return;
+        }
+        planner.last()
+                .filter(sight ->
+                        !closed && !sight.playing() && sight.amendment().isEmpty())
+                .ifPresent(sight -> {
+                    projector.prepare(pixels(), planner.underPen(sight));
+                    projector.lookAhead(pixels(), planner.ahead(sight));
+                });
+    }
 
-private void present(Box area, int frame) {
+    private void present(Box area, int frame) {
         paintImmediately(area.left(), area.top(), area.width(), area.height());
         getToolkit().sync();
         watchers.forEach(watcher -> watcher.accept(frame));

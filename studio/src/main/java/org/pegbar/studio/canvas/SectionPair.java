@@ -13,7 +13,6 @@ import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.Viewport;
 import org.pegbar.studio.desk.WindowState;
-import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Watched;
 
 /**
@@ -119,7 +118,9 @@ public final class SectionPair {
     private Point step(Pair two) {
         int gap = Section.box(field(), Math.max(two.active, two.other)).left()
                 - Section.box(field(), Math.min(two.active, two.other)).right();
-        return viewer.fieldToCanvas().applyToStep(new Point(two.active < two.other ? -gap : gap, 0)).rounded(0);
+        return viewer.fieldToCanvas()
+                .applyToStep(new Point(two.active < two.other ? -gap : gap, 0))
+                .rounded(0);
     }
 
     private Field field() {

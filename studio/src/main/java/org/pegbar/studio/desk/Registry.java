@@ -1,9 +1,9 @@
 package org.pegbar.studio.desk;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,9 +18,9 @@ public final class Registry {
     private final Keymap keymap;
     private final List<Contribution> contributions = new ArrayList<>();
     /** Each change and each painting asks for some kind, so they are sorted out once. */
-private final Map<Class<?>, List<?>> byKind = new HashMap<>();
+    private final Map<Class<?>, List<?>> byKind = new HashMap<>();
 
-private Consumer<Pane> revealer = _ -> {};
+    private Consumer<Pane> revealer = _ -> {};
 
     Registry(DrawingKit kit, WindowState state, Notices notices, Keymap keymap) {
         this.kit = kit;
@@ -30,7 +30,7 @@ private Consumer<Pane> revealer = _ -> {};
     }
 
     public void add(Contribution... added) {
-byKind.clear();
+        byKind.clear();
         for (Contribution contribution : added) {
             contributions.add(contribution);
             if (contribution instanceof Tool each) {
@@ -55,7 +55,10 @@ byKind.clear();
     }
 
     @SuppressWarnings("unchecked") // Each list holds only its own kind.
-public <T extends Contribution> List<T> all(Class<T> kind) { return (List<T>) byKind.computeIfAbsent(kind, _ -> contributions.stream().filter(kind::isInstance).toList()); }
+    public <T extends Contribution> List<T> all(Class<T> kind) {
+        return (List<T>) byKind.computeIfAbsent(
+                kind, _ -> contributions.stream().filter(kind::isInstance).toList());
+    }
 
     public UserAction action(String id) {
         return find(UserAction.class, UserAction::id, id);

@@ -99,8 +99,6 @@ final class BrushTool extends Tool {
         this.hand = hand;
     }
 
-    
-
     @Override
     public JComponent options() {
         Watched<Brush> brush = erases ? rubber : kit.brush();

@@ -1,8 +1,8 @@
 package org.pegbar.studio.draw;
 
-import java.util.function.Function;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
@@ -30,8 +30,9 @@ public final class DrawFeature {
         Watched<Brush> rubber =
                 desk.state().setting("eraser", new Brush("Eraser", 30, 0.9, 1, 1, 0.3, 0, 0, false), Brush::parse);
         PenCase pens = new PenCase(desk.document(), desk.focus(), desk.kit(), desk.state());
-        Function<Boolean, Tool> brushTool = erases -> new BrushTool(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, erases, rubber, steadiness, hand);
-Tool eraser = brushTool.apply(true);
+        Function<Boolean, Tool> brushTool = erases -> new BrushTool(
+                desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, erases, rubber, steadiness, hand);
+        Tool eraser = brushTool.apply(true);
         Watched<Boolean> filled = desk.state().value(false);
         Supplier<Watched<Brush>> inHand = () -> desk.kit().tool().get().equals(Optional.of(eraser))
                 ? rubber

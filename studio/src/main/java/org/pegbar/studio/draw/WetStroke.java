@@ -13,9 +13,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.EchoedStroke;
 import org.pegbar.cel.brush.PenSample;
 import org.pegbar.cel.brush.Touch;
-import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.tile.Cel;
-import org.pegbar.cel.tile.Swatches;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.draw.LoadedPen;
 import org.pegbar.commands.draw.Pen;
@@ -39,7 +37,7 @@ final class WetStroke implements Edit {
     private Optional<Selection> area = Optional.empty();
     private Optional<EchoedStroke> stroke = Optional.empty();
     private Cel clean = Cel.BLANK;
-    
+
     private Optional<Artwork> graded = Optional.empty();
 
     /** All the pen's measures are on the layer. */
@@ -85,9 +83,7 @@ final class WetStroke implements Edit {
                             : pen.inside());
         }
         Project drawn = new LoadedPen(pen.withInside(area.get()), project, layer, Affine.IDENTITY)
-                .draw(
-                        this::samples,
-                        this::on);
+                .draw(this::samples, this::on);
         forgetLastGraded(drawn);
         return drawn;
     }
@@ -108,7 +104,7 @@ final class WetStroke implements Edit {
             stroke = Optional.of(start.get());
             laid.forEach(stroke.get()::follow);
         }
-        
+
         for (PenSample sample = fresh.poll(); sample != null; sample = fresh.poll()) {
             stroke.get().follow(sample);
             laid.add(sample);

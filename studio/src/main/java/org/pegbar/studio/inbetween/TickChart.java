@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
@@ -153,10 +152,7 @@ record TickChart(Gap gap, Inbetween.Chart chart, int current, Size canvas) {
 
     private static void paintKey(Graphics2D pen, Point at, int frame, Colour colour, IntPredicate turnsCorner) {
         pen.setColor(Painting.colour(colour));
-        pen.fill(
-                turnsCorner.test(frame)
-                        ? Painting.diamond(at, 7.5)
-                        : Painting.circle(at, 5.5));
+        pen.fill(turnsCorner.test(frame) ? Painting.diamond(at, 7.5) : Painting.circle(at, 5.5));
         pen.setColor(Theme.text());
         Painting.centred(pen, Integer.toString(frame), at.plus(new Point(0, 19)));
     }

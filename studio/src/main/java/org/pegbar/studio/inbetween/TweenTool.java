@@ -302,8 +302,7 @@ public final class TweenTool extends Tool {
     }
 
     Frames frames() {
-        return focus.severalFrames()
-                .orElse(Frames.of(focus.frame().get()));
+        return focus.severalFrames().orElse(Frames.of(focus.frame().get()));
     }
 
     private void rechart(Optional<Spacing> spaced, Optional<Integer> held) {

@@ -9,7 +9,6 @@ import java.awt.event.MouseEvent;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -21,7 +20,6 @@ import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Widgets;
-import org.pegbar.timing.Ease;
 import org.pegbar.timing.Frames;
 
 /** A diamond that is solid on a key, coloured between keys, and faint where nothing is keyed. A click adds or removes the key. */
@@ -84,7 +82,9 @@ final class KeyButton extends JButton {
                 Optional.ofNullable(frames.higher(focus.frame().get())));
         JMenu eases = new JMenu("On to the next key");
         eases.setEnabled(onKey());
-        Widgets.addEases(eases.getPopupMenu(), ease -> document.perform(keys.ease(focus.frame().get(), ease, document.project())));
+        Widgets.addEases(
+                eases.getPopupMenu(),
+                ease -> document.perform(keys.ease(focus.frame().get(), ease, document.project())));
         menu.add(eases);
         menu.addSeparator();
         menu.add("Remove all its keys")

@@ -31,7 +31,6 @@ import org.pegbar.studio.desk.Notices;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
-import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.ListKeys;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Painting;
@@ -152,8 +151,10 @@ public final class LetteringTool extends Tool {
                 .map(Layer::name)
                 .findFirst();
         layer.ifPresent(focus.layerName()::set);
-        load(held().orElseGet(() ->
-                wording.get().withText("").withColour(kit.colour().get()).withAt(pointer.onField().rounded(0))));
+        load(held().orElseGet(() -> wording.get()
+                .withText("")
+                .withColour(kit.colour().get())
+                .withAt(pointer.onField().rounded(0))));
         holding = true;
         grip = place(pointer.onField()).minus(wording.get().at());
         pressed = pointer.onCanvas();

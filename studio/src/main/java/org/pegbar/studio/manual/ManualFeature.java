@@ -22,11 +22,14 @@ public final class ManualFeature {
                                                 .tool()
                                                 .get()
                                                 .map(Tool::name)
-                                                .ifPresent(tool -> whenRead(desk, manual, () -> manual.openOnTool(tool))))
+                                                .ifPresent(
+                                                        tool -> whenRead(desk, manual, () -> manual.openOnTool(tool))))
                                 .withIcon("help-circle-outline")
                                 .withKeys("shift F1")
                                 .enabledWhen(() -> desk.kit().tool().get().isPresent()));
     }
 
-private static void whenRead(Desk desk, ManualWindow manual, Runnable show) { desk.document().start("Open the manual", (_, _) -> manual.read(), _ -> show.run()); }
+    private static void whenRead(Desk desk, ManualWindow manual, Runnable show) {
+        desk.document().start("Open the manual", (_, _) -> manual.read(), _ -> show.run());
+    }
 }

@@ -27,7 +27,7 @@ public final class ManualWindow {
     private final JFrame studio;
     private final Consumer<Path> openExample;
     private Optional<Made> made = Optional.empty();
-private Optional<IndexedManual> read = Optional.empty();
+    private Optional<IndexedManual> read = Optional.empty();
 
     public ManualWindow(JFrame studio, Consumer<Path> openExample) {
         this.studio = studio;
@@ -35,12 +35,14 @@ private Optional<IndexedManual> read = Optional.empty();
     }
 
     /** Reads the manual unless it has been read. That takes a moment, and may be done on any thread before it is opened. */
-synchronized IndexedManual read() throws IOException {
-if (read.isEmpty()) { read = Optional.of(IndexedManual.of(Manual.installed())); }
-return read.get();
-}
+    synchronized IndexedManual read() throws IOException {
+        if (read.isEmpty()) {
+            read = Optional.of(IndexedManual.of(Manual.installed()));
+        }
+        return read.get();
+    }
 
-/** Shows it where the reader left off. */
+    /** Shows it where the reader left off. */
     public void open() {
         appear().focusSearch();
     }
@@ -62,7 +64,9 @@ return read.get();
     }
 
     private Made make() {
-        IndexedManual manual; try { manual = read();
+        IndexedManual manual;
+        try {
+            manual = read();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

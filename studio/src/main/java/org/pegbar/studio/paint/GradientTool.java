@@ -1,6 +1,5 @@
 package org.pegbar.studio.paint;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -33,6 +32,7 @@ import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -147,8 +147,7 @@ final class GradientTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        Optional<Gradient> gradient = current()
-                .filter(_ -> SystemInput.deletes(key));
+        Optional<Gradient> gradient = current().filter(_ -> SystemInput.deletes(key));
         gradient.ifPresent(old -> {
             List<Gradient.Stop> stops = new ArrayList<>(old.stops());
             stops.remove(chosen.orElseThrow().stop());

@@ -21,7 +21,7 @@ import org.pegbar.studio.form.Writing;
 record PaletteActions(
         Document document, DrawingKit kit, Registry registry, Notices notices, Choosers choosers, Dialogs dialogs) {
     Optional<Palette.Swatch> inHand() {
-        
+
         return kit.swatch()
                 .get()
                 .flatMap(number -> Palettes.all(document.project().library()).stream()

@@ -15,7 +15,6 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.plaf.basic.BasicGraphicsUtils;
 import org.pegbar.film.library.Palette;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Document;
@@ -136,10 +135,7 @@ final class PalettePanel {
         graphics.setColor(Theme.text());
         graphics.setFont(Theme.font().deriveFont(12f));
         int left = CHIP_PX + 11;
-        graphics.drawString(
-                Painting.clipped(graphics, swatch.name(), width - left),
-                left,
-                CHIP_PX / 2 + 4);
+        graphics.drawString(Painting.clipped(graphics, swatch.name(), width - left), left, CHIP_PX / 2 + 4);
         graphics.dispose();
     }
 }

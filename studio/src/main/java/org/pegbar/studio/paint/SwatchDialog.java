@@ -1,6 +1,5 @@
 package org.pegbar.studio.paint;
 
-import org.pegbar.studio.widget.ColourCode;
 import java.util.Optional;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
@@ -11,6 +10,7 @@ import org.pegbar.commands.paint.SwatchCommand;
 import org.pegbar.film.library.Palette;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.form.Dialogs;
+import org.pegbar.studio.widget.ColourCode;
 import org.pegbar.studio.widget.ColourWheel;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -46,7 +46,8 @@ final class SwatchDialog {
                 "Apply",
                 () -> document.perform(new SwatchCommand(
                         swatch.name(),
-                        Optional.of(ColourCode.read(code.getText())), Optional.empty(),
+                        Optional.of(ColourCode.read(code.getText())),
+                        Optional.empty(),
                         Optional.of(name.getText()),
                         false)));
         Dialogs.whenClosed(dialog, document.preview()::end);

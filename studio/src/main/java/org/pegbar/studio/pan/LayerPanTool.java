@@ -240,9 +240,7 @@ final class LayerPanTool extends Tool {
                     way.get(),
                     way.get() == Way.STEADY
                             ? List.of(Point.ZERO, step())
-                            : drawn.stream()
-                                    .map(point -> point.rounded(0))
-                                    .toList());
+                            : drawn.stream().map(point -> point.rounded(0)).toList());
         }
     }
 
@@ -252,7 +250,7 @@ final class LayerPanTool extends Tool {
                 .minus(drawn.getFirst())
                 .times(document.scene().rate().seconds(1));
         double parts = step.length() < 4 ? 4 : 1;
-return step.times(parts).rounded(0).times(1 / parts);
+        return step.times(parts).rounded(0).times(1 / parts);
     }
 
     @Override

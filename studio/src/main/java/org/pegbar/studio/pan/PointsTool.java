@@ -1,6 +1,5 @@
 package org.pegbar.studio.pan;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Line2D;
@@ -27,6 +26,7 @@ import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.Arrow;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Frames;
@@ -149,8 +149,7 @@ final class PointsTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean deletes = SystemInput.deletes(key)
-                && key.getModifiersEx() == 0;
+        boolean deletes = SystemInput.deletes(key) && key.getModifiersEx() == 0;
         if (deletes) {
             near = near < 0 ? document.scene().points().size() - 1 : near;
             deleteNear();

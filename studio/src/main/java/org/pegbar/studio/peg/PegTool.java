@@ -1,6 +1,5 @@
 package org.pegbar.studio.peg;
 
-import org.pegbar.studio.desk.PendingEdit;
 import java.awt.Cursor;
 import java.awt.Graphics2D;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.DrawingKit;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.Inspectable;
+import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Registry;
 import org.pegbar.studio.desk.Tool;
@@ -58,7 +58,7 @@ public final class PegTool extends Tool {
         this.kit = kit;
         this.viewer = viewer;
         this.registry = registry;
-pending = new PendingEdit(document);
+        pending = new PendingEdit(document);
         chosen = focus.subject()
                 .part(
                         Inspectable::pegName,

@@ -57,7 +57,6 @@ public final class ActFeature {
     static final String SEATED = "seated-performer";
     static final String KEEP_PICTURES = "keep-the-cameras-pictures";
 
-    
     private static final String MENU = "Act";
 
     private static final Set<String> HERE = Set.of(Workspace.ACT);
@@ -398,9 +397,7 @@ public final class ActFeature {
                 .run(
                         TeachCommand.class,
                         "--frames",
-                        desk.focus()
-                                .severalFrames()
-                                .orElse(Frames.ALL))
+                        desk.focus().severalFrames().orElse(Frames.ALL))
                 .result()
                 .thenRun(() -> desk.notices().say("Every strike of the right hand now plays through these poses."));
     }

@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
@@ -27,6 +26,7 @@ import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 

@@ -148,8 +148,8 @@ final class PuppetPane {
             Document document, Thumbnails thumbnails, Swaps swaps, PuppetPart part, PuppetPart.Variant variant) {
         JButton button = Widgets.flat(new JButton(), part.name() + ": " + variant.name());
         // The word in front keeps a name that looks like HTML from being read as such.
-button.setToolTipText("Show " + button.getName());
-button.setIcon(new Icon() {
+        button.setToolTipText("Show " + button.getName());
+        button.setIcon(new Icon() {
             @Override
             public void paintIcon(Component owner, Graphics graphics, int x, int y) {
                 Rectangle area = new Rectangle(x, y, getIconWidth(), getIconHeight());

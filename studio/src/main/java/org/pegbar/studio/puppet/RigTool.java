@@ -1,6 +1,5 @@
 package org.pegbar.studio.puppet;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -36,6 +35,7 @@ import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -235,8 +235,6 @@ final class RigTool extends Tool {
         }
         return removes;
     }
-
-    
 
     @Override
     public void cancel() {

@@ -1,6 +1,5 @@
 package org.pegbar.studio.rework;
 
-import org.pegbar.commands.declare.Batch;
 import java.awt.BorderLayout;
 import java.awt.Insets;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.pegbar.cel.Colour;
+import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.library.FileCommand;
 import org.pegbar.commands.library.Label;

@@ -88,6 +88,6 @@ final class Following {
 
     void nextDoubt() {
         focus.goToNextOf(selected.followed().map(FollowedPart::doubts).orElse(List.of()), () -> {});
-look(focus.frame().get());
+        look(focus.frame().get());
     }
 }

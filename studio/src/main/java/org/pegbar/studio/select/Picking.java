@@ -3,7 +3,6 @@ package org.pegbar.studio.select;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.cel.Affine;
-import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Frisket;
 import org.pegbar.cel.tile.Cel;
@@ -15,7 +14,6 @@ import org.pegbar.commands.select.SameColour;
 import org.pegbar.commands.select.Selection;
 import org.pegbar.commands.select.Term;
 import org.pegbar.commands.select.Wand;
-import org.pegbar.film.library.Library;
 import org.pegbar.film.paint.FillBounds;
 import org.pegbar.film.paint.Paint;
 import org.pegbar.film.scene.Column;
@@ -87,6 +85,7 @@ record Picking(Document document, Focus focus, DrawingKit kit, Selected selected
     }
 
     private Paint paint(int pixel) {
-        return Paint.ofPixel(Swatches.withCoverage(pixel, 255), document.project().library());
+        return Paint.ofPixel(
+                Swatches.withCoverage(pixel, 255), document.project().library());
     }
 }

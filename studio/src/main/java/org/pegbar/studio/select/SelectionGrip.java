@@ -19,7 +19,8 @@ interface SelectionGrip {
     /** The part itself. It moves by whole pixels of its layer, which keeps it sharp. */
     static SelectionGrip body(Placing placing, Affine toLayer) {
         return (from, to, pointer) -> {
-            Point step = toLayer.applyToStep(Arrow.squared(to.minus(from), pointer.shift())).rounded(0);
+            Point step = toLayer.applyToStep(Arrow.squared(to.minus(from), pointer.shift()))
+                    .rounded(0);
             return Optional.of(
                     placing.withBy(placing.by().plus(toLayer.inverse().applyToStep(step))));
         };

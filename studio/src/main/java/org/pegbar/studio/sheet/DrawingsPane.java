@@ -25,7 +25,6 @@ import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.DrawingPicture;
 import org.pegbar.studio.widget.Painting;
-import org.pegbar.studio.widget.ScenePicture;
 import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Thumbnails;

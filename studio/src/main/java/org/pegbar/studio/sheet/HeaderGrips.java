@@ -1,6 +1,5 @@
 package org.pegbar.studio.sheet;
 
-import org.pegbar.commands.sheet.TrackCommand;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import org.pegbar.commands.layer.OrderCommand;
 import org.pegbar.commands.layer.OrderOptions;
 import org.pegbar.commands.layer.ShowCommand;
 import org.pegbar.commands.layer.UnlockCommand;
+import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Look;
 import org.pegbar.studio.desk.Document;
@@ -53,7 +53,8 @@ record HeaderGrips(
                 heading.eye().contains(event.getPoint())
                         ? button(
                                 "Mute or unmute",
-                                () -> document.perform(TrackCommand.muting(each.name(), !each.track().muted())))
+                                () -> document.perform(TrackCommand.muting(
+                                        each.name(), !each.track().muted())))
                         : SoundGrip.onHeader(document, focus, registry, view, each);
 
             case SheetRow.OfMouths each ->

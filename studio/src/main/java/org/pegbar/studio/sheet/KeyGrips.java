@@ -20,7 +20,6 @@ import org.pegbar.studio.desk.PendingEdit;
 import org.pegbar.studio.peg.PegTool;
 import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Widgets;
-import org.pegbar.timing.Ease;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 
@@ -102,7 +101,8 @@ final class KeyGrips {
         paste.addActionListener(_ -> sheet.copied().ifPresent(this::paste));
         keys.ifPresent(box -> {
             menu.addSeparator();
-            Widgets.addEases(menu, ease -> document.perform(box.each("Ease keys", chosen -> new EaseKeysCommand(chosen, ease))));
+            Widgets.addEases(
+                    menu, ease -> document.perform(box.each("Ease keys", chosen -> new EaseKeysCommand(chosen, ease))));
         });
         return menu;
     }

@@ -43,10 +43,13 @@ sealed interface SheetRow {
      */
     record OfSound(int number, SoundTrack track, int ownFrame, Sound sound) implements SheetRow {
         TrackCommand movedBy(int frames) {
-            return TrackCommand.moving(name(), Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT)); }
+            return TrackCommand.moving(name(), Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT));
+        }
 
-/** As commands know it. */
-String name() { return Integer.toString(number); }
+        /** As commands know it. */
+        String name() {
+            return Integer.toString(number);
+        }
     }
 
     /** The mouth shapes of one layer that speaks the sound above, on the frames of its lines. */

@@ -1,6 +1,5 @@
 package org.pegbar.studio.sheet;
 
-import org.pegbar.commands.sheet.TrackCommand;
 import java.awt.event.MouseEvent;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,6 +9,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.sheet.DeleteTrackCommand;
+import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.commands.sheet.TrimSoundCommand;
 import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Trim;
@@ -157,9 +157,10 @@ final class SoundGrip implements Grip {
         menu.add("Loudness, trim and fade…").addActionListener(_ -> doubleClick());
         menu.add(new JCheckBoxMenuItem(
                         "Run on through the next scenes", heard.track().runsOn()))
-                .addActionListener(
-                        _ -> document.perform(TrackCommand.runningOn(heard.name(), !heard.track().runsOn())));
-        menu.add("Delete the sound track").addActionListener(_ -> document.perform(new DeleteTrackCommand(heard.name())));
+                .addActionListener(_ -> document.perform(
+                        TrackCommand.runningOn(heard.name(), !heard.track().runsOn())));
+        menu.add("Delete the sound track")
+                .addActionListener(_ -> document.perform(new DeleteTrackCommand(heard.name())));
         return Optional.of(menu);
     }
 
@@ -168,7 +169,9 @@ final class SoundGrip implements Grip {
         double played = rate().seconds(edge);
         double lasts = Film.heard(document.project(), heard.track()).seconds();
         double fade = Math.clamp(end == Place.START ? played : lasts - played, 0, lasts);
-        return end == Place.START ? TrimSoundCommand.fadingIn(heard.name(), time(fade)) : TrimSoundCommand.fadingOut(heard.name(), time(fade));
+        return end == Place.START
+                ? TrimSoundCommand.fadingIn(heard.name(), time(fade))
+                : TrimSoundCommand.fadingOut(heard.name(), time(fade));
     }
 
     private Edit trim(Place end, int edge) {
@@ -183,8 +186,6 @@ final class SoundGrip implements Grip {
         Span from = time(Math.max(0, part.fromSeconds() + rate().seconds(cut)));
         return TrimSoundCommand.starting(heard.name(), from, true);
     }
-
-    
 
     private FrameRate rate() {
         return document.scene().rate();

@@ -17,7 +17,6 @@ import org.pegbar.studio.inspector.Inspected;
 import org.pegbar.studio.inspector.Row;
 import org.pegbar.studio.inspector.RowGroup;
 import org.pegbar.timing.Frames;
-import org.pegbar.timing.units.Span;
 
 /** The inspector's sections for a sound track. */
 final class SoundRows {
@@ -55,14 +54,8 @@ final class SoundRows {
                                         ? keys.key(Optional.of(gain))
                                         : TrackCommand.ofGain(name, gain))
                         .keyed(keys),
-                Row.toggle(
-                        "Muted",
-                        track.muted(),
-                        on -> TrackCommand.muting(name, on)),
-                Row.toggle(
-                        "Runs on into later scenes",
-                        track.runsOn(),
-                        on -> TrackCommand.runningOn(name, on)));
+                Row.toggle("Muted", track.muted(), on -> TrackCommand.muting(name, on)),
+                Row.toggle("Runs on into later scenes", track.runsOn(), on -> TrackCommand.runningOn(name, on)));
     }
 
     private static List<Row> trim(String name, SoundTrack track, Library library) {
@@ -91,6 +84,4 @@ final class SoundRows {
                         fade,
                         lasts -> TrimSoundCommand.fadingOut(name, SoundGrip.time(lasts))));
     }
-
-    
 }

@@ -50,9 +50,9 @@ final class Docks extends JPanel {
     private final SequencedMap<Pane, Runnable> unfilled = new LinkedHashMap<>();
 
     /** Whether the workspace has changed, and the docks have yet to follow. */
-private boolean turning;
+    private boolean turning;
 
-private boolean centreAlone;
+    private boolean centreAlone;
     private boolean wide;
     private boolean high;
 
@@ -64,9 +64,9 @@ private boolean centreAlone;
         this.canvasAndTools = canvasAndTools;
         registry.onReveal(this::reveal);
         focus.workspace().watch(() -> {
-turning = true;
-SwingUtilities.invokeLater(this::turn);
-});
+            turning = true;
+            SwingUtilities.invokeLater(this::turn);
+        });
         arrange();
         registry.add(
                 UserAction.of("hide-all-panels", "Window", "Hide all panels", () -> {
@@ -132,7 +132,7 @@ SwingUtilities.invokeLater(this::turn);
     }
 
     private void reveal(Pane pane) {
-turn();
+        turn();
         Optional.ofNullable(unfilled.remove(pane)).ifPresent(Runnable::run);
         if (isOnShow(pane)) {
             return;
@@ -160,7 +160,9 @@ turn();
 
     /** Making and painting all of a workspace at once would hold the window up, so its new panes come in one by one. */
     private void turn() {
-if (!turning) { return; }
+        if (!turning) {
+            return;
+        }
         List<Pane> staying =
                 registry.all(Pane.class).stream().filter(this::isOnShow).toList();
         divide();
@@ -184,7 +186,7 @@ if (!turning) { return; }
 
     /** Divides the window into docks, and leaves their panes {@link #unfilled}. */
     private void divide() {
-turning = false;
+        turning = false;
         unfilled.clear();
         removeAll();
         Preferences remembered = preferences;

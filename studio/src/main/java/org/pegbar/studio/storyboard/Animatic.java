@@ -33,7 +33,6 @@ import org.pegbar.studio.desk.Viewport;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.desk.Workspace;
 import org.pegbar.studio.widget.Painting;
-import org.pegbar.studio.widget.ScenePicture;
 import org.pegbar.studio.widget.ScreenPixels;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;

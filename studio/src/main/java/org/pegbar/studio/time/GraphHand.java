@@ -171,7 +171,10 @@ final class GraphHand extends MouseAdapter {
         Curve curve = grip.graph().curve();
         Curve.Key key = curve.keys().get(grip.grip().key());
         JPopupMenu menu = new JPopupMenu();
-        Widgets.addEases(menu, ease -> document.perform(setting("Ease key", curve.with(new Curve.Key(key.frame(), key.value(), ease)))));
+        Widgets.addEases(
+                menu,
+                ease -> document.perform(
+                        setting("Ease key", curve.with(new Curve.Key(key.frame(), key.value(), ease)))));
         menu.addSeparator();
         menu.add("Delete key")
                 .addActionListener(_ -> document.perform(setting("Delete key", curve.without(Frames.of(key.frame())))));

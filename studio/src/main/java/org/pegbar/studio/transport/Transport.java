@@ -129,7 +129,10 @@ public final class Transport {
     private void frameChanged() {
         if (!driving) {
             focus.playing().set(false);
-            if (scrubs.get()) { sound().ifPresent(sound -> playback.scrub(sound, document.scene().rate(), focus.frame().get())); }
+            if (scrubs.get()) {
+                sound().ifPresent(sound -> playback.scrub(
+                        sound, document.scene().rate(), focus.frame().get()));
+            }
         }
     }
 

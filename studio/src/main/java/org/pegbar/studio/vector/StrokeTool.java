@@ -1,6 +1,5 @@
 package org.pegbar.studio.vector;
 
-import org.pegbar.studio.widget.SystemInput;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
@@ -30,6 +29,7 @@ import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Painting;
+import org.pegbar.studio.widget.SystemInput;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
@@ -138,8 +138,7 @@ final class StrokeTool extends Tool {
 
     @Override
     public boolean keyPressed(KeyEvent key) {
-        boolean erases = chosen.isPresent()
-                && SystemInput.deletes(key);
+        boolean erases = chosen.isPresent() && SystemInput.deletes(key);
         if (erases) {
             document.perform(new EraseStrokeCommand(picked(chosen.orElseThrow()), true));
             cancel();

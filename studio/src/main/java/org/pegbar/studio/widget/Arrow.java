@@ -51,6 +51,4 @@ public final class Arrow {
     public static double snapped(double degrees, boolean snaps) {
         return snaps ? Math.rint(degrees / SNAP_DEGREES) * SNAP_DEGREES : degrees;
     }
-
-    
 }

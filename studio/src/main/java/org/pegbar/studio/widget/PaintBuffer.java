@@ -26,7 +26,11 @@ public final class PaintBuffer {
         Graphics2D screen = (Graphics2D) graphics;
         double scale = screen.getTransform().getScaleX();
         Size size = ScreenPixels.of(owner, scale);
-        if (image.getWidth() < size.width() || image.getHeight() < size.height()) { image = new BufferedImage(Math.max(image.getWidth(), size.width()), Math.max(image.getHeight(), size.height()), BufferedImage.TYPE_INT_RGB);
+        if (image.getWidth() < size.width() || image.getHeight() < size.height()) {
+            image = new BufferedImage(
+                    Math.max(image.getWidth(), size.width()),
+                    Math.max(image.getHeight(), size.height()),
+                    BufferedImage.TYPE_INT_RGB);
         }
         Graphics2D pen = image.createGraphics();
         pen.scale(scale, scale);
@@ -37,7 +41,7 @@ public final class PaintBuffer {
         painter.accept(pen);
         pen.dispose();
         Graphics2D within = (Graphics2D) screen.create(0, 0, owner.getWidth(), owner.getHeight());
-within.drawImage(image, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
-within.dispose();
+        within.drawImage(image, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
+        within.dispose();
     }
 }

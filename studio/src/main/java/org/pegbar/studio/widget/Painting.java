@@ -1,8 +1,5 @@
 package org.pegbar.studio.widget;
 
-import javax.swing.SwingUtilities;
-import java.util.stream.IntStream;
-import javax.swing.SwingConstants;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Component;
@@ -17,6 +14,9 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
@@ -77,9 +77,16 @@ public final class Painting {
     }
 
     /** The shape of a key. */
-public static Shape diamond(Point centre, double radius) { return path(IntStream.range(0, 4).mapToObj(corner -> centre.plus(Point.heading(90.0 * corner).times(radius))).toList(), true); }
+    public static Shape diamond(Point centre, double radius) {
+        return path(
+                IntStream.range(0, 4)
+                        .mapToObj(corner ->
+                                centre.plus(Point.heading(90.0 * corner).times(radius)))
+                        .toList(),
+                true);
+    }
 
-/** A thin line with a pale edge, which shows on any picture. */
+    /** A thin line with a pale edge, which shows on any picture. */
     public static void guide(Graphics2D graphics, Shape shape, Color colour) {
         graphics.setColor(Theme.faded(Color.WHITE, 0.6));
         graphics.setStroke(new BasicStroke(2.75f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
@@ -179,5 +186,4 @@ public static Shape diamond(Point centre, double radius) { return path(IntStream
                 new Rectangle(),
                 0);
     }
-
 }

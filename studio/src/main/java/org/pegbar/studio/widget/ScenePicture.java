@@ -4,8 +4,6 @@ import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
-import javax.swing.SwingConstants;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Size;
@@ -44,12 +42,13 @@ public final class ScenePicture {
                 scene.rig(),
                 scene.panel().keyFrame(),
                 library);
-        thumbnails.paint(
+        // Any stroke changes the library, and must not blank every panel of the storyboard.
+        thumbnails.paintInPlaceOf(
+                scene.name(),
                 graphics,
                 new Rectangle(area.x + box.left(), area.y + box.top(), box.width(), box.height()),
                 asker,
                 subject,
                 size -> Panels.picture(scene, library, size));
     }
-
 }

@@ -1,7 +1,7 @@
 package org.pegbar.studio.widget;
 
-import java.awt.event.KeyEvent;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import javax.swing.SwingUtilities;
 
@@ -24,6 +24,8 @@ public final class SystemInput {
         return press.isPopupTrigger() || SwingUtilities.isRightMouseButton(press);
     }
 
-/** Whether a key is Delete or Backspace, which is the one that a Mac calls Delete. */
-public static boolean deletes(KeyEvent key) { return key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE; }
+    /** Whether a key is Delete or Backspace, which is the one that a Mac calls Delete. */
+    public static boolean deletes(KeyEvent key) {
+        return key.getKeyCode() == KeyEvent.VK_DELETE || key.getKeyCode() == KeyEvent.VK_BACK_SPACE;
+    }
 }

@@ -1,8 +1,5 @@
 package org.pegbar.studio.widget;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Objects;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -10,10 +7,13 @@ import java.awt.image.BufferedImage;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.locks.LockSupport;
@@ -43,7 +43,7 @@ public final class Thumbnails {
 
     private final Memo<Key, BufferedImage> kept = new Memo<>(image -> 4L * image.getWidth() * image.getHeight() + 1024);
     /** Who waits for each picture. */
-private final Map<Key, Set<Component>> asked = new HashMap<>();
+    private final Map<Key, Set<Component>> asked = new HashMap<>();
 
     private final LinkedBlockingDeque<Wish> waiting = new LinkedBlockingDeque<>();
     private final Executor maker = WorkerThreads.thread("Thumbnails");
@@ -66,16 +66,42 @@ private final Map<Key, Set<Component>> asked = new HashMap<>();
      * @param plan called on another thread, with the size in the screen's own pixels
      */
     public void paint(Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
+        picture(graphics, area, asker, subject, plan).ifPresent(image -> draw(graphics, image, area));
+    }
+
+    /** The same, but while it is being made the last picture of this name stays on show. */
+    void paintInPlaceOf(
+            String name,
+            Graphics2D graphics,
+            Rectangle area,
+            Component asker,
+            Object subject,
+            Function<Size, Plan> plan) {
+        Key place = new Key(
+                List.of(name, System.identityHashCode(asker)),
+                new Size(Math.max(1, area.width), Math.max(1, area.height)));
+        Optional<BufferedImage> ready = picture(graphics, area, asker, subject, plan);
+        ready.ifPresent(image -> kept.put(place, image));
+        ready.or(() -> kept.ifKept(place)).ifPresent(image -> draw(graphics, image, area));
+    }
+
+    private Optional<BufferedImage> picture(
+            Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
         if (area.isEmpty()) {
-            return;
+            return Optional.empty();
         }
         Key key = new Key(
                 subject,
                 new Size(area.width, area.height).times(graphics.getTransform().getScaleX()));
-        kept.ifKept(key)
-                .ifPresentOrElse(
-                        image -> graphics.drawImage(image, area.x, area.y, area.width, area.height, null),
-                        () -> wish(new Wish(key, plan), asker));
+        Optional<BufferedImage> ready = kept.ifKept(key);
+        if (ready.isEmpty()) {
+            wish(new Wish(key, plan), asker);
+        }
+        return ready;
+    }
+
+    private static void draw(Graphics2D graphics, BufferedImage image, Rectangle area) {
+        graphics.drawImage(image, area.x, area.y, area.width, area.height, null);
     }
 
     /** Draws what is on a cel, as large as fits, on a clear ground. */
@@ -109,9 +135,9 @@ private final Map<Key, Set<Component>> asked = new HashMap<>();
     }
 
     private synchronized void wish(Wish wish, Component asker) {
-boolean first = !asked.containsKey(wish.key());
-asked.computeIfAbsent(wish.key(), _ -> new HashSet<>()).add(asker);
-if (first) {
+        boolean first = !asked.containsKey(wish.key());
+        asked.computeIfAbsent(wish.key(), _ -> new HashSet<>()).add(asker);
+        if (first) {
             waiting.addFirst(wish);
             Wish stale = waiting.size() > MOST_WAITING ? waiting.pollLast() : null;
             if (stale != null) {
@@ -121,9 +147,11 @@ if (first) {
         }
     }
 
-    private synchronized Set<Component> granted(Wish wish) { return Objects.requireNonNullElse(asked.remove(wish.key()), Set.of()); }
+    private synchronized Set<Component> granted(Wish wish) {
+        return Objects.requireNonNullElse(asked.remove(wish.key()), Set.of());
+    }
 
-/** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
+    /** Java keeps an image with the screen only if nobody holds its pixels, and draws it many times quicker from there. */
     private static BufferedImage cacheable(Raster raster) {
         // One with no alpha is simply copied there, where any other is blended through a surface made for the purpose.
         boolean opaque = Arrays.stream(raster.pixels()).allMatch(pixel -> Pixels.alpha(pixel) == 255);

@@ -1,7 +1,5 @@
 package org.pegbar.studio.widget;
 
-import java.util.function.Consumer;
-import javax.swing.JPopupMenu;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -13,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
@@ -23,6 +22,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
@@ -102,9 +102,11 @@ public final class Widgets {
     }
 
     /** Adds an item for each of the named eases. */
-public static void addEases(JPopupMenu menu, Consumer<Ease> chosen) { Ease.names().forEach(name -> menu.add(sentence(name)).addActionListener(_ -> chosen.accept(Ease.parse(name)))); }
+    public static void addEases(JPopupMenu menu, Consumer<Ease> chosen) {
+        Ease.names().forEach(name -> menu.add(sentence(name)).addActionListener(_ -> chosen.accept(Ease.parse(name))));
+    }
 
-/** A few choices side by side, one of them pressed. */
+    /** A few choices side by side, one of them pressed. */
     public static <T> JPanel segments(List<T> choices, Function<T, String> name, Watched<T> chosen) {
         JPanel row = panel("insets 0, gap 2");
         for (T choice : choices) {

@@ -55,16 +55,16 @@ class CameraToolTest {
     }
 
     @Test
-void backspaceRemovesTheFramingInHand() throws IOException {
-try (Driver user = Driver.open(folder, SET + "camera --frame 1 --size 0.9\ncamera --frame 24 --size 0.5")) {
-user.run("move-the-camera");
-user.key("BACK_SPACE");
-assertThat(new CameraMove(user.project().scene()).keyedFrames()).containsExactly(1);
-}
-}
+    void backspaceRemovesTheFramingInHand() throws IOException {
+        try (Driver user = Driver.open(folder, SET + "camera --frame 1 --size 0.9\ncamera --frame 24 --size 0.5")) {
+            user.run("move-the-camera");
+            user.key("BACK_SPACE");
+            assertThat(new CameraMove(user.project().scene()).keyedFrames()).containsExactly(1);
+        }
+    }
 
-@Test
-void aLayerIsDraggedBackInTheSideViewAndLooksTheSame() throws IOException {
+    @Test
+    void aLayerIsDraggedBackInTheSideViewAndLooksTheSame() throws IOException {
         try (Driver user = Driver.open(folder, SET + "camera --frame 1 --size 0.8")) {
             Scene before = user.project().scene();
             user.run("move-the-camera");

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -87,5 +89,35 @@ class CanvasStateTest {
                             .draw()
                             .pixels());
         }
+    }
+
+    @Test
+    void aHalvedPictureLiesWhereTheWholeOneDoes() throws IOException {
+        Project project = Script.parse(
+                        "new --size 200x120\nlayer ball\nellipse ball 50,30 150,90 --brush soft --width 30",
+                        Path.of("test.peg"))
+                .run(Project.EMPTY, Context.QUIET);
+        CanvasState sight = new CanvasState(
+                project,
+                Optional.empty(),
+                1,
+                "ball",
+                Affine.shift(13, 5),
+                List.of(),
+                List.of(),
+                Colour.BLACK,
+                false,
+                true);
+        List<int[]> pictures = Stream.of(false, true)
+                .map(halved -> new Picture(
+                                new Size(256, 128), sight.plan(new PlaybackCache(project), () -> true, halved))
+                        .draw()
+                        .pixels())
+                .toList();
+        assertThat(IntStream.range(0, 256 * 128)
+                        .map(at -> Math.abs(Pixels.luma(pictures.getFirst()[at]) - Pixels.luma(pictures.getLast()[at])))
+                        .max()
+                        .orElseThrow())
+                .isBetween(1, 16);
     }
 }

@@ -1,7 +1,5 @@
 package org.pegbar.studio.paint;
 
-import org.pegbar.film.paint.Palettes;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.InputEvent;
@@ -11,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +18,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.film.Project;
+import org.pegbar.film.paint.Palettes;
 import org.pegbar.io.write.Png;
 import org.pegbar.studio.Driver;
 
@@ -200,14 +200,15 @@ class PaintFeatureTest {
         }
     }
 
-@Test
-void aSwatchTakesAColourThatIsTypedWithoutItsHash(@TempDir Path place) throws IOException {
-try (Driver user = Driver.open(place, "new --size 64x64\nswatch coat --color '#102030'")) {
-user.act(() -> user.desk().kit().swatch().set(Optional.of(1)));
-user.run("edit-the-swatch");
-user.type("colour", "ff8800");
-user.click("Apply");
-assertThat(Palettes.swatch(user.project().library(), "coat").colour()).isEqualTo(Colour.parse("#ff8800"));
-}
-}
+    @Test
+    void aSwatchTakesAColourThatIsTypedWithoutItsHash(@TempDir Path place) throws IOException {
+        try (Driver user = Driver.open(place, "new --size 64x64\nswatch coat --color '#102030'")) {
+            user.act(() -> user.desk().kit().swatch().set(Optional.of(1)));
+            user.run("edit-the-swatch");
+            user.type("colour", "ff8800");
+            user.click("Apply");
+            assertThat(Palettes.swatch(user.project().library(), "coat").colour())
+                    .isEqualTo(Colour.parse("#ff8800"));
+        }
+    }
 }

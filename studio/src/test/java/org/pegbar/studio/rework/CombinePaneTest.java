@@ -1,6 +1,5 @@
 package org.pegbar.studio.rework;
 
-import org.pegbar.film.Project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.film.Project;
 import org.pegbar.studio.Driver;
 
 class CombinePaneTest {
@@ -53,21 +53,22 @@ class CombinePaneTest {
     }
 
     @Test
-void reversingSeveralPicksIsOneStepToUndo() throws IOException {
-try (Driver studio = open()) {
-point(studio, cell(1, 1), cell(1, 3));
-Project before = studio.project();
-point(studio, cell(1, 1));
-point(studio, cell(1, 3));
-studio.click("Reverse");
-assertThat(Stream.of(50, 250).map(x -> studio.seenAt(new Point(x, 50)))).containsExactly(Colour.WHITE, Colour.WHITE);
-studio.run("undo");
-assertThat(studio.project()).isSameAs(before);
-}
-}
+    void reversingSeveralPicksIsOneStepToUndo() throws IOException {
+        try (Driver studio = open()) {
+            point(studio, cell(1, 1), cell(1, 3));
+            Project before = studio.project();
+            point(studio, cell(1, 1));
+            point(studio, cell(1, 3));
+            studio.click("Reverse");
+            assertThat(Stream.of(50, 250).map(x -> studio.seenAt(new Point(x, 50))))
+                    .containsExactly(Colour.WHITE, Colour.WHITE);
+            studio.run("undo");
+            assertThat(studio.project()).isSameAs(before);
+        }
+    }
 
-@Test
-void layersMeshInTheOrderThatTheyArePicked() throws IOException {
+    @Test
+    void layersMeshInTheOrderThatTheyArePicked() throws IOException {
         try (Driver studio = open()) {
             point(studio, cell(1, 0));
             point(studio, cell(0, 0));

@@ -1,16 +1,23 @@
 package org.pegbar.studio.widget;
 
-import org.pegbar.cel.picture.Patch;
-import java.util.concurrent.Semaphore;
-import javax.swing.JComponent;
-import java.awt.image.BufferedImage;
-import java.util.concurrent.TimeUnit;
-import java.awt.Graphics2D;
-import java.awt.Rectangle;
-import java.util.concurrent.CountDownLatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
+import org.pegbar.cel.Colour;
+import org.pegbar.cel.Size;
+import org.pegbar.cel.picture.Patch;
+import org.pegbar.cel.picture.Plan;
+import org.pegbar.studio.Driver;
 
 class ThumbnailsTest {
     @Test
@@ -33,5 +40,20 @@ class ThumbnailsTest {
         }
         allHaveAsked.release();
         assertThat(repainted.await(1, TimeUnit.MINUTES)).isTrue();
+    }
+
+    @Test
+    void aPanelKeepsItsLastPictureWhileTheNextIsMade() {
+        Thumbnails thumbnails = new Thumbnails();
+        JComponent board = new JPanel();
+        BiFunction<String, Function<Size, Plan>, Integer> seen = (version, plan) -> {
+            BufferedImage screen = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
+            thumbnails.paintInPlaceOf("Valley", screen.createGraphics(), new Rectangle(8, 8), board, version, plan);
+            return screen.getRGB(4, 4);
+        };
+        Driver.await(() -> seen.apply("before", _ -> new Patch.Solid(Colour.WHITE.pixel())) == Colour.WHITE.argb());
+        assertThat(seen.apply("after", _ -> new Patch.Solid(Colour.BLACK.pixel())))
+                .isEqualTo(Colour.WHITE.argb());
+        Driver.await(() -> seen.apply("after", _ -> new Patch.Solid(Colour.BLACK.pixel())) == Colour.BLACK.argb());
     }
 }
