@@ -26,7 +26,6 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest, double lipSpan, double 
     private static final double MOST_SPREAD = 0.09;
     private static final double BROW_RAISE = 0.033;
     private static final double BROW_FROWN = 0.028;
-    private static final double ONE_BROW = 2;
 
     /** Brows that are still seem to move this far as the mouth does, and further for each degree that the head has turned. */
     private static final double BROW_SLACK = 0.009;
@@ -91,11 +90,8 @@ record FaceReading(FaceMeasures seen, FaceMeasures rest, double lipSpan, double 
                         * Ramp.of(widening(), -0.05, -0.01);
     }
 
-    /** When one brow rises the mesh lifts the other most of the way too, so what differs between them is enlarged. */
     private double brow(Side side) {
-        double both = change(FaceMeasures.EyeMeasures::browHeight);
-        double rise =
-                both + ONE_BROW * (seen.eye(side).browHeight() - rest.eye(side).browHeight() - both);
+        double rise = seen.eye(side).browHeight() - rest.eye(side).browHeight();
         double slack =
                 BROW_SLACK + BROW_SLACK_A_DEGREE * Math.hypot(seen.turn() - rest.turn(), seen.nod() - rest.nod());
         return (rise - Math.clamp(rise, -slack, slack + BROW_SLACK_SHUT * Math.clamp(lid(side), 0, 1)))

@@ -16,8 +16,6 @@ final class LookSwapper implements PartSwapper<Face> {
     private static final double STRONG = 0.65;
     private static final double HALF_SHUT = 0.42;
     private static final Predicate<String> WINK = new NameWords("wink");
-    private static final Predicate<String> LEFT = new NameWords("left|l");
-    private static final Predicate<String> RIGHT = new NameWords("right|r");
 
     private final PuppetPart part;
     private final boolean eyes;
@@ -39,7 +37,8 @@ final class LookSwapper implements PartSwapper<Face> {
         boolean right = face.get(FaceMove.RIGHT_LID) == 1;
         return !eyes || (!left && !right)
                 ? held
-                : PartSwapper.drawing(part, left && right ? FaceLookName.CLOSED : WINK.and(left ? LEFT : RIGHT));
+                : PartSwapper.drawing(
+                        part, left && right ? FaceLookName.CLOSED : WINK.and(left ? NameWords.LEFT : NameWords.RIGHT));
     }
 
     private Optional<String> look(Face face) {

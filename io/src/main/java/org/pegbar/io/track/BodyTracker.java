@@ -20,38 +20,16 @@ public final class BodyTracker implements Closeable {
     private static final double CONVINCING = 0.99;
     private static final double LOST = 0.5;
 
-    /** The trade between speed and accuracy. */
-    public enum Effort {
-        /** The small models on one core, which leaves the others to draw. */
-        LIVE(1),
-        /** The full models on several cores. */
-        RECORDED(Math.min(4, Runtime.getRuntime().availableProcessors()));
-
-        private final int threads;
-
-        Effort(int threads) {
-            this.threads = threads;
-        }
-
-        int threads() {
-            return threads;
-        }
-
-        ModelFile pick(ModelFile lite, ModelFile full) {
-            return this == LIVE ? lite : full;
-        }
-    }
-
-    private final Effort effort;
+    private final TrackingEffort effort;
     private final Detector detector;
     private final Landmarker landmarker;
     private Optional<Crop> expected = Optional.empty();
     private int inARow;
 
-    public BodyTracker(Effort effort) throws IOException {
+    public BodyTracker(TrackingEffort effort) throws IOException {
         this.effort = effort;
-        detector = new Detector(ModelFile.BODY_DETECTOR, Detector.Layout.BODY, effort.threads);
-        landmarker = new Landmarker(effort.pick(ModelFile.BODY_LITE, ModelFile.BODY_FULL), effort.threads);
+        detector = new Detector(ModelFile.BODY_DETECTOR, Detector.Layout.BODY, effort.threads());
+        landmarker = new Landmarker(effort.pick(ModelFile.BODY_LITE, ModelFile.BODY_FULL), effort.threads());
     }
 
     /** Whether the build could fetch the models. */
@@ -67,7 +45,7 @@ public final class BodyTracker implements Closeable {
                     .map(body -> Landmarker.around(
                             body.points().get(0), body.points().get(1)));
             // There is time for one model a picture, so live, the next picture is searched where this one had a body.
-            if (effort == Effort.LIVE) {
+            if (effort == TrackingEffort.LIVE) {
                 return Optional.empty();
             }
         }

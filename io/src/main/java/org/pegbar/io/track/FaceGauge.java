@@ -89,16 +89,12 @@ final class FaceGauge {
                 .minus(points.get(RIGHT_EYE.upperLid().getFirst()));
     }
 
-    static Point pixel(Vec point) {
-        return new Point(point.x(), point.y());
-    }
-
     private FaceMeasures measures() {
         return new FaceMeasures(
                 1 / across.length(),
                 Math.toDegrees(Math.asin(across.unit().z())),
                 -Math.toDegrees(Math.asin(up.unit().z())),
-                pixel(across).degrees(),
+                Crop.pixel(across).degrees(),
                 height(List.of(UPPER_LIP)) - height(List.of(LOWER_LIP)),
                 points.get(MOUTH_CORNERS.getLast())
                         .minus(points.get(MOUTH_CORNERS.getFirst()))
@@ -117,7 +113,7 @@ final class FaceGauge {
 
     private FaceMeasures.EyeMeasures eye(EyePoints eye) {
         Point first = along(eye.upperLid(), 0);
-        Point width = pixel(points.get(eye.upperLid().getLast())).minus(first);
+        Point width = Crop.pixel(points.get(eye.upperLid().getLast())).minus(first);
         Point middle = first.plus(width.times(0.5));
         Point dark = darkest(eye).orElse(middle).minus(middle).times(1 / width.dot(width));
         return new FaceMeasures.EyeMeasures(
@@ -132,7 +128,7 @@ final class FaceGauge {
      * movement. A brow that is too faint to have an edge is left where the mesh has it.
      */
     private double browEdge(List<Integer> brow) {
-        Point upwards = pixel(up).times(1 / up.dot(up));
+        Point upwards = Crop.pixel(up).times(1 / up.dot(up));
         double[] shades = IntStream.rangeClosed(-BROW_ROWS, BROW_ROWS)
                 .mapToDouble(row -> IntStream.range(0, BROW_COLUMNS)
                                 .mapToDouble(column -> shade(along(brow, 1.6 * column / (BROW_COLUMNS - 1))
@@ -179,6 +175,7 @@ final class FaceGauge {
 
     private Point along(List<Integer> line, double step) {
         int before = (int) step;
-        return pixel(points.get(line.get(before))).towards(pixel(points.get(line.get(before + 1))), step - before);
+        return Crop.pixel(points.get(line.get(before)))
+                .towards(Crop.pixel(points.get(line.get(before + 1))), step - before);
     }
 }

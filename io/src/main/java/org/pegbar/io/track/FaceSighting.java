@@ -4,6 +4,7 @@ import java.util.List;
 import org.pegbar.body.face.FaceMeasures;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
+import org.pegbar.io.track.network.Crop;
 
 /**
  * A face as it was seen in one picture.
@@ -15,8 +16,7 @@ public record FaceSighting(List<Vec> points, FaceMeasures measures) {
     /** The lines of its brows, lids and lips. */
     public List<List<Point>> outlines() {
         return FaceGauge.OUTLINES.stream()
-                .map(line ->
-                        line.stream().map(points::get).map(FaceGauge::pixel).toList())
+                .map(line -> line.stream().map(points::get).map(Crop::pixel).toList())
                 .toList();
     }
 }

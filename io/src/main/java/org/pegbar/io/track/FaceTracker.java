@@ -73,7 +73,7 @@ final class FaceTracker implements Closeable {
 
     private static Crop around(List<Vec> points) {
         Vec across = FaceGauge.eyeLine(points);
-        return Crop.around(points.stream().map(FaceGauge::pixel).toList(), new Point(across.y(), -across.x()), MARGIN);
+        return Crop.around(points.stream().map(Crop::pixel).toList(), new Point(across.y(), -across.x()), MARGIN);
     }
 
     @Override

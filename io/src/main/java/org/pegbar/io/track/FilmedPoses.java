@@ -20,7 +20,7 @@ import org.pegbar.io.read.Pictures;
 /** The poses of the person in a video. */
 public final class FilmedPoses implements PoseStream {
     private final Sightings sightings;
-    private final PoseEstimator surveyor = new PoseEstimator();
+    private final PoseEstimator estimator = new PoseEstimator();
     private final NeutralFace neutral = new NeutralFace();
     private PersonSighting last = PersonSighting.NOBODY;
     private FaceAndHands faceAndHands = FaceAndHands.UNSEEN;
@@ -53,7 +53,7 @@ public final class FilmedPoses implements PoseStream {
         }
         last = sightings.next();
         faceAndHands = last.faceAndHands(neutral);
-        return Optional.of(surveyor.pose(last.body(), frames++ / rate()));
+        return Optional.of(estimator.pose(last.body(), frames++ / rate()));
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class FilmedSightings implements Sightings {
     public FilmedSightings(Path source, Set<TakePart> parts) throws IOException {
         reel = Reel.open(source);
         try {
-            tracker = new PersonTracker(BodyTracker.Effort.RECORDED, parts);
+            tracker = new PersonTracker(TrackingEffort.RECORDED, parts);
         } catch (IOException failure) {
             reel.close();
             throw failure;

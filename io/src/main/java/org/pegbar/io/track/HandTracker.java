@@ -40,14 +40,14 @@ final class HandTracker implements Closeable {
         }
     }
 
-    private final BodyTracker.Effort effort;
+    private final TrackingEffort effort;
     private final Detector palms;
     private final Network network;
     private final float[] input = new float[3 * SIDE * SIDE];
     private final List<Found> hands = new ArrayList<>();
     private long pictures;
 
-    HandTracker(BodyTracker.Effort effort) throws IOException {
+    HandTracker(TrackingEffort effort) throws IOException {
         this.effort = effort;
         palms = new Detector(
                 effort.pick(ModelFile.PALM_DETECTOR_LITE, ModelFile.PALM_DETECTOR_FULL),
@@ -72,7 +72,7 @@ final class HandTracker implements Closeable {
 
     /** Looks in the same picture for hands that are not being followed. */
     void search(Raster picture, Optional<BodySighting> body) {
-        boolean live = effort == BodyTracker.Effort.LIVE;
+        boolean live = effort == TrackingEffort.LIVE;
         for (Side side : Side.BOTH) {
             if (!live || pictures % 2 == side.ordinal()) {
                 body.flatMap(seen -> atWrist(seen, side)).ifPresent(crop -> add(picture, crop, CONVINCING));
@@ -95,7 +95,7 @@ final class HandTracker implements Closeable {
         network.run(input);
         if (network.output(1).get() >= leastLikelihood) {
             List<Point> points = crop.points(network.output(0, 3 * POINTS), SIDE).stream()
-                    .map(FaceGauge::pixel)
+                    .map(Crop::pixel)
                     .toList();
             Point knuckles = points.get(5).towards(points.get(13), 0.5).towards(points.get(9), 0.5);
             Crop next = Crop.around(STEADY.stream().map(points::get).toList(), knuckles.minus(points.get(WRIST)), 2)

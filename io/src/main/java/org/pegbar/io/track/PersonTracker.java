@@ -23,12 +23,12 @@ public final class PersonTracker implements Closeable {
 
     private CompletableFuture<Void> searching = CompletableFuture.completedFuture(null);
 
-    public PersonTracker(BodyTracker.Effort effort, Set<TakePart> parts) throws IOException {
+    public PersonTracker(TrackingEffort effort, Set<TakePart> parts) throws IOException {
         body = new BodyTracker(effort);
         face = parts.contains(TakePart.FACE) ? Optional.of(new FaceTracker()) : Optional.empty();
         hands = parts.contains(TakePart.HANDS) ? Optional.of(new HandTracker(effort)) : Optional.empty();
         beside = Optional.of(effort)
-                .filter(BodyTracker.Effort.LIVE::equals)
+                .filter(TrackingEffort.LIVE::equals)
                 .map(_ -> Executors.newSingleThreadExecutor(
                         Thread.ofPlatform().name("Hands").daemon().factory()));
     }

@@ -14,6 +14,7 @@ import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.FaceMove;
 import org.pegbar.cel.Numbers;
 import org.pegbar.cel.Point;
+import org.pegbar.io.track.network.Crop;
 
 /** Writes each frame's points in the picture's pixels, with what the face and hands are doing, or null where nothing is seen. */
 public final class SightingsJson implements Closeable {
@@ -68,7 +69,7 @@ public final class SightingsJson implements Closeable {
     private static StringJoiner face(FaceSighting sighting, Face face) {
         StringJoiner fields = new StringJoiner(", ", "{", "}");
         FaceMove.ALL.forEach(move -> fields.add(field(move.name().toLowerCase(Locale.ROOT), face.get(move))));
-        return fields.add(field("points", points(sighting.points().stream().map(FaceGauge::pixel))));
+        return fields.add(field("points", points(sighting.points().stream().map(Crop::pixel))));
     }
 
     private static List<List<Double>> points(Stream<Point> points) {

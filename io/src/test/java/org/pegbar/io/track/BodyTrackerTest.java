@@ -34,7 +34,7 @@ class BodyTrackerTest {
     }
 
     private static BodySighting find(Raster picture) throws IOException {
-        try (BodyTracker tracker = new BodyTracker(BodyTracker.Effort.RECORDED)) {
+        try (BodyTracker tracker = new BodyTracker(TrackingEffort.RECORDED)) {
             return tracker.next(picture).orElseThrow();
         }
     }

@@ -123,7 +123,7 @@ class PersonTrackerTest {
 
     @Test
     void liveAHandThatIsFoundInOnePictureIsFollowedFromTheNext() throws IOException {
-        try (PersonTracker tracker = new PersonTracker(BodyTracker.Effort.LIVE, TakePart.ALL)) {
+        try (PersonTracker tracker = new PersonTracker(TrackingEffort.LIVE, TakePart.ALL)) {
             assertThat(pictures("faces/asl_hand.mp4", 1, 3).stream()
                             .map(picture -> tracker.next(picture).hands().size()))
                     .containsExactly(0, 1, 1);
@@ -142,7 +142,7 @@ class PersonTrackerTest {
     @Test
     void aHandIsFoundAtMediaPipesPointsAndItsShapesAreNamed() throws IOException {
         JsonNode wanted = new JsonMapper().readTree(DATA.resolve("faces/asl_hand.json"));
-        try (HandTracker tracker = new HandTracker(BodyTracker.Effort.RECORDED)) {
+        try (HandTracker tracker = new HandTracker(TrackingEffort.RECORDED)) {
             List<HandSighting> hands = pictures("faces/asl_hand.mp4", 6, 26).stream()
                     .map(picture -> tracker.next(picture, Optional.empty()).getFirst())
                     .toList();

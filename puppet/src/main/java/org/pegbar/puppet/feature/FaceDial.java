@@ -10,8 +10,6 @@ import org.pegbar.body.pose.Side;
 /** The dials that a player's face turns, by their names. One that goes both ways is at its middle in the neutral face. */
 public final class FaceDial {
     private static final double WHOLE_DEGREES = 45;
-    private static final Predicate<String> LEFT = new NameWords("left|l");
-    private static final Predicate<String> RIGHT = new NameWords("right|r");
 
     private record Named(Predicate<String> words, ToDoubleFunction<Face> setting) {
         Named(String words, ToDoubleFunction<Face> setting) {
@@ -38,7 +36,9 @@ public final class FaceDial {
 
     /** Where a face puts a dial, which is 0 if its name says nothing of a face. */
     public static double setting(String name, Face face) {
-        Face sided = LEFT.test(name) ? face.bothAs(Side.LEFT) : RIGHT.test(name) ? face.bothAs(Side.RIGHT) : face;
+        Face sided = NameWords.LEFT.test(name)
+                ? face.bothAs(Side.LEFT)
+                : NameWords.RIGHT.test(name) ? face.bothAs(Side.RIGHT) : face;
         return DIALS.stream()
                 .filter(dial -> dial.words().test(name))
                 .mapToDouble(dial -> dial.setting().applyAsDouble(sided))

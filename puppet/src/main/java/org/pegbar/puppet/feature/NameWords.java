@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 public final class NameWords implements Predicate<String> {
     private static final String EDGE = "(?:(?<![a-zA-Z])|(?![a-zA-Z])|(?<=[a-z])(?=[A-Z]))";
 
+    public static final NameWords LEFT = new NameWords("left|l");
+    public static final NameWords RIGHT = new NameWords("right|r");
+
     private final Pattern words;
 
     /** @param words a regular expression */

@@ -8,17 +8,17 @@ import org.pegbar.assist.subject.Glimpse;
 import org.pegbar.body.face.NeutralFace;
 import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.TakePart;
-import org.pegbar.io.track.BodyTracker;
 import org.pegbar.io.track.Camera;
 import org.pegbar.io.track.PersonSighting;
 import org.pegbar.io.track.PersonTracker;
 import org.pegbar.io.track.PoseEstimator;
+import org.pegbar.io.track.TrackingEffort;
 
 /** The person in front of a camera. */
 public final class CameraPerformer implements Performer {
     private final PersonTracker tracker;
     private final Camera camera;
-    private final PoseEstimator surveyor = new PoseEstimator();
+    private final PoseEstimator estimator = new PoseEstimator();
     private final NeutralFace neutral = new NeutralFace();
 
     @FunctionalInterface
@@ -28,7 +28,7 @@ public final class CameraPerformer implements Performer {
 
     /** The models are loaded first, so that no picture is missed while they are. */
     private CameraPerformer(Set<TakePart> parts, Lens lens) throws IOException {
-        tracker = new PersonTracker(BodyTracker.Effort.LIVE, parts);
+        tracker = new PersonTracker(TrackingEffort.LIVE, parts);
         try {
             camera = lens.open();
         } catch (IOException failure) {
@@ -62,7 +62,7 @@ public final class CameraPerformer implements Performer {
             PersonSighting seen = tracker.next(shot.picture());
             PersonSighting sighting = tracker.believes() ? seen : seen.withoutBody();
             return new Glimpse(
-                    surveyor.pose(sighting.body(), shot.seconds()),
+                    estimator.pose(sighting.body(), shot.seconds()),
                     sighting.faceAndHands(neutral),
                     Optional.of(shot.picture()),
                     sighting,

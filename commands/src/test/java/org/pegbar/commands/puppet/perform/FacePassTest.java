@@ -75,6 +75,17 @@ class FacePassTest {
     }
 
     @Test
+    void lipsThatAlmostMeetAtSpeedShutAndAMouthBetweenTwoShapesKeepsOne() {
+        List<Double> openings = List.of(0.6, 0.6, 0.1, 0.6, 0.27, 0.23, 0.27, 0.23);
+        Project said = Scripted.run(
+                CAST,
+                Mime.take("pop", 8, frame -> Mime.face(openings.get(frame - 1), FaceMove.MOUTH_OPEN))
+                        + "perform fox --take pop");
+        assertThat(IntStream.rangeClosed(2, 8).mapToObj(frame -> shown(said, "mouth", frame)))
+                .containsExactly("D", "A", "D", "C", "C", "C", "C");
+    }
+
+    @Test
     void aMirrorSwapsTheHandsAndTheEyes() {
         assertThat(stance(Scripted.run(TALKING, "direct fox --mirror yes"), 40).variants())
                 .isEqualTo(Map.of("right-hand", "point"));

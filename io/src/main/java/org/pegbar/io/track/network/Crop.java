@@ -52,6 +52,11 @@ public record Crop(Point centre, double side, double degrees) {
                 .toList();
     }
 
+    /** Where one of those points lies in the picture. */
+    public static Point pixel(Vec point) {
+        return new Point(point.x(), point.y());
+    }
+
     /** From a model's input, this many pixels wide, to the picture. */
     public Affine toPicture(int inputSide) {
         return Affine.shift(-inputSide / 2.0, -inputSide / 2.0)
