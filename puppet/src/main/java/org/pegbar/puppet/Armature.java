@@ -397,6 +397,12 @@ public final class Armature {
         return new Figure(placing.start(0), placing.end(1), placing.end(2), limbs);
     }
 
+    /** How far a bone is drawn turned from the one that carries it, clockwise. */
+    public double drawnFold(Link link) {
+        return Math.IEEEremainder(
+                link.bone().degrees() - bones.get(link.parent()).degrees(), 360);
+    }
+
     /** Whether a bone is part of hair or a tail. */
     public boolean isLoose(Link link) {
         return kindOf(link).filter(Appendage.Kind::isLoose).isPresent();

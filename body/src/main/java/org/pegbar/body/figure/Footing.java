@@ -1,7 +1,6 @@
 package org.pegbar.body.figure;
 
 import org.pegbar.body.pose.Joint;
-import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Side;
 import org.pegbar.body.space.Ramp;
@@ -10,7 +9,7 @@ import org.pegbar.body.space.Vec;
 
 /** Which feet are on the floor and how they share the weight. The floor is found from the feet, so it may be a stair. */
 public final class Footing {
-    private static final double ANKLE_HEIGHT = 0.06;
+
     private static final double STILL_SPEED = 0.3;
     private static final double SETTLING_SECONDS = 0.15;
 
@@ -28,10 +27,7 @@ public final class Footing {
 
     void read(Pose pose, Vec left, double seconds) {
         for (Side side : Side.BOTH) {
-            Limb leg = side.leg();
-            soles[side.ordinal()] = Math.min(
-                    pose.place(leg.end()).y() - ANKLE_HEIGHT,
-                    pose.place(leg.tip()).y());
+            soles[side.ordinal()] = pose.sole(side.leg());
         }
         double lowest = Math.min(soles[0], soles[1]);
         boolean still =

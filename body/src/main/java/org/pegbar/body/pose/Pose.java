@@ -17,6 +17,8 @@ import org.pegbar.body.space.Vec;
  * @param confidences from 0, for a joint that was not seen and whose place means nothing, to 1
  */
 public record Pose(double seconds, double[] places, double[] confidences) {
+    private static final double ANKLE_METRES = 0.06;
+
     public Pose {
         if (places.length != 3 * Joint.COUNT || confidences.length != Joint.COUNT || !Double.isFinite(seconds)) {
             throw new IllegalArgumentException(
@@ -93,6 +95,11 @@ public record Pose(double seconds, double[] places, double[] confidences) {
     /** The height of the lower ankle. */
     public double feetHeight() {
         return Math.min(place(Joint.LEFT_ANKLE).y(), place(Joint.RIGHT_ANKLE).y());
+    }
+
+    /** The height of the lowest point of a leg: its heel, which is under the ankle, or its toe. */
+    public double sole(Limb leg) {
+        return Math.min(place(leg.end()).y() - ANKLE_METRES, place(leg.tip()).y());
     }
 
     /** The direction of the body's left, by the hips and shoulders together; not a unit. */

@@ -112,7 +112,7 @@ final class Footwork {
             Limb leg = foot.getKey();
             double stride = player.between(Joint.HIPS, leg.end()).x() * heightsPerMetre
                     - placing.end(foot.getValue()).x() / armature.height();
-            double weight = Math.exp((player.lowest() - player.sole(leg)) / BEARING_METRES);
+            double weight = Math.exp((player.lowest() - player.pose().sole(leg)) / BEARING_METRES);
             slip += weight * (stride - strides.getOrDefault(leg, stride));
             weights += weight;
             strides.put(leg, stride);

@@ -119,9 +119,8 @@ final class KeyActor {
     }
 
     private double fold(Stance stance, Armature.Link link) {
-        double drawn =
-                link.bone().degrees() - armature.bones().get(link.parent()).degrees();
-        return Math.abs(Math.IEEEremainder(drawn + stance.bend(link.name()).degrees(), 360));
+        return Math.abs(Math.IEEEremainder(
+                armature.drawnFold(link) + stance.bend(link.name()).degrees(), 360));
     }
 
     private double hipsHeight(Stance stance) {

@@ -2,23 +2,14 @@ package org.pegbar.puppet.act;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
-import org.pegbar.body.pose.Joint;
-import org.pegbar.body.pose.Pose;
-import org.pegbar.body.space.Vec;
-import org.pegbar.cel.Affine;
-import org.pegbar.cel.Point;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.Stance;
-import org.pegbar.puppet.figure.Appendage;
-import org.pegbar.puppet.staging.ScreenPose;
 import org.pegbar.timing.Ease;
 
-/** Goes between a puppet's pose keys and full movement, in both directions. */
+/** Turns a puppet's full movement into a few pose keys. */
 public final class KeyPoses {
     /** How far keys usually stray from a performance, as a share of the puppet's height. */
     public static final double USUAL_TOLERANCE = 0.07;
@@ -89,45 +80,5 @@ public final class KeyPoses {
             }
         }
         return fit;
-    }
-
-    /** A person who faces the viewer and holds their bones at the angles of a puppet's, with their feet on the floor. */
-    public static Pose person(Puppet puppet, Stance stance, double seconds) {
-        Armature armature = new Armature(puppet);
-        Armature.Placing placing = armature.place(stance);
-        Pose standing = Pose.standing();
-        Map<Joint, Vec> places = new EnumMap<>(Map.of(Joint.HIPS, standing.place(Joint.HIPS)));
-        for (Joint joint : Joint.ALL.subList(1, Joint.COUNT)) {
-            Vec bone = standing.bone(joint);
-            Point flat = Affine.turn(turnOf(joint, armature, placing)).apply(new Point(bone.x(), -bone.y()));
-            places.put(
-                    joint, places.getOrDefault(joint.parent(), Vec.ZERO).plus(new Vec(flat.x(), -flat.y(), bone.z())));
-        }
-        Pose posed = Pose.of(seconds, joint -> places.getOrDefault(joint, Vec.ZERO));
-        double drop = new ScreenPose(standing, 1).lowest() - new ScreenPose(posed, 1).lowest();
-        return posed.moved(at -> at.plus(Vec.UP, drop));
-    }
-
-    /** How far the bone that ends at a person's joint has turned from standing. */
-    private static double turnOf(Joint joint, Armature armature, Armature.Placing placing) {
-        for (Appendage.Kind kind : Appendage.Kind.values()) {
-            for (int segment = 0; segment < 3 && !kind.isLoose(); segment++) {
-                int link = armature.indexOf(kind.jointName(Math.min(segment, 1) + 1));
-                if (ScreenPose.endOf(ScreenPose.limbFor(kind), segment) == joint) {
-                    Vec rest = Pose.standing().bone(segment == 2 ? joint.parent() : joint);
-                    return link == Armature.NONE || (segment == 2 && kind.isLeg())
-                            ? 0
-                            : armature.links().get(link).bone().degrees()
-                                    + placing.bones().get(link).degrees()
-                                    - new Point(rest.x(), -rest.y()).degrees();
-                }
-            }
-        }
-        String trunk = switch (joint) {
-            case SPINE, LEFT_HIP, RIGHT_HIP -> Armature.WAIST;
-            case HEAD -> Armature.HEAD;
-            default -> Armature.NECK;
-        };
-        return placing.bones().get(armature.indexOf(trunk)).degrees();
     }
 }

@@ -137,10 +137,7 @@ public final class Retarget {
         if (link.limb() == Armature.NONE || link.segment() != 1) {
             return Math.abs(bend) > MOST_WINDING ? Math.IEEEremainder(bend, 360) : bend;
         }
-        double drawnFold = Math.IEEEremainder(
-                link.bone().degrees()
-                        - armature.links().get(link.parent()).bone().degrees(),
-                360);
+        double drawnFold = armature.drawnFold(link);
         return Math.clamp(Math.IEEEremainder(bend + drawnFold, 360), -TIGHTEST_FOLD, TIGHTEST_FOLD) - drawnFold;
     }
 

@@ -19,8 +19,8 @@ import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.staging.ScreenPose;
 import org.pegbar.timing.FrameRate;
 
-/** A player who stands as a puppet does, so that poses keyed by hand can be acted as a take is. */
-final class Understudy {
+/** A player who stands as a puppet does, so that poses keyed by hand can be acted as a take is, or taught as an action. */
+public final class Understudy {
     private static final Pose AT_EASE = Pose.standing();
     private static final double HEIGHT_METRES = 1.7;
     private static final double SIDEWAYS_DEGREES = 40;
@@ -33,7 +33,7 @@ final class Understudy {
     private final Armature armature;
     private final Rotation heading;
 
-    Understudy(Puppet puppet) {
+    public Understudy(Puppet puppet) {
         armature = new Armature(puppet);
         heading = Rotation.about(Vec.UP, Math.toRadians(puppet.facing().sign() * SIDEWAYS_DEGREES));
     }
@@ -46,14 +46,17 @@ final class Understudy {
             Stance stance = stances.get(frame);
             travel += Math.signum(stance.width())
                     * (stance.travel() - stances.get(Math.max(0, frame - 1)).travel());
-            Pose pose = pose(armature.place(stance));
-            Vec step = new Vec(
-                    travel * HEIGHT_METRES,
-                    stance.lift() * HEIGHT_METRES + AT_EASE.feetHeight() - pose.feetHeight(),
-                    0);
-            poses.add(pose.moved(step::plus).at(rate.seconds(frame)));
+            Vec step = new Vec(travel * HEIGHT_METRES, stance.lift() * HEIGHT_METRES, 0);
+            poses.add(standing(stance).moved(step::plus).at(rate.seconds(frame)));
         }
         return Take.of(Capture.CLEAN, poses);
+    }
+
+    /** The player in one stance, on the spot and with their feet on the floor. */
+    public Pose standing(Stance stance) {
+        Pose pose = pose(armature.place(stance));
+        double drop = AT_EASE.feetHeight() - pose.feetHeight();
+        return pose.moved(at -> at.plus(Vec.UP, drop));
     }
 
     private Pose pose(Armature.Placing placing) {

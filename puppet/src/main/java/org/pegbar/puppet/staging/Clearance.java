@@ -132,6 +132,12 @@ final class Clearance {
             boolean crossing = new Search(body, cue, chain, search.costs).onFace(new double[turns.length]) > 0;
             // A sword that swung behind the head would seem to grow out of it, and is past the face in a frame or two.
             arm.behind = crossing && !swinging && cue.clarity() > 0.5 && touching < (arm.behind ? 0.6 : 0.3);
+            if (armed && walking < 0.5 && cue.acted().away() < 0.5) {
+                // In the far hand it would vanish behind the legs on its way past.
+                for (int link = chain.upper(); link <= chain.last(); link++) {
+                    body.setDepth(link, Math.max(-0.99, body.bend(link).depth()));
+                }
+            }
             if (arm.behind) {
                 body.setDepth(Blocking.HEAD, 1);
                 for (int link = chain.upper(); link <= chain.last(); link++) {

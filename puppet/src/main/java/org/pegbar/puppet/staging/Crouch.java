@@ -43,6 +43,7 @@ final class Crouch {
 
     void apply(Blocking body, Cue cue, Wanted wanted, Carriage carriage) {
         double walking = carriage.walking();
+        double astride = Math.min(1, carriage.astride());
         double height = body.armature().height();
         double squat = cue.standing()
                 * squat(cue.player().pose())
@@ -53,8 +54,7 @@ final class Crouch {
         double apart = cue.standing()
                 * (wanted.apart() * height
                         + parting.follow(
-                                crossing(body, cue, bent * Math.min(1, carriage.astride())) * (1 - walking),
-                                cue.seconds()));
+                                crossing(body, cue, bent * Math.max(0.6, astride)) * (1 - walking), cue.seconds()));
         for (Blocking.Chain leg : body.legs()) {
             // Hips that are drawn side by side would make every other step a short one, so a walk goes along one line.
             double inLine = (body.hips().x() - body.from(leg.upper()).x())
@@ -62,7 +62,7 @@ final class Crouch {
                     * cue.clarity()
                     * (1 - cue.acted().frontality());
             double stride = leg.limb().side().sign() * wanted.stride() * height;
-            place(body, cue, leg, new Point(leg.outwards() * apart + stride + inLine, -lower), bent);
+            place(body, cue, leg, new Point(leg.outwards() * apart + stride + inLine, -lower), bent, astride);
         }
         double left = bent * Math.max(0, squat - sunk(body) / height);
         double trunk = body.neck().distanceTo(body.hips()) / height;
@@ -111,7 +111,7 @@ final class Crouch {
     }
 
     /** Moves a foot that is under the body. A knee that points at the viewer shows as a shorter leg, so it can change sides smoothly. */
-    private void place(Blocking body, Cue cue, Blocking.Chain leg, Point step, double bent) {
+    private void place(Blocking body, Cue cue, Blocking.Chain leg, Point step, double bent, double astride) {
         Point hip = body.from(leg.upper());
         Point was = body.to(leg.lower()).minus(hip);
         double thigh = body.along(leg.upper()).length();
@@ -133,7 +133,10 @@ final class Crouch {
         double share = was.dot(body.along(leg.upper())) / was.dot(was);
         double knee = body.along(leg.upper()).cross(was) / was.length();
         double natural = Math.clamp(
-                3 * cue.acted().ahead() + 1.6 * leg.outwards() * cue.acted().frontality(), -1, 1);
+                3 * cue.acted().ahead()
+                        + (0.45 + 1.15 * astride) * leg.outwards() * cue.acted().frontality(),
+                -1,
+                1);
         double way = Math.clamp(
                 natural + knee / (0.12 * length) * Ramp.of(Math.abs(knee), 0.1 * length, 0.25 * length), -1, 1);
         double full = thirdSide(length, span.length()) / 2;

@@ -94,18 +94,13 @@ public record ScreenPose(Pose pose, int side) {
                 - pose.place(Joint.HIPS).towards(pose.place(Joint.NECK), 0.5).z();
     }
 
-    /** The height of the lowest point of a leg. */
-    public double sole(Limb leg) {
-        return Math.min(pose.place(leg.end()).y() - 0.06, pose.place(leg.tip()).y());
-    }
-
     /** The height of whatever is nearest to the floor. */
     public double lowest() {
         double others = Joint.ALL.stream()
                 .mapToDouble(joint -> pose.place(joint).y())
                 .min()
                 .orElseThrow();
-        return Math.min(others, Math.min(sole(Limb.LEFT_LEG), sole(Limb.RIGHT_LEG)));
+        return Math.min(others, Math.min(pose.sole(Limb.LEFT_LEG), pose.sole(Limb.RIGHT_LEG)));
     }
 
     /** The joint at the end of a limb's first, second or third bone. */

@@ -10,8 +10,9 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.puppet.Restaging;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
-import org.pegbar.puppet.act.KeyPoses;
+import org.pegbar.puppet.Facing;
 import org.pegbar.puppet.act.PoseKey;
+import org.pegbar.puppet.act.Understudy;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
@@ -43,11 +44,12 @@ public record TeachCommand(
                 throw new Refusal("the puppet has no pose keys on frames " + frames + "; pose it first");
             }
             FrameRate rate = project.scene().rate();
+            // Key poses are those of a performer who faces the viewer.
+            Understudy understudy = new Understudy(role.puppet().withFacing(Facing.FRONT));
             List<Pose> poses = keys.stream()
-                    .map(key -> KeyPoses.person(
-                            role.puppet(),
-                            key.stance(),
-                            rate.seconds(key.frame() - keys.getFirst().frame())))
+                    .map(key -> understudy
+                            .standing(key.stance())
+                            .at(rate.seconds(key.frame() - keys.getFirst().frame())))
                     .toList();
             return role.with(role.acting().with(new Clip(action, hand, poses)));
         });
