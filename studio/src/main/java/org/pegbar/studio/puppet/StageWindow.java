@@ -181,8 +181,9 @@ final class StageWindow {
 
     private static Affine framing(Puppet puppet, boolean closeUp, Size size) {
         Box all = puppet.bounds();
+        // A figure that is wider than it is tall may have its face anywhere.
         boolean waistUp =
-                closeUp && puppet.byHand().person() && !puppet.figure().onAllFours();
+                closeUp && puppet.byHand().person() && !puppet.figure().onAllFours() && all.height() > all.width();
         double faceBottom = puppet.parts().stream()
                 .filter(part -> FacePart.of(part.name()).isPresent())
                 .mapToInt(part -> part.bounds().bottom() + part.bounds().height())

@@ -63,6 +63,24 @@ class FacePassWindowTest {
     }
 
     @Test
+    void aDrawingWhoseFaceIsNotFoundAsksToBePointedAtOnceThePlayersIsSeen() throws IOException {
+        Path clip = Path.of("../shared/data/faces/grid_lbax4n.mpg");
+        assumeTrue(BodyTracker.isInstalled() && Files.exists(clip));
+        try (Driver driver = open("""
+                new --size 400x500
+                layer doodle
+                ellipse doodle 120,20 280,170 --fill '#f0c090'
+                line doodle 200,170 200,320 140,480 200,320 260,480 --width 12
+                rig doodle --as hero
+                """)) {
+            driver.act(() -> ActFeature.playAsCamera(driver.desk(), clip));
+            Driver.await(() -> !driver.desk().notices().notice().get().text().isEmpty());
+            assertThat(Driver.ask(() -> driver.desk().notices().notice().get().text()))
+                    .contains("Point at them");
+        }
+    }
+
+    @Test
     void threeClicksGiveADrawingEyesAndAMouth() throws IOException {
         try (Driver driver = open("""
         new --size 400x500
