@@ -1,12 +1,16 @@
 package org.pegbar.assist.inbetween;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.assist.inbetween.match.KeyMatcher;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.region.Ground;
@@ -114,6 +118,64 @@ class OverlappingPartsTest {
             return Pixels.luma(figure.pixels()[at]) < 90 && !lifted ? BLACK : -1;
         });
         return lines;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void unpaintedLegsThatCrossKeepTheirOwnShins(int facing) {
+        Tween tween = tween(walker(0, facing), walker(1, facing));
+
+        assertThat(misplaced(at(tween, 0.5), walker(0.5, facing))).isLessThan(0.1);
+    }
+
+    /** A share of a step, in which the far leg swings forward past the near one. */
+    private static Raster walker(double share, int facing) {
+        Sketch sketch = new Sketch(SHEET.width(), SHEET.height(), -1).pen(2, BLACK);
+        leg(sketch, facing * (-4 + 28 * share), facing * (-52 + 38 * share));
+        limb(sketch, new Point(200, 80), new Point(200, 170), 30);
+        sketch.disc(200, 40, 28, -1);
+        leg(sketch, facing * (24 - 28 * share), facing * (-4 - 10 * share));
+        return sketch.raster();
+    }
+
+    /** The angles are in degrees forward from straight down. */
+    private static void leg(Sketch sketch, double thigh, double shin) {
+        Point hip = new Point(200, 180);
+        Point knee = hip.plus(Point.heading(90 - thigh).times(100));
+        Point foot = knee.plus(Point.heading(90 - shin).times(100));
+        limb(sketch, hip, knee, 18);
+        limb(sketch, knee, knee.towards(foot, 0.9), 14);
+        sketch.disc(foot.x(), foot.y(), 18, -1);
+    }
+
+    private static void limb(Sketch sketch, Point from, Point to, double radiusPx) {
+        Shape upright = new RoundRectangle2D.Double(
+                -radiusPx, -radiusPx, from.distanceTo(to) + 2 * radiusPx, 2 * radiusPx, 2 * radiusPx, 2 * radiusPx);
+        AffineTransform placing = AffineTransform.getTranslateInstance(from.x(), from.y());
+        placing.rotate(to.x() - from.x(), to.y() - from.y());
+        sketch.shape(placing.createTransformedShape(upright), -1);
+    }
+
+    @Test
+    void aLimbThatOneKeyHidesSwingsOutFromBehindTheBodyInOnePiece() {
+        Tween tween = tween(hiding(0), hiding(60));
+
+        Point hand = Mask.of(at(tween, 0.5), pixel -> pixel == HAND).bounds().centre();
+
+        assertThat(hand.distanceTo(SHOULDER)).as("the arm's length").isCloseTo(142, within(15.0));
+        assertThat(hand.minus(SHOULDER).degrees()).isCloseTo(60, within(10.0));
+    }
+
+    /** A body, with an arm behind it that hangs so many degrees out. */
+    private static Raster hiding(double degrees) {
+        Sketch sketch = new Sketch(SHEET.width(), SHEET.height(), -1).pen(2, BLACK);
+        Point elbow = SHOULDER.plus(Point.heading(90 - degrees).times(75));
+        Point hand = SHOULDER.towards(elbow, 1.9);
+        limb(sketch, SHOULDER, elbow, 15);
+        limb(sketch, elbow, hand, 12);
+        sketch.disc(hand.x(), hand.y(), 16, HAND);
+        limb(sketch, new Point(200, 140), new Point(200, 300), 36);
+        return sketch.disc(200, 75, 45, -1).disc(200, 235, 9, -1).raster();
     }
 
     @Test

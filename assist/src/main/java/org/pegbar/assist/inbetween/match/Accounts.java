@@ -3,6 +3,7 @@ package org.pegbar.assist.inbetween.match;
 import java.util.List;
 import java.util.Optional;
 import org.pegbar.assist.inbetween.parts.MutualPoses;
+import org.pegbar.assist.inbetween.parts.OverlapReading;
 import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Hint;
@@ -19,7 +20,7 @@ record Accounts(TracedMatch chosen, List<TracedMatch> rivals, boolean convincing
     private static final double BEYOND_DOUBT = 0.09;
 
     /** Even then, parts that explain nearly everything are better, unless hardly anything has moved. */
-    private static final double NEARLY_ALL = 0.9;
+    private static final double NEARLY_ALL = 0.8;
 
     private static final double HARDLY_MOVED = 0.035;
 
@@ -68,8 +69,8 @@ record Accounts(TracedMatch chosen, List<TracedMatch> rivals, boolean convincing
         boolean sheetsFit = best.doubt() + sheet.damage() < MOST_DOUBT;
         return Optional.of(first)
                 .filter(_ -> best.doubt() > BEYOND_DOUBT && !best.reshaped())
-                .flatMap(MatchedDrawing::closedParts)
-                .flatMap(one -> last.closedParts()
+                .flatMap(key -> key.closedParts(OverlapReading.FIRST_RELEASE))
+                .flatMap(one -> last.closedParts(OverlapReading.FIRST_RELEASE)
                         .map(other -> MutualPoses.asFirstReleased(
                                 one, other, sheet.forth().end(), sheet.back().end())))
                 .filter(poses -> poses.explained() >= (sheetsFit ? LEAST_EXPLAINED_AT_FIRST : LEAST_EXPLAINED_ALONE))

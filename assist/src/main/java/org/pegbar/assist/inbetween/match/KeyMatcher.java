@@ -18,7 +18,6 @@ public final class KeyMatcher {
             "the keys have too little in common; draw a breakdown between them, or give a hint";
 
     private static final double HANDOVER = 0.5;
-    private static final int GATHER_PX = 10;
 
     private final List<MatchedDrawing> keys;
     private final SheetSearch sheets;
@@ -52,8 +51,8 @@ public final class KeyMatcher {
                 .filter(Accounts::convincing)
                 .map(Accounts::chosen)
                 .map(traced -> new Match(
-                        traced.forth().paths(Optional.empty()),
-                        traced.back().paths(Optional.empty()),
+                        traced.forth().paths().asFirstReleased(),
+                        traced.back().paths().asFirstReleased(),
                         Optional.empty(),
                         List.of()));
     }
@@ -72,8 +71,8 @@ public final class KeyMatcher {
     public Match match() {
         TracedMatch traced = accounts.chosen();
         return new Match(
-                traced.forth().paths(Optional.of(GATHER_PX)),
-                traced.back().paths(Optional.of(GATHER_PX)),
+                traced.forth().paths(),
+                traced.back().paths(),
                 Optional.of(HANDOVER),
                 DoubtFinder.of(traced, accounts.rivals(), hints));
     }

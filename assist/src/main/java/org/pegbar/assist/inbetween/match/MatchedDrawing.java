@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.pegbar.assist.fill.Areas;
 import org.pegbar.assist.inbetween.KeyDrawing;
+import org.pegbar.assist.inbetween.parts.OverlapReading;
 import org.pegbar.assist.inbetween.parts.PartedDrawing;
 import org.pegbar.assist.inbetween.web.LineWeb;
 import org.pegbar.assist.lines.Separation;
@@ -35,7 +36,11 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
 
     /** Its parts, if it is made of closed outlines. */
     Optional<PartedDrawing> closedParts() {
-        return PartedDrawing.of(web, key.parts().lines(), key.origin(), key.planes()::paintAt);
+        return closedParts(OverlapReading.PRESENT);
+    }
+
+    Optional<PartedDrawing> closedParts(OverlapReading reading) {
+        return PartedDrawing.of(web, key.parts().lines(), key.origin(), key.planes()::paintAt, reading);
     }
 
     /** The same for open or rough lines too, whose gaps are bridged as they are for a fill, by lines that have no ink. */
@@ -52,7 +57,8 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
                             new LineWeb(walls, key.parts().ink(), key.origin()),
                             walls,
                             key.origin(),
-                            key.planes()::paintAt)
+                            key.planes()::paintAt,
+                            OverlapReading.PRESENT)
                     .filter(parted -> parted.size() <= MOST_PARTS);
         });
     }

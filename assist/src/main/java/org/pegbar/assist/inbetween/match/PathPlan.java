@@ -10,6 +10,7 @@ import java.util.Queue;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.assist.inbetween.parts.MatchedPartLevels;
+import org.pegbar.assist.inbetween.paths.Drift;
 import org.pegbar.assist.inbetween.paths.KnotMesh;
 import org.pegbar.assist.inbetween.paths.KnotPaths;
 import org.pegbar.assist.inbetween.web.AllowedMatches;
@@ -22,6 +23,7 @@ import org.pegbar.assist.region.DisjointSets;
 
 /** Where the knots of one drawing end up in another, with measures of how well that went. */
 final class PathPlan {
+    private static final int GATHER_PX = 10;
     private static final double TORN_STEPS = 3;
 
     /** A mark with a larger share of all that have moved, such as a fringe, goes on round the form. */
@@ -51,7 +53,7 @@ final class PathPlan {
         return web;
     }
 
-    KnotPaths paths(Optional<Integer> gatherPx) {
+    KnotPaths paths() {
         return new KnotPaths(
                 new KnotMesh(
                         web.fine().rest(),
@@ -60,13 +62,14 @@ final class PathPlan {
                         web.strokeStarts(),
                         web.triangles(),
                         web.extentPx(),
-                        gatherPx),
+                        Optional.of(GATHER_PX)),
                 end,
                 new ElasticNet(web.fine(), web.stepPx()).slackenedFor(end),
                 fate.partners(),
                 lifetimes.found(),
                 new JunctionFinder(web, web.fine().holds(), end).found(),
-                fate.stacking().map(stacking -> stacking.stack(end)));
+                fate.stacking().map(stacking -> stacking.stack(end)),
+                Optional.of(Drift.PRESENT));
     }
 
     /** With some marks and the rim round them in other places, from which they settle. Marks answer only marks. */

@@ -37,7 +37,12 @@ final class CandidatePlacements {
         this.goal = goal;
         this.priors = priors;
         extentPx = (parted.web().extentPx() + goal.web().extentPx()) / 2;
-        appraisal = new PoseCost(goal, new MoveCost(parted, goal, priors, guess, momentum, extentPx), extentPx);
+        appraisal = new PoseCost(
+                parted,
+                goal,
+                priors.unseen(),
+                new MoveCost(parted, goal, priors.moves(), guess, momentum, extentPx),
+                extentPx);
         fittings = parted.parts().stream()
                 .map(part -> new ClosestPointFit(part, extentPx))
                 .toList();
@@ -59,6 +64,10 @@ final class CandidatePlacements {
         return extentPx;
     }
 
+    boolean isJoint(PartContact contact) {
+        return priors.readsJoints() && contact.joint().isLikely();
+    }
+
     /** The best placings of a part by itself. */
     List<PartPlacement> alone(int number) {
         return searched.computeIfAbsent(number, _ -> {
@@ -76,7 +85,7 @@ final class CandidatePlacements {
     List<PartPlacement> hanging(int number, PartContact contact, PartPose neighbour) {
         OutlinedPart part = parted.parts().get(number);
         Point middle = contact.middle();
-        Point pivot = part.endNear(middle);
+        Point pivot = pivot(part, contact);
         PartPose carried = PartPose.pinned(part, middle, neighbour.apply(middle), neighbour.turn(), 0);
         PartPlacement swung = best(
                         Arrays.stream(SWINGS)
@@ -90,6 +99,16 @@ final class CandidatePlacements {
                 swung,
                 appraisal.of(fitting.near(carried, goal.dashes())),
                 appraisal.of(fitting.near(swung.pose, goal.dashes())));
+    }
+
+    private Point pivot(OutlinedPart part, PartContact contact) {
+        if (isJoint(contact)) {
+            return contact.joint().centre();
+        }
+        boolean goesBehind = priors.contacts().hiddenHinges()
+                && part.number() == contact.back()
+                && contact.allHinges().size() > contact.hinges().size();
+        return goesBehind ? contact.allHinges().getLast() : part.endNear(contact.middle());
     }
 
     /** The best placings of a part that obey a hint. */

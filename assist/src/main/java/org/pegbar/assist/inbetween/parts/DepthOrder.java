@@ -6,11 +6,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.KnotSpring;
-import org.pegbar.assist.region.DisjointSets;
 import org.pegbar.cel.Point;
 
 /** Puts the parts of two matched drawings in one order from back to front, by what each drawing shows of it. */
@@ -21,38 +19,26 @@ final class DepthOrder {
     /** Where the two drawings disagree, the one that is being shown has its way. */
     private static final double WORTH_OF_THE_NEARER = 20;
 
-    private final DisjointSets partners;
     private final double[][] leads;
     private final int[] groups;
     private final List<OutlinedPart> parts;
 
-    private DepthOrder(PosedParts there, PosedParts back) {
+    private DepthOrder(MutualPoses poses) {
+        PosedParts there = poses.there();
+        PosedParts back = poses.back();
         int first = there.parted().size();
-        int count = first + back.parted().size();
-        partners = new DisjointSets(count);
-        pair(there, 0, first);
-        pair(back, first, 0);
-        groups = IntStream.range(0, count).map(partners::first).toArray();
+        groups = poses.groups(Double.POSITIVE_INFINITY);
         parts = Stream.of(there, back)
                 .flatMap(arrangement -> arrangement.parted().parts().stream())
                 .toList();
-        leads = new double[count][count];
+        leads = new double[groups.length][groups.length];
         weigh(there, back.parted(), 0, first, WORTH_OF_THE_NEARER);
         weigh(back, there.parted(), first, 0, 1);
     }
 
     /** The level of each part of the nearer drawing, and then of the farther, from 1 upwards. */
-    static int[] of(PosedParts there, PosedParts back) {
-        return new DepthOrder(there, back).ordered();
-    }
-
-    private void pair(PosedParts arrangement, int own, int others) {
-        for (int part = 0; part < arrangement.parted().size(); part++) {
-            int partner = arrangement.partner(part);
-            if (partner >= 0) {
-                partners.join(own + part, others + partner);
-            }
-        }
+    static int[] of(MutualPoses poses) {
+        return new DepthOrder(poses).ordered();
     }
 
     private void weigh(PosedParts arrangement, PartedDrawing goal, int own, int others, double worth) {

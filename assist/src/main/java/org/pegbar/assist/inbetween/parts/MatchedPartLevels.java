@@ -1,8 +1,10 @@
 package org.pegbar.assist.inbetween.parts;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.assist.inbetween.paths.Linkage;
 import org.pegbar.assist.inbetween.paths.PartStack;
 import org.pegbar.assist.inbetween.web.AllowedMatches;
 import org.pegbar.assist.inbetween.web.Bend;
@@ -24,10 +26,12 @@ public final class MatchedPartLevels {
     /** The other drawing's levels and then this one's, in the other's order. */
     private final int[] otherOrder;
 
+    private final Linkage linkage;
     private final int[] claimants;
     private final int[] otherClaimants;
 
-    private MatchedPartLevels(PosedParts there, PosedParts back, int[] ownOrder, int[] otherOrder) {
+    private MatchedPartLevels(PosedParts there, PosedParts back, int[] ownOrder, int[] otherOrder, Linkage linkage) {
+        this.linkage = linkage;
         this.ownOrder = ownOrder;
         this.otherOrder = otherOrder;
         arrangement = there;
@@ -39,11 +43,12 @@ public final class MatchedPartLevels {
 
     /** The stackings of both drawings. Parts that answer each other are at one level. */
     public static List<MatchedPartLevels> of(MutualPoses poses) {
-        int[] first = DepthOrder.of(poses.there(), poses.back());
-        int[] last = DepthOrder.of(poses.back(), poses.there());
+        int[] first = DepthOrder.of(poses);
+        int[] last = DepthOrder.of(poses.reversed());
+        List<Linkage> linkages = LinkageFinder.of(poses);
         return List.of(
-                new MatchedPartLevels(poses.there(), poses.back(), first, last),
-                new MatchedPartLevels(poses.back(), poses.there(), last, first));
+                new MatchedPartLevels(poses.there(), poses.back(), first, last, linkages.getFirst()),
+                new MatchedPartLevels(poses.back(), poses.there(), last, first, linkages.getLast()));
     }
 
     /** What drawing needs of it, once the knots have found their ends. */
@@ -63,7 +68,8 @@ public final class MatchedPartLevels {
                 IntStream.range(0, end.size())
                         .filter(knot -> buries(knot, end))
                         .mapToObj(knot -> new PartStack.BuriedEdge(knot, parted.underneath(knot)))
-                        .toList());
+                        .toList(),
+                Optional.of(linkage));
     }
 
     /** Whether a knot is on the outline of a part. */

@@ -8,14 +8,13 @@ import org.pegbar.cel.Point;
 
 /** How unlikely a part's move is in itself, whatever lines it comes to lie on. */
 final class MoveCost {
-    private static final double COST_OF_TRAVEL = 0.6;
-    private static final double COST_OF_TURNING = 0.12;
+
     private static final double COST_OF_DISSENT = 0.12;
 
     /** The distance from the guess, as a share of the extent, beyond which a line has simply gone somewhere else. */
     private static final double ELSEWHERE = 0.08;
 
-    private final PosePriors priors;
+    private final PosePriors.Moves priors;
     private final Optional<Bend> guess;
     private final double extentPx;
     private final Point drift;
@@ -26,7 +25,7 @@ final class MoveCost {
     MoveCost(
             PartedDrawing parted,
             PartedDrawing goal,
-            PosePriors priors,
+            PosePriors.Moves priors,
             Optional<Bend> guess,
             Momentum momentum,
             double extentPx) {
@@ -47,13 +46,13 @@ final class MoveCost {
         OutlinedPart part = pose.part();
         double travel = surprisePx(pose, met) / extentPx;
         // A round part turns cheaply, and so goes with the one that holds it.
-        double turning = COST_OF_TURNING
+        double turning = priors.turning()
                 * (1 - pose.cos())
                 * Math.min(1, 2 * (1 - part.halfWidthPx() / part.halfLengthPx()) + 0.2);
         double stretching = priors.stretch() * Math.abs(Math.log1p(pose.stretchPx() / part.halfLengthPx()));
         return guess.map(bend -> COST_OF_DISSENT * dissentPx(pose, bend)).orElse(0.0)
                 + part.inkPx()
-                        * (COST_OF_TRAVEL * travel
+                        * (priors.travel() * travel
                                 + priors.leap() * travel * travel
                                 + turning
                                 + stretching
@@ -63,7 +62,7 @@ final class MoveCost {
     /** How far it is from where the neighbouring keys lead one to expect it, or else from keeping still or with the rest. */
     private double surprisePx(PartPose pose, int met) {
         Point move = pose.place().minus(pose.part().centre());
-        Optional<Point> before = leaving.get(pose.part().dashes().getFirst().part());
+        Optional<Point> before = leaving.get(pose.part().number());
         Optional<Point> after = met < 0 ? before : returning.get(met).map(step -> step.times(-1));
         double plainPx = Math.min(move.length(), move.distanceTo(drift));
         return before.or(() -> after)

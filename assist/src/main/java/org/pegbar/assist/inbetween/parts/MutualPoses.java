@@ -3,11 +3,14 @@ package org.pegbar.assist.inbetween.parts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
+import org.pegbar.assist.region.DisjointSets;
 
 /** Two drawings, each posed as the other, in ways that undo each other. */
 public record MutualPoses(PosedParts there, PosedParts back) {
@@ -38,7 +41,35 @@ public record MutualPoses(PosedParts there, PosedParts back) {
         return new MutualPoses(there, there.undone(returning));
     }
 
-    private MutualPoses reversed() {
+    /**
+     * For each part of the first drawing and then of the last, a number that it shares with those that it answers.
+     *
+     * @param undoneWithinPx how near to its start the answering part's pose must bring a part back
+     */
+    int[] groups(double undoneWithinPx) {
+        int first = there.parted().size();
+        int count = first + back.parted().size();
+        DisjointSets partners = new DisjointSets(count);
+        pair(undoneWithinPx, (mine, theirs) -> partners.join(mine, first + theirs));
+        reversed().pair(undoneWithinPx, (mine, theirs) -> partners.join(first + mine, theirs));
+        return IntStream.range(0, count).map(partners::first).toArray();
+    }
+
+    private void pair(double undoneWithinPx, BiConsumer<Integer, Integer> join) {
+        for (int part = 0; part < there.parted().size(); part++) {
+            int partner = there.partner(part);
+            PartPose pose = there.pose(part);
+            if (partner >= 0
+                    && back.pose(partner)
+                                    .apply(pose.place())
+                                    .distanceTo(pose.part().centre())
+                            < undoneWithinPx) {
+                join.accept(part, partner);
+            }
+        }
+    }
+
+    MutualPoses reversed() {
         return new MutualPoses(/* there= */ back, /* back= */ there);
     }
 

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.pegbar.assist.inbetween.web.Bend;
+import org.pegbar.assist.inbetween.web.KnotSpring;
 import org.pegbar.assist.inbetween.web.LineWeb;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Touch;
@@ -12,25 +14,25 @@ import org.pegbar.cel.vector.MeasuredPath;
 
 /**
  * Which areas lie in front of which. An outline curves round the part that it belongs to, and runs smoothly past the
- * lines that go behind it.
+ * lines that go behind it. A limb in front shows both of its sides, which are parallel, where one behind shows a wedge.
  */
 final class OcclusionCues {
-    /** Where a stroke's heading is read, in steps of the web from a junction, clear of the blot there. */
-    private static final double FROM_STEPS = 0.5;
-
-    private static final double TO_STEPS = 2.2;
-    /** The corner that a smooth outline seems to have between those readings, and the leeway in it, in radians. */
-    private static final double SMOOTH = Math.PI - 0.2;
-
-    private static final double LEEWAY = 0.5;
     private static final double WORTH_OF_CURVING = 1.2;
+
+    /** The sine of the angle within which two sides are parallel. */
+    private static final double PARALLEL = 0.1;
+
+    /** A side that is a smaller share of the extent counts for less. */
+    private static final double LONG_SIDE = 0.15;
 
     /** {@code sign} is 1 where a border starts and -1 where it ends. */
     private record End(AreaBorder border, int sign, double heading) {}
 
+    private final OverlapReading reading;
     private final double[][] leads;
 
-    OcclusionCues(LineWeb web, List<AreaBorder> borders, int areas) {
+    OcclusionCues(LineWeb web, List<AreaBorder> borders, int areas, OverlapReading reading) {
+        this.reading = reading;
         leads = new double[areas][areas];
         Map<Integer, List<End>> junctions = new TreeMap<>();
         for (AreaBorder border : borders) {
@@ -45,6 +47,35 @@ final class OcclusionCues {
                     .add(new End(border, -1, heading(path.reversed(), web.stepPx())));
         }
         junctions.values().stream().filter(ends -> ends.size() > 2).forEach(this::vote);
+        Bend rest = web.fine().rest();
+        borders.stream()
+                .filter(border -> border.divides() && reading.worthOfParallels() > 0)
+                .forEach(border -> vote(
+                        border,
+                        reading.worthOfParallels()
+                                * (parallelPx(border, 1, borders, rest) - parallelPx(border, -1, borders, rest))
+                                / Math.max(border.lengthPx(), LONG_SIDE * web.extentPx())));
+    }
+
+    /** How much of a border has a parallel one across the area on its right hand, or for -1 on its left. */
+    private static double parallelPx(AreaBorder border, int hand, List<AreaBorder> borders, Bend rest) {
+        int area = hand > 0 ? border.right() : border.left();
+        List<KnotSpring> round = borders.stream()
+                .filter(other -> other.right() == area || other.left() == area)
+                .flatMap(other -> other.pieces().stream())
+                .toList();
+        return border.pieces().stream()
+                .filter(piece -> round.stream().anyMatch(other -> liesAcross(piece, hand, other, rest)))
+                .mapToDouble(piece -> rest.along(piece).length())
+                .sum();
+    }
+
+    private static boolean liesAcross(KnotSpring piece, int hand, KnotSpring other, Bend rest) {
+        Point along = rest.along(piece);
+        Point theirs = rest.along(other);
+        Point away = rest.at(other.from()).minus(rest.at(piece.from()));
+        return Math.abs(along.cross(theirs)) < PARALLEL * along.length() * theirs.length()
+                && hand * along.cross(away) > 2 * Math.abs(along.dot(away));
     }
 
     /** How surely one area is in front of another that it touches; negative if it is behind. */
@@ -68,7 +99,7 @@ final class OcclusionCues {
             End end = ends.get(i);
             End next = ends.get((i + 1) % ends.size());
             double corner = next.heading() - end.heading() + (i + 1 == ends.size() ? 2 * Math.PI : 0);
-            double smoothness = Math.exp(-Math.pow((corner - SMOOTH) / LEEWAY, 2));
+            double smoothness = reading.smoothness(corner);
             vote(end.border(), end.sign() * smoothness);
             vote(next.border(), -next.sign() * smoothness);
         }
@@ -92,12 +123,7 @@ final class OcclusionCues {
         return sum;
     }
 
-    private static double heading(List<Point> path, double stepPx) {
-        MeasuredPath course = MeasuredPath.of(path.stream().map(Touch::of).toList());
-        double to = Math.min(course.length(), TO_STEPS * stepPx);
-        return Math.toRadians(course.at(to)
-                .at()
-                .minus(course.at(to * FROM_STEPS / TO_STEPS).at())
-                .degrees());
+    private double heading(List<Point> path, double stepPx) {
+        return reading.heading(MeasuredPath.of(path.stream().map(Touch::of).toList()), stepPx);
     }
 }

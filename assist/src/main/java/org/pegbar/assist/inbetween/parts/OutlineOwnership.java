@@ -18,6 +18,9 @@ final class OutlineOwnership {
     /** An inner area with a smaller share of its border to its name is a gap between the parts round it. */
     private static final double LEAST_OWN = 0.35;
 
+    /** The sine of the slightest angle at which a limb runs into an outline, and not along it. */
+    private static final double LEAST_ENTERING = 0.3;
+
     private final LineWeb web;
     private final EnclosedAreas areas;
     private final List<AreaBorder> borders;
@@ -25,13 +28,13 @@ final class OutlineOwnership {
     private final int[] partOfArea;
     private final int count;
 
-    OutlineOwnership(LineWeb web, Mask lines, Point origin) {
+    OutlineOwnership(LineWeb web, Mask lines, Point origin, OverlapReading reading) {
         this.web = web;
         areas = new EnclosedAreas(lines, origin, web.extentPx());
         borders = web.runs().stream()
                 .map(run -> AreaBorder.of(run, web.fine().rest(), areas))
                 .toList();
-        overlaps = new OcclusionCues(web, borders, areas.count());
+        overlaps = new OcclusionCues(web, borders, areas.count(), reading);
         partOfArea = new int[areas.count()];
         int solid = 0;
         for (int area = 0; area < partOfArea.length; area++) {
@@ -107,11 +110,28 @@ final class OutlineOwnership {
             List<Point> hinges = IntStream.range(0, places)
                     .mapToObj(i -> edge.get((2 * i + 1) * edge.size() / (2 * places)))
                     .flatMap(dash -> Stream.of(
-                            dash.middle(), dash.middle().plus(new Point(dash.inX(), dash.inY()).times(insetPx))))
+                            dash.middle(), dash.middle().plus(dash.inwards().times(insetPx))))
                     .toList();
-            contacts.add(new PartContact(front, back, hinges, overlaps.lead(pair.getFirst(), pair.getLast())));
+            contacts.add(new PartContact(
+                    front,
+                    back,
+                    hinges,
+                    Stream.concat(hinges.stream(), hiddenHinges(edge, parts.get(front), parts.get(back)))
+                            .toList(),
+                    overlaps.lead(pair.getFirst(), pair.getLast()),
+                    LikelyJoint.of(edge, parts.get(front), parts.get(back))));
         });
         return contacts;
+    }
+
+    /** A limb that runs into the side of a wider part goes on behind it, to as far as that one's middle. */
+    private static Stream<Point> hiddenHinges(List<PartSegment> edge, OutlinedPart front, OutlinedPart back) {
+        PartSegment middle = edge.get(edge.size() / 2);
+        double entering = back.axis().dot(middle.inwards());
+        return Stream.of(0.6, 1.1)
+                .filter(_ -> Math.abs(entering) > LEAST_ENTERING && front.halfWidthPx() > back.halfWidthPx())
+                .map(depth ->
+                        middle.middle().plus(back.axis().times(Math.copySign(depth * front.halfWidthPx(), entering))));
     }
 
     private Stream<PartSegment> dashes(AreaBorder border, int part) {

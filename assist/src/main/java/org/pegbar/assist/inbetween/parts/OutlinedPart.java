@@ -42,6 +42,15 @@ record OutlinedPart(
                 colour);
     }
 
+    /** Its place among the parts of its drawing. */
+    int number() {
+        return dashes.getFirst().part();
+    }
+
+    boolean isRound() {
+        return halfLengthPx < 1.4 * halfWidthPx;
+    }
+
     double inkPx() {
         return dashes.stream().mapToDouble(PartSegment::lengthPx).sum();
     }

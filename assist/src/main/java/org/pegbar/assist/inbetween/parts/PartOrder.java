@@ -5,7 +5,7 @@ import java.util.List;
 /** What one drawing shows of which of its parts lie in front of which, directly or by way of others. */
 final class PartOrder {
     /** A contact with weaker cues than this says nothing. */
-    private static final double LEAST_SURENESS = 0.8;
+    private static final double LEAST_SURENESS = 0.5;
 
     private final boolean[][] over;
 

@@ -13,11 +13,15 @@ final class PartPlacement {
     /** For a part that has met none, the one that hides most of it, or -1. */
     final int cover;
 
+    /** For each of the other drawing's parts, the length of this one's lines that it must be hiding. */
+    final float[] hidden;
+
     final double cost;
     /** The least that it can add to the cost of an arrangement, which is when nothing else lies on its lines. */
     final double atBest;
 
-    PartPlacement(PartPose pose, int[] claims, float[] worths, int met, int cover, double cost) {
+    PartPlacement(PartPose pose, int[] claims, float[] worths, int met, int cover, float[] hidden, double cost) {
+        this.hidden = hidden;
         this.cover = cover;
         this.met = met;
         this.pose = pose;

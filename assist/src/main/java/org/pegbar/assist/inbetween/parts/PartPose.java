@@ -27,6 +27,15 @@ record PartPose(OutlinedPart part, Point place, double turn, double stretchPx, d
         return new Point(place.x() + cos * x - sin * y, place.y() + sin * x + cos * y);
     }
 
+    /** The place on the part that comes to a point. */
+    Point undo(Point point) {
+        double x = cos * (point.x() - place.x()) + sin * (point.y() - place.y());
+        double y = cos * (point.y() - place.y()) - sin * (point.x() - place.x());
+        Point axis = part.axis();
+        double slide = stretchPx * Math.clamp((x * axis.x() + y * axis.y()) / (part.armPx() + stretchPx), -1, 1);
+        return new Point(part.centre().x() + x - slide * axis.x(), part.centre().y() + y - slide * axis.y());
+    }
+
     PartSegment apply(PartSegment dash) {
         Point middle = apply(dash.middle());
         return new PartSegment(
@@ -38,6 +47,11 @@ record PartPose(OutlinedPart part, Point place, double turn, double stretchPx, d
                 dash.sided(),
                 dash.part(),
                 dash.piece());
+    }
+
+    /** From where another pose puts a place to where this one does. */
+    Point gapAt(Point point, PartPose other) {
+        return apply(point).minus(other.apply(point));
     }
 
     /** Its length over the length that it was drawn with. */

@@ -30,6 +30,10 @@ record PartSegment(
         return new Point(x, y);
     }
 
+    Point inwards() {
+        return new Point(inX, inY);
+    }
+
     /** From 1 for one that runs and faces the same way, to -1 for one that faces the other. */
     double facing(PartSegment other) {
         double facing = inX * other.inX + inY * other.inY;

@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.inbetween.web.KnotSpring;
@@ -32,7 +33,7 @@ public final class PartedDrawing {
     private final int[] partOfTriangle;
     private final List<OutlinedPart> parts;
     private final List<PartContact> contacts;
-    private final boolean[][] touching;
+    private final @Nullable PartContact[][] touching;
     private final PartOrder order;
     private final BitSet outline = new BitSet();
     private final Point[] underneath;
@@ -51,10 +52,10 @@ public final class PartedDrawing {
                 .toList();
         contacts = ownership.contacts(parts);
         order = new PartOrder(parts.size(), contacts);
-        touching = new boolean[parts.size()][parts.size()];
+        touching = new PartContact[parts.size()][parts.size()];
         for (PartContact contact : contacts) {
-            touching[contact.front()][contact.back()] = true;
-            touching[contact.back()][contact.front()] = true;
+            touching[contact.front()][contact.back()] = contact;
+            touching[contact.back()][contact.front()] = contact;
         }
         for (int piece = 0; piece < dashes.size(); piece++) {
             if (dashes.get(piece).sided()) {
@@ -70,8 +71,9 @@ public final class PartedDrawing {
     }
 
     /** The parts of a drawing whose lines are a mask with its corner at an origin, if it is made of parts. */
-    public static Optional<PartedDrawing> of(LineWeb web, Mask lines, Point origin, ToIntFunction<Point> paint) {
-        OutlineOwnership ownership = new OutlineOwnership(web, lines, origin);
+    public static Optional<PartedDrawing> of(
+            LineWeb web, Mask lines, Point origin, ToIntFunction<Point> paint, OverlapReading reading) {
+        OutlineOwnership ownership = new OutlineOwnership(web, lines, origin, reading);
         return ownership.count() < 2 || ownership.closed() < LEAST_CLOSED
                 ? Optional.empty()
                 : Optional.of(new PartedDrawing(web, ownership, paint));
@@ -138,8 +140,16 @@ public final class PartedDrawing {
         return outline.get(knot);
     }
 
-    boolean touch(int one, int other) {
+    /** Where two parts touch, or null. */
+    @Nullable
+    PartContact contact(int one, int other) {
         return touching[one][other];
+    }
+
+    /** How likely two parts are to be jointed. */
+    double jointed(int one, int other) {
+        PartContact contact = touching[one][other];
+        return contact == null ? 0 : contact.joint().likelihood();
     }
 
     PartOrder order() {
@@ -183,7 +193,7 @@ public final class PartedDrawing {
         Arrays.fill(inwards, Point.ZERO);
         dashes.stream()
                 .filter(PartSegment::sided)
-                .forEach(dash -> inwards[dash.piece().from()] = new Point(dash.inX(), dash.inY()));
+                .forEach(dash -> inwards[dash.piece().from()] = dash.inwards());
         List<List<KnotSpring>> holds = web().fine().holds();
         IntFunction<List<Integer>> neighbours = knot -> holds.get(knot).stream()
                 .filter(KnotSpring::drawn)

@@ -1,16 +1,16 @@
 package org.pegbar.assist.inbetween.parts;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
+import org.pegbar.cel.Point;
 
 /** Judges poses against one drawing. A line that is not there costs little where another part could be hiding it. */
 final class PoseCost {
     private static final double REACH = 0.014;
-    private static final double COST_ON_PAPER = 1.0;
-    /** A part cannot hide its own outline. */
-    private static final double COST_WITHIN_ITSELF = 0.5;
+
     /** The worth of a line that belongs to some other part than the one that is mostly met. */
     private static final double WORTH_OF_STRANGERS = 0.45;
 
@@ -19,13 +19,19 @@ final class PoseCost {
     private static final double COST_OF_OTHER_PAINT = 0.5;
     private static final int SAME_PAINT = 24;
 
-    private final PartedDrawing goal;
     /** A part has met another when it lies on this share of the lines of the smaller. */
     static final double LEAST_MET = 0.3;
+
+    private final PartedDrawing parted;
+    private final PartedDrawing goal;
+    private final PosePriors.Unseen priors;
 
     private final double[] goalInkPx;
 
     private final PartSegment[] dashes;
+    /** For each part, the dashes of its outline. */
+    private final int[][] outlines;
+
     private final double extentPx;
     private final double reachPx;
     private final double cellPx;
@@ -36,7 +42,9 @@ final class PoseCost {
 
     private final MoveCost moves;
 
-    PoseCost(PartedDrawing goal, MoveCost moves, double extentPx) {
+    PoseCost(PartedDrawing parted, PartedDrawing goal, PosePriors.Unseen priors, MoveCost moves, double extentPx) {
+        this.parted = parted;
+        this.priors = priors;
         this.moves = moves;
         this.goal = goal;
         this.extentPx = extentPx;
@@ -44,6 +52,11 @@ final class PoseCost {
 
         dashes = goal.dashes().toArray(PartSegment[]::new);
 
+        outlines = IntStream.range(0, goal.size())
+                .mapToObj(part -> IntStream.range(0, dashes.length)
+                        .filter(dash -> dashes[dash].part() == part && dashes[dash].sided())
+                        .toArray())
+                .toArray(int[][]::new);
         reachPx = Math.max(2, REACH * extentPx);
         cellPx = Math.max(reachPx, goal.web().stepPx());
         cells = Affine.scale(1 / cellPx, 1 / cellPx)
@@ -94,11 +107,14 @@ final class PoseCost {
             worths[i] = (float)
                     (unit * paint * fits[claims[i]] * dash.lengthPx() * (dash.part() == met ? 1 : WORTH_OF_STRANGERS));
         }
-        double unseen = COST_ON_PAPER * unseenPx[0]
-                + COST_WITHIN_ITSELF * unseenPx[met + 1] * Math.min(1, 2 * metPx[met] / inkPx);
         boolean isMet = metPx[met] > LEAST_MET * Math.min(inkPx, goalInkPx[met]);
+        double unseen = unseenPx[0]
+                + priors.withinItself() * unseenPx[met + 1] * Math.min(1, 2 * metPx[met] / inkPx)
+                + (isMet ? underLower(met, unseenPx) + fromNowhere(pose, met, fits) : 0);
+        float[] hidden = new float[goal.size()];
         int cover = 0;
-        for (int other = 1; other < goal.size(); other++) {
+        for (int other = 0; other < goal.size(); other++) {
+            hidden[other] = (float) (unit * unseenPx[other + 1]);
             cover = unseenPx[other + 1] > unseenPx[cover + 1] ? other : cover;
         }
         return new PartPlacement(
@@ -107,12 +123,40 @@ final class PoseCost {
                 worths,
                 isMet ? met : -1,
                 isMet || unseenPx[cover + 1] == 0 ? -1 : cover,
+                hidden,
                 unit
                         * (unseen
                                 + moves.of(
                                         pose,
                                         isMet ? met : -1,
                                         isMet && paintDiffers(part, goal.parts().get(met)))));
+    }
+
+    /** What it costs that lines go out of sight inside parts that lie behind the met one, and so cannot hide it. */
+    private double underLower(int met, double[] unseenPx) {
+        double sumPx = 0;
+        for (int other = 0; other < goal.size(); other++) {
+            sumPx += goal.order().of(met, other) > 0 ? unseenPx[other + 1] : 0;
+        }
+        return priors.underLower() * sumPx;
+    }
+
+    /** What it costs that the rest of the met part's outline comes from places where nothing could have hidden it. */
+    private double fromNowhere(PartPose pose, int met, float[] fits) {
+        int number = pose.part().number();
+        double sum = 0;
+        for (int at : outlines[met]) {
+            if (fits[at] < 0.5) {
+                Point before =
+                        pose.undo(dashes[at].middle().plus(dashes[at].inwards().times(reachPx / 2)));
+                int there = parted.partAt(before.x(), before.y());
+                double cost = there < 0
+                        ? priors.fromPaper()
+                        : there == number || parted.order().of(number, there) > 0 ? priors.fromUnderLower() : 0;
+                sum += cost * dashes[at].lengthPx() * (1 - 2 * fits[at]);
+            }
+        }
+        return sum;
     }
 
     /** Raises the fit of each dash that one lies on, and gives the best of them. */

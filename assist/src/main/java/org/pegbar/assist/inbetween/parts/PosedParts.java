@@ -18,17 +18,23 @@ public final class PosedParts {
 
     private static final int TRIES_TO_ADJUST = 3;
 
+    /** Two whole limbs seldom change places in fewer tries, however few the parts. */
+    private static final int LEAST_TRIES = 300;
+
     private final CandidatePlacements choices;
     private final PartPlacement[] placings;
     /** For each dash of the other drawing, the part that explains it best, or -1. */
     private final int[] claimants;
 
     private final float[] explained;
+    /** How many pixels of line each part explains of each of the other drawing's. */
+    private final double[][] met;
+
     private final double cost;
 
     private PosedParts(RuinAndRepair arranging, PartPlacement[] start, List<Integer> free, int tries) {
         choices = arranging.choices();
-        placings = arranging.improve(start, free, tries * free.size());
+        placings = arranging.improve(start, free, tries);
 
         cost = arranging.cost(placings);
         explained = new float[choices.goal().dashes().size()];
@@ -43,13 +49,18 @@ public final class PosedParts {
             }
             placing.explain(explained);
         }
+        met = met();
     }
 
     static PosedParts of(CandidatePlacements choices) {
         List<Integer> parts = all(choices.parted());
         PartPlacement[] start =
                 parts.stream().map(part -> choices.alone(part).getFirst()).toArray(PartPlacement[]::new);
-        return new PosedParts(new RuinAndRepair(choices, choices::alone, List.of()), start, parts, TRIES);
+        return new PosedParts(
+                new RuinAndRepair(choices, choices::alone, List.of()),
+                start,
+                parts,
+                Math.max(TRIES * parts.size(), choices.priors().readsJoints() ? LEAST_TRIES : 0));
     }
 
     double cost() {
@@ -69,25 +80,29 @@ public final class PosedParts {
                                 choices.alone(part).stream())
                         .toList())
                 .toList();
-        return new PosedParts(new RuinAndRepair(choices, offers::get, hints), placings, all(parted()), TRIES_TO_ADJUST);
+        return new PosedParts(
+                new RuinAndRepair(choices, offers::get, hints),
+                placings,
+                all(parted()),
+                TRIES_TO_ADJUST * placings.length);
     }
 
     /** The other drawing's parts posed to make this one. Those that this one hides are tucked out of sight. */
     PosedParts undone(CandidatePlacements back) {
-        double[][] met = met();
         List<Integer> hidden = new ArrayList<>();
         PartPlacement[] start = new PartPlacement[choices.goal().size()];
         for (int other = 0; other < start.length; other++) {
             int there = other;
             int part = Collections.max(all(parted()), Comparator.comparingDouble(one -> met[one][there]));
-            if (answers(met, part, other)) {
+            if (answers(part, other)) {
                 start[other] = back.undoing(other, placings[part].pose);
             } else {
                 start[other] = back.alone(other).getFirst();
                 hidden.add(other);
             }
         }
-        return new PosedParts(new RuinAndRepair(back, back::alone, List.of()), start, hidden, TRIES_TO_ADJUST);
+        return new PosedParts(
+                new RuinAndRepair(back, back::alone, List.of()), start, hidden, TRIES_TO_ADJUST * hidden.size());
     }
 
     public PartedDrawing parted() {
@@ -121,9 +136,8 @@ public final class PosedParts {
 
     /** The part of the other drawing that a part has become, or -1 if it is hidden there. */
     int partner(int part) {
-        double[][] met = met();
         int other = Collections.max(all(choices.goal()), Comparator.comparingDouble(one -> met[part][one]));
-        return answers(met, part, other) ? other : -1;
+        return answers(part, other) ? other : -1;
     }
 
     /** For each knot of the other drawing, the part that lies on it, or -1. */
@@ -144,18 +158,17 @@ public final class PosedParts {
         return explained[dash] * choices.extentPx() / 100;
     }
 
-    /** How many pixels of line each part explains of each of the other drawing's. */
     private double[][] met() {
-        double[][] met = new double[placings.length][choices.goal().size()];
+        double[][] lengthsPx = new double[placings.length][choices.goal().size()];
         for (int dash = 0; dash < claimants.length; dash++) {
             if (claimants[dash] >= 0) {
-                met[claimants[dash]][choices.goal().dashes().get(dash).part()] += explainedPx(dash);
+                lengthsPx[claimants[dash]][choices.goal().dashes().get(dash).part()] += explainedPx(dash);
             }
         }
-        return met;
+        return lengthsPx;
     }
 
-    private boolean answers(double[][] met, int part, int other) {
+    private boolean answers(int part, int other) {
         return met[part][other]
                 > PoseCost.LEAST_MET
                         * Math.min(

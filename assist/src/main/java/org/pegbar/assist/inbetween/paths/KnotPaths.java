@@ -14,6 +14,7 @@ import org.pegbar.cel.Point;
  *
  * @param partners the knot of the other key whose line each one ends on, or -1
  * @param parts empty if the key travels as one sheet
+ * @param drift empty for that of the first release
  */
 public record KnotPaths(
         KnotMesh mesh,
@@ -22,17 +23,36 @@ public record KnotPaths(
         int[] partners,
         Lifetimes lifetimes,
         Junctions junctions,
-        Optional<PartStack> parts) {
-    /** How firmly a knot keeps to its own arc. Parts keep to it loosely, so that each swings from the one that holds it. */
-    private static final double PULL = 0.002;
+        Optional<PartStack> parts,
+        Optional<Drift> drift) {
 
-    private static final double PULL_ON_PARTS = 0.0005;
     private static final int SOLVER_STEPS = 200;
     private static final int STEPS_TO_MEET = 30;
+    private static final double PULL_TO_STAY = 0.002;
     private static final double PULL_TO_MEET = 0.5;
 
     /** As a share of the drawing's extent. */
     private static final double WIDEST_MEETING = 0.04;
+
+    /** The same ends, reached and drawn as the first release did. */
+    public KnotPaths asFirstReleased() {
+        return new KnotPaths(
+                new KnotMesh(
+                        mesh.rest(),
+                        mesh.origins(),
+                        mesh.lineEnds(),
+                        mesh.strokeStarts(),
+                        mesh.triangles(),
+                        mesh.extentPx(),
+                        Optional.empty()),
+                end,
+                springs,
+                partners,
+                lifetimes,
+                junctions,
+                parts.map(PartStack::unlinked),
+                Optional.empty());
+    }
 
     /** The knots, a share of the way there. */
     public Bend at(double share) {
@@ -40,7 +60,9 @@ public record KnotPaths(
     }
 
     Bend unstraightened(double share) {
-        return at(share, new Pulls(end.size()));
+        return parts.flatMap(stack ->
+                        stack.linkage().map(linkage -> linkage.at(share, mesh.rest(), end, stack.partOfKnot())))
+                .orElseGet(() -> at(share, new Pulls(end.size())));
     }
 
     /** The same, but keeping to the lines of the other drawing, which lie as given on their way here. */
@@ -70,7 +92,7 @@ public record KnotPaths(
     private Bend drawnTo(Bend own, KnotPaths other, Bend theirs, double share, double strength, double reachPx) {
         Pulls pulls = new Pulls(end.size());
         for (int knot = 0; knot < end.size(); knot++) {
-            pulls.add(knot, Point.ZERO, PULL);
+            pulls.add(knot, Point.ZERO, PULL_TO_STAY);
             if (partners[knot] >= 0) {
                 Point gap = theirs.carry(other.mesh.rest(), partners[knot], end.at(knot))
                         .minus(own.at(knot));
@@ -100,38 +122,40 @@ public record KnotPaths(
     private Bend at(double share, Pulls pulls) {
 
         Bend bend = new Bend(end.size());
-        double pull = parts.isPresent() ? PULL_ON_PARTS : PULL;
+        Drift rule = drift.orElse(parts.isPresent() ? Drift.FIRST_OF_PARTS : Drift.FIRST_OF_SHEETS);
         Pace[] paces = parts.map(stack -> stack.paces(share))
                 .orElseGet(
                         () -> Collections.nCopies(end.size(), Pace.even(share)).toArray(Pace[]::new));
         for (int knot = 0; knot < end.size(); knot++) {
             Point move = move(knot);
-            double turn = end.turn()[knot];
-            // The chord of that share of the circle on which the knot would both get there and turn so far.
-            double chord = Math.abs(turn) < 1e-3 || Math.abs(turn) > 4
-                    ? share
-                    : Math.sin(turn * share / 2) / Math.sin(turn / 2);
-            Point onArc = Bend.turned(move.times(chord), turn * (share - 1) / 2);
+            Point onArc = onArc(move, rule.bow() * end.turn()[knot], share);
             bend.put(knot, mesh.rest().at(knot).plus(onArc), end.turn()[knot] * paces[knot].turned());
-            pulls.add(knot, bend.at(knot), pull + 0.05 / (1 + Math.pow(move.length() / 2, 2)));
+            pulls.add(knot, bend.at(knot), rule.pull() + rule.pullWhenStill() / (1 + Math.pow(move.length() / 2, 2)));
         }
-        springs.settle(bend.places(), wanted(paces, bend), pulls, SOLVER_STEPS);
+        springs.settle(bend.places(), wanted(paces, bend, rule.straightening()), pulls, SOLVER_STEPS);
         return bend;
     }
 
+    /** The chord of a share of the circle on which something would both make a move and turn so far. */
+    static Point onArc(Point move, double turn, double share) {
+        double chord =
+                Math.abs(turn) < 1e-3 || Math.abs(turn) > 4 ? share : Math.sin(turn * share / 2) / Math.sin(turn / 2);
+        return Bend.turned(move.times(chord), turn * (share - 1) / 2);
+    }
+
     /** Part of the way, every spring has turned and stretched at the pace of its knots. */
-    private Vectors wanted(Pace[] paces, Bend bend) {
+    private Vectors wanted(Pace[] paces, Bend bend, double straightening) {
         Vectors wanted = new Vectors(springs.size());
         for (int i = 0; i < springs.size(); i++) {
             int from = springs.from()[i];
             int to = springs.to()[i];
             Point first = mesh.rest().at(to).minus(mesh.rest().at(from));
-            Point last = Bend.turned(end.at(to).minus(end.at(from)), -(end.turn()[from] + end.turn()[to]) / 2);
-            wanted.put(
-                    i,
-                    Bend.turned(
-                            first.towards(last, (paces[from].stretched() + paces[to].stretched()) / 2),
-                            (bend.turn()[from] + bend.turn()[to]) / 2));
+            Point last = end.at(to).minus(end.at(from));
+            Point unturned = Bend.turned(last, -(end.turn()[from] + end.turn()[to]) / 2);
+            double stretched = (paces[from].stretched() + paces[to].stretched()) / 2;
+            Point turning = Bend.turned(first.towards(unturned, stretched), (bend.turn()[from] + bend.turn()[to]) / 2);
+            double strain = unturned.distanceTo(first) / (first.length() + 1);
+            wanted.put(i, turning.towards(first.towards(last, stretched), Math.min(1, straightening * strain)));
         }
         return wanted;
     }

@@ -2,6 +2,7 @@ package org.pegbar.assist.inbetween.paths;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.pegbar.assist.inbetween.web.Pace;
 import org.pegbar.cel.Point;
 
@@ -10,8 +11,10 @@ import org.pegbar.cel.Point;
  *
  * @param partOfTriangle -1 for the paper between parts
  * @param buried the edges at which a part goes on behind another in both keys
+ * @param linkage how the parts hang together. With none, as in the first release, the key's springs hold them.
  */
-public record PartStack(List<Limb> parts, int[] partOfKnot, int[] partOfTriangle, List<BuriedEdge> buried) {
+public record PartStack(
+        List<Limb> parts, int[] partOfKnot, int[] partOfTriangle, List<BuriedEdge> buried, Optional<Linkage> linkage) {
     /**
      * How one part moves. Levels count from 1, and higher parts hide lower ones. The keys may disagree on the order,
      * so there is a level for while this key is the nearer, and one for after.
@@ -23,6 +26,11 @@ public record PartStack(List<Limb> parts, int[] partOfKnot, int[] partOfTriangle
 
     /** A knot, and one pixel in the direction in which its part goes on out of sight. */
     public record BuriedEdge(int knot, Point way) {}
+
+    /** As the first release had it. */
+    PartStack unlinked() {
+        return new PartStack(parts, partOfKnot, partOfTriangle, buried, Optional.empty());
+    }
 
     public int levelOf(int knot, boolean nearer) {
         return level(partOfKnot[knot], nearer);
