@@ -41,8 +41,11 @@ public record Guess(Plane paint, List<Point> doubts) {
 
     /** The doubts that the painter has not yet painted over. */
     public List<Point> openDoubts(Plane now) {
-        return doubts.stream()
-                .filter(doubt -> now.get(doubt) == paint.get(doubt))
-                .toList();
+        // The usual case needs no pixels, which for a long run would all have to be fetched.
+        return now.equals(paint)
+                ? doubts
+                : doubts.stream()
+                        .filter(doubt -> now.get(doubt) == paint.get(doubt))
+                        .toList();
     }
 }
