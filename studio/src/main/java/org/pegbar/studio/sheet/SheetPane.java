@@ -36,6 +36,9 @@ final class SheetPane extends JPanel {
     /** A pointer reports far more often than a screen refreshes, and painting for each report would slow the canvas. */
     private static final int FOLLOW_MILLIS = 14;
 
+    /** Scrolling paints the whole sheet, so a playhead that pushes it along is followed less often. */
+    private static final int SCROLLING_FOLLOW_MILLIS = 50;
+
     private final Document document;
     private final Focus focus;
     private final SheetState sheet;
@@ -96,9 +99,12 @@ final class SheetPane extends JPanel {
         folded.watch(this::refresh);
         sheet.opened().watch(this::refresh);
         sheet.compact().watch(this::refresh);
-        Timer follower = new Timer(FOLLOW_MILLIS, _ -> {
+        Timer follower = new Timer(FOLLOW_MILLIS, null);
+        follower.addActionListener(_ -> {
+            int before = time.getValue();
             showFrame();
             view.repaintPlayhead();
+            follower.setInitialDelay(time.getValue() == before ? FOLLOW_MILLIS : SCROLLING_FOLLOW_MILLIS);
         });
         follower.setRepeats(false);
         focus.frame().watch(follower::start);
