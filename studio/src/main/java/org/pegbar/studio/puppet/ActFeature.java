@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import javax.swing.SwingUtilities;
 import org.pegbar.body.pose.TakePart;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.puppet.PuppetCommand;
@@ -140,12 +138,6 @@ public final class ActFeature {
                                 Puppets::isCharacterFolder,
                                 folder -> feature.addPuppet(PuppetCommand.of(folder), true)));
         feature.addRigging();
-        AtomicBoolean visited = new AtomicBoolean();
-        desk.focus().workspace().watch(() -> {
-            if (desk.focus().workspace().get().equals(Workspace.ACT) && !visited.getAndSet(true)) {
-                SwingUtilities.invokeLater(() -> desk.registry().reveal("acting"));
-            }
-        });
     }
 
     /** Has the puppet in hand follow a video that is played as if it came from a camera. */
