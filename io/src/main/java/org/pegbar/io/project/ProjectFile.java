@@ -305,6 +305,10 @@ public final class ProjectFile implements Store, AutoCloseable {
         if (lock.hasReaders()) {
             return;
         }
+        if (draft) {
+            // Freeing may move every page of the file, and a journal in memory would hold them all.
+            writer().database().run("PRAGMA journal_mode = DELETE");
+        }
         write((parts, top) -> {
             List<Digest> held = wanted.stream().map(top::record).toList();
             for (Digest digest : held) {
