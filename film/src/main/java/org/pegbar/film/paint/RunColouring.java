@@ -88,7 +88,8 @@ public record RunColouring(
                 start,
                 taker -> colourist(run, progress).colourAround(index, paint, taker),
                 finished,
-                decision -> mend(run, decision, paint));
+                // The painter has the corrected drawing in view, and takes its other areas as right.
+                decision -> decision.index() == index ? Optional.empty() : mend(run, decision, paint));
     }
 
     /** Does the matching that a mend on a frame needs, which is then kept for a while. */
