@@ -4,10 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.assist.inbetween.web.Bend;
+import org.pegbar.assist.inbetween.web.SideBySide;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.brush.Touch;
 import org.pegbar.cel.vector.MeasuredPath;
@@ -79,11 +78,7 @@ public final class Tween {
     }
 
     private List<Bend> unattached(double share) {
-        return Stream.<Supplier<Bend>>of(
-                        () -> match.forth().at(share), () -> match.back().at(1 - share))
-                .parallel()
-                .map(Supplier::get)
-                .toList();
+        return SideBySide.of(() -> match.forth().at(share), () -> match.back().at(1 - share));
     }
 
     /** The knot at the arc's start is put on the arc, and the others go with it as far as they move as much. */

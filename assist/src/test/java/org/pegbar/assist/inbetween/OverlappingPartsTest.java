@@ -138,6 +138,31 @@ class OverlappingPartsTest {
         return sketch.raster();
     }
 
+    @Test
+    void thighsSeenFromTheFrontKeepTheirSidesAsTheyChangePlacesInDepth() {
+        Tween tween = tween(oncoming(-1), oncoming(1));
+
+        Box thighs = new Box(160, 165, 240, 255);
+
+        assertThat(misplaced(at(tween, 0.2).cut(thighs, -1), oncoming(-0.6).cut(thighs, -1)))
+                .isLessThan(0.1);
+    }
+
+    /** The foot on one side, from -1 for the left to 1 for the right, is nearer and lower. */
+    private static Raster oncoming(double side) {
+        Sketch sketch = new Sketch(SHEET.width(), SHEET.height(), -1).pen(2, BLACK);
+        limb(sketch, new Point(200, 80), new Point(200, 160), 36);
+        sketch.disc(200, 40, 28, -1);
+        for (double hand : new double[] {-Math.signum(side), Math.signum(side)}) {
+            Point knee = new Point(200 + 14 * hand, 275);
+            Point foot = knee.plus(new Point(0, 90 + 15 * side * hand));
+            limb(sketch, new Point(knee.x(), 180), knee, 19);
+            limb(sketch, knee, foot, 16);
+            sketch.disc(foot.x(), foot.y(), 20, -1);
+        }
+        return sketch.raster();
+    }
+
     /** The angles are in degrees forward from straight down. */
     private static void leg(Sketch sketch, double thigh, double shin) {
         Point hip = new Point(200, 180);

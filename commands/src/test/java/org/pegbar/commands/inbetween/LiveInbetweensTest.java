@@ -141,7 +141,7 @@ class LiveInbetweensTest {
                 inbetween man
                 """);
 
-        assertThat(Legs.middleOf(walk, 4, "#445588").x()).isCloseTo(150, within(15.0));
+        assertThat(Legs.middleOf(walk, 4, "#7788cc").x()).isCloseTo(150, within(15.0));
         assertThat(Legs.middleOf(walk, 4, "#ee8877").x()).isBetween(190.0, 240.0);
         assertThat(Legs.middleOf(walk, 4, "#f2b134").distanceTo(new Point(150, 195)))
                 .isLessThan(3);

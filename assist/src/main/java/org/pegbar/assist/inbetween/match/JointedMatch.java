@@ -1,14 +1,13 @@
 package org.pegbar.assist.inbetween.match;
 
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.parts.MatchedPartLevels;
 import org.pegbar.assist.inbetween.parts.MutualPoses;
 import org.pegbar.assist.inbetween.parts.PosedParts;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.inbetween.web.LineWeb;
+import org.pegbar.assist.inbetween.web.SideBySide;
 
 /** Two drawings as poses of one puppet, whose parts swing freely and pass in front of each other. */
 record JointedMatch(MutualPoses poses) implements Correspondence {
@@ -24,17 +23,14 @@ record JointedMatch(MutualPoses poses) implements Correspondence {
         List<MatchedPartLevels> stackings = MatchedPartLevels.of(poses);
         LineWeb first = there.parted().web();
         LineWeb last = back.parted().web();
-        return Stream.<Supplier<PathPlan>>of(
-                        () -> journey(first, last, there.bend(), stackings.getFirst(), hints),
-                        () -> journey(
-                                last,
-                                first,
-                                back.bend(),
-                                stackings.getLast(),
-                                hints.stream().map(Hint::reversed).toList()))
-                .parallel()
-                .map(Supplier::get)
-                .toList();
+        return SideBySide.of(
+                () -> journey(first, last, there.bend(), stackings.getFirst(), hints),
+                () -> journey(
+                        last,
+                        first,
+                        back.bend(),
+                        stackings.getLast(),
+                        hints.stream().map(Hint::reversed).toList()));
     }
 
     private static PathPlan journey(LineWeb web, LineWeb goal, Bend end, MatchedPartLevels stacking, List<Hint> hints) {

@@ -12,6 +12,7 @@ import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.inbetween.web.KnotSpring;
 import org.pegbar.assist.inbetween.web.LineWeb;
 import org.pegbar.assist.inbetween.web.NearestKnot;
+import org.pegbar.assist.inbetween.web.SideBySide;
 import org.pegbar.assist.inbetween.web.SpringNet;
 import org.pegbar.assist.rigid.Pulls;
 import org.pegbar.cel.Point;
@@ -108,9 +109,10 @@ final class LineSnapping {
     private Fit fit(Bend bend, double reachPx) {
         NearestKnot mine = new NearestKnot(net, bend, reachPx);
         NearestKnot theirs = new NearestKnot(goal, goal.rest(), reachPx);
-        return new Fit(
-                new KnotPairing(mine, theirs, net.size(), allowed),
-                new KnotPairing(theirs, mine, goal.size(), allowed.reversed()));
+        List<KnotPairing> both = SideBySide.of(
+                () -> new KnotPairing(mine, theirs, net.size(), allowed),
+                () -> new KnotPairing(theirs, mine, goal.size(), allowed.reversed()));
+        return new Fit(both.getFirst(), both.getLast());
     }
 
     /** The share of both drawings' ink that has no answer near it. */

@@ -4,12 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.paths.Momentum;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
+import org.pegbar.assist.inbetween.web.SideBySide;
 import org.pegbar.assist.region.DisjointSets;
 
 /** Two drawings, each posed as the other, in ways that undo each other. */
@@ -20,10 +19,9 @@ public record MutualPoses(PosedParts there, PosedParts back) {
                 new CandidatePlacements(first, last, PosePriors.PRESENT, Optional.empty(), momentum);
         CandidatePlacements returning =
                 new CandidatePlacements(last, first, PosePriors.PRESENT, Optional.empty(), momentum.reversed());
-        return Stream.<Supplier<MutualPoses>>of(
+        return SideBySide.of(
                         () -> led(going, returning), () -> led(returning, going).reversed())
-                .parallel()
-                .map(Supplier::get)
+                .stream()
                 .min(Comparator.comparingDouble(poses -> poses.there.cost() + poses.back.cost()))
                 .orElseThrow();
     }

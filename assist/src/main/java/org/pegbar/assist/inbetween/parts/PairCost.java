@@ -2,6 +2,7 @@ package org.pegbar.assist.inbetween.parts;
 
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.cel.Point;
 
 /**
@@ -14,6 +15,9 @@ final class PairCost {
 
     /** The most by which the logarithms of like parts' sizes differ, since one may be partly hidden. */
     private static final double LIKE = 0.45;
+
+    /** The sine of the widest angle between limbs that lie side by side. */
+    private static final double ABREAST = 0.2;
 
     private final PartedDrawing parted;
     private final PartedDrawing goal;
@@ -51,8 +55,39 @@ final class PairCost {
 
     private double of(int part, PartPlacement one, int otherPart, PartPlacement other) {
         int order = parted.order().of(part, otherPart);
-        double depth = order == 0 ? 0 : order > 0 ? depth(one, other) : depth(other, one);
-        return depth + split(one, other) + joint(parted.contact(part, otherPart), one, other);
+        PartContact contact = parted.contact(part, otherPart);
+        double disorder = 0;
+        if (contact != null && areAbreast(contact, one.pose, other.pose)) {
+            disorder = changesSides(one.pose, other.pose) ? depths.changingSides() : 0;
+        } else if (order != 0) {
+            disorder = order > 0 ? depth(one, other) : depth(other, one);
+        }
+        return disorder + split(one, other) + joint(contact, one, other);
+    }
+
+    /**
+     * Whether two limbs lie side by side before and after, as legs do from the front. Those hang from different places, so
+     * they keep their sides and may well change places in depth.
+     */
+    private static boolean areAbreast(PartContact contact, PartPose one, PartPose other) {
+        Point axis = one.part().axis();
+        Point otherAxis = other.part().axis();
+        Point between = other.part().centre().minus(one.part().centre());
+
+        return !contact.joint().isLikely()
+                && !one.part().isRound()
+                && !other.part().isRound()
+                && Math.abs(axis.cross(otherAxis)) < ABREAST
+                && Math.abs(Math.sin(one.turn() - other.turn())) < 2 * ABREAST
+                && Math.abs(between.dot(axis))
+                        < Math.min(one.part().halfLengthPx(), other.part().halfLengthPx());
+    }
+
+    private static boolean changesSides(PartPose one, PartPose other) {
+        Point axis = one.part().axis();
+        return axis.cross(other.part().centre().minus(one.part().centre()))
+                        * Bend.turned(axis, one.turn()).cross(other.place().minus(one.place()))
+                < 0;
     }
 
     private double depth(PartPlacement front, PartPlacement back) {

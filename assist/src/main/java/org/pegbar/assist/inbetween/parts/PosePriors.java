@@ -10,7 +10,7 @@ record PosePriors(Moves moves, Unseen unseen, Contacts contacts, Joints joints, 
             new Unseen(0.2, 0.4, 0.6, 0.5),
             new Contacts(1.8, 0.03, 2.2, 0.45, true),
             new Joints(18, 4, 4, 6),
-            new Depths(1.5, 8, 0.25));
+            new Depths(1.5, 8, 0.25, 50));
 
     /** Projects of the first release are still drawn by these. */
     static final PosePriors FIRST_RELEASE = new PosePriors(
@@ -18,7 +18,7 @@ record PosePriors(Moves moves, Unseen unseen, Contacts contacts, Joints joints, 
             new Unseen(0.5, 0, 0, 0),
             new Contacts(2.5, 0.1, 4, 1, false),
             new Joints(0, 0, 0, 0),
-            new Depths(0, 0, 0));
+            new Depths(0, 0, 0, 0));
 
     /**
      * The costs for each length of a part's line.
@@ -64,8 +64,9 @@ record PosePriors(Moves moves, Unseen unseen, Contacts contacts, Joints joints, 
      * @param swap of coming to lie behind it
      * @param swapOfLike what that costs more if the two are alike and overlap in both drawings, as legs do in a walk
      * @param hidden for each length of its line that the other must then hide
+     * @param changingSides in place of those, of crossing over if the two are limbs that lie side by side
      */
-    record Depths(double swap, double swapOfLike, double hidden) {}
+    record Depths(double swap, double swapOfLike, double hidden, double changingSides) {}
 
     boolean readsJoints() {
         return joints.broken > 0;

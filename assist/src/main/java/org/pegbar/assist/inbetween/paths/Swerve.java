@@ -3,9 +3,8 @@ package org.pegbar.assist.inbetween.paths;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.web.Bend;
+import org.pegbar.assist.inbetween.web.SideBySide;
 import org.pegbar.cel.Point;
 
 /**
@@ -38,11 +37,7 @@ public final class Swerve {
     private final Changes back;
 
     private Swerve(Match match, Optional<Velocities> before, Optional<Velocities> after) {
-        List<Point[]> both = Stream.<Supplier<Point[]>>of(
-                        () -> changes(match.forth(), before), () -> changes(match.back(), after))
-                .parallel()
-                .map(Supplier::get)
-                .toList();
+        List<Point[]> both = SideBySide.of(() -> changes(match.forth(), before), () -> changes(match.back(), after));
         forth = Changes.of(match.forth(), both.getFirst(), match.back(), both.getLast());
         back = Changes.of(match.back(), both.getLast(), match.forth(), both.getFirst());
     }
