@@ -318,7 +318,7 @@ class EffectsTest {
                 "LUT_3D_SIZE 2;0 0 0|ends after 1 of its 8",
                 "LUT_3D_SIZE 9000|from 2 to 129",
                 "hello|no look-up table",
-                "LUT_1D_SIZE 2;0 0|line 2"
+                "LUT_1D_SIZE 2;0 0|bad.cube:2: it should have 3 numbers"
             })
     void aBrokenLookUpTableIsRefusedWithItsCause(String cube, String cause) throws IOException {
         Path file = Files.writeString(folder.resolve("bad.cube"), cube.replace(';', '\n'));
