@@ -31,6 +31,9 @@ final class SampleMotion {
 
     private static final double STRETCH = 0.25;
 
+    /** A companion's pick with less chance backs nothing. */
+    private static final double WORTH_HEARING = 0.02;
+
     /** Picks within this share of the span are one place. */
     private static final double BESIDE = 0.07;
 
@@ -61,6 +64,13 @@ final class SampleMotion {
 
     private final float[][] costs;
 
+    /** Where the picks of the landmark in hand lie, and how they turn it. */
+    private final float[] pickX = new float[PICKS];
+
+    private final float[] pickY = new float[PICKS];
+    private final float[] pickCos = new float[PICKS];
+    private final float[] pickSin = new float[PICKS];
+
     SampleMotion(MeasuredDrawing from, MeasuredDrawing to) {
         this.from = from;
         this.to = to;
@@ -84,7 +94,8 @@ final class SampleMotion {
         Point drift = to.centre.times(1 / zoom).minus(from.centre);
         for (int i = 0; i < count; i++) {
             compare(i, looks);
-            pick(i, drift, looks, scratch);
+            cost(from.landmarks.get(i), drift, looks, scratch);
+            pick(i, looks, scratch);
         }
         relax();
     }
@@ -154,9 +165,8 @@ final class SampleMotion {
         }
     }
 
-    /** A landmark is expected either where it was, or as far on as the drawing has drifted. */
-    private void pick(int i, Point drift, float[] looks, float[] all) {
-        EdgeSample mark = from.landmarks.get(i);
+    /** Overwrites an array with the cost of each of the other drawing's landmarks. One is expected where it was, or as far on as the drawing has drifted. */
+    private void cost(EdgeSample mark, Point drift, float[] looks, float[] all) {
         float oneX = (float) mark.at().x();
         float oneY = (float) mark.at().y();
         float otherX = oneX + (float) drift.x();
@@ -164,16 +174,22 @@ final class SampleMotion {
         float normalX = (float) mark.normal().x() * TURNING;
         float normalY = (float) mark.normal().y() * TURNING;
         float perPixel = (float) (STRAYING / Math.sqrt(from.spanPx));
-
+        // The compiler turns these into vector instructions only while each is small.
         for (int j = 0; j < all.length; j++) {
-            float one = (toX[j] - oneX) * (toX[j] - oneX) + (toY[j] - oneY) * (toY[j] - oneY);
-            float other = (toX[j] - otherX) * (toX[j] - otherX) + (toY[j] - otherY) * (toY[j] - otherY);
-            all[j] = looks[j]
-                    + perPixel * (float) Math.sqrt((float) Math.sqrt(Math.min(one, other)))
-                    + TURNING
-                    - normalX * toNormalX[j]
-                    - normalY * toNormalY[j];
+            all[j] = (toX[j] - oneX) * (toX[j] - oneX) + (toY[j] - oneY) * (toY[j] - oneY);
         }
+        for (int j = 0; j < all.length; j++) {
+            all[j] = Math.min(all[j], (toX[j] - otherX) * (toX[j] - otherX) + (toY[j] - otherY) * (toY[j] - otherY));
+        }
+        for (int j = 0; j < all.length; j++) {
+            all[j] = looks[j] + perPixel * (float) Math.sqrt((float) Math.sqrt(all[j]));
+        }
+        for (int j = 0; j < all.length; j++) {
+            all[j] = all[j] + TURNING - normalX * toNormalX[j] - normalY * toNormalY[j];
+        }
+    }
+
+    private void pick(int i, float[] looks, float[] all) {
         picks[i] = LowestCosts.within(HOPELESS, all, PICKS, i * all.length / picks.length);
         costs[i] = new float[picks[i].length];
         unlike[i] = new float[picks[i].length];
@@ -184,8 +200,6 @@ final class SampleMotion {
     }
 
     private void relax() {
-        float[][] agreements = new float[picks.length][];
-        Arrays.setAll(agreements, this::agreements);
         float[][] backing = new float[picks.length][];
         for (int i = 0; i < picks.length; i++) {
             backing[i] = new float[picks[i].length];
@@ -194,7 +208,7 @@ final class SampleMotion {
         }
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < picks.length; i++) {
-                back(i, agreements[i], backing[i]);
+                back(i, backing[i]);
                 weigh(i, backing[i]);
             }
         }
@@ -207,54 +221,38 @@ final class SampleMotion {
         }
     }
 
-    /** For each companion, each of its picks and each of this landmark's: how nearly the two move as one, from 0 to 1. */
-    private float[] agreements(int i) {
+    /** Overwrites an array with how nearly each of a landmark's picks moves as one with its companions, from 0 to 1. */
+    private void back(int i, float[] backing) {
         EdgeSample mark = from.landmarks.get(i);
-        int count = picks[i].length;
-        int theirPicks = 0;
-        for (int companion : from.companions[i]) {
-            theirPicks += picks[companion].length;
-        }
-        float[] agreements = new float[theirPicks * count];
-        float[] expectedX = new float[count];
-        float[] expectedY = new float[count];
         float normalX = (float) mark.normal().x();
         float normalY = (float) mark.normal().y();
-        int at = 0;
+        for (int a = 0; a < backing.length; a++) {
+            int pick = picks[i][a];
+            pickX[a] = toX[pick];
+            pickY[a] = toY[pick];
+            pickCos[a] = normalX * toNormalX[pick] + normalY * toNormalY[pick];
+            pickSin[a] = normalX * toNormalY[pick] - normalY * toNormalX[pick];
+        }
+        Arrays.fill(backing, 0);
         for (int companion : from.companions[i]) {
-            Point apart = from.landmarks.get(companion).at().minus(mark.at());
-            float slack = (float) Math.pow(SLACK * from.spanPx + STRETCH * apart.length(), 2);
-            for (int a = 0; a < count; a++) {
-                int pick = picks[i][a];
-                float cos = normalX * toNormalX[pick] + normalY * toNormalY[pick];
-                float sin = normalX * toNormalY[pick] - normalY * toNormalX[pick];
-                expectedX[a] = toX[pick] + (float) (cos * apart.x() - sin * apart.y());
-                expectedY[a] = toY[pick] + (float) (sin * apart.x() + cos * apart.y());
-            }
-            for (int theirs : picks[companion]) {
-                for (int a = 0; a < count; a++) {
-                    float x = toX[theirs] - expectedX[a];
-                    float y = toY[theirs] - expectedY[a];
-                    agreements[at++] = slack / (slack + x * x + y * y);
+            float apartX = fromX[companion] - fromX[i];
+            float apartY = fromY[companion] - fromY[i];
+            float slack = (float) (SLACK * from.spanPx + STRETCH * Math.sqrt(apartX * apartX + apartY * apartY));
+            for (int b = 0; b < picks[companion].length; b++) {
+                if (chances[companion][b] > WORTH_HEARING) {
+                    float share = chances[companion][b] / from.companions[i].length;
+                    addBacking(picks[companion][b], apartX, apartY, slack * slack, share, backing);
                 }
             }
         }
-        return agreements;
     }
 
-    private void back(int i, float[] agreements, float[] backing) {
-        Arrays.fill(backing, 0);
-        int at = 0;
-        for (int companion : from.companions[i]) {
-            for (float chance : chances[companion]) {
-                if (chance > 0.02) {
-                    float share = chance / from.companions[i].length;
-                    for (int a = 0; a < backing.length; a++) {
-                        backing[a] += share * agreements[at + a];
-                    }
-                }
-                at += backing.length;
-            }
+    /** That of one pick of a companion, which lies some way from the landmark in their own drawing. */
+    private void addBacking(int theirs, float apartX, float apartY, float slack, float share, float[] backing) {
+        for (int a = 0; a < backing.length; a++) {
+            float x = toX[theirs] - pickX[a] - (pickCos[a] * apartX - pickSin[a] * apartY);
+            float y = toY[theirs] - pickY[a] - (pickSin[a] * apartX + pickCos[a] * apartY);
+            backing[a] += share * slack / (slack + x * x + y * y);
         }
     }
 

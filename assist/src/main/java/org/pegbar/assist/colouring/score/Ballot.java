@@ -1,19 +1,21 @@
 package org.pegbar.assist.colouring.score;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /** The candidates for each part of one drawing, a row each, with the clues that speak for them. A part's rows are together. */
 public final class Ballot {
     private static final int FIRST_ROOM = 256;
+    private static final int MOST_CLUES = 96;
 
     private final int drawing;
-    private final List<float[]> columns = new ArrayList<>();
     private int[] parts = new int[FIRST_ROOM];
     private int[] candidates = new int[FIRST_ROOM];
     private int size;
-    private int column;
+
+    /** Row after row. Each row makes room for all its clues, so adding one is a single store. */
+    private float[] clues = new float[FIRST_ROOM * MOST_CLUES];
+
+    private int filled;
 
     /** Takes a number by which training can tell the drawing. */
     public Ballot(int drawing) {
@@ -25,19 +27,17 @@ public final class Ballot {
         if (size == parts.length) {
             parts = Arrays.copyOf(parts, 2 * size);
             candidates = Arrays.copyOf(candidates, 2 * size);
-            columns.replaceAll(clues -> Arrays.copyOf(clues, 2 * size));
+        }
+        if (filled + MOST_CLUES > clues.length) {
+            clues = Arrays.copyOf(clues, 2 * clues.length);
         }
         parts[size] = part;
         candidates[size++] = candidate;
-        column = 0;
         return this;
     }
 
     public Ballot clue(double strength) {
-        if (column == columns.size()) {
-            columns.add(new float[parts.length]);
-        }
-        columns.get(column++)[size - 1] = (float) strength;
+        clues[filled++] = (float) strength;
         return this;
     }
 
@@ -46,18 +46,22 @@ public final class Ballot {
     }
 
     public Ballot clues(float[] strengths) {
-        for (float strength : strengths) {
-            clue(strength);
-        }
-        return this;
+        return append(strengths, 0, strengths.length);
     }
 
     /** Gives this row all the clues of a row of another ballot. */
     public Ballot cluesOf(Ballot other, int row) {
-        for (float[] clues : other.columns) {
-            clue(clues[row]);
-        }
+        return append(other.clues, row * other.width(), other.width());
+    }
+
+    private Ballot append(float[] strengths, int from, int count) {
+        System.arraycopy(strengths, from, clues, filled, count);
+        filled += count;
         return this;
+    }
+
+    private int width() {
+        return size == 0 ? 0 : filled / size;
     }
 
     public int drawing() {
@@ -78,7 +82,13 @@ public final class Ballot {
 
     /** One array a clue. */
     public float[][] columns() {
-        return columns.stream().map(clues -> Arrays.copyOf(clues, size)).toArray(float[][]::new);
+        float[][] columns = new float[width()][size];
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < columns.length; column++) {
+                columns[column][row] = clues[row * columns.length + column];
+            }
+        }
+        return columns;
     }
 
     /** The chance of each row. What a part's rows leave short of 1 is the chance that none is right. */

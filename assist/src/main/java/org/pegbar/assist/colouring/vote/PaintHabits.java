@@ -1,6 +1,7 @@
 package org.pegbar.assist.colouring.vote;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,11 +14,17 @@ final class PaintHabits {
     /** Past so many parts of one paint, more tell little and cost time. */
     private static final int MOST_EXAMPLES = 32;
 
+    private static final Habit NO_HABIT = new Habit();
+
     private final Map<Integer, Habit> habits = new LinkedHashMap<>();
     private int paper;
 
     private static final class Habit {
         final List<PartSummary> examples = new ArrayList<>();
+
+        /** The examples' shares, smallest first. */
+        float[] sizes = {};
+
         final PaintShares inked = new PaintShares();
         final PaintShares traced = new PaintShares();
         float inkedTotal = 1e-3f;
@@ -45,6 +52,9 @@ final class PaintHabits {
     private static void learn(Habit habit, PartSummary part, Voter voter) {
         if (habit.examples.size() < MOST_EXAMPLES) {
             habit.examples.add(part);
+            habit.sizes = Arrays.copyOf(habit.sizes, habit.examples.size());
+            habit.sizes[habit.sizes.length - 1] = part.share();
+            Arrays.sort(habit.sizes);
         }
         float edge = (float) Math.sqrt(Math.min(0.1, part.share()));
         for (PartSummary.Border border : part.borders()) {
@@ -78,14 +88,14 @@ final class PaintHabits {
 
     /** Adds how usual it would be for a part to have a paint, given the paints across its ordinary lines and its trace lines. */
     void note(Ballot ballot, PartSummary part, int paint, PaintShares inked, PaintShares traced) {
-        Habit habit = habits.getOrDefault(paint, new Habit());
-        float nearestSize = 0;
-        float largest = 0;
-        for (PartSummary example : habit.examples) {
-            nearestSize =
-                    Math.max(nearestSize, Math.min(example.share() / part.share(), part.share() / example.share()));
-            largest = Math.max(largest, example.share());
-        }
+        Habit habit = habits.getOrDefault(paint, NO_HABIT);
+        float[] sizes = habit.sizes;
+        int found = Arrays.binarySearch(sizes, part.share());
+        int above = found < 0 ? -found - 1 : found;
+        float nearestSize = Math.max(
+                above > 0 ? sizes[above - 1] / part.share() : 0,
+                above < sizes.length ? part.share() / sizes[above] : 0);
+        float largest = sizes.length == 0 ? 0 : sizes[sizes.length - 1];
         ballot.clue(paint == paper)
                 .clue(nearestSize)
                 .clue(Math.log((largest + 1e-4) / (part.share() + 1e-4)))
