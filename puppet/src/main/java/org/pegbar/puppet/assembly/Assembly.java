@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -37,7 +36,7 @@ import org.pegbar.timing.Spelling;
 /** Makes a puppet of a drawing, or of cut-out parts whose names say what they are. */
 public final class Assembly {
     /** A part before it is tied to any bone, with what it is and the words that tell it from its fellows. */
-    record Piece(PuppetPart part, PartName anatomy, List<String> which) {
+    record Piece(PuppetPart part, PartName kind, List<String> which) {
         Cel cel() {
             return part.variants().getFirst().cel();
         }
@@ -97,14 +96,15 @@ public final class Assembly {
 
     /** A puppet of layered artwork, with these joints or else with guessed ones. */
     public static Puppet of(NamedCutOut artwork, Optional<Figure> joints, Swatches colours) {
-        Map<Boolean, List<NamedCutOut>> isView = artwork.members().stream()
-                .collect(Collectors.partitioningBy(member -> NamedCutOut.isView(member.name())));
-        List<NamedCutOut> front = isView.getOrDefault(false, List.of());
+        List<NamedCutOut> front = artwork.members().stream()
+                .filter(member -> !NamedCutOut.isView(member.name()))
+                .toList();
         if (front.isEmpty() || front.size() == artwork.members().size()) {
             return ofOneView(artwork, joints, colours);
         }
         Puppet puppet = ofOneView(NamedCutOut.group(artwork.name(), front), joints, colours);
-        List<PuppetView> views = isView.getOrDefault(true, List.of()).stream()
+        List<PuppetView> views = artwork.members().stream()
+                .filter(member -> NamedCutOut.isView(member.name()))
                 .map(group -> view(group, puppet, colours))
                 .toList();
         return new Puppet(puppet.figure(), Facing.FRONT, puppet.parts(), puppet.offcuts(), views);
@@ -176,23 +176,23 @@ public final class Assembly {
                 continue;
             }
             addAsOne(unnamed, group, whole, which);
-            PartName anatomy = own != PartName.UNKNOWN ? own : each != PartName.UNKNOWN ? each : whole;
+            PartName kind = own != PartName.UNKNOWN ? own : each != PartName.UNKNOWN ? each : whole;
             if (holdsParts) {
-                gather(member.members(), member.name(), anatomy, told);
+                gather(member.members(), member.name(), kind, told);
             } else if (own != PartName.UNKNOWN || each != PartName.UNKNOWN) {
-                add(member, anatomy, told);
+                add(member, kind, told);
             }
         }
         addAsOne(unnamed, group, whole, which);
     }
 
     private static boolean holdsParts(NamedCutOut group) {
-        PartName anatomy = PartName.of(group.name());
-        boolean plural = anatomy == PartName.UNKNOWN && PartName.ofEach(group.name()) != PartName.UNKNOWN;
-        return !anatomy.swaps()
+        PartName kind = PartName.of(group.name());
+        boolean plural = kind == PartName.UNKNOWN && PartName.ofEach(group.name()) != PartName.UNKNOWN;
+        return !kind.swaps()
                 && !isSetOfBrows(group)
-                && anatomy != PartName.PROP
-                && anatomy != PartName.PAPER
+                && kind != PartName.PROP
+                && kind != PartName.PAPER
                 && group.members().stream()
                         .anyMatch(member -> PartName.of(member.name()) != PartName.UNKNOWN
                                 || holdsParts(member)
@@ -206,32 +206,31 @@ public final class Assembly {
                         .anyMatch(member -> FaceLookName.of(member.name()).isPresent());
     }
 
-    private void addAsOne(List<NamedCutOut> layers, String group, PartName anatomy, List<String> which) {
+    private void addAsOne(List<NamedCutOut> layers, String group, PartName kind, List<String> which) {
         if (!layers.isEmpty()) {
-            add(NamedCutOut.group(group.isEmpty() ? layers.getLast().name() : group, layers), anatomy, which);
+            add(NamedCutOut.group(group.isEmpty() ? layers.getLast().name() : group, layers), kind, which);
             layers.clear();
         }
     }
 
-    private void add(NamedCutOut clipping, PartName anatomy, List<String> which) {
-        List<Cel> cels = clipping.cels();
-        if (anatomy == PartName.PAPER
-                || cels.stream().allMatch(cel -> cel.bounds().isEmpty())) {
+    private void add(NamedCutOut cutOut, PartName kind, List<String> which) {
+        List<Cel> cels = cutOut.cels();
+        if (kind == PartName.PAPER || cels.stream().allMatch(cel -> cel.bounds().isEmpty())) {
             return;
         }
-        List<PuppetPart.Variant> variants = (anatomy.swaps() || isSetOfBrows(clipping))
-                        && !clipping.members().isEmpty()
-                ? clipping.members().stream()
+        List<PuppetPart.Variant> variants = (kind.swaps() || isSetOfBrows(cutOut))
+                        && !cutOut.members().isEmpty()
+                ? cutOut.members().stream()
                         .map(member -> new PuppetPart.Variant(PartName.plain(member.name()), merged(member.cels())))
                         .toList()
                 : List.of(new PuppetPart.Variant(PuppetPart.PLAIN, merged(cels)));
         String name = Spelling.firstFree(
-                PartName.plain(clipping.name()),
+                PartName.plain(cutOut.name()),
                 pieces.stream()
                         .map(piece -> Spelling.folded(piece.part().name()))
                         .collect(Collectors.toSet()));
-        double kilograms = anatomy == PartName.PROP ? PartName.kilograms(clipping.name()) : 0;
-        pieces.add(new Piece(new PuppetPart(name, variants, List.of(), kilograms), anatomy, which));
+        double kilograms = kind == PartName.PROP ? PartName.kilograms(cutOut.name()) : 0;
+        pieces.add(new Piece(new PuppetPart(name, variants, List.of(), kilograms), kind, which));
     }
 
     private Cel merged(List<Cel> cels) {
@@ -245,7 +244,7 @@ public final class Assembly {
     private List<String> bonesFor(Piece piece, Armature armature) {
         Figure figure = armature.figure();
         OptionalInt limb = limbOf(piece, figure);
-        return switch (piece.anatomy()) {
+        return switch (piece.kind()) {
             case PUPIL, FEATURE, HEADGEAR, HEAD -> List.of(Armature.HEAD);
             case HAND, PROP ->
                 List.of(limb.isPresent() ? armature.carrierAt(figure.name(limb.getAsInt(), 2)) : Armature.NECK);
@@ -259,9 +258,9 @@ public final class Assembly {
     private List<String> unclaimed(Piece piece, Armature armature) {
         Set<String> claimed = new HashSet<>();
         for (Piece other : pieces) {
-            if (other.anatomy() == PartName.HEAD && piece.anatomy() == PartName.BODY) {
+            if (other.kind() == PartName.HEAD && piece.kind() == PartName.BODY) {
                 claimed.add(Armature.HEAD);
-            } else if (other.anatomy() != PartName.HAND && other.anatomy() != PartName.PROP) {
+            } else if (other.kind() != PartName.HAND && other.kind() != PartName.PROP) {
                 limbOf(other, armature.figure()).ifPresent(limb -> claimed.addAll(bones(armature, limb)));
             }
         }
@@ -280,9 +279,9 @@ public final class Assembly {
 
     /** The nearest limb of a piece's kind, among those that have a joint in it or beside it. */
     private static OptionalInt limbOf(Piece piece, Figure figure) {
-        Predicate<Appendage.Kind> suits = switch (piece.anatomy()) {
+        Predicate<Appendage.Kind> suits = switch (piece.kind()) {
             case ARM, HAND, PROP -> Appendage.Kind::isArm;
-            case LEG -> kind -> kind.isLeg() || (kind.isArm() && figure.onAllFours());
+            case LEG -> drawn -> drawn.isLeg() || (drawn.isArm() && figure.onAllFours());
             case HAIR -> Appendage.Kind.HAIR::equals;
             case TAIL, CAPE -> Appendage.Kind.TAIL::equals;
             default -> _ -> false;
@@ -291,7 +290,7 @@ public final class Assembly {
         Box near = box.grown(Math.max(box.width(), box.height()) / 4);
         return IntStream.range(0, figure.limbs().size())
                 .filter(limb -> suits.test(figure.limbs().get(limb).kind()))
-                .filter(limb -> piece.anatomy() == PartName.PROP
+                .filter(limb -> piece.kind() == PartName.PROP
                         || figure.limbs().get(limb).joints().stream()
                                 .anyMatch(at -> near.contains((int) at.x(), (int) at.y())))
                 .boxed()

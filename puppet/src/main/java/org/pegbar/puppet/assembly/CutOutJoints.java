@@ -16,8 +16,9 @@ import org.pegbar.puppet.figure.JointGuess;
 /** Guesses the joints of a character from its cut-out parts. Left and right go by place, since names for them vary. */
 record CutOutJoints(List<Assembly.Piece> pieces, Swatches colours) {
     Figure figure() {
-        List<Assembly.Piece> trunk = of(PartName.BODY, PartName.UNKNOWN, PartName.HEAD);
-        FlattenedCel flat = flatten(trunk.isEmpty() ? pieces : trunk);
+        List<Assembly.Piece> named = of(PartName.BODY, PartName.UNKNOWN, PartName.HEAD);
+        List<Assembly.Piece> trunk = named.isEmpty() ? pieces : named;
+        FlattenedCel flat = flatten(trunk);
         Figure guess = JointGuess.of(flat.raster()).transformed(flat.toLayer());
         Box body = bounds(of(PartName.BODY).isEmpty() ? trunk : of(PartName.BODY));
         Box skull = bounds(of(PartName.HEAD));
@@ -78,7 +79,7 @@ record CutOutJoints(List<Assembly.Piece> pieces, Swatches colours) {
 
     private List<Assembly.Piece> of(PartName... kinds) {
         return pieces.stream()
-                .filter(piece -> List.of(kinds).contains(piece.anatomy()))
+                .filter(piece -> List.of(kinds).contains(piece.kind()))
                 .toList();
     }
 

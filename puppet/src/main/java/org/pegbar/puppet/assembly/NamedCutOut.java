@@ -15,6 +15,7 @@ public record NamedCutOut(String name, Cel cel, List<NamedCutOut> members) {
             PartName.BODY,
             PartName.HEAD,
             PartName.FEATURE,
+            PartName.PUPIL,
             PartName.HEADGEAR,
             PartName.ARM,
             PartName.PROP,

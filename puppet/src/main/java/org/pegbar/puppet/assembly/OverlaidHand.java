@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Distances;
@@ -67,12 +68,13 @@ record OverlaidHand(Mask mask, Point edge, Point up, double outwards) {
         // Beside the trunk it is what the cut took from the arm, and a little more to hide the join. The rest bends
         // with the arm.
         Bone cut = new Bone(arm.from(), arm.to(), false);
-        Mask overTheTrunk = outlined(fill, areas, arm.cutWidthPx())
-                .where((x, y) -> outwards * way.cross(new Point(x, y).minus(low)) <= 1);
+        Predicate<Point> besideTheTrunk = at -> outwards * way.cross(at.minus(low)) > 1;
+        Mask overTheTrunk =
+                outlined(fill, areas, arm.cutWidthPx()).where((x, y) -> !besideTheTrunk.test(new Point(x, y)));
         Mask sliced = Mask.of(character, pixel -> pixel != 0)
                 .minus(arm.gap())
                 .where((x, y) -> cut.distanceTo(new Point(x, y)) <= 1.5 * arm.cutWidthPx()
-                        && outwards * way.cross(new Point(x, y).minus(low)) > 1);
+                        && besideTheTrunk.test(new Point(x, y)));
         return Optional.of(new OverlaidHand(overTheTrunk.or(sliced), low, way, outwards));
     }
 

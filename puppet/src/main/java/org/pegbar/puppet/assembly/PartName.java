@@ -1,17 +1,21 @@
 package org.pegbar.puppet.assembly;
 
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.pegbar.body.acting.Prop;
 import org.pegbar.puppet.Viewpoint;
 
-/** What a cut-out is, going by the words in its name. The first kind that has one of the words wins. */
+/**
+ * What a cut-out is, going by the words in its name. The first kind that has one of the words wins, but a word
+ * such as "sword" in "sword arm" only describes the next one.
+ */
 enum PartName {
     PAPER("background bg paper backdrop guide guides"),
     PROP("prop sword shield wand staff axe hammer bat club spear racket stick umbrella"),
@@ -34,6 +38,10 @@ enum PartName {
     private static final Pattern VIEW = Pattern.compile("(?i)(?:\\d+[-_. ]+)??" + VIEWS + "[-_ ]?view");
     private static final Pattern VIEW_SUFFIX = Pattern.compile("(?i)[-_ ]" + VIEWS + "$");
     private static final Set<String> SIDES = Set.of("left", "right", "l", "r", "near", "far", "front", "back");
+
+    /** Words that say what a layer is for, whatever it shows. */
+    private static final Set<String> LABELS = Set.of("guide", "guides", "prop");
+
     private static final double USUAL_PROP_KILOGRAMS = 1;
 
     private final String vocabulary;
@@ -43,13 +51,27 @@ enum PartName {
     }
 
     static PartName of(String name) {
+        if (WEIGHT.matcher(name).find()) {
+            return PROP;
+        }
         List<String> words = words(name);
-        return WEIGHT.matcher(name).find()
-                ? PROP
-                : Arrays.stream(values())
-                        .filter(kind -> !Collections.disjoint(words, List.of(kind.vocabulary.split(" "))))
-                        .findFirst()
-                        .orElse(UNKNOWN);
+        return IntStream.range(0, words.size())
+                .filter(at -> at + 1 == words.size() || !describes(words.get(at), words.get(at + 1)))
+                .mapToObj(at -> ofWord(words.get(at)))
+                .min(Comparator.naturalOrder())
+                .orElse(UNKNOWN);
+    }
+
+    private static PartName ofWord(String word) {
+        return Arrays.stream(values())
+                .filter(kind -> List.of(kind.vocabulary.split(" ")).contains(word))
+                .findFirst()
+                .orElse(UNKNOWN);
+    }
+
+    /** As in "bat wing", "paper hat" and "background leg". */
+    private static boolean describes(String word, String next) {
+        return (ofWord(word) == PAPER || ofWord(word) == PROP) && !LABELS.contains(word) && ofWord(next) != UNKNOWN;
     }
 
     /** What each member is in a group that is named in the plural, such as "Arms". */

@@ -127,10 +127,13 @@ final class MedialTree {
 
     private void cover(int cell, BitSet covered) {
         int radius = (int) (thickness[cell] * 1.15 + 1.5);
+        int column = cell % shape.width();
         for (int down = -radius; down <= radius; down++) {
             int across = (int) Math.sqrt(radius * radius - down * down);
-            int row = cell + down * shape.width();
-            covered.set(Math.max(0, row - across), Math.max(0, row + across + 1));
+            int row = cell - column + down * shape.width();
+            if (row >= 0) {
+                covered.set(row + Math.max(0, column - across), row + Math.min(shape.width(), column + across + 1));
+            }
         }
     }
 
