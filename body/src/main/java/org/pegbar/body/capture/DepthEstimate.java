@@ -32,14 +32,14 @@ public final class DepthEstimate {
             return Pose.empty(flat.seconds());
         }
         Pose scaled = flat.moved(place -> place.minus(origin).times(1 / unitsPerMetre));
-        if (seen(flat, Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER)) {
+        if (flat.shows(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER)) {
             double towardsViewer = Math.clamp(
                     scaled.shoulderLine().x()
                             / (SURELY_SHORT * REST.shoulderLine().x()),
                     -1,
                     1);
             double nose =
-                    seen(flat, Joint.HEAD, Joint.NECK) ? scaled.bone(Joint.HEAD).x() : looking.x();
+                    flat.shows(Joint.HEAD, Joint.NECK) ? scaled.bone(Joint.HEAD).x() : looking.x();
             looking = new Vec(
                     Math.sqrt(1 - towardsViewer * towardsViewer) * (2 * Ramp.of(nose, -0.05, 0.05) - 1),
                     0,
@@ -63,7 +63,7 @@ public final class DepthEstimate {
         double length = SURELY_SHORT * REST.bone(joint).length();
         Vec seen = scaled.bone(joint);
         double hidden =
-                seen(scaled, joint, joint.parent()) ? Math.sqrt(Math.max(0, length * length - seen.dot(seen))) : 0;
+                scaled.shows(joint, joint.parent()) ? Math.sqrt(Math.max(0, length * length - seen.dot(seen))) : 0;
         return switch (joint) {
             case LEFT_SHOULDER, RIGHT_SHOULDER, LEFT_HIP, RIGHT_HIP ->
                 -REST.bone(joint).x() * forward.x();
@@ -75,8 +75,8 @@ public final class DepthEstimate {
     }
 
     private void measure(Pose flat) {
-        boolean trunk = seen(flat, Joint.LEFT_HIP, Joint.RIGHT_HIP);
-        if (seen(flat, Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER)) {
+        boolean trunk = flat.shows(Joint.LEFT_HIP, Joint.RIGHT_HIP);
+        if (flat.shows(Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER)) {
             double scale = trunk
                     ? trunk(flat) / trunk(REST)
                     : flat.shoulderLine().length() / REST.shoulderLine().length();
@@ -91,9 +91,5 @@ public final class DepthEstimate {
     private static double trunk(Pose pose) {
         Vec shoulders = pose.middle(Joint.LEFT_SHOULDER);
         return shoulders.distance(pose.middle(Joint.LEFT_HIP));
-    }
-
-    private static boolean seen(Pose pose, Joint first, Joint second) {
-        return pose.confidence(first) > 0 && pose.confidence(second) > 0;
     }
 }

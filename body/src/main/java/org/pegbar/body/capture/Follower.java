@@ -49,7 +49,7 @@ public final class Follower {
     /** The mean distance between the joints that both have. */
     private static double distance(Pose first, Pose second) {
         return Joint.ALL.stream()
-                .filter(joint -> first.confidence(joint) > 0 && second.confidence(joint) > 0)
+                .filter(joint -> first.shows(joint) && second.shows(joint))
                 .mapToDouble(joint -> first.place(joint).distance(second.place(joint)))
                 .average()
                 .orElse(Double.POSITIVE_INFINITY);
@@ -57,10 +57,8 @@ public final class Follower {
 
     /** The distance between the joints that are furthest apart. */
     private static double height(Pose person) {
-        List<Vec> seen = Joint.ALL.stream()
-                .filter(joint -> person.confidence(joint) > 0)
-                .map(person::place)
-                .toList();
+        List<Vec> seen =
+                Joint.ALL.stream().filter(person::shows).map(person::place).toList();
         return seen.stream()
                 .flatMapToDouble(place -> seen.stream().mapToDouble(place::distance))
                 .max()

@@ -18,7 +18,7 @@ public final class Levelling {
 
     public Pose level(Pose pose) {
         if (Stream.of(Joint.LEFT_SHOULDER, Joint.LEFT_HIP, Joint.LEFT_ANKLE)
-                .allMatch(joint -> pose.confidence(joint) * pose.confidence(joint.mirrored()) > 0)) {
+                .allMatch(joint -> pose.shows(joint, joint.mirrored()))) {
             Vec feet = pose.middle(Joint.LEFT_ANKLE);
             Vec legs = pose.middle(Joint.LEFT_HIP).minus(feet);
             Vec trunk = pose.middle(Joint.LEFT_SHOULDER).minus(pose.middle(Joint.LEFT_HIP));

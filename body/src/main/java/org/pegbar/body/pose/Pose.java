@@ -77,6 +77,11 @@ public record Pose(double seconds, double[] places, double[] confidences) {
         return confidences[joint.ordinal()];
     }
 
+    /** Whether all of these joints were seen. */
+    public boolean shows(Joint... joints) {
+        return Arrays.stream(joints).allMatch(joint -> confidence(joint) > 0);
+    }
+
     /** The way from a joint's parent to it. */
     public Vec bone(Joint joint) {
         return place(joint).minus(place(joint.parent()));

@@ -14,7 +14,7 @@ record BoneName(Optional<Side> side, Role role) {
     enum Role {
         /** Twist bones, controls and tips: never a joint of a limb. */
         EXTRA(
-                "twist|roll|\\bik|ik\\b|pole|target|ctrl|\\bmch\\b|\\bend\\b|nub|finger|thumb|index|middle|\\bring|pinky|捩|先|ＩＫ"),
+                "twist|roll|\\bik|ik\\b|pole|target|ctrl|\\bmch\\b|\\bend\\b|nub|finger|thumb|index|middle|\\bring|pinky|捩|先|ｉｋ"),
         WRIST("hand|wrist|手首"),
         ANKLE("foot|ankle|足首"),
         HINGE("elbow|fore ?arm|low(er)? ?arm|radius|knee|shin|calf|low(er)? ?leg|tibia|ひじ|ひざ"),
@@ -25,7 +25,7 @@ record BoneName(Optional<Side> side, Role role) {
         private final Pattern words;
 
         Role(String words) {
-            this.words = Pattern.compile(words, Pattern.CASE_INSENSITIVE);
+            this.words = Pattern.compile(words);
         }
     }
 

@@ -28,7 +28,7 @@ final class JointFinder {
     private static final double LEG_OVER_ITS_CHAIN = 0.77;
 
     private final Skeleton skeleton;
-    private final SkeletonShape anatomy;
+    private final SkeletonShape shape;
     private final Map<Joint, Integer> found = new EnumMap<>(Joint.class);
 
     /** Some bone of each limb. */
@@ -36,7 +36,7 @@ final class JointFinder {
 
     private JointFinder(Skeleton skeleton, Posture posture) {
         this.skeleton = skeleton;
-        this.anatomy = new SkeletonShape(skeleton, posture);
+        this.shape = new SkeletonShape(skeleton, posture);
     }
 
     /** The bone of each joint. The hips and the three joints of each limb are always there; others may not be. */
@@ -54,7 +54,7 @@ final class JointFinder {
             finder.findByShape();
         }
         finder.fitLimbs();
-        new TrunkFinder(skeleton, finder.anatomy, finder.found, finder.legLength()).find();
+        new TrunkFinder(skeleton, finder.shape, finder.found, finder.legLength()).find();
         return finder.found;
     }
 
@@ -67,25 +67,25 @@ final class JointFinder {
                 .map(this::bone);
         assigned.ifPresent(bone -> handles.put(limb, bone));
         IntStream.range(0, skeleton.size())
-                .filter(bone -> anatomy.name(bone).equals(wanted)
-                        && anatomy.ancestry(bone).size() > 3)
-                .filter(bone -> assigned.isEmpty() || anatomy.inLine(bone, assigned.get()))
+                .filter(bone ->
+                        shape.name(bone).equals(wanted) && shape.ancestry(bone).size() > 3)
+                .filter(bone -> assigned.isEmpty() || shape.inLine(bone, assigned.get()))
                 .findFirst()
                 .ifPresent(bone -> handles.put(limb, found.computeIfAbsent(limb.end(), _ -> bone)));
     }
 
     private void findByShape() {
-        List<SkeletonShape.Pair> pairs = anatomy.pairs();
+        List<SkeletonShape.Pair> pairs = shape.pairs();
         if (pairs.size() < 2 || pairs.get(1).reach() < 0.35 * pairs.getFirst().reach()) {
             return;
         }
         int longer = skeleton.parent(pairs.get(0).first());
         int shorter = skeleton.parent(pairs.get(1).first());
-        boolean longArmed = anatomy.fork(longer, shorter) == shorter
+        boolean longArmed = shape.fork(longer, shorter) == shorter
                 && pairs.get(1).reach() > 0.8 * pairs.get(0).reach();
         SkeletonShape.Pair legs = pairs.get(longArmed ? 1 : 0);
         SkeletonShape.Pair arms = pairs.get(longArmed ? 0 : 1);
-        Vec up = anatomy.way(skeleton.parent(legs.first()), skeleton.parent(arms.first()));
+        Vec up = shape.way(skeleton.parent(legs.first()), skeleton.parent(arms.first()));
         Vec left = up.cross(forwards(legs.first()).plus(forwards(legs.second())));
         share(legs, Limb.LEFT_LEG, Limb.RIGHT_LEG, left);
         left = start(handle(Limb.LEFT_LEG), legs).minus(start(handle(Limb.RIGHT_LEG), legs));
@@ -94,12 +94,12 @@ final class JointFinder {
 
     /** Toes point forwards and so do bent knees; failing both, skeletons usually face +z. */
     private Vec forwards(int leg) {
-        List<Integer> chain = anatomy.chain(skeleton.parent(leg), leg);
+        List<Integer> chain = shape.chain(skeleton.parent(leg), leg);
         return fit(Limb.LEFT_LEG, chain, Map.of())
                 .map(bones -> {
-                    Vec shin = anatomy.way(bones.get(1), bones.get(2));
-                    Hinge hinge = new Hinge(anatomy.way(bones.get(0), bones.get(1)), shin);
-                    Vec foot = anatomy.way(bones.get(2), chain.getLast());
+                    Vec shin = shape.way(bones.get(1), bones.get(2));
+                    Hinge hinge = new Hinge(shape.way(bones.get(0), bones.get(1)), shin);
+                    Vec foot = shape.way(bones.get(2), chain.getLast());
                     return foot.squareTo(shin.unit()).plus(hinge.bulge()).plus(Vec.Z, 0.001 * shin.length());
                 })
                 .orElse(Vec.ZERO);
@@ -110,7 +110,7 @@ final class JointFinder {
         boolean contradicted = Stream.of(leftLimb, rightLimb)
                 .filter(handles::containsKey)
                 .map(this::handle)
-                .anyMatch(known -> !anatomy.inLine(known, pair.first()) && !anatomy.inLine(known, pair.second()));
+                .anyMatch(known -> !shape.inLine(known, pair.first()) && !shape.inLine(known, pair.second()));
         if (contradicted) {
             return;
         }
@@ -123,12 +123,12 @@ final class JointFinder {
     }
 
     private double leftness(int first, Limb leftLimb, Limb rightLimb) {
-        double named = anatomy.chain(first, first).stream()
-                .mapToInt(bone -> anatomy.name(bone).side().map(Side::sign).orElse(0))
+        double named = shape.chain(first, first).stream()
+                .mapToInt(bone -> shape.name(bone).side().map(Side::sign).orElse(0))
                 .sum();
         return named
                 + Stream.of(leftLimb, rightLimb)
-                        .filter(limb -> handles.containsKey(limb) && anatomy.inLine(first, handle(limb)))
+                        .filter(limb -> handles.containsKey(limb) && shape.inLine(first, handle(limb)))
                         .mapToInt(limb -> 100 * limb.side().sign())
                         .sum();
     }
@@ -136,9 +136,9 @@ final class JointFinder {
     /** Where a chain has left the middle of the body. */
     private Vec start(int bone, SkeletonShape.Pair pair) {
         int fork = skeleton.parent(pair.first());
-        List<Integer> chain = anatomy.chain(fork, bone);
-        return anatomy.place(chain.stream()
-                .filter(next -> anatomy.distance(next, fork) > 0.05 * pair.reach())
+        List<Integer> chain = shape.chain(fork, bone);
+        return shape.place(chain.stream()
+                .filter(next -> shape.distance(next, fork) > 0.05 * pair.reach())
                 .findFirst()
                 .orElse(bone));
     }
@@ -154,14 +154,14 @@ final class JointFinder {
             Limb twin = limb.isArm()
                     ? limb.side().other().arm()
                     : limb.side().other().leg();
-            List<Integer> chain = anatomy.chain(anatomy.fork(handle(limb), handle(twin)), handle(limb));
+            List<Integer> chain = shape.chain(shape.fork(handle(limb), handle(twin)), handle(limb));
             List<Integer> bones = fit(limb, chain, found).orElseThrow(() -> missing(limb.hinge()));
             found.put(limb.root(), bones.get(0));
             found.put(limb.hinge(), bones.get(1));
             found.put(limb.end(), bones.get(2));
-            double least = 0.05 * anatomy.distance(bones.get(1), bones.get(2));
-            anatomy.chain(bones.get(2), bones.get(2)).stream()
-                    .filter(bone -> anatomy.distance(bones.get(2), bone) > least)
+            double least = 0.05 * shape.distance(bones.get(1), bones.get(2));
+            shape.chain(bones.get(2), bones.get(2)).stream()
+                    .filter(bone -> shape.distance(bones.get(2), bone) > least)
                     .findFirst()
                     .ifPresent(bone -> found.putIfAbsent(limb.tip(), bone));
         }
@@ -169,17 +169,17 @@ final class JointFinder {
 
     private Optional<List<Integer>> fit(Limb limb, List<Integer> chain, Map<Joint, Integer> known) {
         if (limb.isArm()) {
-            return new LimbFit(anatomy, chain, ARM_OVER_LEG * legLength(), UPPER_ARM_OVER_FOREARM).best(limb, known);
+            return new LimbFit(shape, chain, ARM_OVER_LEG * legLength(), UPPER_ARM_OVER_FOREARM).best(limb, known);
         }
         double whole = IntStream.range(1, chain.size())
-                .mapToDouble(i -> anatomy.distance(chain.get(i - 1), chain.get(i)))
+                .mapToDouble(i -> shape.distance(chain.get(i - 1), chain.get(i)))
                 .sum();
-        return new LimbFit(anatomy, chain, LEG_OVER_ITS_CHAIN * whole, 1).best(limb, known);
+        return new LimbFit(shape, chain, LEG_OVER_ITS_CHAIN * whole, 1).best(limb, known);
     }
 
     private double legLength() {
-        return anatomy.distance(bone(Joint.LEFT_HIP), bone(Joint.LEFT_KNEE))
-                + anatomy.distance(bone(Joint.LEFT_KNEE), bone(Joint.LEFT_ANKLE));
+        return shape.distance(bone(Joint.LEFT_HIP), bone(Joint.LEFT_KNEE))
+                + shape.distance(bone(Joint.LEFT_KNEE), bone(Joint.LEFT_ANKLE));
     }
 
     private int bone(Joint joint) {

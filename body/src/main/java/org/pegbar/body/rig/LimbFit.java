@@ -16,7 +16,7 @@ final class LimbFit {
     /** A hand or foot is seldom longer than this share of its limb. */
     private static final double LONGEST_HAND = 0.42;
 
-    private final SkeletonShape anatomy;
+    private final SkeletonShape shape;
     private final List<Integer> chain;
     private final double usualLength;
     private final double usualRatio;
@@ -26,8 +26,8 @@ final class LimbFit {
      * @param usualLength how long the two bones together are likely to be
      * @param usualRatio how much longer the upper one is likely to be
      */
-    LimbFit(SkeletonShape anatomy, List<Integer> chain, double usualLength, double usualRatio) {
-        this.anatomy = anatomy;
+    LimbFit(SkeletonShape shape, List<Integer> chain, double usualLength, double usualRatio) {
+        this.shape = shape;
         this.chain = chain.subList(0, Math.min(chain.size(), LONGEST_CHAIN));
         this.usualLength = usualLength;
         this.usualRatio = usualRatio;
@@ -96,10 +96,10 @@ final class LimbFit {
     }
 
     private BoneName.Role role(int index) {
-        return anatomy.name(chain.get(index)).role();
+        return shape.name(chain.get(index)).role();
     }
 
     private double distance(int first, int second) {
-        return anatomy.distance(chain.get(first), chain.get(second));
+        return shape.distance(chain.get(first), chain.get(second));
     }
 }

@@ -78,7 +78,7 @@ public final class MappedSkeleton {
         Vec feet = pose.middle(Joint.LEFT_ANKLE);
         Vec shoulders = pose.middle(Joint.LEFT_SHOULDER);
         double lowest = Joint.ALL.stream()
-                .filter(joint -> pose.confidence(joint) > 0)
+                .filter(pose::shows)
                 .mapToDouble(joint -> pose.place(joint).dot(axis))
                 .min()
                 .orElse(0);
