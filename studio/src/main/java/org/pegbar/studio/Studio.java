@@ -188,6 +188,11 @@ public final class Studio implements Host {
     }
 
     @Override
+    public void keepWorkInHand() {
+        desk.ifPresent(open -> open.kit().tool().get().ifPresent(tool -> open.notices().attempt(tool::keepWork)));
+    }
+
+    @Override
     public void showManual() {
         manual.open();
     }

@@ -1,5 +1,6 @@
 package org.pegbar.studio;
 
+import org.pegbar.cel.Point;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -144,6 +145,20 @@ class FilesTest {
         }
         try (Input saved = Input.open(file, Optional.empty(), Context.QUIET)) {
             assertThat(saved.project().scene().name()).isEqualTo("Changed");
+        }
+    }
+
+    @Test
+    void closingAsksAboutWordsThatAreStillBeingTyped() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            int layers = user.project().scene().layers().size();
+            user.key("W");
+            user.drag(new Point(20, 20));
+            JTextField words = user.find(JTextField.class, "Words");
+            user.act(() -> words.setText("The end"));
+            SwingUtilities.invokeLater(user.studio().projects()::quit);
+            Driver.await(() -> answer("Cancel"));
+            assertThat(user.project().scene().layers()).hasSize(layers + 1);
         }
     }
 

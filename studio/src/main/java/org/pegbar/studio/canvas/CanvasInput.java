@@ -273,6 +273,7 @@ public final class CanvasInput extends MouseAdapter {
     }
 
     private void take(Optional<Tool> tool) {
+        inHand.ifPresent(old -> notices.attempt(old::keepWork));
         cancel();
         inHand = tool;
         showCursor();

@@ -78,7 +78,10 @@ public abstract non-sealed class Tool implements Contribution {
         return false;
     }
 
-    /** Drops whatever is half done: on Escape, after a refusal, and when another tool is chosen. */
+    /** Puts any work that waits for Enter into the project, before another tool is chosen or the project is closed. */
+    public void keepWork() {}
+
+    /** Drops whatever is half done: on Escape, after a refusal, and after {@link #keepWork} when another tool is chosen. */
     public void cancel() {}
 
     /** Paints its handles and outlines in the canvas's pixels. */

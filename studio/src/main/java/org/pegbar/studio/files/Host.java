@@ -18,6 +18,9 @@ public interface Host {
     /** Shows something other than a project. */
     void show(JComponent screen);
 
+    /** Puts the work that the tool in hand is holding into the project on show. */
+    void keepWorkInHand();
+
     void showManual();
 
     void tell(String message, boolean failure);

@@ -314,6 +314,7 @@ public final class Projects {
     }
 
     private CompletableFuture<Boolean> mayLeave() {
+        host.keepWorkInHand();
         Optional<Editor> editor = shown.map(Shown::editor);
         Optional<String> running =
                 editor.flatMap(open -> open.jobs().stream().map(Job::title).findFirst());

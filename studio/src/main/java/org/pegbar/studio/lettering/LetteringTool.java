@@ -194,6 +194,11 @@ public final class LetteringTool extends Tool {
 
     /** What has been typed is kept, since losing it would be worse than undoing it. */
     @Override
+    public void keepWork() {
+        commit();
+    }
+
+    @Override
     public void cancel() {
         commit();
         holding = false;

@@ -263,6 +263,11 @@ final class LayerPanTool extends Tool {
     }
 
     @Override
+    public void keepWork() {
+        trial.keep();
+    }
+
+    @Override
     public void cancel() {
         dragging = false;
         trial.drop();

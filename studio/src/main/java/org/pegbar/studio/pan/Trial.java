@@ -1,5 +1,6 @@
 package org.pegbar.studio.pan;
 
+import org.pegbar.film.Project;
 import java.util.Optional;
 import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Edit;
@@ -13,7 +14,10 @@ import org.pegbar.studio.transport.Transport;
 import org.pegbar.studio.widget.Watched;
 import org.pegbar.timing.Frames;
 
-/** A pan on trial: it runs live until it is stopped, can be reviewed, and changes nothing unless it is kept. */
+/**
+ * A pan on trial: it runs live until it is stopped, and can be reviewed, adjusted or dropped. It is in the project from the
+ * start, as one step of history, so whatever else the user does next keeps it.
+ */
 final class Trial {
     /** Makes the pan for some frames. */
     interface Draft {
@@ -29,6 +33,11 @@ final class Trial {
     private final Watched<Integer> lasting;
     private Optional<Frames> loopBefore = Optional.empty();
     private int first = 1;
+    private Object gesture = new Object();
+    private Project before = Project.EMPTY;
+
+    /** The project with the pan in it; empty while that is being made. */
+    private Optional<Project> made = Optional.empty();
 
     /** Whether its end is still open, waiting for the user to stop it. */
     private boolean running;
@@ -43,10 +52,11 @@ final class Trial {
         lasting = state.value(48);
         lasting.watch(this::refresh);
         focus.playing().watch(this::stopped);
-        // Any other edit ends the preview, and the trial with it.
+        focus.layerName().watch(this::keep);
+        // Any other edit ends the trial, and so does an undo.
         document.watchProject(() -> {
-            if (isOn() && document.shown() == document.project()) {
-                drop();
+            if (made.filter(ours -> ours != document.project()).isPresent()) {
+                end();
             }
         });
     }
@@ -79,7 +89,9 @@ final class Trial {
         drop();
         first = focus.frame().get();
         running = endless;
-        document.preview().show(edit(next));
+        gesture = new Object();
+        before = document.project();
+        make(next);
         loopBefore = transport.loopRange().get();
         draft.set(Optional.of(next));
         review();
@@ -89,7 +101,7 @@ final class Trial {
     void refresh() {
         draft.get()
                 .ifPresent(pan -> notices.attempt(() -> {
-                    document.preview().show(edit(pan));
+                    make(pan);
                     transport.loopRange().set(Optional.of(frames()));
                 }));
     }
@@ -120,23 +132,39 @@ final class Trial {
 
     /** Kept while it still runs, a pan lasts for as long as its scene does. */
     void keep() {
-        boolean sceneGoesOn = document.project().sceneLength() > first;
-        if (!(running && sceneGoesOn)) {
+        if (isOn() && before.sceneLength() <= first) {
             focus.playing().set(false);
         }
-        Optional<Edit> kept = draft.get().map(this::edit);
-        drop();
-        kept.ifPresent(document::perform);
+        end();
     }
 
     void drop() {
+        if (isOn()) {
+            end();
+            // A save in the middle of the trial has made two steps of it.
+            while (document.project() != before && document.editor().canUndo()) {
+                document.editor().undo();
+            }
+        }
+    }
+
+    private void make(Draft pan) {
+        made = Optional.empty();
+        try {
+            document.editor().performWithin(gesture, edit(pan));
+        } finally {
+            made = Optional.of(document.project());
+        }
+    }
+
+    private void end() {
+        made = Optional.empty();
         if (isOn()) {
             running = false;
             draft.set(Optional.empty());
             focus.playing().set(false);
             transport.loopRange().set(loopBefore);
             transport.showSilently(first);
-            document.preview().end();
         }
     }
 
@@ -147,14 +175,14 @@ final class Trial {
 
     /** A pan is fitted into a scene of set length, unless no frames are left for it. Then the scene grows. */
     private Frames frames() {
-        int end = document.project().scene().frames() == Scene.AS_LONG_AS_NEEDED || startsAtTheEnd()
+        int end = before.scene().frames() == Scene.AS_LONG_AS_NEEDED || startsAtTheEnd()
                 ? Frames.LIMIT
-                : document.project().scene().frames();
+                : before.scene().frames();
         return new Frames(first, running ? Frames.LIMIT : Math.min(end, first + lasting.get() - 1));
     }
 
     private boolean startsAtTheEnd() {
-        int length = document.project().scene().frames();
+        int length = before.scene().frames();
         return length != Scene.AS_LONG_AS_NEEDED && first >= length;
     }
 }

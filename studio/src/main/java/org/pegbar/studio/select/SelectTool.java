@@ -247,6 +247,11 @@ final class SelectTool extends Tool {
     }
 
     @Override
+    public void keepWork() {
+        adjusting.apply();
+    }
+
+    @Override
     public void cancel() {
         trail.clear();
         grip = Optional.empty();

@@ -1,5 +1,6 @@
 package org.pegbar.studio.pan;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.InputEvent;
@@ -28,15 +29,13 @@ class PanToolsTest {
     }
 
     @Test
-    void aPanRunsUntilItIsStoppedAndChangesNothingUnlessItIsKept() throws IOException {
+    void aPanRunsUntilItIsStoppedAndChangesNothingIfItIsDropped() throws IOException {
         try (Driver studio = Driver.open(folder, SCENE)) {
-            Project before = studio.project();
             studio.run("Pan");
             studio.drag(new Point(50, 100), new Point(170, 102));
             Driver.await(() -> studio.desk().focus().frame().get() > 3);
             studio.click("Stop");
             int stoppedOn = Driver.ask(() -> studio.desk().focus().frame().get());
-            assertThat(studio.project()).isSameAs(before);
 
             studio.click("Stop");
             assertThat(Driver.ask(() -> studio.desk().focus().playing().get()))
@@ -50,6 +49,33 @@ class PanToolsTest {
             studio.drag(new Point(50, 100), new Point(50, 10));
             studio.click("Drop");
             assertThat(Driver.ask(studio.desk().document()::shown)).isSameAs(kept);
+        }
+    }
+
+    @Test
+    void onlyEscapeAndUndoDropAPanThatIsOnTrial() throws IOException {
+        try (Driver studio = Driver.open(folder, "new --size 400x200 --frames 48\nlayer sky\nlayer ball")) {
+            Project before = studio.project();
+            for (String dropping : List.of("ESCAPE", "ctrl Z")) {
+                studio.run("Pan");
+                studio.drag(new Point(50, 100), new Point(170, 100));
+                studio.click("Stop");
+                studio.key(dropping);
+                assertThat(studio.project()).as(dropping).isSameAs(before);
+            }
+
+            List<Runnable> turningAway = List.of(
+                    () -> studio.key("B"),
+                    () -> studio.act(() -> studio.desk().focus().layerName().set("sky")),
+                    () -> studio.run("New layer"));
+            for (Runnable away : turningAway) {
+                studio.act(() -> studio.desk().focus().layerName().set("ball"));
+                studio.run("Pan");
+                studio.drag(new Point(50, 100), new Point(170, 100));
+                away.run();
+                studio.key("ESCAPE");
+            }
+            assertThat(offset(studio, 48)).isEqualTo(new Point(3 * 5 * 47, 0));
         }
     }
 

@@ -147,6 +147,18 @@ class SelectFeatureTest {
     }
 
     @Test
+    void aChangeThatIsWaitingIsAppliedWhenAnotherToolIsTaken() throws IOException {
+        try (Driver user = Driver.open(folder, BALLS)) {
+            user.key("S");
+            user.drag(at(85, 85), at(175, 175));
+            user.click("Follow the part");
+            type(user, "Selection's width", "150");
+            user.key("B");
+            assertThat(drawn(user, 2).width()).isCloseTo(97, within(3));
+        }
+    }
+
+    @Test
     void aPartThatWasNotFoundIsPutInPlaceByHand() throws IOException {
         try (Driver user = Driver.open(folder, BALLS)) {
             user.key("S");
