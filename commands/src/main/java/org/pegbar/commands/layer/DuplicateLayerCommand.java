@@ -45,8 +45,7 @@ public record DuplicateLayerCommand(
                 drawings = drawings.add(drawings.get(number));
             }
         }
-        List<String> taken =
-                new ArrayList<>(scene.allLayers().stream().map(Layer::name).toList());
+        List<String> taken = new ArrayList<>(scene.pegNames());
         Optional<String> wanted = name.map(typed -> LayerCommands.requireFree(scene, typed));
         wanted.ifPresent(taken::add);
         Layer copy = Names.apartFrom(taken, List.of(original.swapping(copies))).getFirst();

@@ -92,6 +92,34 @@ class SettlingTest {
         assertThat(script.resolve(locked, Context.QUIET).perform(locked)).isNotEqualTo(locked);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "layer cart",
+                "set-layer a --name cart",
+                "duplicate-layer a --name cart",
+                "group a --name cart",
+                "lettering Hi --layer cart",
+                "puppet fox --layer cart --height 20"
+            })
+    void aLayerCannotTakeTheNameOfAPeg(String edit) {
+        Project project = run(BALL + "add-peg cart");
+        assertThatThrownBy(() -> run(project, edit)).hasMessageContaining("already a peg named 'cart'");
+    }
+
+    @Test
+    void aLayerThatIsNamedAutomaticallyPassesOverThePegs() {
+        Project project = run(BALL + "add-peg 'Layer 1'; add-peg 'a 2'; layer; duplicate-layer a");
+        assertThat(project.scene().pegNames()).doesNotHaveDuplicates().contains("Layer 2", "a 3");
+    }
+
+    @Test
+    void anOlderProjectsLayerThatHidesAPegCanBeWorkedOnAndRenamed() {
+        Project older = run(BALL + "add-peg cart").changeLayer("a", layer -> layer.withName("cart"));
+        Project mended = run(older, "pan cart --by 1,0; set-layer cart --name body; pan cart --by 0,1");
+        assertThat(mended.scene().rig().pegs().get("cart").pans()).hasSize(1);
+    }
+
     @Test
     void cameraAlwaysMeansTheCamera() {
         Project project = run(BALL + "layer camera; pan camera --by 4,0");

@@ -1,5 +1,7 @@
 package org.pegbar.film.edit;
 
+import org.pegbar.timing.Refusal;
+import org.pegbar.film.scene.Scene;
 import java.util.function.Predicate;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.StoredMatches;
@@ -15,12 +17,13 @@ import org.pegbar.film.speech.Dialogue;
 public final class Settling {
     private Settling() {}
 
-    /** The project as an edit leaves it, or a refusal if the edit changed a locked layer. */
+    /** The project as an edit leaves it, or a refusal if the edit changed a locked layer or took a peg's name. */
     public static Project after(Project before, Project edited) {
         Project after = edited == before ? edited : Dialogue.kept(before, edited);
         if (after != before) {
             Locks.require(before, after);
             requirePuppetsKept(before.library().drawings(), after.library().drawings());
+            requirePegsUnhidden(before, after);
         }
         return despiteLocks(before, after);
     }
@@ -46,6 +49,25 @@ public final class Settling {
                                         .isPresent())) {
             throw Rigged.notADrawing();
         }
+    }
+
+    /** Commands would mean the layer by that name, and never the peg. An older project may have such a pair already. */
+    private static void requirePegsUnhidden(Project before, Project after) {
+        if (before.scenes().isEmpty()
+                || after.scenes().isEmpty()
+                || !before.scene().name().equals(after.scene().name())) {
+            return;
+        }
+        for (String peg : before.scene().rig().pegs().keySet()) {
+            if (isHidden(peg, after.scene()) && before.scenes().stream().noneMatch(scene -> isHidden(peg, scene))) {
+                throw new Refusal("there is already a peg named '" + peg + "'; give the layer another name");
+            }
+        }
+    }
+
+    private static boolean isHidden(String peg, Scene scene) {
+        return scene.rig().pegs().containsKey(peg)
+                && scene.allLayers().stream().anyMatch(layer -> layer.name().equals(peg));
     }
 
     /** A layer that came in as {@code camera}, from a picture of that name for one, is numbered. */
