@@ -17,6 +17,7 @@ import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Rigged;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerArtwork;
 import org.pegbar.film.scene.Names;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
@@ -96,12 +97,17 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
                 library.drawings().with(drawing, library.drawings().get(drawing).withArtwork(artwork))));
     }
 
+    /** What a layer of the current scene shows from frame to frame. */
+    public LayerArtwork artwork(Layer layer) {
+        return new LayerArtwork(scene(), layer, library);
+    }
+
     /** The pixels that a layer of the current scene shows on a frame. */
     public Cel cel(String layer, int frame) {
         Layer shown = scene().layer(layer);
         return shown.column().drawingOn(frame) == Column.BLANK
                 ? Cel.BLANK
-                : library.cel(shown.artworkOn(frame, library).orElseThrow(), 1);
+                : library.cel(artwork(shown).on(frame).orElseThrow(), 1);
     }
 
     /** Where a layer shows its puppet on a frame, that stance as a drawing of its own, for as long as it is held. */
@@ -114,11 +120,16 @@ public record Project(List<Scene> scenes, int current, Library library, Archive 
                 .isEmpty()) {
             return this;
         }
+        int swinging = artwork(layer).lastFrame();
+        if (column.after() == Column.After.HOLD && frame >= column.length() && swinging > column.length()) {
+            Column longer = column.expose(new Frames(column.length(), swinging), column.drawingOn(frame));
+            return changeLayer(layerName, held -> held.withContent(longer)).readyToDrawOn(layerName, frame);
+        }
         Frames exposure = column.span(column.indexOn(frame));
         int at = Math.min(column.original(frame), exposure.last());
-        Optional<Artwork> stance = layer.artworkOn(at, library);
-        IntPredicate same = other ->
-                exposure.contains(other) && layer.artworkOn(other, library).equals(stance);
+        Optional<Artwork> stance = artwork(layer).on(at);
+        IntPredicate same =
+                other -> exposure.contains(other) && artwork(layer).on(other).equals(stance);
         Frames held = new Frames(
                 IntStream.iterate(at, same, other -> other - 1).min().orElse(at),
                 IntStream.iterate(at, same, other -> other + 1).max().orElse(at));

@@ -64,6 +64,11 @@ public final class Armature {
             return curves.getOrDefault(link, List.of(bones.get(link)));
         }
 
+        /** The same bones, with the whole puppet somewhere else on the layer. */
+        public Placing moved(Affine by) {
+            return new Placing(bones, ends, curves, tangents, toLayer.then(by));
+        }
+
         /** Where a bone ends, on the layer. */
         public Point end(int link) {
             return toLayer.apply(ends.get(link));

@@ -25,10 +25,10 @@ public final class BoneSprings {
         this.rigging = rigging;
     }
 
-    /** What the springs add on a frame, given where the bones would be on any frame without them. */
-    public Stance swingOn(int frame, IntFunction<Armature.Placing> stiff) {
-        List<Armature.Placing> past = IntStream.rangeClosed(Math.max(1, frame - rigging.swingingFrames()), frame)
-                .mapToObj(stiff)
+    /** What the springs add on a frame, given where the bones would be without them any number of frames before it. */
+    public Stance swing(IntFunction<Armature.Placing> stiff) {
+        List<Armature.Placing> past = IntStream.rangeClosed(-rigging.swingingFrames(), 0)
+                .mapToObj(frame -> stiff.apply(-frame))
                 .toList();
         Stance swing = Stance.REST;
         for (int last = 0; last < armature.links().size(); last++) {

@@ -189,7 +189,8 @@ public final class Studio implements Host {
 
     @Override
     public void keepWorkInHand() {
-        desk.ifPresent(open -> open.kit().tool().get().ifPresent(tool -> open.notices().attempt(tool::keepWork)));
+        desk.ifPresent(
+                open -> open.kit().tool().get().ifPresent(tool -> open.notices().attempt(tool::keepWork)));
     }
 
     @Override

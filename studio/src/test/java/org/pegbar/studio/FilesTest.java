@@ -1,6 +1,5 @@
 package org.pegbar.studio;
 
-import org.pegbar.cel.Point;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -26,6 +25,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.pegbar.cel.Point;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Declaration;

@@ -97,8 +97,10 @@ public final class AreaDrawings {
                 IntStream.of(area.frame()).filter(range::contains), IntStream.rangeClosed(range.first(), (int) last));
         Set<Object> seen = new HashSet<>(Set.of(Column.BLANK));
         int[] firsts = frames.filter(frame -> seen.add(
-                        layer.performs() && column.drawingOn(frame) != Column.BLANK && isPuppet(column.drawingOn(frame))
-                                ? List.of(layer.runOn(frame).first())
+                        project.artwork(layer).performsOn(frame)
+                                        && column.drawingOn(frame) != Column.BLANK
+                                        && isPuppet(column.drawingOn(frame))
+                                ? List.of(project.artwork(layer).runOn(frame).first())
                                 : column.drawingOn(frame)))
                 .toArray();
         for (int frame : firsts) {
@@ -208,8 +210,10 @@ public final class AreaDrawings {
                                 ? new LayerMask(layer).runOn(frame).contains(entrance.getKey())
                                 : layer.column().drawingOn(entrance.getKey())
                                                 == layer.column().drawingOn(frame)
-                                        && (!layer.performs()
-                                                || layer.runOn(frame).contains(entrance.getKey()))))
+                                        && (!project.artwork(layer).performsOn(frame)
+                                                || project.artwork(layer)
+                                                        .runOn(frame)
+                                                        .contains(entrance.getKey()))))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -291,10 +295,12 @@ public final class AreaDrawings {
                                     project, layer.name(), frame, pose.then(toLayer), placement(layer.name(), frame));
                     return new Slice(
                             layer,
-                            area.mask() ? new LayerMask(layer).runOn(frame) : layer.runOn(frame),
+                            area.mask()
+                                    ? new LayerMask(layer).runOn(frame)
+                                    : project.artwork(layer).runOn(frame),
                             area.mask()
                                     ? new Artwork.Drawn(cel(layer, frame))
-                                    : layer.artworkOn(frame, project.library()).orElseThrow(),
+                                    : project.artwork(layer).on(frame).orElseThrow(),
                             toLayer,
                             fitted.map(fit -> fit.change(frisket, toLayer)).orElse(frisket));
                 })

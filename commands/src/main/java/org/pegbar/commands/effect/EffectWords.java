@@ -141,7 +141,7 @@ public final class EffectWords {
                     .min()
                     .orElse(1);
             Box drawn = layer.leaves()
-                    .flatMap(leaf -> leaf.artworkOn(frame, project.library()).stream()
+                    .flatMap(leaf -> project.artwork(leaf).on(frame).stream()
                             .map(artwork -> scene.pose(leaf, frame)
                                     .transform()
                                     .apply(project.library().cel(artwork, 1).placedBounds())))

@@ -8,7 +8,6 @@ import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.puppet.perform.PoseCommand;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
-import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.film.track.RigTracks;
 import org.pegbar.film.track.Track;
 import org.pegbar.film.track.Tracks;
@@ -47,7 +46,8 @@ public record AdjustCommand(
         Role role = cast.role();
         Tracks tracks = cast.tracks().tracks();
         Stance added = rest ? Stance.REST : new RigTracks(tracks).adjustment(frame, role.step());
-        Stance shown = new PuppetTracks(tracks.change(RigTracks.ADJUST, track -> track.with(key(frame, added))))
+        Stance shown = project.artwork(cast.layer()
+                        .withTracks(tracks.change(RigTracks.ADJUST, track -> track.with(key(frame, added)))))
                 .stance(role, frame);
         Stance pulled = shown;
         Posing posing = new Posing(role.puppet());

@@ -44,7 +44,8 @@ public record NewDrawingCommand(
         Layer target = project.scene().layer(layer);
         Column column = target.column();
         Shelf<Drawing> drawings = project.library().drawings();
-        Drawing start = target.artworkOn(frame, project.library())
+        Drawing start = project.artwork(target)
+                .on(frame)
                 .filter(_ -> duplicate)
                 .map(shown -> drawings.get(column.drawingOn(frame)).withArtwork(shown))
                 .orElse(Drawing.of("", Cel.BLANK));

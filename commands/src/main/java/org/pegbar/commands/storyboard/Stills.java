@@ -2,7 +2,9 @@ package org.pegbar.commands.storyboard;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.pegbar.film.Project;
+import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.rework.Transplant;
 import org.pegbar.film.scene.Channel;
 import org.pegbar.film.scene.Column;
@@ -10,7 +12,11 @@ import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
+import org.pegbar.film.track.RigTracks;
 import org.pegbar.film.track.Track;
+import org.pegbar.film.track.Tracks;
+import org.pegbar.film.track.Value;
+import org.pegbar.puppet.Stance;
 import org.pegbar.timing.Ease;
 
 /** Makes scenes that hold still out of the frames of another. Their layers stay apart, ready to be animated. */
@@ -30,7 +36,28 @@ final class Stills {
                 .toList();
         Project added = project.withLibrary(transplant.library())
                 .add(blank(project, lasting).withLayers(layers).withRig(rig));
+        for (Layer layer : scene.allLayers()) {
+            added = inMidSwing(
+                    added, layer.name(), PuppetLayer.find(project, layer).flatMap(cast -> cast.stanceOn(frame)));
+        }
         return added.withScenes(added.scenes(), project.current());
+    }
+
+    /** A puppet that is stopped loses what its springs and its acting added, so an adjustment gives that back. */
+    private static Project inMidSwing(Project still, String layer, Optional<Stance> moving) {
+        if (moving.isEmpty()) {
+            return still;
+        }
+        PuppetLayer cast = PuppetLayer.named(still, layer);
+        Stance stopped = cast.stanceOn(1).orElseThrow();
+        if (stopped.equals(moving.get())) {
+            return still;
+        }
+        Tracks tracks = cast.tracks().tracks();
+        Stance adjustment =
+                new RigTracks(tracks).adjustment(1, 1).plus(moving.get().minus(stopped));
+        Track keyed = Track.NONE.with(new Track.Key(1, new Value.Standing(adjustment), Ease.SMOOTH));
+        return still.changeLayer(layer, puppet -> puppet.withTracks(tracks.with(RigTracks.ADJUST, keyed)));
     }
 
     /** An empty scene like the current one, with a name of its own. */

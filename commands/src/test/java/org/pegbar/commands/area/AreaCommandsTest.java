@@ -149,7 +149,7 @@ class AreaCommandsTest {
                         .map(frame ->
                                 after.cel("ink", frame).placedBounds().centre().y()))
                 .allSatisfy(y -> assertThat(y).isCloseTo(180, within(1.5)));
-        assertThat(after.scene().layer("ink").artworkOn(3, after.library())).containsInstanceOf(Inbetween.class);
+        assertThat(after.artwork(after.scene().layer("ink")).on(3)).containsInstanceOf(Inbetween.class);
     }
 
     @Test

@@ -147,12 +147,7 @@ class CameraCommandsTest {
         Size size = new Size(100, 120);
         Project after = FieldCommand.of(size, anchor).apply(before);
         Function<Project, Point> hero = project -> project.library()
-                .cel(
-                        project.scene()
-                                .layer("hero")
-                                .artworkOn(1, project.library())
-                                .orElseThrow(),
-                        1)
+                .cel(project.artwork(project.scene().layer("hero")).on(1).orElseThrow(), 1)
                 .placedBounds()
                 .centre();
         assertThat(hero.apply(after).minus(anchor.in(size)))

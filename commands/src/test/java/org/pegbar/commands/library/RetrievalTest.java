@@ -270,8 +270,7 @@ class RetrievalTest {
     }
 
     private static Inbetween.Leg leg(Project project) {
-        Artwork artwork =
-                project.scene().layer("key").artworkOn(3, project.library()).orElseThrow();
+        Artwork artwork = project.artwork(project.scene().layer("key")).on(3).orElseThrow();
         return ((Inbetween) artwork).leg();
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -14,12 +15,17 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Raster;
 import org.pegbar.cel.tile.Cel;
+import org.pegbar.commands.Scripted;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.script.Script;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.PuppetLayer;
+import org.pegbar.film.scene.Column;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.DrawnBone;
 import org.pegbar.puppet.PuppetPart;
@@ -115,6 +121,84 @@ class RiggingTest {
         assertThat(droops.get(3)).isLessThan(-5);
         assertThat(Collections.max(droops)).isGreaterThan(2);
         assertThat(droops.getLast()).isCloseTo(0, within(0.1));
+    }
+
+    private static final String SPRUNG = "joint-rule rig tail-2 --spring 4\nsettings --frames 30\n";
+    private static final String DROPPED_BY_ITS_PEG = SPRUNG + "key rig --frame 1 --y 0\nkey rig --frame 7 --y 60\n";
+
+    private static double[] swings(Project project) {
+        return IntStream.rangeClosed(1, 30)
+                .mapToDouble(frame -> turn(project, frame, "tail-2"))
+                .toArray();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "key rig --frame 1 --y 0; key rig --frame 7 --y 60",
+                "add-peg lift --carry rig; add-peg top --carry lift; key top --frame 1 --y 0; key top --frame 7 --y 60",
+                "group rig --name all; key all --frame 1 --y 0; key all --frame 7 --y 60",
+                "group rig --name all; key all --frame 1 --y 0 --scale 2; key all --frame 7 --y 120"
+            })
+    void aSpringTrailsAfterAPegJustAsItDoesAfterItsRoot(String move) throws IOException {
+        double[] byRoot =
+                swings(crane(SPRUNG + "pose rig --frame 1 --ease even\npose rig --frame 7 --pull root=100,160"));
+
+        assertThat(Math.abs(byRoot[3])).isGreaterThan(2);
+        assertThat(swings(crane(SPRUNG + move.replace("; ", "\n")))).containsExactly(byRoot, within(0.05));
+    }
+
+    @Test
+    void aSpringIgnoresTheCameraAndMovesWithItsPegsKeysInTime() throws IOException {
+        assertThat(swings(crane(SPRUNG + "pan camera --by 0,9"))).containsOnly(new double[] {0}, within(1e-9));
+
+        Project later = crane(DROPPED_BY_ITS_PEG + "move-keys rig --by 5");
+        assertThat(turn(later, 9, "tail-2")).isCloseTo(turn(crane(DROPPED_BY_ITS_PEG), 4, "tail-2"), within(1e-9));
+    }
+
+    @Test
+    void aSpringInALoopHasNoSeam() throws IOException {
+        String bob = SPRUNG + "pose rig --frame 1\npose rig --frame 4 --pull root=100,160\npose rig --frame 7 --rest\n";
+        Project looped = crane(bob)
+                .changeLayer(
+                        "rig", rig -> rig.withContent(new Column(rig.column().exposures(), 6, Column.After.LOOP)));
+        Project repeated = crane(bob + "keep-pose rig bob --frames 1-7\nuse-pose rig bob --frame 7 --times 4");
+
+        assertThat(Arrays.copyOfRange(swings(looped), 18, 30))
+                .containsExactly(Arrays.copyOfRange(swings(repeated), 18, 30), within(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "bake-puppet rig --as drawings",
+                "layer over; add-peg both --carry over; merge-down over",
+                "file rig --name bird; delete-layer rig; retrieve bird",
+                "line rig 0,0 0,0 --frame 2 --width 1 --erase"
+            })
+    void theSwingThatAPegGivesSurvives(String edit) throws IOException {
+        Project swinging = crane(DROPPED_BY_ITS_PEG);
+        Project edited = run(swinging, edit.replace("; ", "\n"));
+
+        for (int frame : List.of(2, 4, 9, 30)) {
+            assertThat(tailTop(edited, frame)).as("frame " + frame).isCloseTo(tailTop(swinging, frame), within(1));
+        }
+    }
+
+    /** The highest row of ink in the part of the field where only the tail's tip goes. */
+    private static int tailTop(Project project, int frame) {
+        Raster picture = Scripted.frame(project, frame);
+        return IntStream.range(0, picture.height())
+                .filter(y -> picture.get(30, y) != picture.get(0, 0))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void aJointGoesWhereItIsPulledWhileAPegSwingsTheSprings() throws IOException {
+        Project posed = crane(DROPPED_BY_ITS_PEG + "adjust rig --frame 4 --pull left-leg-3=260,220");
+
+        assertThat(joint(posed, 4, FOOT).distanceTo(new Point(260, 220))).isLessThan(0.5);
     }
 
     @Test

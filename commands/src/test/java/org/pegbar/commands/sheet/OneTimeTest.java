@@ -62,7 +62,7 @@ class OneTimeTest {
 
     private static List<Optional<Artwork>> shown(Project project, String layer) {
         return IntStream.rangeClosed(1, project.sceneLength())
-                .mapToObj(frame -> project.scene().layer(layer).artworkOn(frame, project.library()))
+                .mapToObj(frame -> project.artwork(project.scene().layer(layer)).on(frame))
                 .toList();
     }
 

@@ -90,8 +90,7 @@ class VectorInkTest {
             })
     void aCloseUpShowsWhatEnlargingTheWholeDrawingDoes(String more) {
         Project project = run("new --size 200x150\nvector a\nline a 50,22 150,22\n" + MARKS + more);
-        Artwork artwork =
-                project.scene().layer("a").artworkOn(1, project.library()).orElseThrow();
+        Artwork artwork = project.artwork(project.scene().layer("a")).on(1).orElseThrow();
         Affine zoom = Affine.scale(3.3, 3.3).then(Affine.shift(-190.5, -110));
         Plan whole = Sheet.show(
                 project.library().cel(artwork, 3.3), project.library().swatches(), zoom, Sampling.SMOOTH);

@@ -1,7 +1,5 @@
 package org.pegbar.film.edit;
 
-import org.pegbar.timing.Refusal;
-import org.pegbar.film.scene.Scene;
 import java.util.function.Predicate;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.StoredMatches;
@@ -11,7 +9,9 @@ import org.pegbar.film.library.Shelf;
 import org.pegbar.film.puppet.KeyActing;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Rig;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.film.speech.Dialogue;
+import org.pegbar.timing.Refusal;
 
 /** The step after every edit, which holds the rules that no single command should have to remember. */
 public final class Settling {

@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pegbar.film.library.Artwork;
-import org.pegbar.film.library.Library;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerArtwork;
 import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.film.track.Track;
 import org.pegbar.timing.Frames;
@@ -86,9 +86,9 @@ public record Neighbour(int drawing, int frame, int steps) {
     }
 
     /** A puppet stands as it does on that frame. */
-    public Artwork artwork(Layer layer, Library library) {
-        return layer.performs()
-                ? layer.artworkOn(frame, library).orElseThrow()
-                : library.drawings().get(drawing).artwork();
+    public Artwork artwork(LayerArtwork layer) {
+        return layer.performsOn(frame)
+                ? layer.on(frame).orElseThrow()
+                : layer.library().drawings().get(drawing).artwork();
     }
 }

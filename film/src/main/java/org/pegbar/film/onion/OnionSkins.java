@@ -28,6 +28,7 @@ import org.pegbar.film.library.Library;
 import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerArtwork;
 import org.pegbar.timing.Frames;
 
 /**
@@ -65,38 +66,40 @@ public record OnionSkins(int before, int after, double opacity, boolean keysOnly
     }
 
     /** Puts skins under one layer's drawing, and leaves the other layers as they are. */
-    public Viewing.Dresser under(Layer inHand, Library library, int frame, Optional<Frames> cycle) {
-        List<Neighbour> skins = inHand.content() instanceof Column ? skins(inHand, library, frame, cycle) : List.of();
-        return under(inHand, library, skins);
+    public Viewing.Dresser under(LayerArtwork inHand, int frame, Optional<Frames> cycle) {
+        List<Neighbour> skins = inHand.layer().content() instanceof Column
+                ? skins(inHand.layer(), inHand.library(), frame, cycle)
+                : List.of();
+        return under(inHand, skins);
     }
 
     /** The same, with the drawings to show given. Frames of video are left out: they are slow to decode, and hide each other. */
-    public Viewing.Dresser under(Layer inHand, Library library, List<Neighbour> skins) {
+    public Viewing.Dresser under(LayerArtwork inHand, List<Neighbour> skins) {
         return dresser(
                 inHand,
-                library,
                 skins.stream()
                         .filter(skin -> !Filmed.isIn(
-                                library.drawings().get(skin.drawing()).artwork()))
+                                inHand.library().drawings().get(skin.drawing()).artwork()))
                         .toList(),
                 false);
     }
 
     /** Puts them over the drawing instead, where its paint cannot hide them. */
-    public Viewing.Dresser over(Layer inHand, Library library, List<Neighbour> skins) {
-        return dresser(inHand, library, skins, true);
+    public Viewing.Dresser over(LayerArtwork inHand, List<Neighbour> skins) {
+        return dresser(inHand, skins, true);
     }
 
-    private Viewing.Dresser dresser(Layer inHand, Library library, List<Neighbour> skins, boolean onTop) {
+    private Viewing.Dresser dresser(LayerArtwork inHand, List<Neighbour> skins, boolean onTop) {
+        Library library = inHand.library();
         Swatches colours = library.swatches();
         return (layer, toScreen, plan) -> {
-            if (skins.isEmpty() || !layer.name().equals(inHand.name())) {
+            if (skins.isEmpty() || !layer.name().equals(inHand.layer().name())) {
                 return plan;
             }
             List<Level> levels = new ArrayList<>();
             for (Neighbour skin : skins.reversed()) {
                 Affine placed = shift(skin.drawing()).then(toScreen);
-                Artwork artwork = skin.artwork(inHand, library);
+                Artwork artwork = skin.artwork(inHand);
                 Plan drawing = artwork.show(library, placed)
                         .orElseGet(() -> Sheet.show(library.cel(artwork, 1), colours, placed, Sampling.SMOOTH));
                 levels.add(Level.of(tinted(

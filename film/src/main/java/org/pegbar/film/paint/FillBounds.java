@@ -38,14 +38,18 @@ public record FillBounds(Optional<String> linesLayer, OptionalDouble gapPx) {
         Column column = column(project.scene(), layer);
         Layer lines = project.scene().layer(linesLayer.orElse(layer));
         Set<Integer> seen = new HashSet<>(Set.of(Column.BLANK));
-        IntPredicate newStance = frame -> lines.performs()
+        int length = project.artwork(lines).lastFrame();
+        IntPredicate newStance = frame -> project.artwork(lines).performsOn(frame)
                 && frame > 1
-                && frame <= column.length()
-                && lines.artworkOn(frame, project.library())
+                && frame <= length
+                && project.artwork(lines)
+                        .on(frame)
                         .filter(Posed.class::isInstance)
                         .isPresent()
-                && !lines.artworkOn(frame, project.library()).equals(lines.artworkOn(frame - 1, project.library()));
-        int last = Math.min(range.last(), range.first() + 2 * column.length());
+                && !project.artwork(lines)
+                        .on(frame)
+                        .equals(project.artwork(lines).on(frame - 1));
+        int last = Math.min(range.last(), range.first() + 2 * length);
         List<Integer> starts = IntStream.rangeClosed(range.first(), last)
                 .filter(frame -> seen.add(column.drawingOn(frame)) || newStance.test(frame))
                 .boxed()

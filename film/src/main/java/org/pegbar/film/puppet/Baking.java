@@ -49,9 +49,10 @@ public final class Baking {
         Shelf<Drawing> drawings = project.library().drawings();
         List<Strip.Run> runs = new ArrayList<>();
         Optional<Artwork> shown = Optional.empty();
-        for (int frame = 1; frame <= column.length(); frame++) {
+        int last = project.artwork(layer).lastFrame();
+        for (int frame = 1; frame <= last; frame++) {
             boolean posed = puppet.isPuppet(column.drawingOn(frame));
-            Optional<Artwork> stance = posed ? layer.artworkOn(frame, project.library()) : Optional.empty();
+            Optional<Artwork> stance = posed ? project.artwork(layer).on(frame) : Optional.empty();
             if (posed && !stance.equals(shown)) {
                 Drawing.Mark mark = keys.keyOn(frame).isPresent() ? Drawing.Mark.KEY : Drawing.Mark.IN_BETWEEN;
                 drawings = drawings.add(new Drawing(Integer.toString(frame), mark, stance.orElseThrow()));
@@ -59,7 +60,8 @@ public final class Baking {
             shown = stance;
             runs.add(new Strip.Run(posed ? drawings.nextNumber() - 1 : column.drawingOn(frame), 1));
         }
-        Layer plain = layer.withContent(new Strip(runs).column(column.after()))
+        Layer plain = layer.withContent(
+                        new Strip(runs).column(last > column.length() ? Column.After.HOLD : column.after()))
                 .withSpares(layer.spares().stream()
                         .filter(spare -> !puppet.isPuppet(spare))
                         .toList())

@@ -94,7 +94,7 @@ public final class PuppetLayer {
 
     /** The stance that the layer shows on a frame, unless that frame is blank or has been drawn over. */
     public Optional<Stance> stanceOn(int frame) {
-        return layer.artworkOn(frame, project.library()).orElse(null) instanceof Posed posed
+        return project.artwork(layer).on(frame).orElse(null) instanceof Posed posed
                 ? Optional.of(posed.stance())
                 : Optional.empty();
     }
@@ -110,7 +110,7 @@ public final class PuppetLayer {
     /** What adjustments, dials, springs and the drawing order add to its pose or take on a frame. */
     public Stance addedOn(int frame) {
         int original = layer.column().original(frame);
-        return tracks().stance(role(), original).minus(tracks().bare(role(), original));
+        return project.artwork(layer).stance(role(), frame).minus(tracks().bare(role(), original));
     }
 
     /** A drawing of the puppet in any stance. */

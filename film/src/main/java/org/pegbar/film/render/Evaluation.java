@@ -19,6 +19,7 @@ import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Shutter;
 import org.pegbar.film.scene.ClipStack;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerArtwork;
 import org.pegbar.film.scene.LayerMask;
 import org.pegbar.film.scene.Look.Trait;
 import org.pegbar.film.scene.Peg;
@@ -224,7 +225,7 @@ public record Evaluation(Scene scene, Library library, int frame, boolean tracin
     }
 
     private Optional<Artwork> artwork(Layer layer) {
-        return layer.artworkOn(frame, library);
+        return new LayerArtwork(scene, layer, library).on(frame);
     }
 
     private Exposed exposed(Layer layer, Artwork artwork, Affine toField, Optional<Shutter> shutter) {

@@ -112,7 +112,7 @@ final class Reworking {
      */
     Project apply(List<Layer> sources, boolean moving, Work work) {
         List<Layer> columns = sources.stream().flatMap(Layer::leaves).toList();
-        boolean keepsEnding = !moving && columns.stream().allMatch(Reworking::still) && selfRepeating();
+        boolean keepsEnding = !moving && columns.stream().allMatch(this::still) && selfRepeating();
         int end = Math.max(1, Math.max(column.length(), keepsEnding ? 0 : project.sceneLength()));
         int last = frames.openEnded() ? Math.max(frames.first(), end) : frames.last();
         if (moving && last - frames.first() >= MOST_MOVING_FRAMES) {
@@ -151,9 +151,11 @@ final class Reworking {
     private List<Stretch> stretches(int last, List<Layer> sources, boolean moving, Work work) {
         List<Stretch> stretches = new ArrayList<>();
         for (int frame = frames.first(); frame <= last; ) {
-            int until = moving ? frame : Math.min(last, layer.runOn(frame).last());
+            int until = moving
+                    ? frame
+                    : Math.min(last, project.artwork(layer).runOn(frame).last());
             for (Layer source : sources) {
-                until = Math.min(until, source.runOn(frame).last());
+                until = Math.min(until, project.artwork(source).runOn(frame).last());
             }
             stretches.add(new Stretch(column.drawingOn(frame), work.on(frame), until - frame + 1));
             frame = until + 1;
@@ -189,14 +191,18 @@ final class Reworking {
 
     /** Whether all that the column shows beyond its length is also shown within it. */
     private boolean selfRepeating() {
+        if (project.artwork(layer).lastFrame() > column.length()) {
+            return false;
+        }
         return column.after() == Column.After.HOLD
                 || (column.after() == Column.After.LOOP
                         && frames.equals(Frames.ALL)
                         && column.drawingOn(1) != Column.BLANK);
     }
 
-    private static boolean still(Layer layer) {
-        return layer.column().exposures().isEmpty() || layer.runOn(1).openEnded();
+    private boolean still(Layer source) {
+        return source.column().exposures().isEmpty()
+                || project.artwork(source).runOn(1).openEnded();
     }
 
     private int number(Change change) {

@@ -71,7 +71,8 @@ public final class Translating {
         Reworking reworking = new Reworking(project, layer, frames);
         return move.follow(
                 project,
-                reworking.apply(frame -> layer.artworkOn(frame, library)
+                reworking.apply(frame -> project.artwork(layer)
+                        .on(frame)
                         .filter(artwork -> !reworking.follows(artwork))
                         .filter(artwork -> !(artwork instanceof Inbetween inbetween
                                 && move.carries(layer.column(), frame, inbetween)))

@@ -3,15 +3,10 @@ package org.pegbar.film.scene;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.cel.Point;
-import org.pegbar.film.library.Artwork;
-import org.pegbar.film.library.Library;
-import org.pegbar.film.library.Rigged;
-import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.film.track.Tracks;
 import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
@@ -73,26 +68,14 @@ public record Layer(String name, Content content, Look look, Peg peg, List<Integ
                 : IntStream.empty();
     }
 
-    /** What it shows on a frame, which for a puppet is worked out from its tracks. Empty for a blank cell or a group. */
-    public Optional<Artwork> artworkOn(int frame, Library library) {
-        if (!(content instanceof Column column)) {
-            return Optional.empty();
-        }
-        return library.drawings()
-                .find(column.drawingOn(frame))
-                .map(drawing -> drawing.artwork() instanceof Rigged puppet
-                        ? puppet.in(new PuppetTracks(peg.tracks()).stance(puppet.role(), column.original(frame)))
-                        : drawing.artwork());
-    }
-
-    /** Whether what it shows can change within an exposure, as a puppet with keys or a take does. */
+    /** Whether its own tracks change what it shows within an exposure, as a puppet's keys or take do. */
     public boolean performs() {
         return peg.tracks()
                 .all()
                 .anyMatch(track -> track.drawn() && track.keys().size() > 1);
     }
 
-    /** Frames around this one on which it is sure to show the same. */
+    /** Frames around this one on which its own exposures and tracks show the same. {@link LayerArtwork#runOn} adds its pegs. */
     public Frames runOn(int frame) {
         boolean moving = performs() && (frame < column().length() || column().after() == Column.After.LOOP);
         Frames run = column().runOn(frame);

@@ -17,6 +17,7 @@ import org.pegbar.film.track.Tracks;
 import org.pegbar.film.track.Value;
 import org.pegbar.timing.Curve;
 import org.pegbar.timing.Ease;
+import org.pegbar.timing.Frames;
 import org.pegbar.timing.Refusal;
 
 /**
@@ -127,6 +128,20 @@ public record Peg(
             last = Math.max(last, pan.frames().openEnded() ? 0 : pan.frames().last());
         }
         return last;
+    }
+
+    /** The last frame on which it may move, turn or scale what hangs on it, or 0. */
+    int lastMove() {
+        int last = pans.stream().mapToInt(pan -> pan.frames().last()).max().orElse(0);
+        for (Channel channel : Channel.values()) {
+            Track track = tracks.get(channel.property());
+            if (channel != Channel.OPACITY
+                    && channel != Channel.DEPTH
+                    && track.keys().size() > 1) {
+                last = Math.max(last, track.lastFrame());
+            }
+        }
+        return last == 0 ? 0 : (int) Math.min(Frames.LIMIT, (long) last + step - 1);
     }
 
     public Peg withCurve(Channel channel, Curve curve) {

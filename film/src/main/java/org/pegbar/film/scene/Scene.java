@@ -168,7 +168,8 @@ public record Scene(
 
     /** The wanted name, numbered if a layer, a named peg or the camera already has it. */
     public String unusedLayerName(String wanted) {
-        Stream<String> reserved = Stream.concat(rig.pegs().keySet().stream(), Stream.of(Rig.CAMERA).filter(wanted::equals));
+        Stream<String> reserved = Stream.concat(
+                rig.pegs().keySet().stream(), Stream.of(Rig.CAMERA).filter(wanted::equals));
         return Names.unused(
                 wanted,
                 Stream.concat(allLayers().stream().map(Layer::name), reserved).toList());

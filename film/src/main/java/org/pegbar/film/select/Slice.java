@@ -37,7 +37,7 @@ public record Slice(Layer layer, Frames exposure, Artwork artwork, Affine toLaye
     public record Changed(String layer, Artwork artwork, UnaryOperator<Point> move) {
         /** The project with it in place of the drawing on a frame, and with the hints and arcs of in-betweens following. */
         public Project into(Project project, int frame) {
-            if (project.scene().layer(layer).artworkOn(frame, project.library()).equals(Optional.of(artwork))) {
+            if (project.artwork(project.scene().layer(layer)).on(frame).equals(Optional.of(artwork))) {
                 return project;
             }
             return new KeyMove(layer, Frames.of(frame), move).follow(project, with(project, layer, frame, artwork));

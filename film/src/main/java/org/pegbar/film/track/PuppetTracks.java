@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Memo;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.BoneSprings;
@@ -62,8 +62,13 @@ public record PuppetTracks(Tracks tracks) {
         return SWAP + part;
     }
 
-    /** The stance on a frame, on the role's ones or twos. */
+    /** The stance on a frame, on the role's ones or twos, if the layer stands still. */
     public Stance stance(Role role, int frame) {
+        return stance(role, frame, Journey.onTheSpot(frame));
+    }
+
+    /** The same, at the end of a journey. */
+    public Stance stance(Role role, int frame, Journey journey) {
         RigTracks added = new RigTracks(tracks);
         Rigging rigging = role.puppet().byHand();
         int beat = frame - (frame - 1) % role.step();
@@ -73,14 +78,25 @@ public record PuppetTracks(Tracks tracks) {
                 .orElse(keyed);
         Stance stance = added.over(new OverdubTracks(tracks).over(body, role, frame), role, frame);
         if (rigging.swingingFrames() > 0) {
-            Role onOnes = role.withStep(1);
-            Armature armature = new Armature(role.puppet());
-            IntFunction<Armature.Placing> stiff = each -> STIFF.draft(
-                    new Moment(role, tracks, each),
-                    () -> armature.place(added.over(body(onOnes, each, UnaryOperator.identity()), onOnes, each)));
-            stance = rigging.limited(stance.plus(new BoneSprings(armature, rigging).swingOn(beat, stiff)));
+            stance = rigging.limited(stance.plus(swing(role, journey, frame - beat)));
         }
         return added.stacked(stance, role.puppet(), frame);
+    }
+
+    /** What the springs added so many frames before a journey's end. Earlier places are given as they lie on the layer then. */
+    private Stance swing(Role role, Journey journey, int held) {
+        RigTracks added = new RigTracks(tracks);
+        Role onOnes = role.withStep(1);
+        Armature armature = new Armature(role.puppet());
+        Affine now = journey.carried().apply(held);
+        return new BoneSprings(armature, role.puppet().byHand()).swing(ago -> {
+            int frame = journey.shown().applyAsInt(held + ago);
+            Armature.Placing stiff = STIFF.draft(
+                    new Moment(role, tracks, frame),
+                    () -> armature.place(added.over(body(onOnes, frame, UnaryOperator.identity()), onOnes, frame)));
+            Affine then = journey.carried().apply(held + ago);
+            return then.equals(now) || now.determinant() == 0 ? stiff : stiff.moved(then.then(now.inverse()));
+        });
     }
 
     /** What the role has stored of the acting of these pose keys, if it acts them. */

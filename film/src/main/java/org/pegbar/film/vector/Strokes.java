@@ -43,9 +43,8 @@ public record Strokes(Project project, String layer, int frame) {
     }
 
     public Inked inked() {
-        return project.scene()
-                .layer(layer)
-                .artworkOn(frame, project.library())
+        return project.artwork(project.scene().layer(layer))
+                .on(frame)
                 .map(artwork -> Inked.from(overGradients(artwork), project.library()))
                 .orElse(Inked.of(Inking.NONE, Cel.BLANK));
     }

@@ -20,8 +20,12 @@ import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Library;
 import org.pegbar.film.library.Shelf;
 import org.pegbar.film.scene.Column;
+import org.pegbar.film.scene.Field;
 import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.LayerArtwork;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.film.scene.Strip;
+import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.Frames;
 
 class OnionSkinsTest {
@@ -36,6 +40,8 @@ class OnionSkinsTest {
                     .column(Column.After.HOLD),
             Point.ZERO);
     private static final Library LIBRARY = dots();
+    private static final Scene SCENE =
+            Scene.of("", Field.of(new Size(8, 1)), FrameRate.FILM).add(LAYER);
 
     /** Drawing N is a black dot at N,0, and the second is an in-between. */
     private static Library dots() {
@@ -57,7 +63,8 @@ class OnionSkinsTest {
     private static Raster picture(OnionSkins onion) {
         return new Picture(
                         new Size(8, 8),
-                        onion.under(LAYER, LIBRARY, 10, Optional.empty()).dress(LAYER, Affine.IDENTITY, Patch.CLEAR))
+                        onion.under(new LayerArtwork(SCENE, LAYER, LIBRARY), 10, Optional.empty())
+                                .dress(LAYER, Affine.IDENTITY, Patch.CLEAR))
                 .draw();
     }
 

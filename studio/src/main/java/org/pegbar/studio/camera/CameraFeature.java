@@ -120,7 +120,7 @@ public final class CameraFeature {
                 .map(frame -> CameraFrame.of(scene, frame).toSet(scene.field()).apply(field));
         Stream<Box> drawn = scene.allLayers().stream()
                 .filter(scene::exports)
-                .flatMap(layer -> layer.artworkOn(1, project.library()).stream()
+                .flatMap(layer -> project.artwork(layer).on(1).stream()
                         .map(artwork -> scene.pose(layer, 1)
                                 .transform()
                                 .apply(project.library().cel(artwork, 1).placedBounds())));

@@ -60,7 +60,7 @@ final class PlaybackCache {
     Plan show(Layer layer, int frame, Affine toScreen, Plan plan, BooleanSupplier wanted) {
         int drawing = layer.column().drawingOn(frame);
         if (drawing == Column.BLANK
-                || layer.performs()
+                || project.artwork(layer).performsOn(frame)
                 || takesEffects(layer)
                 || layer.is(Look.Trait.WRAPPED)
                 || layer.is(Look.Trait.BLURRED)) {

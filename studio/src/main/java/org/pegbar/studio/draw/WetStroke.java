@@ -114,10 +114,8 @@ final class WetStroke implements Edit {
 
     /** Each version of a drawing with gradients weighs as much as all its paint, and would soon fill the cache. */
     private void forgetLastGraded(Project drawn) {
-        Optional<Artwork> now = drawn.scene()
-                .layer(layer)
-                .artworkOn(pen.frame(), drawn.library())
-                .filter(Graded.class::isInstance);
+        Optional<Artwork> now =
+                drawn.artwork(drawn.scene().layer(layer)).on(pen.frame()).filter(Graded.class::isInstance);
         if (!now.equals(graded)) {
             graded.ifPresent(drawn.library()::forget);
             graded = now;

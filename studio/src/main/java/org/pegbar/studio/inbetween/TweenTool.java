@@ -348,6 +348,9 @@ public final class TweenTool extends Tool {
                 .filter(_ -> inHand())
                 .flatMap(gap::in)
                 .map(found -> new OnionSkins(1, 1, GHOST_OPACITY, true, Map.of())
-                        .over(shown.scene().layer(focus.layerName().get()), shown.library(), gap.ends(found)));
+                        .over(
+                                shown.artwork(
+                                        shown.scene().layer(focus.layerName().get())),
+                                gap.ends(found)));
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.pegbar.cel.Affine;
-import org.pegbar.film.library.Library;
 import org.pegbar.film.onion.Neighbour;
 import org.pegbar.film.onion.OnionSkins;
 import org.pegbar.film.render.Viewing;
@@ -98,8 +97,7 @@ public final class LightTable {
     }
 
     Optional<Viewing.Dresser> dresser() {
-        Library library = document.shown().library();
-        return inHand().map(layer ->
-                onTop.get() ? onion().over(layer, library, skins()) : onion().under(layer, library, skins()));
+        return inHand().map(document.shown()::artwork)
+                .map(layer -> onTop.get() ? onion().over(layer, skins()) : onion().under(layer, skins()));
     }
 }

@@ -1,10 +1,10 @@
 package org.pegbar.studio.pan;
 
-import org.pegbar.film.Project;
 import java.util.Optional;
 import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.scene.SettingsCommand;
+import org.pegbar.film.Project;
 import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;

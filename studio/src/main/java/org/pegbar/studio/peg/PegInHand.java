@@ -207,7 +207,8 @@ final class PegInHand {
                 .flatMap(layer -> scene
                         .toField(layer, frame)
                         .map(toField -> (layer.name().equals(name) ? Affine.IDENTITY : toField.then(fromField))
-                                .apply(layer.artworkOn(frame, project.library())
+                                .apply(project.artwork(layer)
+                                        .on(frame)
                                         .map(this::drawn)
                                         .orElse(Box.EMPTY)))
                         .stream())

@@ -70,7 +70,7 @@ class CanvasStateTest {
                 cel -> Outlines.fill(
                         cel, Outlines.ellipse(Point.ZERO, new Point(90, 90)), new Medium.Ink(Colour.BLACK), false));
         Viewing.Dresser skins =
-                OnionSkins.USUAL.under(project.scene().layer("hero"), project.library(), 2, Optional.empty());
+                OnionSkins.USUAL.under(project.artwork(project.scene().layer("hero")), 2, Optional.empty());
         Optional<StrokeBackdrop> still = Optional.of(new StrokeBackdrop());
         for (Optional<Edit> inHand : List.of(Optional.<Edit>empty(), Optional.of(mark))) {
             CanvasState sight = new CanvasState(

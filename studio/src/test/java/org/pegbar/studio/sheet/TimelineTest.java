@@ -413,9 +413,8 @@ class TimelineTest {
             Point middle = new Point(canvas.getWidth() / 2.0, canvas.getHeight() - 44);
             user.drag(canvas, 0, middle, middle.plus(new Point(-115, 0)));
             assertThat(((Inbetween) user.project()
-                                    .scene()
-                                    .layer("a")
-                                    .artworkOn(3, user.project().library())
+                                    .artwork(user.project().scene().layer("a"))
+                                    .on(3)
                                     .orElseThrow())
                             .share())
                     .isEqualTo(0.25);
