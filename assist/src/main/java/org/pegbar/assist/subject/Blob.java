@@ -1,6 +1,7 @@
 package org.pegbar.assist.subject;
 
 import java.util.Optional;
+import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 
@@ -45,6 +46,21 @@ public record Blob(
 
     Blob placed(Point edges, boolean onFloor, Optional<Blob> lined) {
         return new Blob(middle, mass, size, topLeft, bottomRight, colour, contrast, underside, edges, onFloor, lined);
+    }
+
+    Blob moved(Point by) {
+        return new Blob(
+                middle.plus(by),
+                mass.plus(by),
+                size,
+                topLeft.plus(by),
+                bottomRight.plus(by),
+                colour,
+                contrast,
+                underside.moved(Affine.shift(by)),
+                cut,
+                grounded,
+                withLines.map(lined -> lined.moved(by)));
     }
 
     /** Whether it touches the edge of the picture. */

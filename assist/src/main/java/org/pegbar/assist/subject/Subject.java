@@ -30,6 +30,9 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
     private static final int NEIGHBOURS = 3;
     private static final int ECHO_FRAMES = 16;
 
+    /** Drawings of a move are held for up to so many frames. */
+    private static final int LONGEST_BEAT = 4;
+
     /** How far its size may be from that on the drawings around it before it must be touching or hidden by something. */
     private static final double SIZE_SLIP = 0.16;
 
@@ -111,6 +114,35 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
             }
         }
         return completed;
+    }
+
+    /**
+     * As it really moves, if its pictures were taken by a camera that pans along a path. Where it keeps its place in them
+     * for longer than a drawing is usually held, the camera is following it, so it is seen afresh at each of the camera's steps.
+     */
+    public Subject followedBy(CameraPath path) {
+        List<Glimpse> followed = new ArrayList<>();
+        for (Glimpse seen : glimpses) {
+            int end = seen.frame() + seen.held();
+            for (int frame = seen.frame(); frame < end; ) {
+                Integer step = seen.held() > LONGEST_BEAT ? path.toPictureFrom().higherKey(frame) : null;
+                int next = step == null ? end : Math.min(step, end);
+                Point back = path.toPicture(frame).apply(Point.ZERO).times(-1);
+                followed.add(new Glimpse(
+                        seen.drawing(), frame, next - frame, seen.blob().moved(back)));
+                frame = next;
+            }
+        }
+        return new Subject(followed, round, filmed, unseen, path);
+    }
+
+    /** Where it is in the pictures of a camera that only pans. */
+    public Subject inPictures() {
+        List<Glimpse> shown = glimpses.stream()
+                .map(seen -> seen.showing(
+                        seen.blob().moved(camera.toPicture(seen.frame()).apply(Point.ZERO))))
+                .toList();
+        return new Subject(shown, round, filmed, unseen, CameraPath.STILL);
     }
 
     Subject missedOn(List<Frames> frames) {

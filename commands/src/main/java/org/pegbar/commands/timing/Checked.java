@@ -29,8 +29,16 @@ import org.pegbar.timing.check.Verdict;
 import org.pegbar.timing.units.Figures;
 import org.pegbar.timing.units.Scale;
 
-/** Everything that moves, with the verdict on each. The first is the subject. */
-public record Checked(List<Judged> all) {
+/**
+ * Everything that moves, with the verdict on each. The first is the subject.
+ *
+ * @param doubt why those verdicts may not be the right ones
+ */
+public record Checked(List<Judged> all, Optional<String> doubt) {
+    public Checked(List<Judged> all) {
+        this(all, Optional.empty());
+    }
+
     /** One thing and its verdict. */
     public record Judged(Mover mover, Verdict verdict) {}
 
@@ -44,23 +52,12 @@ public record Checked(List<Judged> all) {
 
     /** Checks what moves in a layer of the current scene, or else in all of it. */
     public static Checked in(Project project, Optional<String> layer, CheckOptions options, Progress progress) {
-        List<Mover> movers = Mover.find(project, layer, options.at(), progress);
-        return of(
-                movers,
-                mover -> mover.landsIn(project),
-                options,
-                project.scene().rate(),
-                project.scene().field().scale());
+        return new SceneReadings(project, Mover.find(project, layer, options.at(), progress), options).best();
     }
 
     /** Checks a layer, and beside it whatever else moves in the scene. */
     public static Checked around(Project project, String layer, CheckOptions options, Progress progress) {
-        return of(
-                Mover.findAround(project, layer, options.at(), progress),
-                mover -> mover.landsIn(project),
-                options,
-                project.scene().rate(),
-                project.scene().field().scale());
+        return new SceneReadings(project, Mover.findAround(project, layer, options.at(), progress), options).best();
     }
 
     /** Checks things that were found already; {@code lands} says which end on a floor that their own pictures lack. */
@@ -73,6 +70,10 @@ public record Checked(List<Judged> all) {
         return new Checked(options.judge(seen, scale).stream()
                 .map(verdict -> new Judged(movers.get(trails.indexOf(verdict.trail())), verdict))
                 .toList());
+    }
+
+    Checked doubting(String why) {
+        return new Checked(all, Optional.of(why));
     }
 
     public Mover mover() {
@@ -90,11 +91,17 @@ public record Checked(List<Judged> all) {
     public Result result() {
         return !faults().isEmpty()
                 ? Result.WRONG
-                : all.stream().allMatch(each -> each.verdict().ok()) ? Result.RIGHT : Result.UNJUDGED;
+                : doubt.isEmpty()
+                                && all.stream().allMatch(each -> each.verdict().ok())
+                        ? Result.RIGHT
+                        : Result.UNJUDGED;
     }
 
     /** The result in one line. */
     public String headline() {
+        if (doubt.isPresent()) {
+            return "not judged, since " + doubt.get();
+        }
         if (all.size() == 1) {
             return verdict().headline();
         }
@@ -143,7 +150,9 @@ public record Checked(List<Judged> all) {
 
     /** Remarks that are not faults. */
     public List<String> notes() {
-        Stream<String> camera = Stream.of("the camera moves, and its move is taken out")
+        Stream<String> camera = Stream.of(mover().ground()
+                        .map(layer -> "the move of '" + layer + "' is taken for the camera's, and taken out")
+                        .orElse("the camera moves, and its move is taken out"))
                 .filter(_ -> mover().subject().camera().moves());
         return Stream.concat(
                         camera,

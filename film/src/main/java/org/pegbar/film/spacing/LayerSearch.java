@@ -68,8 +68,14 @@ final class LayerSearch {
         if (holds.stream().filter(hold -> hold.drawing() != Column.BLANK).count() < 2) {
             return List.of();
         }
-        return whole().map(subject -> List.of(new Mover(layer.name(), subject, true, true)))
+        return whole().filter(subject -> goesSomewhere(subject.glimpses()))
+                .map(subject -> List.of(new Mover(layer.name(), subject, true, true)))
                 .orElseGet(this::parts);
+    }
+
+    /** The one thing that the layer shows, even if it keeps its place. */
+    Optional<Mover> inPlace() {
+        return whole().map(subject -> new Mover(layer.name(), subject, true, true));
     }
 
     private Optional<Subject> whole() {
@@ -101,7 +107,7 @@ final class LayerSearch {
             }
         }
         return Optional.of(glimpses)
-                .filter(LayerSearch::goesSomewhere)
+                .filter(seen -> !seen.isEmpty())
                 .map(seen -> Subject.whole(seen, project.scene().field().size()));
     }
 

@@ -5,21 +5,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.pegbar.assist.subject.Floor;
+import org.pegbar.assist.subject.CameraPath;
 import org.pegbar.assist.subject.Glimpse;
 import org.pegbar.assist.subject.Subject;
 import org.pegbar.assist.subject.SubjectFinder;
-import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.Size;
-import org.pegbar.cel.compose.Sampling;
-import org.pegbar.cel.picture.Picture;
 import org.pegbar.film.Project;
 import org.pegbar.film.puppet.Baking;
-import org.pegbar.film.render.Renderer;
-import org.pegbar.film.render.Viewing;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Scene;
@@ -29,12 +24,13 @@ import org.pegbar.film.scene.Scene;
  *
  * @param whole whether it is all that the layer's drawings show, and not a part among scenery
  * @param telling whether it is a thing of its own, and not flicker or a shadow
+ * @param ground the panned layer whose move has been taken out of its places, as if it were the camera's
  */
-public record Mover(String layer, Subject subject, boolean whole, boolean telling) {
-    /** Something wider than this share of the field is a background. */
-    private static final double WIDEST = 0.6;
-    /** The floor is looked for on a picture in which the subject is so many pixels across. */
-    private static final int FLOOR_PROBE_PX = 24;
+public record Mover(String layer, Subject subject, boolean whole, boolean telling, Optional<String> ground) {
+    /** One whose places are the field's. */
+    public Mover(String layer, Subject subject, boolean whole, boolean telling) {
+        this(layer, subject, whole, telling, Optional.empty());
+    }
 
     /** All that was found among the scenery of a layer. */
     public static List<Mover> of(String layer, SubjectFinder.Found found) {
@@ -49,9 +45,10 @@ public record Mover(String layer, Subject subject, boolean whole, boolean tellin
         List<Layer> candidates = layer.map(name -> scene.layer(name).leaves())
                 .orElseGet(() -> scene.layers().stream().flatMap(Layer::leaves).filter(scene::exports))
                 .toList();
-        List<Mover> movers = candidates.stream()
+        List<Mover> found = candidates.stream()
                 .flatMap(each -> in(project, each, progress).stream())
                 .toList();
+        List<Mover> movers = apartFromScenery(found, project, candidates, layer.isPresent(), progress);
         List<Mover> ranked = candidates.size() == 1
                 ? movers
                 : movers.stream()
@@ -60,9 +57,33 @@ public record Mover(String layer, Subject subject, boolean whole, boolean tellin
         return chosen(ranked, at, scene.field().size());
     }
 
+    /** A panned background is the subject only if nothing moves before it, and no ball or named layer stands before it either. */
+    private static List<Mover> apartFromScenery(
+            List<Mover> found, Project project, List<Layer> candidates, boolean named, Progress progress) {
+        Scenery scenery = new Scenery(project);
+        List<String> panned = scenery.panned();
+        List<Mover> others = found.stream()
+                .filter(mover -> !(mover.whole && panned.contains(mover.layer)))
+                .toList();
+        if (!others.isEmpty() || panned.isEmpty()) {
+            return others;
+        }
+        return candidates.reversed().stream()
+                .filter(layer -> !panned.contains(layer.name()) && scenery.isBeforePanned(layer))
+                .flatMap(layer -> search(project, layer, progress).inPlace().stream())
+                .filter(mover -> (named || mover.subject.round())
+                        && !mover.isWide(project.scene().field().size()))
+                .findFirst()
+                .map(List::of)
+                .orElse(found);
+    }
+
     /** What moves in a layer, and after it every other thing of its own in the scene. */
     public static List<Mover> findAround(Project project, String layer, Optional<Point> at, Progress progress) {
         Scene scene = project.scene();
+        if (new Scenery(project).panned().contains(layer)) {
+            return find(project, Optional.empty(), at, progress);
+        }
         List<Mover> ranked = new ArrayList<>(find(project, Optional.of(layer), at, progress));
         List<Layer> own = scene.layer(layer).leaves().toList();
         scene.layers().stream()
@@ -73,8 +94,12 @@ public record Mover(String layer, Subject subject, boolean whole, boolean tellin
     }
 
     private static List<Mover> in(Project project, Layer layer, Progress progress) {
+        return search(project, layer, progress).movers();
+    }
+
+    private static LayerSearch search(Project project, Layer layer, Progress progress) {
         Project baked = Baking.of(project, layer);
-        return new LayerSearch(baked, baked.scene().layer(layer.name()), progress).movers();
+        return new LayerSearch(baked, baked.scene().layer(layer.name()), progress);
     }
 
     /** The one thing that passes over a point; without a point, the likeliest and then every other thing of its own. */
@@ -86,7 +111,7 @@ public record Mover(String layer, Subject subject, boolean whole, boolean tellin
                 .toList());
         for (Mover other : at.isPresent() ? List.<Mover>of() : ranked) {
             if (other.telling
-                    && other.subject.glimpses().getFirst().blob().width() < WIDEST * field.width()
+                    && !other.isWide(field)
                     && chosen.stream().map(Mover::subject).noneMatch(other.subject::follows)) {
                 chosen.add(other);
             }
@@ -94,31 +119,38 @@ public record Mover(String layer, Subject subject, boolean whole, boolean tellin
         return chosen;
     }
 
+    private boolean isWide(Size field) {
+        return subject.glimpses().getFirst().blob().width() >= Scenery.WIDEST_SUBJECT * field.width();
+    }
+
+    /** As it moves over a panned layer, which a camera's path stands for. */
+    public Mover against(String panned, CameraPath camera) {
+        return new Mover(layer, subject.followedBy(camera), whole, telling, Optional.of(panned));
+    }
+
+    /** With its places on the field again, if they were taken {@link #against} a layer. */
+    Mover onField() {
+        return ground.isEmpty() ? this : new Mover(layer, subject.inPictures(), whole, telling);
+    }
+
     /** Whether it comes straight down on to a floor, which any layer of the scene may show. */
     public boolean landsIn(Project project) {
         Glimpse last = subject.glimpses().getLast();
-        Point way =
-                last.blob().middle().minus(subject.glimpses().getFirst().blob().middle());
-        if (way.y() <= Math.abs(way.x())) {
+        if (!comesDown(subject) && !comesDown(onField().subject)) {
             return false;
         }
-        double zoom = Math.min(1, FLOOR_PROBE_PX / last.blob().size());
         Box thing = subject.camera().toPicture(last.frame()).apply(last.blob().box());
-        Box around = thing.grown((int) last.blob().size() + 8);
-        around = new Box(
-                around.left(),
-                around.top(),
-                around.right(),
-                Math.max(
-                        thing.bottom(),
-                        Math.min(around.bottom(), project.scene().field().size().height())));
-        Affine toProbe = Affine.shift(around.corner().times(-1)).then(Affine.scale(zoom, zoom));
-        Renderer renderer =
-                new Renderer(steadied(project.scene()), project.library(), Viewing.of(toProbe, Sampling.SMOOTH));
-        return Floor.isUnder(
-                toProbe.apply(thing),
-                new Picture(new Size(around.width(), around.height()).times(zoom), renderer.frame(last.frame()))
-                        .draw());
+        return FloorProbe.under(thing, last, steadied(project.scene()), project.library())
+                .endsAtFloor();
+    }
+
+    private static boolean comesDown(Subject subject) {
+        List<Glimpse> glimpses = subject.glimpses();
+        Point way = glimpses.getLast()
+                .blob()
+                .middle()
+                .minus(glimpses.getFirst().blob().middle());
+        return way.y() > Math.abs(way.x());
     }
 
     /** The way travelled, counting for less the larger the thing is, so that a ball wins over a panning background. */

@@ -48,7 +48,7 @@ final class Repositioning {
 
     Repositioning(Project project, Mover mover, Verdict verdict) {
         this.project = project;
-        this.mover = mover;
+        this.mover = mover.onField();
         placings = verdict.placings();
         pendulum = verdict.motion() == Motion.PENDULUM;
         scene = Mover.steadied(project.scene());
