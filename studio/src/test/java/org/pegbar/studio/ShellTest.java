@@ -79,7 +79,7 @@ class ShellTest {
             user.run("Bug log…");
             assertThat(user.notice()).isEqualTo("No bugs have been logged.");
             user.act(() -> user.desk().notices().report(new IllegalStateException("out of step")));
-            assertThat(user.notice()).contains("a bug", "Help ▸ Bug log");
+            assertThat(user.notice()).contains("a bug", "Help › Bug log");
             user.run("Bug log…");
             assertThat(user.find(JTextArea.class, "Bug log").getText())
                     .contains("out of step", "at org.pegbar.studio.ShellTest");

@@ -41,7 +41,7 @@ public final class BugLog {
 
     /** What the window says of a failure. A bug is logged first. */
     public static String explain(Throwable failure) {
-        return isBug(failure) ? logged(failure, "Help ▸ Bug log") : FileFault.explain(failure);
+        return isBug(failure) ? logged(failure, "Help › Bug log") : FileFault.explain(failure);
     }
 
     /** What the command line says of a failure. A bug is logged first, and takes one line. */

@@ -88,7 +88,7 @@ public final class BoardFeature {
                 List.of(Board.Fit.INSIDE, Board.Fit.FILL),
                 each -> each == Board.Fit.FILL ? "Fill the board" : "Show the whole picture",
                 fit));
-        form.add(Widgets.faint("Scene ▸ Display board has these, and the wiring."));
+        form.add(Widgets.faint("Scene › Display board has these, and the wiring."));
         Dialogs.show(dialogs.of("The board's size", form, "Next", () -> {
             Board board = document.project().board().withFitting(Optional.of(Size.parse(lamps.getText())), fit.get());
             document.editor().perform(WiringCommand.of(board, false));

@@ -39,6 +39,10 @@ public record UserAction(
         return of(id, menu, name, () -> on.set(!on.get())).tickedWhen(on::get);
     }
 
+    public UserAction inMenu(String changed) {
+        return new UserAction(id, changed, name, run, icon, keys, enabled, ticked, release, startsGroup);
+    }
+
     public UserAction withIcon(String changed) {
         return new UserAction(id, menu, name, run, changed, keys, enabled, ticked, release, startsGroup);
     }

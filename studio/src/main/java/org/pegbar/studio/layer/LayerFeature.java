@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JPopupMenu;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Values;
@@ -43,6 +44,7 @@ import org.pegbar.timing.Frames;
 /** The actions on layers. Each works on all the selected layers where that makes sense. */
 public final class LayerFeature {
     private static final String MENU = "Layer";
+    private static final String ARRANGE = "Layer/Group and order";
     private static final String TAGS = "Layer/Colour tag";
 
     private final Desk desk;
@@ -56,6 +58,7 @@ public final class LayerFeature {
     public static void install(Desk desk) {
         LayerFeature feature = new LayerFeature(desk);
         feature.addActions();
+        feature.addArrangingActions();
         feature.addMarkingActions();
         InspectorFeature.inspector(desk).add(LayerRows::of);
     }
@@ -89,6 +92,7 @@ public final class LayerFeature {
     }
 
     private void addActions() {
+        SoloView solo = new SoloView(desk.document(), chosen, desk.state());
         desk.registry()
                 .add(
                         UserAction.of(
@@ -104,6 +108,10 @@ public final class LayerFeature {
                                                                 .orElse(OrderOptions.TOP))))
                                 .withIcon("plus")
                                 .withKeys("ctrl shift N"),
+                        edit(
+                                "new-layer-with-this-timing",
+                                "New layer with this timing",
+                                layer -> new TimedLayerCommand(layer.name(), Optional.empty())),
                         UserAction.of("trace-a-picture-or-video", MENU, "Trace a picture or video…", this::trace)
                                 .withIcon("image-filter-center-focus-weak"),
                         edit(
@@ -142,6 +150,8 @@ public final class LayerFeature {
                                 layer -> layer.is(Look.Trait.LOCKED)
                                         ? new UnlockCommand(chosen.names())
                                         : new LockCommand(chosen.names())),
+                        solo,
+                        solo.action(MENU),
                         trait(
                                 "tracing-layer",
                                 "Tracing layer",
@@ -157,23 +167,18 @@ public final class LayerFeature {
                                 "Clip to the layer below",
                                 Look.Trait.CLIPPED,
                                 layer -> toggled(layer, Look.Trait.CLIPPED)),
-                        onLayer("mask-with-the-layer-above", "Mask with the layer above", this::mask)
-                                .enabledWhen(() -> sibling(1).isPresent()),
-                        edit(
-                                        "remove-the-mask",
-                                        "Remove the mask",
-                                        layer -> MaskCommand.of(layer.name(), 1, Optional.empty(), false))
-                                .enabledWhen(() -> desk.focus()
-                                        .layer()
-                                        .flatMap(layer -> layer.look().mask())
-                                        .isPresent()),
                         onLayer(
                                         "opacity-and-blend",
                                         "Opacity and blend…",
                                         _ -> InspectorFeature.inspector(desk).show(Inspectable.LAYER))
-                                .withIcon("tune-variant"),
+                                .withIcon("tune-variant")
+                                .startingGroup(),
                         edit("fade-in", "Fade in", layer -> fade(layer, FadeCommand.Way.IN)),
-                        edit("fade-out", "Fade out", layer -> fade(layer, FadeCommand.Way.OUT)),
+                        edit("fade-out", "Fade out", layer -> fade(layer, FadeCommand.Way.OUT)));
+    }
+
+    private void addArrangingActions() {
+        Stream.of(
                         edit("group-layers", "Group layers", _ -> new GroupCommand(chosen.names(), Optional.empty()))
                                 .withIcon("folder-plus-outline")
                                 .withKeys("ctrl G")
@@ -207,23 +212,29 @@ public final class LayerFeature {
                                 .withKeys("UP")
                                 .startingGroup(),
                         onLayer("go-to-the-layer-below", "Go to the layer below", layer -> step(layer, -1))
-                                .withKeys("DOWN"));
+                                .withKeys("DOWN"))
+                .forEach(action -> desk.registry().add(action.inMenu(ARRANGE)));
     }
 
     private void addMarkingActions() {
-        SoloView solo = new SoloView(desk.document(), chosen, desk.state());
-        desk.registry()
-                .add(
-                        solo,
-                        solo.action(MENU).startingGroup(),
-                        edit(
-                                "new-layer-with-this-timing",
-                                "New layer with this timing",
-                                layer -> new TimedLayerCommand(layer.name(), Optional.empty())));
         for (ColourTag tag : ColourTag.values()) {
             desk.registry().add(tagging("tag-" + Values.format(tag), Widgets.title(tag), Optional.of(tag)));
         }
         desk.registry().add(tagging("tag-none", "No tag", Optional.empty()));
+        desk.registry()
+                .add(
+                        onLayer("mask-with-the-layer-above", "Mask with the layer above", this::mask)
+                                .inMenu(MaskFeature.MENU)
+                                .enabledWhen(() -> sibling(1).isPresent()),
+                        edit(
+                                        "remove-the-mask",
+                                        "Remove the mask",
+                                        layer -> MaskCommand.of(layer.name(), 1, Optional.empty(), false))
+                                .inMenu(MaskFeature.MENU)
+                                .enabledWhen(() -> desk.focus()
+                                        .layer()
+                                        .flatMap(layer -> layer.look().mask())
+                                        .isPresent()));
     }
 
     private UserAction tagging(String id, String name, Optional<ColourTag> tag) {

@@ -16,7 +16,7 @@ import org.pegbar.studio.widget.Theme;
 
 /** Puts painting on a layer's mask on a desk. */
 public final class MaskFeature {
-    private static final String MENU = "Layer/Mask";
+    static final String MENU = "Layer/Mask";
 
     private MaskFeature() {}
 
@@ -27,6 +27,7 @@ public final class MaskFeature {
                 .add(
                         UserAction.toggle("paint-on-the-mask", MENU, "Paint on the mask", focus.onMask())
                                 .withKeys("alt M")
+                                .startingGroup()
                                 .enabledWhen(hasLayer),
                         UserAction.of(
                                         "mask-all",

@@ -55,7 +55,9 @@ public final class ActFeature {
     static final String SEATED = "seated-performer";
     static final String KEEP_PICTURES = "keep-the-cameras-pictures";
 
-    private static final String MENU = "Act";
+    static final String MENU = "Act";
+    static final String PERFORMER_MENU = MENU + "/Performer";
+    private static final String POSE_MENU = MENU + "/Pose";
 
     private static final Set<String> HERE = Set.of(Workspace.ACT);
     static final List<String> SWAP_KEYS = List.of("7", "8", "9", "0");
@@ -84,8 +86,9 @@ public final class ActFeature {
         feature.live.whenOpening(() -> desk.kit().tool().set(Optional.of(poseTool(desk))));
         feature.addPuppetActions();
         feature.addPerformerActions();
-        LiveFeature.install(desk);
+        LiveFeature.addPasses(desk);
         feature.addPoseActions();
+        feature.addSwapActions();
 
         desk.registry()
                 .add(
@@ -138,6 +141,8 @@ public final class ActFeature {
                                 Puppets::isCharacterFolder,
                                 folder -> feature.addPuppet(PuppetCommand.of(folder), true)));
         feature.addRigging();
+        feature.addBakingActions();
+        LiveFeature.addStreaming(desk);
     }
 
     /** Has the puppet in hand follow a video that is played as if it came from a camera. */
@@ -184,11 +189,6 @@ public final class ActFeature {
                         MENU,
                         "Add the " + name,
                         () -> addPuppet(PuppetCommand.of(Path.of(name)), false))));
-        desk.registry()
-                .add(forPuppet(
-                        "fit-the-performance-to-the-field",
-                        "Fit the performance to the field",
-                        () -> puppetInHand.run(StandCommand.class, "--fit")));
     }
 
     private void addPerformerActions() {
@@ -207,12 +207,34 @@ public final class ActFeature {
                                 () -> FormFeature.choosers(desk)
                                         .open("Choose a video or a motion capture file")
                                         .ifPresent(this::addTake)),
+                        forPuppet(
+                                "start-the-take-on-this-frame",
+                                "Start the take on this frame",
+                                () -> puppetInHand.run(
+                                        DirectCommand.class,
+                                        "--start",
+                                        desk.focus().frame().get())),
+                        forPuppet(
+                                "fit-the-performance-to-the-field",
+                                "Fit the performance to the field",
+                                () -> puppetInHand.run(StandCommand.class, "--fit")),
+                        forPuppet(
+                                "act-the-take-again",
+                                "Act the take again",
+                                () -> puppetInHand.run(ActAgainCommand.class)),
+                        UserAction.toggle(
+                                        "show-it-before-the-principles",
+                                        MENU,
+                                        "Show it before the principles",
+                                        puppetInHand.before())
+                                .withKeys("shift B")
+                                .enabledWhen(puppetInHand::hasPuppet),
                         framing(MIRROR, "Mirror the performer", "--mirror", live.mirror(), Framing::mirror)
                                 .withIcon("flip-horizontal"),
                         framing(SEATED, "Seated performer", "--seated", live.seated(), Framing::seated),
                         UserAction.of(
                                         KEEP_PICTURES,
-                                        MENU,
+                                        PERFORMER_MENU,
                                         "Keep the camera's pictures…",
                                         () -> recorder.picturesFolder()
                                                 .change(now -> now.isPresent()
@@ -221,21 +243,10 @@ public final class ActFeature {
                                                                 .open("Choose a folder for the camera's pictures")
                                                                 .map(ActFeature::picturesIn)))
                                 .tickedWhen(
-                                        () -> recorder.picturesFolder().get().isPresent()),
-                        UserAction.toggle(
-                                        "show-it-before-the-principles",
-                                        MENU,
-                                        "Show it before the principles",
-                                        puppetInHand.before())
-                                .withKeys("shift B")
-                                .enabledWhen(puppetInHand::hasPuppet),
-                        forPuppet(
-                                "start-the-take-on-this-frame",
-                                "Start the take on this frame",
-                                () -> puppetInHand.run(
-                                        DirectCommand.class,
-                                        "--start",
-                                        desk.focus().frame().get())));
+                                        () -> recorder.picturesFolder().get().isPresent()));
+    }
+
+    private void addSwapActions() {
         for (String key : SWAP_KEYS) {
             int index = SWAP_KEYS.indexOf(key);
             desk.registry()
@@ -257,31 +268,45 @@ public final class ActFeature {
     }
 
     private void addPoseActions() {
+        BooleanSupplier actsKeys = () -> puppetInHand
+                .role()
+                .filter(role -> role.puppet().byHand().actsKeys())
+                .isPresent();
         desk.registry()
                 .add(
-                        forPuppet("rest-pose", "Rest pose", () -> puppetInHand.pose("--rest"))
+                        forPose("rest-pose", "Rest pose", () -> puppetInHand.pose("--rest"))
                                 .startingGroup(),
-                        forPuppet("turn-round", "Turn round", () -> puppetInHand.pose("--turn")),
-                        forPuppet("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
-                        forPuppet(
+                        forPose("turn-round", "Turn round", () -> puppetInHand.pose("--turn")),
+                        forPose("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
+                        forPose(
                                 "remove-pose-key",
                                 "Remove pose key",
                                 () -> puppetInHand.run(
                                         UnposeCommand.class,
                                         "--frame",
                                         desk.focus().frame().get())),
-                        FormFeature.forms(desk).action("move-pose-key", MENU, "Move pose key…", UnposeCommand.class),
-                        forPuppet("use-keys-as-a-strike", "Use keys as a strike", this::teach),
+                        FormFeature.forms(desk)
+                                .action("move-pose-key", POSE_MENU, "Move pose key…", UnposeCommand.class),
+                        forPose(
+                                        "act-the-pose-keys",
+                                        "Act the pose keys",
+                                        () -> desk.document()
+                                                .start(new ActKeysCommand(
+                                                        desk.focus().layerName().get(), actsKeys.getAsBoolean())))
+                                .tickedWhen(actsKeys)
+                                .startingGroup(),
+                        forPose("use-keys-as-a-strike", "Use keys as a strike", this::teach),
                         FormFeature.forms(desk)
                                 .action(
                                         "use-keys-as-another-action",
-                                        MENU,
+                                        POSE_MENU,
                                         "Use keys as another action…",
-                                        TeachCommand.class),
-                        forPuppet(
-                                "act-the-take-again",
-                                "Act the take again",
-                                () -> puppetInHand.run(ActAgainCommand.class)),
+                                        TeachCommand.class));
+    }
+
+    private void addBakingActions() {
+        desk.registry()
+                .add(
                         forPuppet(
                                         "bake-to-pose-keys",
                                         "Bake to pose keys",
@@ -306,18 +331,6 @@ public final class ActFeature {
                         () -> new PosesPane(desk.document(), desk.focus(), desk.thumbnails(), puppetInHand)
                                 .component(desk.registry())));
         String menu = MENU + "/Rig by hand";
-        BooleanSupplier actsKeys = () -> puppetInHand
-                .role()
-                .filter(role -> role.puppet().byHand().actsKeys())
-                .isPresent();
-        desk.registry()
-                .add(forPuppet(
-                                "act-the-pose-keys",
-                                "Act the pose keys",
-                                () -> desk.document()
-                                        .start(new ActKeysCommand(
-                                                desk.focus().layerName().get(), actsKeys.getAsBoolean())))
-                        .tickedWhen(actsKeys));
         desk.registry()
                 .add(
                         FormFeature.forms(desk).action("bind-a-part", menu, "Bind a part to bones…", BindCommand.class),
@@ -334,6 +347,10 @@ public final class ActFeature {
         return UserAction.of(id, MENU, name, run).enabledWhen(puppetInHand::hasPuppet);
     }
 
+    private UserAction forPose(String id, String name, Runnable run) {
+        return forPuppet(id, name, run).inMenu(POSE_MENU);
+    }
+
     /** A switch for the take on show or, with none, for the live performer. */
     private UserAction framing(
             String id, String name, String option, Watched<Boolean> whenLive, Predicate<Framing> isOn) {
@@ -345,7 +362,7 @@ public final class ActFeature {
                 .map(performance -> isOn.test(performance.framing()));
         return UserAction.of(
                         id,
-                        MENU,
+                        PERFORMER_MENU,
                         name,
                         () -> ofTake.get()
                                 .ifPresentOrElse(

@@ -12,12 +12,12 @@ final class LiveFeature {
     static final String RESET_FACE = "reset-the-neutral-face";
     static final String STAGE = "stage-window";
 
-    private static final String MENU = "Act";
+    private static final String MENU = ActFeature.MENU;
     private static final String STAGE_MENU = MENU + "/The stage window's look";
 
     private LiveFeature() {}
 
-    static void install(Desk desk) {
+    static void addPasses(Desk desk) {
         Live live = ActFeature.live(desk);
         for (Live.LivePass pass : Live.LivePass.values()) {
             desk.registry()
@@ -29,18 +29,24 @@ final class LiveFeature {
                             .tickedWhen(() -> live.pass().get() == pass)
                             .enabledWhen(() -> !ActFeature.recorder(desk).isRolling()));
         }
+        desk.registry()
+                .add(UserAction.of(RESET_FACE, ActFeature.PERFORMER_MENU, "Take my face as neutral", () -> {
+                            live.act().ifPresent(LiveAct::resetFace);
+                            desk.notices().say("This is now your neutral face.");
+                        })
+                        .withIcon("emoticon-neutral-outline")
+                        .withKeys("6")
+                        .enabledWhen(live::isFilmed));
+    }
+
+    static void addStreaming(Desk desk) {
+        Live live = ActFeature.live(desk);
         StageWindow stage = stage(desk);
         desk.registry()
                 .add(
-                        UserAction.of(RESET_FACE, MENU, "Take my face as neutral", () -> {
-                                    live.act().ifPresent(LiveAct::resetFace);
-                                    desk.notices().say("This is now your neutral face.");
-                                })
-                                .withIcon("emoticon-neutral-outline")
-                                .withKeys("6")
-                                .enabledWhen(live::isFilmed),
                         UserAction.toggle(STAGE, MENU, "Stage window for streaming", stage.open())
-                                .withIcon("broadcast"),
+                                .withIcon("broadcast")
+                                .startingGroup(),
                         UserAction.toggle("stage-close-up", STAGE_MENU, "From the waist up", stage.closeUp()));
         for (StageWindow.Backdrop backdrop : StageWindow.Backdrop.values()) {
             UserAction action = UserAction.of(

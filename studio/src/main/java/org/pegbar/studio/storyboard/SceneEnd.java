@@ -43,7 +43,7 @@ final class SceneEnd {
                 && last.scene().frames() == before.scene().frames();
         if (sameEnd && overruns(before) && !overruns(last)) {
             notices.say("This runs to frame " + lastFrameOfWork(before) + ", and the scene ends on "
-                    + before.sceneLength() + ". To keep it all, choose Scene ▸ " + FIT + ".");
+                    + before.sceneLength() + ". To keep it all, choose Scene › " + FIT + ".");
         }
     }
 

@@ -103,7 +103,7 @@ final class StrokeTool extends Tool {
         cancel();
         if (strokes(document.project()).lines().isEmpty()) {
             throw new Refusal(
-                    "this drawing has no vector strokes; Layer ▸ Vector strokes ▸ Trace to strokes makes them");
+                    "this drawing has no vector strokes; Layer › Vector strokes › Trace to strokes makes them");
         }
         Optional<Point> grip = grip(pointer);
         if (pointer.alt() || mode.get() == Mode.ERASE_TO_CROSSING) {
