@@ -46,7 +46,9 @@ public final class QuickStart {
                   "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*",
                   "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*",
                   "org/pegbar/io/png/Huffman.*", "org/pegbar/io/png/Band*.*", "org/pegbar/io/png/CodeBook*.*",
-                  "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries"],
+                  "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries",
+                  "org/pegbar/io/gif/TablePlanner.*", "org/pegbar/io/gif/Quantiser.*",
+                  "java/util/concurrent/ConcurrentHashMap.transfer"],
           c2: { Exclude: true }
         }, {
           match: ["org/pegbar/cel/brush/*.*", "org/pegbar/cel/dab/*.*"],
@@ -85,6 +87,19 @@ public final class QuickStart {
     /** A batch job wants the least work and the least memory from the collector. */
     private static final List<String> BATCH = List.of("-XX:+UseSerialGC", "-Xms256m", "-Xmn64m");
 
+    /**
+     * Most renders are over in seconds, so the compiler is held to small pieces that are soon ready. Blocks live for a few
+     * frames, and with room to do so they die before they are moved among the old objects.
+     */
+    private static final List<String> RENDER = List.of(
+            "-XX:+UseSerialGC",
+            "-Xms256m",
+            "-Xmn96m",
+            "-XX:SurvivorRatio=3",
+            "-XX:FreqInlineSize=120",
+            "-XX:InlineSmallCode=1000",
+            "-XX:MaxInlineLevel=6");
+
     /** The studio wants short pauses, none while it starts, and few in a stroke, whose dabs make much short-lived garbage. */
     private static final List<String> STUDIO =
             List.of("-XX:+UseG1GC", "-XX:MaxGCPauseMillis=5", "-Xms384m", "-XX:NewSize=256m");
@@ -106,7 +121,7 @@ public final class QuickStart {
         List<String> places = unpack(app);
         write(app.resolve("java.args"), BATCH);
         train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
-        write(app.resolve("render.args"), BATCH);
+        write(app.resolve("render.args"), RENDER);
         train(runtime, app.resolve("render.aot"), places, RenderRehearsal.class);
         write(app.resolve("brief.args"), joined(BRIEF, BATCH));
         train(runtime, app.resolve("brief.aot"), joined(places, BRIEF), Glance.class);

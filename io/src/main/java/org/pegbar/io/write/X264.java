@@ -18,10 +18,13 @@ final class X264 {
 
     /**
      * Cels slide as wholes, so searching finely for how each corner of a block moves finds little. Leaving that out saves
-     * two fifths of the default preset's time, for a tenth of a decibel and a file a sixth larger. A held shot gains too little.
+     * two fifths of the default preset's time, for a tenth of a decibel and a file a sixth larger.
      */
     private static final String PLAIN_SEARCH =
             "me=dia:subme=1:chroma-me=0:partitions=i8x8,i4x4:b-adapt=0:weightp=0:weightb=0";
+
+    /** In a held shot the blocks are still divided, because what moves is drawn afresh. This saves a seventh of the time. */
+    private static final String HELD_SEARCH = "me=dia:subme=1:chroma-me=0:rc-lookahead=3";
 
     private X264() {}
 
@@ -35,8 +38,8 @@ final class X264 {
             // x264 heeds what did not change only in frames that it predicts, unweighted, from the one just before.
             more.add("bframes=0:weightp=0");
         }
-        if (!held && options.preset().equals("veryfast")) {
-            more.add(PLAIN_SEARCH);
+        if (options.preset().equals("veryfast")) {
+            more.add(held ? HELD_SEARCH : PLAIN_SEARCH);
         }
         if (effort == 0) {
             more.add(hurried(crf));
