@@ -305,7 +305,7 @@ class TimelineTest {
                 }
                 assertThat(user.notice())
                         .matches(
-                                "|.*(is locked|is a group|no drawings yet|no drawing on|nothing on frame|needs a key drawing|no room for an in-between|No doubtful in-between|the scene ends on|changed nothing|cannot be merged).*");
+                                "|.*(is locked|is a group|no drawings yet|no drawing on|nothing on frame|needs a key drawing|no room for an in-between|No doubtful in-between|no move goes on|the scene ends on|changed nothing|cannot be merged).*");
                 assertThat(Driver.ask(user.desk().document()::shown))
                         .as("no preview is left")
                         .isSameAs(user.project());
