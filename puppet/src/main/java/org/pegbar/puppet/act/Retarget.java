@@ -85,21 +85,22 @@ public final class Retarget {
         // Hair that is mirrored has not been flung across.
         dangle = turned ? SecondaryAction.ofLooseLimbs(armature) : dangle;
         int side = turning.viewpoint().side();
-        ScreenPose shown = new ScreenPose(pose, side);
         ScreenPose player = new ScreenPose(seen.get().player(), side);
-        Cue cue = new Cue(
-                shown,
+        Cue cue = stager.open(new Cue(
+                new ScreenPose(pose, side),
                 player,
                 coming.present() ? new ScreenPose(coming, side) : player,
                 acting,
                 seconds,
                 presence,
-                standing);
+                standing));
         double stretch = 1 + standing * (seen.get().stretch() - 1);
-        Stance copied = new Stance(0, 0, 1, stretch, bend(shown, snaps ? Double.POSITIVE_INFINITY : seconds), Map.of());
+        Stance copied =
+                new Stance(0, 0, 1, stretch, bend(cue.acted(), snaps ? Double.POSITIVE_INFINITY : seconds), Map.of());
         Stance staged = stager.stage(turning.show(copied), cue);
-        return floor.under(dangle.swing(
-                footwork.carry(staged, cue, stager.walking()), seconds, acting.strengthOf(Principle.SECONDARY)));
+        Stance carried = stager.stepIn(footwork.carry(staged, cue, stager.walking()), cue);
+        Stance swung = dangle.swing(carried, seconds, acting.strengthOf(Principle.SECONDARY));
+        return floor.under(stager.clearTails(swung, cue));
     }
 
     private boolean hasLegs(Pose player) {

@@ -92,6 +92,16 @@ final class Blocking {
         return to(link).minus(from(link));
     }
 
+    /** From a limb's root to its wrist or ankle. */
+    Point span(Chain limb) {
+        return to(limb.lower()).minus(from(limb.upper()));
+    }
+
+    /** That of a limb's two long bones together. */
+    double length(Chain limb) {
+        return along(limb.upper()).length() + along(limb.lower()).length();
+    }
+
     /** Takes whatever is fixed to a bone from where it is drawn to where it is now. */
     Affine carry(int link) {
         return armature.bones().get(link).carryStiffly(placing().bones().get(link));
@@ -146,6 +156,11 @@ final class Blocking {
     void turn(int link, double degrees) {
         Stance.Bend old = bend(link);
         set(link, new Stance.Bend(old.degrees() + degrees, old.length(), old.depth()));
+    }
+
+    /** Turns a bone a share of the way to a heading. */
+    void swing(int link, double degrees, double share) {
+        turn(link, share * Math.IEEEremainder(degrees - along(link).degrees(), 360));
     }
 
     /** Puts the end of one of a limb's bones on a point. The bones after it go on pointing as they did. */

@@ -58,14 +58,12 @@ final class Carriage {
         for (Blocking.Chain arm : body.arms()) {
             double share = sideOn * Ramp.of(body.hanging(arm.upper()), 0.2, 0.6);
             Point shoulder = body.from(arm.upper());
-            double length =
-                    body.along(arm.upper()).length() + body.along(arm.lower()).length();
             body.turn(
                     arm.upper(),
                     share
                             * Math.min(1, Math.abs(gait.stride()))
                             * Math.toDegrees(
-                                    Math.atan2(shoulder.x() - body.neck().x(), length)));
+                                    Math.atan2(shoulder.x() - body.neck().x(), body.length(arm))));
             if (share > 0.5
                     && arm.limb().side().sign() * cue.acted().pose().left().z() < 0) {
                 for (int link = arm.upper(); link <= arm.last(); link++) {

@@ -220,7 +220,7 @@ final class Clearance {
     }
 
     /** From 0 to 1, whether the player's hand is at their face. */
-    private static double touching(Limb arm, Pose player) {
+    static double touching(Limb arm, Pose player) {
         Vec hand = player.place(arm.tip()).minus(player.place(Joint.HEAD));
         return Ramp.of(hand.length(), 0.2, 0.14) * Ramp.of(hand.dot(ScreenPose.forward(player)), -0.02, 0.04);
     }

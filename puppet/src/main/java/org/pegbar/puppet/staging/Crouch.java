@@ -1,5 +1,8 @@
 package org.pegbar.puppet.staging;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.pegbar.body.acting.Principle;
 import org.pegbar.body.pose.Joint;
@@ -55,6 +58,8 @@ final class Crouch {
                 * (wanted.apart() * height
                         + parting.follow(
                                 crossing(body, cue, bent * Math.max(0.6, astride)) * (1 - walking), cue.seconds()));
+        double planted = cue.planted() * (1 - walking);
+        Map<Blocking.Chain, Point> spans = new LinkedHashMap<>();
         for (Blocking.Chain leg : body.legs()) {
             // Hips that are drawn side by side would make every other step a short one, so a walk goes along one line.
             double inLine = (body.hips().x() - body.from(leg.upper()).x())
@@ -62,8 +67,20 @@ final class Crouch {
                     * cue.clarity()
                     * (1 - cue.acted().frontality());
             double stride = leg.limb().side().sign() * wanted.stride() * height;
-            place(body, cue, leg, new Point(leg.outwards() * apart + stride + inLine, -lower), bent, astride);
+            double across = leg.outwards() * apart + stride + inLine;
+            if (under(body.span(leg)) > 0) {
+                spans.put(leg, stepped(body, leg, new Point(across, -lower), bent));
+            }
         }
+        level(
+                body,
+                spans,
+                planted
+                        * spans.keySet().stream()
+                                .mapToDouble(leg -> under(body.span(leg)))
+                                .min()
+                                .orElse(0));
+        spans.forEach((leg, span) -> Knee.bend(body, cue, leg, span, bent * under(body.span(leg)), astride));
         double left = bent * Math.max(0, squat - sunk(body) / height);
         double trunk = body.neck().distanceTo(body.hips()) / height;
         body.slouch(Ramp.limit(0.5 * left / Math.max(0.1, trunk), DEEPEST_SLOUCH));
@@ -107,49 +124,48 @@ final class Crouch {
         Vec apart = pose.place(Joint.LEFT_ANKLE).minus(pose.place(Joint.RIGHT_ANKLE));
         double sideBySide = Ramp.of(Math.abs(apart.y()), 0.2, 0.1)
                 * Ramp.of(Math.abs(apart.dot(ScreenPose.forward(pose))), 0.45, 0.25);
-        return Math.max(0, Math.abs(hips) * (1 + 0.8 * bent) - feet) / 2 * sideBySide * cue.clarity();
+        return Math.max(0, Math.abs(hips) * (1 + 1.5 * bent) - feet) / 2 * sideBySide * cue.clarity();
     }
 
-    /** Moves a foot that is under the body. A knee that points at the viewer shows as a shorter leg, so it can change sides smoothly. */
-    private void place(Blocking body, Cue cue, Blocking.Chain leg, Point step, double bent, double astride) {
-        Point hip = body.from(leg.upper());
-        Point was = body.to(leg.lower()).minus(hip);
-        double thigh = body.along(leg.upper()).length();
-        double length = thigh + body.along(leg.lower()).length();
-        double under = Ramp.of(was.y() / Math.max(1e-9, was.length()), 0.2, 0.7);
-        if (under == 0 || was.length() < 1e-6) {
-            return;
-        }
+    /** From 1 for a foot that is under its hip to 0 for one that is raised. */
+    static double under(Point span) {
+        return Ramp.of(span.y() / Math.max(1e-9, span.length()), 0.2, 0.7);
+    }
+
+    /** From a hip to where its foot gets with a step. Only a foot that is under the body moves. */
+    private Point stepped(Blocking body, Blocking.Chain leg, Point step, double bent) {
+        Point was = body.span(leg);
+        double length = body.length(leg);
+        double under = under(was);
         double across = Math.clamp(
                 was.x() + under * step.x(), Math.min(was.x(), -0.8 * length), Math.max(was.x(), 0.8 * length));
         double tightest = length * (TIGHTEST + (TIGHTEST_STOUT - TIGHTEST) * onePiece.stoutness(leg));
         double shortest = tightest + (1 - under * bent) * Math.min(0, was.length() - tightest);
-        Point span = new Point(
+        return new Point(
                 across,
                 Math.clamp(
                         was.y() + under * step.y(),
-                        thirdSide(shortest, across),
-                        thirdSide(Math.max(shortest, length), across)));
-        double share = was.dot(body.along(leg.upper())) / was.dot(was);
-        double knee = body.along(leg.upper()).cross(was) / was.length();
-        double natural = Math.clamp(
-                3 * cue.acted().ahead()
-                        + (0.45 + 1.15 * astride) * leg.outwards() * cue.acted().frontality(),
-                -1,
-                1);
-        double way = Math.clamp(
-                natural + knee / (0.12 * length) * Ramp.of(Math.abs(knee), 0.1 * length, 0.25 * length), -1, 1);
-        double full = thirdSide(length, span.length()) / 2;
-        double moved = knee + way * (full - thirdSide(length, was.length()) / 2);
-        moved += (natural * full - moved) * bent * under;
-        share += (thigh / length - share) * bent * under;
-        Point ahead = new Point(span.y(), -span.x()).times(1 / Math.max(1e-9, span.length()));
-        body.aim(leg, leg.upper(), hip.plus(span.times(share)).plus(ahead.times(moved)));
-        body.aim(leg, leg.lower(), hip.plus(span));
+                        Knee.thirdSide(shortest, across),
+                        Knee.thirdSide(Math.max(shortest, length), across)));
     }
 
-    /** The third side of a right-angled triangle. */
-    private static double thirdSide(double hypotenuse, double other) {
-        return Math.sqrt(Math.max(0, hypotenuse * hypotenuse - other * other));
+    /** A lean tilts the hips, and would lift a foot that the player has on the floor. So that leg stretches, and then the other gives. */
+    private static void level(Blocking body, Map<Blocking.Chain, Point> spans, double share) {
+        ToDoubleFunction<Blocking.Chain> drop = leg -> body.from(leg.upper()).y()
+                - body.armature().bones().get(leg.lower()).to().y();
+        double floor = spans.entrySet().stream()
+                .mapToDouble(
+                        leg -> drop.applyAsDouble(leg.getKey()) + leg.getValue().y())
+                .max()
+                .orElse(0);
+        double reached = spans.entrySet().stream()
+                .mapToDouble(leg -> drop.applyAsDouble(leg.getKey())
+                        + Math.max(
+                                leg.getValue().y(),
+                                Knee.thirdSide(
+                                        body.length(leg.getKey()),
+                                        leg.getValue().x())))
+                .reduce(floor, Math::min);
+        spans.replaceAll((leg, span) -> span.towards(new Point(span.x(), reached - drop.applyAsDouble(leg)), share));
     }
 }

@@ -5,8 +5,9 @@ import org.pegbar.body.pose.Joint;
 import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Spring;
 import org.pegbar.body.space.Vec;
+import org.pegbar.cel.Point;
 
-/** Balances a kick: the trunk leans away from it, and idle arms go out. */
+/** Balances a kick: the trunk leans away from it, idle arms go out, and the raised knee does not bend backwards. */
 final class Kick {
     private static final double LEAN = 11;
     private static final double ARMS_OUT = 38;
@@ -27,6 +28,7 @@ final class Kick {
                 * cue.acted().upright()
                 * Math.min(1.4, cue.strength(Principle.STAGING));
         body.lean(-cue.side() * LEAN * share);
+        body.legs().forEach(leg -> straighten(body, cue, leg));
         for (Blocking.Chain arm : body.arms()) {
             double over = Math.max(0, arm.outwards() * cue.side() * share);
             double idle = Ramp.of(body.hanging(arm.lower()), 0.3, 0.8);
@@ -40,6 +42,20 @@ final class Kick {
                             * Math.max(0, arm.outwards() * fold + ELBOW)
                             * idle
                             * Math.min(1, 1.5 * Math.abs(share)));
+        }
+    }
+
+    /** A knee that points at the viewer may come out on either side of its leg. */
+    private static void straighten(Blocking body, Cue cue, Blocking.Chain leg) {
+        Point span = body.span(leg);
+        double bulge = body.along(leg.upper()).cross(span);
+        double share = cue.clarity()
+                * cue.acted().upright()
+                * (1 - Crouch.under(span))
+                * Ramp.of(Math.signum(span.x()) * cue.acted().ahead(), 0.1, 0.35);
+        if (bulge * span.x() < 0) {
+            body.swing(leg.upper(), span.degrees(), share);
+            body.swing(leg.lower(), span.degrees(), share);
         }
     }
 }

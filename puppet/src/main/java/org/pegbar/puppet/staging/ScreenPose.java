@@ -103,6 +103,11 @@ public record ScreenPose(Pose pose, int side) {
         return Math.min(others, Math.min(pose.sole(Limb.LEFT_LEG), pose.sole(Limb.RIGHT_LEG)));
     }
 
+    /** How far a foot is above whatever is nearest to the floor, in metres. */
+    double footHeight(Limb leg) {
+        return pose.sole(leg) - lowest();
+    }
+
     /** The joint at the end of a limb's first, second or third bone. */
     public static Joint endOf(Limb limb, int segment) {
         return List.of(limb.hinge(), limb.end(), limb.tip()).get(segment);

@@ -26,26 +26,16 @@ final class Swing {
     private static final double WIND_ARM = 26;
     private static final double LUNGE_LEAN = 15;
     private static final double LUNGE_CROUCH = 0.055;
-    private static final double THRUST_STRETCH = 0.14;
-    private static final double LEVELLING = 0.75;
-    private static final double COUNTER_ARM = 40;
     private static final double WIDEST_DRAG = 60;
-    private static final double DASH_SECONDS = 0.5;
-    private static final double BLOW_LEAN = 11;
-    private static final double BLOW_CROUCH = 0.025;
 
     /** What is remembered of one of the player's arms. Angles are clockwise on the screen. */
     private static final class Arm {
         final Spring coil = Spring.smooth(0.1);
         final Spring wind = Spring.smooth(0.06);
         final Spring hand = Spring.smooth(0.02);
-        final Spring thrust = Spring.smooth(0.04);
         final Spring lunge = Spring.bouncy(0.6, 0.6);
         final Spring prop = Spring.bouncy(0.4, 0.38);
         double degrees;
-
-        /** The speed of the hand, or what is left of a greater one just before. */
-        double dash;
     }
 
     private final Map<Side, Arm> arms = Map.of(Side.LEFT, new Arm(), Side.RIGHT, new Arm());
@@ -75,12 +65,6 @@ final class Swing {
                 body.turn(chain.lower(), 0.5 * drawnBack);
                 body.turn(chain.last(), (0.2 + 2 * heaviness) * drawnBack);
             }
-            double blow = thrust(arm, side, body, cue)
-                    * Ramp.of(arm.dash, 1, 2.2)
-                    * cue.acted().upright()
-                    * Math.max(0, 1 - 2 * heaviness);
-            lean += BLOW_LEAN * blow;
-            crouch += BLOW_CROUCH * Math.abs(blow);
             if (!chains.isEmpty()) {
                 drag(arm, body, chains.getFirst(), cue, heaviness);
             }
@@ -114,41 +98,7 @@ final class Swing {
     private static double lunge(Arm arm, Side side, Cue cue) {
         Vec span = cue.acted().pose().limb(side.arm()).span();
         Vec velocity = arm.hand.velocityOf(span, cue.seconds());
-        arm.dash = Math.max(velocity.length(), arm.dash * Math.exp(-cue.seconds() / DASH_SECONDS));
         return Ramp.limit(velocity.x() / 2, 1.6) * Ramp.of(velocity.length(), 1.2, 3) * Ramp.of(span.y(), -0.5, -0.25);
-    }
-
-    /**
-     * An arm that is thrust out is drawn longer and, if it goes ahead, more level. An idle one goes back to balance it.
-     * Gives how far it is thrust ahead, towards the right of the screen.
-     */
-    private static double thrust(Arm arm, Side side, Blocking body, Cue cue) {
-        double thrust = Math.min(1.3, cue.strength(Principle.STAGING))
-                * arm.thrust.follow(cue.acted().thrust(side.arm()), cue.seconds());
-        for (Blocking.Chain chain : body.arms()) {
-            if (chain.limb() == side.arm()) {
-                body.resize(chain.upper(), 1 + THRUST_STRETCH * Math.abs(thrust));
-                body.resize(chain.lower(), 1 + THRUST_STRETCH * Math.abs(thrust));
-                Point reach = body.to(chain.lower()).minus(body.from(chain.upper()));
-                double raised = Math.max(0, Math.toDegrees(Math.atan2(-reach.y(), Math.abs(reach.x()))));
-                double ahead = cue.side() * thrust;
-                body.turn(
-                        chain.upper(),
-                        LEVELLING
-                                * raised
-                                * Math.clamp(ahead, -1, 1)
-                                * Ramp.of(ahead * cue.acted().ahead(), 0.1, 0.5));
-            } else {
-                double back = cue.side()
-                        * COUNTER_ARM
-                        * thrust
-                        * Ramp.of(body.hanging(chain.lower()), 0.2, 0.7)
-                        * (1 - cue.acted().frontality());
-                body.turn(chain.upper(), back);
-                body.turn(chain.lower(), -0.6 * back);
-            }
-        }
-        return thrust * Ramp.of(cue.side() * thrust * cue.acted().ahead(), 0.1, 0.5);
     }
 
     /** The far end of a load is a weight on a spring, which the hand has to drag round. */

@@ -156,11 +156,10 @@ class RetargetTest {
     void aPunchAtTheCameraIsShownFromTheSideAndAWaveFromTheFront() {
         Take punch = Troupe.take(1, time -> Troupe.pointing(STANDING, Limb.RIGHT_ARM, new Vec(0, time - 1, time)));
 
-        assertThat(View.best(punch, CUT_OUT)).isGreaterThanOrEqualTo(45);
-        assertThat(View.best(punch, CUT_OUT.withFacing(Facing.LEFT))).isLessThanOrEqualTo(-45);
-        assertThat(View.best(punch, DOLL))
-                .as("an arm that cannot cross its body leads")
-                .isLessThanOrEqualTo(-45);
+        assertThat(List.of(View.best(punch, CUT_OUT), View.best(punch, DOLL)))
+                .as("the punching arm leads, clear of the body")
+                .allMatch(degrees -> degrees <= -45);
+        assertThat(View.best(punch, CUT_OUT.withFacing(Facing.RIGHT))).isGreaterThanOrEqualTo(45);
         assertThat(View.best(Troupe.wave(), CUT_OUT)).isCloseTo(0, within(1.0));
     }
 

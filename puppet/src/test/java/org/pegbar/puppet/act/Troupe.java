@@ -10,11 +10,14 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.body.acting.Acting;
+import org.pegbar.body.augment.Augmenter;
 import org.pegbar.body.pose.Capture;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Take;
+import org.pegbar.body.space.Hinge;
 import org.pegbar.body.space.Vec;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
@@ -24,6 +27,7 @@ import org.pegbar.puppet.Facing;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetPart;
 import org.pegbar.puppet.PuppetView;
+import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.Viewpoint;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.Figure;
@@ -83,6 +87,27 @@ public final class Troupe {
                 joint -> reaches.containsKey(joint)
                         ? pose.place(limb.root()).plus(way.unit(), reaches.get(joint))
                         : pose.place(joint));
+    }
+
+    /** A pose with one limb bent about a hinge, so that its end is at a span from its root. */
+    public static Pose reaching(Pose pose, Limb limb, Vec span, Vec hinge) {
+        Hinge bent = new Hinge(
+                        span.unit().times(pose.limb(limb).upper().length()),
+                        span.unit().times(pose.limb(limb).lower().length()))
+                .reaching(span, hinge.unit());
+        Vec end = pose.place(limb.root()).plus(bent.span());
+        Map<Joint, Vec> moved = Map.of(
+                limb.hinge(),
+                pose.place(limb.root()).plus(bent.upper()),
+                limb.end(),
+                end,
+                limb.tip(),
+                end.plus(limb.isArm() ? bent.lower().unit().times(0.08) : pose.bone(limb.tip())));
+        return Pose.of(0, joint -> moved.getOrDefault(joint, pose.place(joint)));
+    }
+
+    public static List<Stance> act(Puppet puppet, Acting acting, double seconds, Function<Double, Pose> poses) {
+        return Role.of(puppet).with(acting).follow(Augmenter.act(take(seconds, poses), acting), Framing.AS_SEEN);
     }
 
     /** So many seconds at 30 poses a second. */

@@ -2,6 +2,8 @@ package org.pegbar.puppet.staging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.pegbar.puppet.act.Troupe.act;
+import static org.pegbar.puppet.act.Troupe.reaching;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,12 +17,10 @@ import org.pegbar.body.acting.Acting;
 import org.pegbar.body.acting.Principle;
 import org.pegbar.body.acting.Prop;
 import org.pegbar.body.acting.Style;
-import org.pegbar.body.augment.Augmenter;
 import org.pegbar.body.pose.Joint;
 import org.pegbar.body.pose.Limb;
 import org.pegbar.body.pose.Pose;
 import org.pegbar.body.pose.Side;
-import org.pegbar.body.space.Hinge;
 import org.pegbar.body.space.Ramp;
 import org.pegbar.body.space.Rotation;
 import org.pegbar.body.space.Vec;
@@ -40,7 +40,6 @@ import org.pegbar.puppet.Stance;
 import org.pegbar.puppet.Viewpoint;
 import org.pegbar.puppet.act.Framing;
 import org.pegbar.puppet.act.KeyPoses;
-import org.pegbar.puppet.act.Role;
 import org.pegbar.puppet.act.Troupe;
 import org.pegbar.puppet.figure.Appendage;
 import org.pegbar.puppet.figure.Figure;
@@ -313,22 +312,6 @@ class StagingTest {
         return turned(stepping.moved(at -> at.plus(Vec.UP, -stepping.feetHeight())), 60);
     }
 
-    private static Pose reaching(Pose pose, Limb limb, Vec span, Vec hinge) {
-        Hinge bent = new Hinge(
-                        span.unit().times(pose.limb(limb).upper().length()),
-                        span.unit().times(pose.limb(limb).lower().length()))
-                .reaching(span, hinge.unit());
-        Vec end = pose.place(limb.root()).plus(bent.span());
-        Map<Joint, Vec> moved = Map.of(
-                limb.hinge(),
-                pose.place(limb.root()).plus(bent.upper()),
-                limb.end(),
-                end,
-                limb.tip(),
-                end.plus(limb.isArm() ? bent.lower().unit().times(0.08) : pose.bone(limb.tip())));
-        return Pose.of(0, joint -> moved.getOrDefault(joint, pose.place(joint)));
-    }
-
     private static Pose turned(Pose pose, double degrees) {
         return Framing.AS_SEEN.withView(degrees).show(pose);
     }
@@ -346,9 +329,5 @@ class StagingTest {
 
     private static Stance held(Acting acting, Pose pose) {
         return act(DOLL, acting, 1, _ -> pose).getLast();
-    }
-
-    private static List<Stance> act(Puppet puppet, Acting acting, double seconds, Function<Double, Pose> poses) {
-        return Role.of(puppet).with(acting).follow(Augmenter.act(Troupe.take(seconds, poses), acting), Framing.AS_SEEN);
     }
 }
