@@ -213,7 +213,7 @@
                 <sourceFileInclude>%regex[org/pegbar/cel/brush/(package-info|Brush|Dynamics|Medium|PenSample|Response|Stabiliser|Stroke|StrokeSurface|Touch).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/cel/dab/(package-info|Tip).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/film/(package-info|Project).java]</sourceFileInclude>
-                <sourceFileInclude>%regex[org/pegbar/film/scene/(package-info|Channel|Column|Course|Field|Layer|Look|Pan|Panel|Peg|Rig|Scene|SoundTrack|Strip|Transition|Trim).java]</sourceFileInclude>
+                <sourceFileInclude>%regex[org/pegbar/film/scene/(package-info|Channel|Column|Course|Field|Layer|LayerArtwork|Look|Pan|Panel|Peg|Rig|Scene|SoundTrack|Strip|Transition|Trim).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/film/track/(package-info|TimeMap|Track|Tracks|Value).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/film/library/(package-info|Artwork|Drawing|Lettering|Library|Palette|Shelf|Sound|Wording).java]</sourceFileInclude>
                 <sourceFileInclude>%regex[org/pegbar/film/render/(package-info|Film|Renderer|Viewing).java]</sourceFileInclude>
