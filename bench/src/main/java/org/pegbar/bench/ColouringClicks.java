@@ -1,4 +1,4 @@
-package org.pegbar.bench.colouring;
+package org.pegbar.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
