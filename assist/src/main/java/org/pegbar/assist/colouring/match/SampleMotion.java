@@ -10,7 +10,7 @@ import org.pegbar.cel.Point;
  */
 final class SampleMotion {
     private static final int PICKS = 10;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 4;
 
     /** A pick that costs this much more than the best is dropped. */
     private static final float HOPELESS = 5;
@@ -25,14 +25,6 @@ final class SampleMotion {
     private static final double PULL = 10;
 
     private static final double STRICTNESS = 0.8;
-
-    /** Companions may part by this share of the span, and this share of their distance, and still half agree. */
-    private static final double SLACK = 0.025;
-
-    private static final double STRETCH = 0.25;
-
-    /** A companion's pick with less chance backs nothing. */
-    private static final double WORTH_HEARING = 0.02;
 
     /** Picks within this share of the span are one place. */
     private static final double BESIDE = 0.07;
@@ -63,13 +55,6 @@ final class SampleMotion {
     final float[] trust;
 
     private final float[][] costs;
-
-    /** Where the picks of the landmark in hand lie, and how they turn it. */
-    private final float[] pickX = new float[PICKS];
-
-    private final float[] pickY = new float[PICKS];
-    private final float[] pickCos = new float[PICKS];
-    private final float[] pickSin = new float[PICKS];
 
     SampleMotion(MeasuredDrawing from, MeasuredDrawing to) {
         this.from = from;
@@ -193,6 +178,7 @@ final class SampleMotion {
         picks[i] = LowestCosts.within(HOPELESS, all, PICKS, i * all.length / picks.length);
         costs[i] = new float[picks[i].length];
         unlike[i] = new float[picks[i].length];
+        chances[i] = new float[picks[i].length];
         for (int a = 0; a < picks[i].length; a++) {
             costs[i][a] = all[picks[i][a]];
             unlike[i][a] = looks[picks[i][a]];
@@ -200,73 +186,31 @@ final class SampleMotion {
     }
 
     private void relax() {
-        float[][] backing = new float[picks.length][];
-        for (int i = 0; i < picks.length; i++) {
-            backing[i] = new float[picks[i].length];
-            Arrays.fill(backing[i], 1);
-            weigh(i, backing[i]);
-        }
+        CompanionBacking companions = new CompanionBacking(from, to, zoom, picks);
+        float[][] backing = new float[PICKS][picks.length];
+        weigh(backing);
         for (int round = 0; round < ROUNDS; round++) {
-            for (int i = 0; i < picks.length; i++) {
-                back(i, backing[i]);
-                weigh(i, backing[i]);
-            }
+            backing = companions.given(chances);
+            weigh(backing);
         }
-
         for (int i = 0; i < picks.length; i++) {
             for (int a = 0; a < picks[i].length; a++) {
-
-                trust[i] += (float) (chances[i][a] * backing[i][a] * Math.exp(-0.15 * unlike[i][a]));
+                trust[i] += (float) (chances[i][a] * backing[a][i] * Math.exp(-0.15 * unlike[i][a]));
             }
         }
     }
 
-    /** Overwrites an array with how nearly each of a landmark's picks moves as one with its companions, from 0 to 1. */
-    private void back(int i, float[] backing) {
-        EdgeSample mark = from.landmarks.get(i);
-        float normalX = (float) mark.normal().x();
-        float normalY = (float) mark.normal().y();
-        for (int a = 0; a < backing.length; a++) {
-            int pick = picks[i][a];
-            pickX[a] = toX[pick];
-            pickY[a] = toY[pick];
-            pickCos[a] = normalX * toNormalX[pick] + normalY * toNormalY[pick];
-            pickSin[a] = normalX * toNormalY[pick] - normalY * toNormalX[pick];
-        }
-        Arrays.fill(backing, 0);
-        for (int companion : from.companions[i]) {
-            float apartX = fromX[companion] - fromX[i];
-            float apartY = fromY[companion] - fromY[i];
-            float slack = (float) (SLACK * from.spanPx + STRETCH * Math.sqrt(apartX * apartX + apartY * apartY));
-            for (int b = 0; b < picks[companion].length; b++) {
-                if (chances[companion][b] > WORTH_HEARING) {
-                    float share = chances[companion][b] / from.companions[i].length;
-                    addBacking(picks[companion][b], apartX, apartY, slack * slack, share, backing);
-                }
+    private void weigh(float[][] backing) {
+        for (int i = 0; i < picks.length; i++) {
+            float[] odds = chances[i];
+            float total = 0;
+            for (int a = 0; a < odds.length; a++) {
+                odds[a] = (float) Math.exp(PULL * backing[a][i] - STRICTNESS * (costs[i][a] - costs[i][0]));
+                total += odds[a];
+            }
+            for (int a = 0; a < odds.length; a++) {
+                odds[a] /= total;
             }
         }
-    }
-
-    /** That of one pick of a companion, which lies some way from the landmark in their own drawing. */
-    private void addBacking(int theirs, float apartX, float apartY, float slack, float share, float[] backing) {
-        for (int a = 0; a < backing.length; a++) {
-            float x = toX[theirs] - pickX[a] - (pickCos[a] * apartX - pickSin[a] * apartY);
-            float y = toY[theirs] - pickY[a] - (pickSin[a] * apartX + pickCos[a] * apartY);
-            backing[a] += share * slack / (slack + x * x + y * y);
-        }
-    }
-
-    private void weigh(int i, float[] backing) {
-        float[] odds = new float[backing.length];
-        float total = 0;
-
-        for (int a = 0; a < odds.length; a++) {
-            odds[a] = (float) Math.exp(PULL * backing[a] - STRICTNESS * (costs[i][a] - costs[i][0]));
-            total += odds[a];
-        }
-        for (int a = 0; a < odds.length; a++) {
-            odds[a] /= total;
-        }
-        chances[i] = odds;
     }
 }

@@ -14,11 +14,8 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Size;
 
-/** A line drawing that knows which piece and paint lies at each place. */
-public final class InventedDrawing {
-    /** The id and the paint of the paper. */
-    public static final int PAPER = 0;
-
+/** A drawing that is made by laying pieces over each other and inking what shows of their outlines. */
+public final class InventedDrawing implements LabelledDrawing {
     private static final int FINE = 2;
 
     /** Back to front, after the paper. */
@@ -51,19 +48,22 @@ public final class InventedDrawing {
         this.lines = lines;
     }
 
-    /** Facing the other way. Places cannot be followed in it. */
+    @Override
     public InventedDrawing mirrored() {
         return new InventedDrawing(laid, order.mirrored(), lines.mirrored());
     }
 
+    @Override
     public Raster lines() {
         return lines;
     }
 
+    @Override
     public int pieceAt(Point place) {
         return laid.get(orderAt(place)).piece().id();
     }
 
+    @Override
     public int paintAt(Point place) {
         return laid.get(orderAt(place)).piece().paint();
     }
@@ -80,7 +80,7 @@ public final class InventedDrawing {
     }
 
     /** Where a place on the line between two pieces lies in another drawing of the same character. */
-    public Point follow(Point place, int piece, int beyond, InventedDrawing other) {
+    Point follow(Point place, int piece, int beyond, InventedDrawing other) {
         Point found = place;
         double nearest = Double.POSITIVE_INFINITY;
         for (int id : new int[] {piece, beyond}) {

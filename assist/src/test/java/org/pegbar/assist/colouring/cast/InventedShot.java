@@ -11,7 +11,7 @@ import org.pegbar.cel.Size;
 import org.pegbar.cel.brush.Brush;
 
 /** A shot of one or two characters and some props. Its cast, framing, pace and line all follow from a seed. */
-public final class InventedShot {
+public final class InventedShot implements Shot<InventedDrawing> {
     private final long cast;
     private final long performance;
     private final Size size;
@@ -53,11 +53,17 @@ public final class InventedShot {
         travel = action.nextDouble() < 0.25 ? 0.5 : 0.1;
     }
 
-    /** The same cast, doing something else. */
-    public InventedShot another() {
-        return new InventedShot(cast, performance * 31 + 1_000_000_007L);
+    @Override
+    public InventedDrawing fromAnotherShot() {
+        return new InventedShot(cast, performance * 31 + 1_000_000_007L).drawing(0);
     }
 
+    @Override
+    public Point follow(InventedDrawing drawing, Point place, Point within, Point beyond, InventedDrawing other) {
+        return drawing.follow(place, drawing.pieceAt(within), drawing.pieceAt(beyond), other);
+    }
+
+    @Override
     public InventedDrawing drawing(int index) {
         List<Piece> pieces = new ArrayList<>();
         double unit = size.height() / 11.0;

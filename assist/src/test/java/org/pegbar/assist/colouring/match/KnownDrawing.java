@@ -3,7 +3,7 @@ package org.pegbar.assist.colouring.match;
 import java.util.OptionalDouble;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import org.pegbar.assist.colouring.cast.InventedDrawing;
+import org.pegbar.assist.colouring.cast.LabelledDrawing;
 import org.pegbar.assist.fill.Linework;
 import org.pegbar.assist.fill.Tally;
 import org.pegbar.cel.Point;
@@ -18,7 +18,7 @@ import org.pegbar.cel.tile.Plane;
 public record KnownDrawing(MeasuredDrawing measured, int[] pieces, int[] paints, boolean[] counts) {
     private static final int SMALLEST_PX = 16;
 
-    static KnownDrawing of(InventedDrawing drawing, OptionalDouble spanPx, UnaryOperator<float[][]> describe) {
+    static KnownDrawing of(LabelledDrawing drawing, OptionalDouble spanPx, UnaryOperator<float[][]> describe) {
         Linework linework =
                 Linework.passing(Plane.of(drawing.lines()), drawing.lines().box(), OptionalDouble.empty());
         MeasuredDrawing measured = new MeasuredDrawing(

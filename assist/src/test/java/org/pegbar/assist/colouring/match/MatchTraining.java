@@ -11,8 +11,9 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.pegbar.assist.colouring.cast.InventedDrawing;
-import org.pegbar.assist.colouring.cast.InventedShot;
+import org.pegbar.assist.colouring.cast.LabelledDrawing;
+import org.pegbar.assist.colouring.cast.Repertoire;
+import org.pegbar.assist.colouring.cast.Shot;
 import org.pegbar.assist.colouring.score.Perceptron;
 import org.pegbar.assist.colouring.score.Scorer;
 import org.pegbar.cel.Point;
@@ -26,28 +27,31 @@ public record MatchTraining(Perceptron looks, Scorer alone, Scorer inCompany) {
 
     private record Pair(KnownDrawing first, KnownDrawing second, PartComparison forth, PartComparison back) {}
 
-    public static Perceptron trainLooks(int shots, Path folder) throws IOException, InterruptedException {
+    public static Perceptron trainLooks(Repertoire repertoire, int shots, Path folder)
+            throws IOException, InterruptedException {
         Lesson lesson = new Lesson();
         for (int seed = 0; seed < shots; seed++) {
-            InventedShot shot = new InventedShot(seed);
-            InventedDrawing one = shot.drawing(0);
-            InventedDrawing other = shot.drawing(STEPS[seed % STEPS.length]);
-            KnownDrawing first = KnownDrawing.of(one, OptionalDouble.empty(), traits -> traits);
-            KnownDrawing second = KnownDrawing.of(other, OptionalDouble.of(first.measured().spanPx), traits -> traits);
-            lesson.add(landmarks(first, one, other));
-            lesson.add(landmarks(second, other, one));
+            addLandmarks(lesson, repertoire.shot(seed), STEPS[seed % STEPS.length]);
         }
         return lesson.teach("looks", folder);
     }
 
+    private static <D extends LabelledDrawing> void addLandmarks(Lesson lesson, Shot<D> shot, int step) {
+        D one = shot.drawing(0);
+        D other = shot.drawing(step);
+        KnownDrawing first = KnownDrawing.of(one, OptionalDouble.empty(), traits -> traits);
+        KnownDrawing second = KnownDrawing.of(other, OptionalDouble.of(first.measured().spanPx), traits -> traits);
+        lesson.add(landmarks(first, shot, one, other));
+        lesson.add(landmarks(second, shot, other, one));
+    }
+
     /** Each landmark's place, normal, paint, piece, true place in the other drawing and length, and then its traits. */
-    private static float[][] landmarks(KnownDrawing known, InventedDrawing own, InventedDrawing other) {
+    private static <D extends LabelledDrawing> float[][] landmarks(KnownDrawing known, Shot<D> shot, D own, D other) {
         MeasuredDrawing measured = known.measured();
         double span = measured.spanPx;
         Map<EdgeSample, Point> followed = new HashMap<>();
-        measured.landmarks.forEach(mark -> followed.put(
-                mark,
-                own.follow(mark.at(), own.pieceAt(mark.at().plus(mark.normal())), own.pieceAt(mark.beyond()), other)));
+        measured.landmarks.forEach(mark ->
+                followed.put(mark, shot.follow(own, mark.at(), mark.at().plus(mark.normal()), mark.beyond(), other)));
         Stream<ToDoubleFunction<EdgeSample>> truths = Stream.of(
                 mark -> mark.at().x() / span,
                 mark -> mark.at().y() / span,
@@ -64,11 +68,11 @@ public record MatchTraining(Perceptron looks, Scorer alone, Scorer inCompany) {
     }
 
     /** Takes three pairs from each shot. */
-    public static MatchTraining trainPairings(Perceptron looks, int shots, Path folder)
+    public static MatchTraining trainPairings(Repertoire repertoire, Perceptron looks, int shots, Path folder)
             throws IOException, InterruptedException {
         List<Pair> pairs = new ArrayList<>();
         for (int seed = 0; seed < shots; seed++) {
-            InventedShot shot = new InventedShot(FIRST_SEED_OF_PAIRS + seed);
+            Shot<?> shot = repertoire.shot(FIRST_SEED_OF_PAIRS + seed);
             List<KnownDrawing> three =
                     measure(Stream.of(0, 1, 1 + STEPS[seed % STEPS.length]).map(shot::drawing), looks);
             for (int i = 0; i < three.size(); i++) {
@@ -109,7 +113,7 @@ public record MatchTraining(Perceptron looks, Scorer alone, Scorer inCompany) {
     }
 
     /** All at the scale of the first. */
-    public static List<KnownDrawing> measure(Stream<InventedDrawing> drawings, Perceptron looks) {
+    public static List<KnownDrawing> measure(Stream<? extends LabelledDrawing> drawings, Perceptron looks) {
         List<KnownDrawing> known = new ArrayList<>();
         drawings.forEach(drawing -> known.add(KnownDrawing.of(
                 drawing,

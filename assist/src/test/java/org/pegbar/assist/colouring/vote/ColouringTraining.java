@@ -12,35 +12,44 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.pegbar.assist.colouring.cast.Repertoire;
 import org.pegbar.assist.colouring.match.Lesson;
 import org.pegbar.assist.colouring.match.MatchTraining;
 import org.pegbar.assist.colouring.score.Networks;
 import org.pegbar.assist.colouring.score.Scorer;
 
-/** Trains all of colouring's networks on invented drawings, and writes them to the folder that it is given. With {@code --paint-only}, the matcher's networks are kept as they are. */
+/**
+ * Trains all of colouring's networks: {@code ColouringTraining PUPPET_SHOTS FOLDER [--paint-only]}. With that option,
+ * the matcher's networks are kept as they are.
+ */
 final class ColouringTraining {
-    private static final int LANDMARK_SHOTS = 600;
-    private static final int PAIRING_SHOTS = 600;
-    private static final int RUNS = 240;
+    private static final int LANDMARK_SHOTS = 750;
+    private static final int PAIRING_SHOTS = 750;
+    private static final int RUNS = 300;
     private static final int FIRST_SEED_OF_RUNS = 200_000;
 
     private ColouringTraining() {}
 
     static void main(String[] arguments) throws IOException, InterruptedException {
-        Path folder = Files.createDirectories(Path.of(arguments[0]));
+        Repertoire repertoire = new Repertoire(Path.of(arguments[0]));
+        Path folder = Files.createDirectories(Path.of(arguments[1]));
         MatchTraining matcher = List.of(arguments).contains("--paint-only")
                 ? new MatchTraining(Networks.LOOKS, Networks.ALONE, Networks.IN_COMPANY)
-                : MatchTraining.trainPairings(MatchTraining.trainLooks(LANDMARK_SHOTS, folder), PAIRING_SHOTS, folder);
-        List<KnownRun> runs = runs(matcher, FIRST_SEED_OF_RUNS, RUNS);
+                : MatchTraining.trainPairings(
+                        repertoire,
+                        MatchTraining.trainLooks(repertoire, LANDMARK_SHOTS, folder),
+                        PAIRING_SHOTS,
+                        folder);
+        List<KnownRun> runs = runs(repertoire, matcher, FIRST_SEED_OF_RUNS, RUNS);
         // The network's own verdicts become its clues, so it is trained again on runs that it has itself coloured.
         Scorer rough = lesson(runs.subList(0, RUNS / 3), ballot -> new float[ballot.size()])
                 .teach("paint", folder);
         lesson(runs, rough).teach("paint", folder);
     }
 
-    static List<KnownRun> runs(MatchTraining matcher, int firstSeed, int count) {
+    static List<KnownRun> runs(Repertoire repertoire, MatchTraining matcher, int firstSeed, int count) {
         return IntStream.range(firstSeed, firstSeed + count)
-                .mapToObj(seed -> KnownRun.of(seed, 5 + seed % 11, matcher))
+                .mapToObj(seed -> KnownRun.of(repertoire, seed, 5 + seed % 11, matcher))
                 .toList();
     }
 

@@ -12,7 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.pegbar.assist.colouring.cast.InventedShot;
+import org.pegbar.assist.colouring.cast.Repertoire;
+import org.pegbar.assist.colouring.cast.Shot;
 import org.pegbar.assist.colouring.match.KnownDrawing;
 import org.pegbar.assist.colouring.match.Link;
 import org.pegbar.assist.colouring.match.MatchTraining;
@@ -39,12 +40,12 @@ record KnownRun(List<Truth> drawings, List<Map<Integer, Link>> links, Truth mirr
     }
 
     /** Links neighbours, and every drawing with the first, the last and the other shot. */
-    static KnownRun of(long seed, int length, MatchTraining matcher) {
-        InventedShot shot = new InventedShot(seed);
+    static KnownRun of(Repertoire repertoire, int seed, int length, MatchTraining matcher) {
+        Shot<?> shot = repertoire.shot(seed);
         List<KnownDrawing> measured = MatchTraining.measure(
                 Stream.concat(
                         IntStream.range(0, length).mapToObj(shot::drawing),
-                        Stream.of(shot.another().drawing(0), shot.drawing(0).mirrored())),
+                        Stream.of(shot.fromAnotherShot(), shot.drawing(0).mirrored())),
                 matcher.looks());
         List<KnownDrawing> known = measured.subList(0, length + 1);
         List<Map<Integer, Link>> links = Stream.<Map<Integer, Link>>generate(TreeMap::new)

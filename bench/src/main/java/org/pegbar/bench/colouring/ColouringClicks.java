@@ -1,4 +1,4 @@
-package org.pegbar.bench;
+package org.pegbar.bench.colouring;
 
 import java.io.IOException;
 import java.nio.file.Path;
