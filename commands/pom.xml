@@ -10,6 +10,11 @@
   <artifactId>pegbar-commands</artifactId>
   <description>Every operation, declared once; scripts, history, jobs and playback.</description>
 
+  <properties>
+    <!-- These tests share no screen or device, so two classes run at a time. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pegbar</groupId>

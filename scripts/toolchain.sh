@@ -56,6 +56,7 @@ start_java() {
     home=$1 app=$1/cli/target/app options=$2 cache=$2
     shift 2
     [ "$options" = fill ] && cache=brief
+    [ "$options" = colorize ] && cache=java
     for zstd in "$app"/native/*zstd-jni.*; do :; done
     # shellcheck disable=SC2086 # It holds several options.
     exec "$JAVA_HOME/bin/java" "@$app/$options.args" -XX:AOTCache="$app/$cache.aot" \

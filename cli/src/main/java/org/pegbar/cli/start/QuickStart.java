@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.sqlite.util.LibraryLoaderUtil;
 
@@ -88,7 +90,7 @@ public final class QuickStart {
     private static final List<String> BATCH = List.of("-XX:+UseSerialGC", "-Xms256m", "-Xmn64m");
 
     /**
-     * Most renders are over in seconds, so the compiler is held to small pieces that are soon ready. Blocks live for a few
+     * Most renders and colourings are over in seconds, so the compiler is held to small pieces that are soon ready. Blocks live for a few
      * frames, and with room to do so they die before they are moved among the old objects.
      */
     private static final List<String> RENDER = List.of(
@@ -110,7 +112,7 @@ public final class QuickStart {
     private QuickStart() {}
 
     /** Takes the folder that holds {@code pegbar.jar}. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws IOException, InterruptedException, ExecutionException {
         Path app = Path.of(arguments[0]).toAbsolutePath();
         Path runtime = Path.of(System.getProperty("java.home"));
         try (DirectoryStream<Path> old = Files.newDirectoryStream(app.resolve("lib"), "picocli-*.jar")) {
@@ -119,23 +121,27 @@ public final class QuickStart {
             }
         }
         List<String> places = unpack(app);
+        write(app.resolve("studio.args"), STUDIO);
+        // The studio's rehearsal mostly waits, so it runs beside the others.
+        FutureTask<Path> studio =
+                new FutureTask<>(() -> train(runtime, app.resolve("studio.aot"), places, StudioRehearsal.class));
+        Thread.ofPlatform().start(studio);
         write(app.resolve("java.args"), BATCH);
         train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
+        write(app.resolve("colorize.args"), RENDER);
         write(app.resolve("render.args"), RENDER);
         train(runtime, app.resolve("render.aot"), places, RenderRehearsal.class);
         write(app.resolve("brief.args"), joined(BRIEF, BATCH));
         train(runtime, app.resolve("brief.aot"), joined(places, BRIEF), Glance.class);
         // One fill is over before the optimising compiler has paid for itself.
         write(app.resolve("fill.args"), joined(joined(BRIEF, BATCH), List.of("-XX:TieredStopAtLevel=1")));
-        write(app.resolve("studio.args"), STUDIO);
-        train(runtime, app.resolve("studio.aot"), places, StudioRehearsal.class);
+        studio.get();
     }
 
     /** Prepares the folder for one Java runtime, and returns the options to start that with. */
     public static List<String> prepare(Path runtime, Path app) throws IOException, InterruptedException {
         List<String> places = unpack(app);
-        Path cache = app.resolve("java.aot");
-        train(runtime, cache, places, Rehearsal.class);
+        Path cache = train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
         return joined(joined(ALWAYS, places), List.of("-XX:AOTCache=" + cache));
     }
 
@@ -179,7 +185,7 @@ public final class QuickStart {
      * Java's one-step way passes its options on in a form that breaks at spaces, so both steps are taken here. If either
      * fails there is no cache, and Java starts without one.
      */
-    private static void train(Path runtime, Path cache, List<String> options, Class<?> rehearsal)
+    private static Path train(Path runtime, Path cache, List<String> options, Class<?> rehearsal)
             throws IOException, InterruptedException {
         Path notes = Path.of(cache + ".config");
         String noted = "-XX:AOTConfiguration=" + notes;
@@ -201,6 +207,7 @@ public final class QuickStart {
             Files.deleteIfExists(cache);
         }
         Files.deleteIfExists(notes);
+        return cache;
     }
 
     private static boolean java(Path runtime, List<String> options, String... more)
