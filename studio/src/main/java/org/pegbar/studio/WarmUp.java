@@ -63,6 +63,22 @@ public final class WarmUp {
             "chalk:size=100",
             "ink:size=100");
 
+    private static final int LIT_STEPS = 24;
+    private static final String LIT_PAN = """
+            new --size 1920x1080 --frames 48
+            layer sky
+            gradient sky 0,0 300,1080 --colors '#1b2668' '#e39aa6' --inside 0,0 2100,1080
+            pan sky --by -0.7,0
+            layer hill
+            ellipse hill -200,600 2400,1500 --fill '#4a8f5c'
+            pan hill --by -2.3,0
+            effect hill blur --radius 7
+            layer ball
+            ellipse ball 700,300 1100,800 --fill '#e4572e'
+            effect ball shadow --radius 8
+            effect camera glow --radius 20 --amount 0.3
+            """;
+
     private WarmUp() {}
 
     public static void main(String[] none) throws IOException {
@@ -98,6 +114,7 @@ public final class WarmUp {
         fill(desk);
         tour(desk);
         pose(desk);
+        light(desk);
         onUiThread(() -> {
                     desk.close();
                     return editor.discardAndClose();
@@ -163,6 +180,30 @@ public final class WarmUp {
         drag(desk, hand, new Point(0.3, -2));
     }
 
+    /** Steps through a lit pan, and drags the radius of its blur. */
+    private static void light(Desk desk) throws IOException {
+        Script script = Script.parse(LIT_PAN, Path.of("lit.peg"));
+        onUiThread(() -> desk.document().start(script)).result().join();
+        SwingUtilities.invokeLater(() -> desk.focus().workspace().set(Workspace.DRAW));
+        for (int step = 1; step <= LIT_STEPS; step++) {
+            int frame = step;
+            SwingUtilities.invokeLater(() -> desk.focus().frame().set(frame));
+            awaitPicture(desk);
+        }
+        for (int radius = 1; radius <= LIT_STEPS; radius++) {
+            Project blurred = Script.parse("set-effect hill blur --radius " + radius, Path.of("blur.peg"))
+                    .run(onUiThread(desk.document()::project), Context.QUIET);
+            SwingUtilities.invokeLater(() -> desk.document().preview().show(_ -> blurred));
+            awaitPicture(desk);
+        }
+    }
+
+    private static void awaitPicture(Desk desk) {
+        while (!onUiThread(desk.viewer().easel()::isUpToDate)) {
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
     /** Two bounces, with the floor on every drawing. */
     private static String pencilTest() {
         StringBuilder script = new StringBuilder("layer ball\n");
@@ -189,9 +230,7 @@ public final class WarmUp {
                     : sample == SAMPLES - 1 ? MouseEvent.MOUSE_RELEASED : MouseEvent.MOUSE_DRAGGED;
             SwingUtilities.invokeLater(() -> canvas.dispatchEvent(new MouseEvent(
                     canvas, kind, 0, 0, (int) at.x(), (int) at.y(), 0, 0, 1, false, MouseEvent.BUTTON1)));
-            while (!onUiThread(desk.viewer().easel()::isUpToDate)) {
-                LockSupport.parkNanos(1_000_000);
-            }
+            awaitPicture(desk);
         }
     }
 

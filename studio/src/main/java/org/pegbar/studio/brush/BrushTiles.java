@@ -119,7 +119,10 @@ final class BrushTiles extends JPanel {
                             new Rectangle(3, 14, getWidth() - 6, getHeight() - 15),
                             this,
                             List.of(brush, ink),
-                            size -> sample(brush, ink, size)));
+                            size -> {
+                                thumbnails.awaitRest();
+                                return sample(brush, ink, size);
+                            }));
             pen.setFont(Theme.smallFont());
             pen.setColor(chosen ? Theme.text() : Theme.faint());
             boolean favourite = box.favourites().get().contains(name);

@@ -32,8 +32,15 @@ public final class Desk {
         viewer = new Viewer(document, focus, state, () -> shared(Easel.class, canvas));
         registry = new Registry(kit, state, notices, new Keymap(preferences));
         // The canvas must hear of changes before any feature does.
-        var _ = viewer.easel();
+        viewer.easel().onShown(_ -> giveWayToDrags());
+        state.watch(this::giveWayToDrags);
         focus.frame().watch(thumbnails::giveWay);
+    }
+
+    private void giveWayToDrags() {
+        if (document.preview().isShowing()) {
+            thumbnails.giveWay();
+        }
     }
 
     public Document document() {

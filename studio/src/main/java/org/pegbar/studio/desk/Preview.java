@@ -75,11 +75,15 @@ public final class Preview {
 
     /** Shows the project as it is. Any change to the project does this too. */
     public void end() {
-        boolean showing = shown.isPresent() || onCanvas.isPresent();
+        boolean showing = isShowing();
         drop();
         if (showing) {
             changed.run();
         }
+    }
+
+    boolean isShowing() {
+        return shown.isPresent() || onCanvas.isPresent();
     }
 
     Project project() {

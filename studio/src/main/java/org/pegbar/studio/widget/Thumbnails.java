@@ -114,12 +114,12 @@ public final class Thumbnails {
         });
     }
 
-    /** Says that frames are going by on the canvas. */
+    /** Says that the canvas is following playback or a drag. */
     public void giveWay() {
         restsFromNanos = System.nanoTime() + REST.toNanos();
     }
 
-    /** Holds up a costly picture, such as a frame of video, until frames have stopped going by. */
+    /** Holds up a costly picture, such as a frame of video, until the canvas is at rest. */
     public void awaitRest() {
         while (restsFromNanos - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos(restsFromNanos - System.nanoTime());
