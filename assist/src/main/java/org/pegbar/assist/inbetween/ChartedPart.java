@@ -1,11 +1,11 @@
 package org.pegbar.assist.inbetween;
 
-import java.awt.geom.Path2D;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.paths.KnotMesh;
@@ -14,6 +14,7 @@ import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.vector.Polylines;
 
 /** The knots of both keys that an outline picks out, which are taken from another moment than the rest. */
 final class ChartedPart {
@@ -29,9 +30,7 @@ final class ChartedPart {
 
     ChartedPart(PartShare part, Match match) {
         this.match = match;
-        Path2D outline = new Path2D.Double();
-        outline.moveTo(part.outline().getLast().x(), part.outline().getLast().y());
-        part.outline().forEach(point -> outline.lineTo(point.x(), point.y()));
+        Predicate<Point> outline = Polylines.inside(part.outline());
         first = within(outline, match.forth(), part.onLast());
         last = within(outline, match.back(), !part.onLast());
     }
@@ -118,9 +117,9 @@ final class ChartedPart {
     }
 
     /** Stiff parts are taken whole or left, so that an outline need not keep clear of what lies behind. */
-    private static BitSet within(Path2D outline, KnotPaths paths, boolean atEnd) {
+    private static BitSet within(Predicate<Point> outline, KnotPaths paths, boolean atEnd) {
         Bend places = atEnd ? paths.end() : paths.mesh().rest();
-        IntPredicate inside = knot -> outline.contains(places.x()[knot], places.y()[knot]);
+        IntPredicate inside = knot -> outline.test(places.at(knot));
         BitSet knots = new BitSet();
         paths.parts().ifPresent(stack -> {
             int[] votes = new int[stack.parts().size()];

@@ -1,9 +1,11 @@
 package org.pegbar.cel.vector;
 
+import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 
@@ -41,6 +43,14 @@ public final class Polylines {
         Point along = to.minus(from);
         double share = point.minus(from).dot(along) / Math.max(1e-12, along.dot(along));
         return from.towards(to, Math.clamp(share, 0, 1));
+    }
+
+    /** A test of whether a place is within a loop, whose last point is joined to its first. */
+    public static Predicate<Point> inside(List<Point> loop) {
+        Path2D outline = new Path2D.Double();
+        outline.moveTo(loop.getLast().x(), loop.getLast().y());
+        loop.forEach(point -> outline.lineTo(point.x(), point.y()));
+        return place -> outline.contains(place.x(), place.y());
     }
 
     /** Two or more points at equal steps along a line, from its start to its end. */

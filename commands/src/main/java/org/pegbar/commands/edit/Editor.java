@@ -19,6 +19,7 @@ import org.pegbar.commands.declare.Context;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Idle;
 import org.pegbar.film.Project;
+import org.pegbar.film.inbetween.StaleHints;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Sources;
@@ -362,6 +363,7 @@ public final class Editor {
         if (next == project()) {
             return;
         }
+        List<String> remarks = StaleHints.remarks(project(), next);
         draft = draft.filter(shaping -> !shaping.equals(edit));
         if (sameStep) {
             history.goTo(history.index() - 1);
@@ -370,6 +372,9 @@ public final class Editor {
         gesture = gestureName.map(name -> new Gesture(name, before, false));
         commandWatchers.forEach(watcher -> watcher.accept(declared, before));
         moved();
+        if (!remarks.isEmpty()) {
+            notices.accept(String.join("\n", remarks));
+        }
         // Jobs and drafts may hold pixels in the file that no step has yet.
         if (jobs.isEmpty() && draft.isEmpty() && history.hasDropped(WORTH_FREEING_BYTES)) {
             List<Project> wanted =

@@ -15,6 +15,7 @@ import org.pegbar.commands.draw.Pen;
 import org.pegbar.film.Project;
 import org.pegbar.film.inbetween.Gap;
 import org.pegbar.film.inbetween.NeighbouringKeys;
+import org.pegbar.film.inbetween.StaleHints;
 import org.pegbar.film.inbetween.TimedLeg;
 import org.pegbar.film.library.Inbetween;
 import org.pegbar.film.library.Library;
@@ -104,7 +105,7 @@ final class Gaps {
         return momenta;
     }
 
-    /** Tells the user where the legs in some frames are doubtful, in the form of the hints that would confirm them. */
+    /** Tells the user where the legs in some frames are doubtful, in the form of the hints that would confirm them, and of any hints that are set aside. */
     static void noteDoubts(Project project, String layer, Frames frames, Context context) {
         for (Gap gap : within(project, layer, frames)) {
             for (TimedLeg timed : gap.liveLegs()) {
@@ -117,6 +118,9 @@ final class Gaps {
                                 .map(doubt -> new Hint(from.apply(doubt.from()), to.apply(doubt.to())))
                                 .toList(),
                         context);
+                if (!timed.leg().aside().isEmpty()) {
+                    context.notices().accept(StaleHints.setAside(layer, timed));
+                }
             }
         }
     }

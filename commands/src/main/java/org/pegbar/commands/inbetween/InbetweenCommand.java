@@ -95,7 +95,7 @@ public record InbetweenCommand(
     private Inbetween.Leg steered(Project project, Gap gap, Inbetween.Leg leg) {
         Inbetween.Leg hinted = hint.isEmpty()
                 ? leg
-                : leg.withHints(Gaps.onLayer(project, layer, gap, gap.first().frame(), hint));
+                : leg.withHints(Gaps.onLayer(project, layer, gap, gap.first().frame(), hint), List.of());
         return corners
                 ? hinted.withPassages(
                         leg.start().filter(_ -> leg.from() != gap.first().drawing()),

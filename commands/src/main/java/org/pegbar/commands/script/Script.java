@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.pegbar.commands.declare.Command;
 import org.pegbar.commands.declare.Compound;
 import org.pegbar.commands.declare.Context;
@@ -13,6 +14,7 @@ import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Idle;
 import org.pegbar.commands.declare.Offloading;
 import org.pegbar.film.Project;
+import org.pegbar.film.inbetween.StaleHints;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.TextFile;
@@ -88,8 +90,10 @@ public record Script(Path file, List<Line> lines) implements Compound {
             try {
                 Project before = project;
                 project = line.command().resolve(project, context).perform(project);
-                Idle.remark(line.command(), before, project)
-                        .ifPresent(remark ->
+                Stream.concat(
+                                Idle.remark(line.command(), before, project).stream(),
+                                StaleHints.remarks(before, project).stream())
+                        .forEach(remark ->
                                 context.notices().accept(FileNames.name(file) + ":" + line.number() + ": " + remark));
                 offloading.reached(project);
             } catch (Refusal | IOException | UncheckedIOException failure) {

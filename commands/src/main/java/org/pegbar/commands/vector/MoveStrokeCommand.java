@@ -6,9 +6,7 @@ import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
-import org.pegbar.film.inbetween.KeyMove;
 import org.pegbar.film.vector.PaintFollowing;
-import org.pegbar.timing.Frames;
 
 @Declared(
         help = "Moves a vector stroke, and the paint that it bounds.",
@@ -22,10 +20,6 @@ public record MoveStrokeCommand(
                 project,
                 line -> line.moved(Affine.shift(step)),
                 (pixels, line) -> PaintFollowing.shifted(pixels, line, step));
-        return new KeyMove(
-                        stroke.layer(),
-                        Frames.of(stroke.frame()),
-                        place -> stroke.isNearestTo(project, place) ? place.plus(step) : place)
-                .follow(project, moved);
+        return stroke.followed(project, moved, _ -> step::plus);
     }
 }

@@ -1,7 +1,9 @@
 package org.pegbar.commands.vector;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
@@ -11,6 +13,7 @@ import org.pegbar.cel.vector.Inking;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.commands.draw.Pen;
 import org.pegbar.film.Project;
+import org.pegbar.film.inbetween.KeyMove;
 import org.pegbar.film.library.Inked;
 import org.pegbar.film.vector.Strokes;
 import org.pegbar.timing.Frames;
@@ -67,11 +70,22 @@ public record Picked(
                 repaint);
     }
 
-    /** Whether no other stroke is nearer to a place on the layer. */
-    boolean isNearestTo(Project project, Point place) {
-        Inking inking = new Strokes(project, layer, frame).inked().inking();
-        return inking.nearest(place, Double.POSITIVE_INFINITY)
-                .equals(inking.nearest(onLayer(project), Double.POSITIVE_INFINITY));
+    /**
+     * The project after a change to the stroke, followed by whatever hints, arcs and loops have no other stroke nearer.
+     *
+     * @param move given the stroke as it was, takes a place on the layer to where it has gone
+     */
+    Project followed(Project before, Project after, Function<InkLine, UnaryOperator<Point>> move) {
+        Inking inking = new Strokes(before, layer, frame).inked().inking();
+        OptionalInt picked = inking.nearest(onLayer(before), Double.POSITIVE_INFINITY);
+        UnaryOperator<Point> own = move.apply(inking.lines().get(picked.orElseThrow()));
+        return new KeyMove(
+                        layer,
+                        Frames.of(frame),
+                        place -> inking.nearest(place, Double.POSITIVE_INFINITY).equals(picked)
+                                ? own.apply(place)
+                                : place)
+                .follow(before, after);
     }
 
     Affine toLayer(Project project) {

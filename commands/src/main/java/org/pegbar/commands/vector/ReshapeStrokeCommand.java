@@ -1,12 +1,15 @@
 package org.pegbar.commands.vector;
 
+import java.util.function.Function;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
+import org.pegbar.cel.vector.InkLine;
 import org.pegbar.commands.declare.Declared;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Param;
 import org.pegbar.film.Project;
 import org.pegbar.film.vector.PaintFollowing;
+import org.pegbar.film.vector.StrokeBend;
 
 @Declared(
         help = "Pulls a point of a vector stroke, and the stroke bends smoothly after it.",
@@ -27,13 +30,11 @@ public record ReshapeStrokeCommand(
         Point grip = stroke.onLayer(project);
         Point step = stroke.step(project, by);
         double reachPx = reach * stroke.toLayer(project).magnification();
-        return stroke.changeLine(
+        Function<InkLine, StrokeBend> bend = line -> StrokeBend.of(line, grip, step, reachPx);
+        Project reshaped = stroke.changeLine(
                 project,
                 line -> line.pulled(grip, step, reachPx),
-                (pixels, line) -> PaintFollowing.bent(
-                        pixels,
-                        line,
-                        line.pulledFinely(grip, Point.ZERO, reachPx).points(),
-                        line.pulledFinely(grip, step, reachPx).points()));
+                (pixels, line) -> PaintFollowing.bent(pixels, line, bend.apply(line)));
+        return stroke.followed(project, reshaped, line -> bend.apply(line)::apply);
     }
 }

@@ -2,6 +2,7 @@ package org.pegbar.film.edit;
 
 import java.util.function.Predicate;
 import org.pegbar.film.Project;
+import org.pegbar.film.inbetween.StaleHints;
 import org.pegbar.film.inbetween.StoredMatches;
 import org.pegbar.film.library.Drawing;
 import org.pegbar.film.library.Rigged;
@@ -34,9 +35,12 @@ public final class Settling {
                 ? after
                 : StoredMatches.after(
                         before,
-                        Leftovers.drop(
+                        StaleHints.after(
                                 before,
-                                cameraNamedOnce(FilmMusic.kept(before, Mattes.kept(before, KeyActing.kept(after))))));
+                                Leftovers.drop(
+                                        before,
+                                        cameraNamedOnce(
+                                                FilmMusic.kept(before, Mattes.kept(before, KeyActing.kept(after)))))));
     }
 
     /** A puppet stands for a drawing on every frame, so work that is done to each drawing must not take it for one. */

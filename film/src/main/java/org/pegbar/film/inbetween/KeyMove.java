@@ -22,7 +22,7 @@ import org.pegbar.film.scene.Column;
 import org.pegbar.timing.Frames;
 
 /**
- * A move of some of a layer's drawings, or of a part of each, which their ends of any hints and arcs follow.
+ * A move of some of a layer's drawings, or of a part of each, which their loops and their ends of any hints and arcs follow.
  *
  * @param frames those whose drawings were moved
  * @param move takes a place on such a drawing to where it now is, in the layer's pixels
@@ -70,10 +70,16 @@ public record KeyMove(String layer, Frames frames, UnaryOperator<Point> move) {
         UnaryOperator<Point> first = moved.contains(leg.from()) ? move : UnaryOperator.identity();
         UnaryOperator<Point> last = moved.contains(leg.to()) ? move : UnaryOperator.identity();
         UnaryOperator<Hint> follow = hint -> new Hint(first.apply(hint.from()), last.apply(hint.to()));
-        Inbetween.Leg hinted = leg.withHints(leg.hints().stream().map(follow).toList())
+        Inbetween.Leg hinted = leg.withHints(
+                        leg.hints().stream().map(follow).toList(),
+                        leg.aside().stream()
+                                .map(aside -> aside.withHint(follow.apply(aside.hint())))
+                                .toList())
                 .withMomentum(leg.momentum().map(momentum -> momentum.moved(first, last)))
                 .withParts(leg.parts().stream()
-                        .map(part -> part.moved(part.onLast() ? last : first))
+                        .map(part -> moved.contains(part.onLast() ? leg.to() : leg.from())
+                                ? part.withOutline(LoopFollowing.moved(part.outline(), leg.linesIn(part, before), move))
+                                : part)
                         .toList());
         if (leg.arc().isEmpty()) {
             return hinted;

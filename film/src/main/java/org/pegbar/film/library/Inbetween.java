@@ -31,6 +31,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
     /**
      * A move from one drawing to the next: from key to key, or to or from a breakdown. Places are the layer's.
      *
+     * @param aside the hints that have no say for now, since the lines under them have gone
      * @param arc the path of whatever lies at its start; empty to let the drawings decide
      * @param parts those that have charts of their own
      * @param momentum where the neighbouring keys suggested that some places go, when the in-betweens were asked for
@@ -42,6 +43,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
             int from,
             int to,
             List<Hint> hints,
+            List<HintAside> aside,
             List<Point> arc,
             List<PartChart> parts,
             Optional<Momentum> momentum,
@@ -50,6 +52,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
             Optional<Stored<LegMatch>> match) {
         public Leg {
             hints = List.copyOf(hints);
+            aside = List.copyOf(aside);
             arc = List.copyOf(arc);
             parts = List.copyOf(parts);
         }
@@ -62,6 +65,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
                     List.of(),
                     List.of(),
                     List.of(),
+                    List.of(),
                     Optional.empty(),
                     Optional.of(Passage.OPEN),
                     Optional.of(Passage.OPEN),
@@ -69,11 +73,11 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
         }
 
         public Leg between(int first, int last) {
-            return new Leg(first, last, hints, arc, parts, momentum, start, end, match);
+            return new Leg(first, last, hints, aside, arc, parts, momentum, start, end, match);
         }
 
         public Leg withMatch(Stored<LegMatch> changed) {
-            return new Leg(from, to, hints, arc, parts, momentum, start, end, Optional.of(changed));
+            return new Leg(from, to, hints, aside, arc, parts, momentum, start, end, Optional.of(changed));
         }
 
         /** With its own match and its neighbours' changed, or dropped. */
@@ -81,7 +85,16 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
             UnaryOperator<Passage> passing =
                     passage -> new Passage(passage.beyond().flatMap(change));
             return new Leg(
-                    from, to, hints, arc, parts, momentum, start.map(passing), end.map(passing), match.flatMap(change));
+                    from,
+                    to,
+                    hints,
+                    aside,
+                    arc,
+                    parts,
+                    momentum,
+                    start.map(passing),
+                    end.map(passing),
+                    match.flatMap(change));
         }
 
         /** The same move, played backwards. */
@@ -90,6 +103,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
                     to,
                     from,
                     hints.stream().map(Hint::reversed).toList(),
+                    aside.stream().map(HintAside::reversed).toList(),
                     arc.reversed(),
                     parts.stream().map(PartChart::reversed).toList(),
                     momentum.map(Momentum::reversed),
@@ -98,24 +112,28 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
                     match);
         }
 
-        public Leg withHints(List<Hint> changed) {
-            return new Leg(from, to, changed, arc, parts, momentum, start, end, match);
+        public List<Hint> hintsAside() {
+            return aside.stream().map(HintAside::hint).toList();
+        }
+
+        public Leg withHints(List<Hint> inForce, List<HintAside> setAside) {
+            return new Leg(from, to, inForce, setAside, arc, parts, momentum, start, end, match);
         }
 
         public Leg withArc(List<Point> changed) {
-            return new Leg(from, to, hints, changed, parts, momentum, start, end, match);
+            return new Leg(from, to, hints, aside, changed, parts, momentum, start, end, match);
         }
 
         public Leg withParts(List<PartChart> changed) {
-            return new Leg(from, to, hints, arc, changed, momentum, start, end, match);
+            return new Leg(from, to, hints, aside, arc, changed, momentum, start, end, match);
         }
 
         public Leg withMomentum(Optional<Momentum> changed) {
-            return new Leg(from, to, hints, arc, parts, changed, start, end, match);
+            return new Leg(from, to, hints, aside, arc, parts, changed, start, end, match);
         }
 
         public Leg withPassages(Optional<Passage> atStart, Optional<Passage> atEnd) {
-            return new Leg(from, to, hints, arc, parts, momentum, atStart, atEnd, match);
+            return new Leg(from, to, hints, aside, arc, parts, momentum, atStart, atEnd, match);
         }
 
         /** Its match if that still fits the drawings and hints, or else a {@link #freshMatch}. */
@@ -148,6 +166,12 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
             return new KeyPair(this, library).hasLinesIn(part.at(0));
         }
 
+        /** Some places on the lines that a part's outline goes round. */
+        public List<Point> linesIn(PartChart part, Library library) {
+            List<KeyPicture> keys = KeyPicture.ofBoth(this, library);
+            return (part.onLast() ? keys.getLast() : keys.getFirst()).linesIn(part.outline());
+        }
+
         /** Whether its arc, which may have been drawn either way round, starts at the first drawing. */
         public boolean arcRunsForwards(Library library) {
             return new KeyPair(this, library).startsAtFirst(arc);
@@ -164,6 +188,7 @@ public record Inbetween(Leg leg, double share, Chart chart, List<Double> partSha
                     && from == leg.from
                     && to == leg.to
                     && hints.equals(leg.hints)
+                    && aside.equals(leg.aside)
                     && arc.equals(leg.arc)
                     && parts.equals(leg.parts)
                     && momentum.equals(leg.momentum)

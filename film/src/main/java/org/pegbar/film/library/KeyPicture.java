@@ -1,8 +1,11 @@
 package org.pegbar.film.library;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.KeyDrawing;
 import org.pegbar.assist.lines.Separation;
@@ -17,6 +20,7 @@ import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
 import org.pegbar.cel.tile.Swatches;
+import org.pegbar.cel.vector.Polylines;
 
 /**
  * One drawing of a leg as the matcher sees it: in its colours, on its paper, and in the pixels of the leg's first drawing.
@@ -29,6 +33,8 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
     private static final Memo<KeyPicture, String> NAMES = new Memo<>(_ -> 256);
     private static final Memo<KeyPicture, SeparatedKey> SEPARATED =
             new Memo<>(key -> 4L * key.box().width() * key.box().height());
+
+    private static final int MOST_PLACES = 400;
 
     /** A leg's first picture and its last. */
     static List<KeyPicture> ofBoth(Inbetween.Leg leg, Library library) {
@@ -82,6 +88,22 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
                     return distances.getMin();
                 })
                 .orElse(0.0);
+    }
+
+    /** Some places on its lines within an outline on the layer, evenly spread. */
+    List<Point> linesIn(List<Point> outline) {
+        Predicate<Point> inside = Polylines.inside(outline);
+        List<Point> all = new ArrayList<>();
+        parts().ifPresent(key -> key.parts()
+                .lines()
+                .forEachRun((y, left, right) -> IntStream.range(left, right)
+                        .mapToObj(x -> grid.apply(key.origin().plus(new Point(x + 0.5, y + 0.5))))
+                        .filter(inside)
+                        .forEach(all::add)));
+        int every = Math.ceilDiv(all.size(), MOST_PLACES);
+        return IntStream.iterate(0, i -> i < all.size(), i -> i + every)
+                .mapToObj(all::get)
+                .toList();
     }
 
     private Box box() {

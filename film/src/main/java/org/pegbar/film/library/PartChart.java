@@ -61,7 +61,11 @@ public record PartChart(List<Point> outline, int lag, Optional<Spacing> spacing,
     }
 
     public PartChart moved(UnaryOperator<Point> move) {
-        return new PartChart(outline.stream().map(move).toList(), lag, spacing, onLast, backwards);
+        return withOutline(outline.stream().map(move).toList());
+    }
+
+    public PartChart withOutline(List<Point> changed) {
+        return new PartChart(changed, lag, spacing, onLast, backwards);
     }
 
     /** Where the part is, when it has come so far from the leg's first drawing. */

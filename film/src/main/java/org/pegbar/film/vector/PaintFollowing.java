@@ -40,12 +40,15 @@ public final class PaintFollowing {
                         <= 2 * line.brush().sizePx() + 2;
         return ring && !cel.paint().isEmpty()
                 ? new PaintFollowing(cel, line).carried(path, step)
-                : bent(cel, line, path, path.stream().map(step::plus).toList());
+                : bent(
+                        cel,
+                        line,
+                        new StrokeBend(path, path.stream().map(step::plus).toList()));
     }
 
     /** After each point of a stroke has gone to another. The paint behind the line spreads over the ground that it gave up. */
-    public static Cel bent(Cel cel, InkLine line, List<Point> before, List<Point> after) {
-        return cel.paint().isEmpty() ? cel : new PaintFollowing(cel, line).swept(before, after);
+    public static Cel bent(Cel cel, InkLine line, StrokeBend bend) {
+        return cel.paint().isEmpty() ? cel : new PaintFollowing(cel, line).swept(bend.before(), bend.after());
     }
 
     private Cel carried(List<Point> ring, Point step) {

@@ -230,6 +230,7 @@ public final class TweenTool extends Tool {
         gap.leg(document.project()).ifPresent(leg -> {
             parts.paint(graphics, leg.parts(), viewer.layerToCanvas());
             leg.hints().forEach(hint -> mark(graphics, List.of(hint.from(), hint.to()), viewer.layerToCanvas()));
+            leg.hintsAside().forEach(hint -> markAside(graphics, hint.moved(viewer.layerToCanvas())));
             mark(graphics, leg.arc(), viewer.layerToCanvas());
         });
         mark(graphics, dragged, viewer.fieldToCanvas());
@@ -253,6 +254,11 @@ public final class TweenTool extends Tool {
         }
     }
 
+    private static void markAside(Graphics2D graphics, Hint shown) {
+        Painting.guide(graphics, Painting.path(List.of(shown.from(), shown.to()), false), Theme.faint());
+        Painting.tag(graphics, "Hint set aside", shown.from().towards(shown.to(), 0.5));
+    }
+
     private void click(Pointer pointer) {
         int frame = focus.frame().get();
         Inbetween.Leg leg = gap.in(document.project()).orElseThrow().legOn(frame);
@@ -264,16 +270,16 @@ public final class TweenTool extends Tool {
                                 .moved(viewer.layerToCanvas())
                                 .distanceTo(pointer.onCanvas())
                         <= Painting.REACH;
-        List<Hint> kept = leg.hints().stream()
-                .filter(hint -> !clicked.test(List.of(hint.from(), hint.to())))
+        List<Hint> dropped = Stream.concat(leg.hints().stream(), leg.hintsAside().stream())
+                .filter(hint -> clicked.test(List.of(hint.from(), hint.to())))
+                .map(gap::onField)
                 .toList();
         Optional<Hint> doubt = doubts.at(pointer.onCanvas());
         if (doubt.isPresent()) {
             document.perform(new HintCommand(
                     gap.layer(), List.of(gap.onField(doubt.get()).rounded()), frame, false));
-        } else if (kept.size() < leg.hints().size()) {
-            document.perform(new HintCommand(
-                    focus.layerName().get(), kept.stream().map(gap::onField).toList(), frame, true));
+        } else if (!dropped.isEmpty()) {
+            document.perform(new HintCommand(gap.layer(), dropped, frame, /* replace= */ false, /* drop= */ true));
         } else if (clicked.test(leg.arc())) {
             document.perform(new ArcCommand(focus.layerName().get(), List.of(), frame));
         } else {

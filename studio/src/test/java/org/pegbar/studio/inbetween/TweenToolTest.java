@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.commands.script.Script;
 import org.pegbar.film.inbetween.Gap;
 import org.pegbar.studio.Driver;
 
@@ -59,6 +60,23 @@ class TweenToolTest {
             assertThat(gap(user).legOn(2).hints()).hasSize(1);
             user.drag(new Point(200, 180));
             assertThat(gap(user).legOn(2).hints()).isEmpty();
+        }
+    }
+
+    @Test
+    void aHintWhoseLinesAreErasedIsSetAsideUntilThatIsUndoneAndAClickDropsIt() throws IOException {
+        try (Driver user = Driver.open(folder, KEYS + "hint ball 70,180:330,180 --frame 2")) {
+            user.run("In-between");
+            Script erasing = Script.parse("erase-area ball 290,170 370,205 --frame 5", Path.of("test.peg"));
+            user.act(() ->
+                    user.desk().document().start(erasing.lines().getFirst().command()));
+            assertThat(user.notice()).contains("is set aside");
+            user.key("ctrl Z");
+            assertThat(gap(user).legOn(2).hints()).hasSize(1);
+            user.key("ctrl shift Z");
+            assertThat(gap(user).legOn(2).aside()).hasSize(1);
+            user.drag(new Point(200, 180));
+            assertThat(gap(user).legOn(2).aside()).isEmpty();
         }
     }
 
