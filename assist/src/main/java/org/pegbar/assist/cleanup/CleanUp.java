@@ -1,5 +1,6 @@
 package org.pegbar.assist.cleanup;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -14,8 +15,9 @@ import org.pegbar.timing.Refusal;
  *
  * @param black whether every mark becomes black ink, rather than keeping its colour
  * @param strength above 1 keeps fainter marks and darkens them; below 1 drops smudges and construction lines
+ * @param grey empty to judge it on each sheet
  */
-public record CleanUp(boolean black, double strength) {
+public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> grey) {
     /** Marks in their own colours, as for a child's drawing. */
     public static final CleanUp IN_COLOUR = new CleanUp(false, 1);
 
@@ -32,8 +34,16 @@ public record CleanUp(boolean black, double strength) {
         }
     }
 
+    /** For reading the lines or the figure on a sheet, where a doubtful grey would only be in the way. */
+    public CleanUp(boolean black, double strength) {
+        this(black, strength, Optional.of(DoubtfulGrey.REMOVE));
+    }
+
     public Raster apply(Raster photo) {
-        PaperLighting lighting = new PaperLighting(photo);
+        return marks(photo, new PaperLighting(photo, grey));
+    }
+
+    Raster marks(Raster photo, PaperLighting lighting) {
         Raster even = evenlyLit(photo, lighting);
         int grain = (int) (grain(even, lighting) / strength);
         Regions marks = new Regions(Mask.of(even, pixel -> Ground.WHITE.contrast(pixel) > grain));

@@ -1,7 +1,12 @@
 package org.pegbar.assist.cleanup;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -42,6 +47,21 @@ final class GreyAreas {
     /** Where a shadow's edge crosses a grey area, up to this many cells go to the nearest zone. */
     private static final int WIDEST_PENUMBRA = 12;
 
+    /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
+    static final double PALEST_GREY = 0.9;
+
+    /** A doubtful grey takes up at least this share of the photograph. */
+    private static final double SMALLEST_DOUBT = 0.01;
+
+    /** In a scan or a digital picture the paper varies by no more levels than this, and in a photograph it does. */
+    private static final int EVEN_PAPER = 4;
+
+    /** The same for a flat tone, which is laid less evenly than paper is made. */
+    private static final int EVEN_GREY = 10;
+
+    /** A sheet in a scanner is tinted by more levels than this beside the lid, and a grey on the sheet is not. */
+    private static final int SAME_TINT = 10;
+
     private final Raster closed;
     private final Mask table;
     private final Raster lightestNear;
@@ -49,28 +69,86 @@ final class GreyAreas {
     /** The stretches in which nothing changes suddenly. */
     private final Regions zones;
 
-    /** {@code closed} has the cells with all narrow marks taken out. */
-    GreyAreas(Raster closed, Mask table) {
+    /** The zones that could be paper, whether lit or in shadow. */
+    private final Set<Integer> paperLike;
+
+    /** Those of them that could as well be shading. */
+    private final Set<Integer> doubtful;
+
+    /**
+     * Reads the cells of a photograph.
+     *
+     * @param closed the cells with all narrow marks taken out
+     * @param darkest each cell's darkest pixel
+     */
+    GreyAreas(Raster closed, Raster darkest, Mask table) {
         this.closed = closed;
         this.table = table;
         lightestNear = Extremes.lightest(closed, 1);
         Raster darkestNear = Extremes.darkest(closed, 1);
         zones = new Regions(table.inverse().where((x, y) -> !isDarker(darkestNear, lightestNear, x, y)));
+        Set<Integer> open = meeting(zones, outside());
+        Raster lines = Extremes.darkest(darkest, 1);
+        paperLike = IntStream.rangeClosed(1, zones.count())
+                .filter(zone -> reachesEverySide(zone)
+                        || ((open.contains(zone) || isSheet(zone, darkest)) && !isOutlined(zone, lines)))
+                .boxed()
+                .collect(Collectors.toSet());
+        Set<Integer> dull = paperLike.stream()
+                .filter(zone -> !reachesEverySide(zone)
+                        && zones.area(zone) >= SMALLEST_DOUBT * closed.pixels().length
+                        && isDullerThanBeside(zone, PALEST_GREY))
+                .collect(Collectors.toSet());
+        doubtful = dull.equals(paperLike) ? Set.of() : dull;
+    }
+
+    /** What a doubtful grey most likely is, if there is one. Where the light is even, nothing casts a shadow. */
+    Optional<DoubtfulGrey> verdict() {
+        if (doubtful.isEmpty()) {
+            return Optional.empty();
+        }
+        int[] paper = darkToLight(zones.mask(zone -> paperLike.contains(zone) && !doubtful.contains(zone)));
+        boolean drawn = spread(paper) <= EVEN_PAPER
+                && doubtful.stream()
+                        .map(zone -> darkToLight(zones.mask(each -> each == zone)))
+                        .allMatch(grey ->
+                                spread(grey) <= EVEN_GREY && Math.abs(warmth(grey) - warmth(paper)) <= SAME_TINT);
+        return Optional.of(drawn ? DoubtfulGrey.KEEP : DoubtfulGrey.REMOVE);
+    }
+
+    /** The cells of doubtful grey that a choice keeps. */
+    Mask kept(DoubtfulGrey choice) {
+        return zones.mask(zone -> choice == DoubtfulGrey.KEEP && doubtful.contains(zone));
+    }
+
+    private int[] darkToLight(Mask cells) {
+        List<Integer> pixels = new ArrayList<>();
+        cells.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> pixels.add(closed.get(x, y))));
+        return pixels.stream()
+                .sorted(Comparator.comparingInt(Pixels::luma))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** The range of levels, without the darkest and lightest twentieths. */
+    private static int spread(int[] sorted) {
+        return Pixels.luma(sorted[sorted.length * 19 / 20]) - Pixels.luma(sorted[sorted.length / 20]);
+    }
+
+    /** By how many levels the middling pixel has more red than blue. */
+    private static int warmth(int[] sorted) {
+        int pixel = sorted[sorted.length / 2];
+        return (pixel >> 16 & 255) - (pixel & 255);
     }
 
     /**
      * The cells that may be drawn on, though they are wide and of the paper's hue. Some may be bare paper inside a drawing.
      *
-     * @param darkest each cell's darkest pixel
      * @param bare the cells that look like paper by themselves
+     * @param kept those that are known to be drawn on
      */
-    Mask suspected(Raster darkest, Mask bare) {
-        Set<Integer> open = meeting(zones, outside());
-        Raster lines = Extremes.darkest(darkest, 1);
-        Mask paper = acrossThickets(
-                zones.mask(zone -> reachesEverySide(zone)
-                        || ((open.contains(zone) || isSheet(zone, darkest)) && !isOutlined(zone, lines))),
-                bare);
+    Mask suspected(Mask bare, Mask kept) {
+        Mask paper = acrossThickets(zones.mask(paperLike::contains).minus(kept), bare, kept);
         // Hatching is sudden all through, so it is no zone, but the paper still lies all round it.
         Regions islands = new Regions(paper.or(table).inverse());
         Set<Integer> moored = meeting(islands, outside());
@@ -79,7 +157,8 @@ final class GreyAreas {
         return islands.mask(island -> !moored.contains(island))
                 .or(nearer.grown())
                 .minus(paper)
-                .minus(asLightAs(paper.and(bare)));
+                .minus(asLightAs(paper.and(bare)))
+                .or(kept.grown());
     }
 
     private static boolean isDarker(Raster one, Raster other, int x, int y) {
@@ -99,7 +178,7 @@ final class GreyAreas {
 
     /** Such a zone is the paper, even if all that is lighter, such as a white eye, has an outline. */
     private boolean reachesEverySide(int zone) {
-        return zone != Regions.NONE && zones.box(zone).contains(closed.box().grown(-1));
+        return zones.box(zone).contains(closed.box().grown(-1));
     }
 
     /** A sheet has the drawing on it, whereas a box that was shaded is bare or has most of the drawing round it. */
@@ -107,7 +186,7 @@ final class GreyAreas {
         Box around = zones.box(zone);
         if (zones.area(zone) <= SMALLEST_SHEET * closed.pixels().length
                 || zones.area(zone) <= BOX_FILLED * around.width() * around.height()
-                || isTooDullForASheet(zone)) {
+                || isDullerThanBeside(zone, DULLEST_SHEET)) {
             return false;
         }
         Mask marked = table.inverse()
@@ -117,11 +196,12 @@ final class GreyAreas {
                 > marked.where((x, y) -> !withEdge.contains(x, y)).count();
     }
 
-    private boolean isTooDullForASheet(int zone) {
+    /** Whether most of a zone's rim is darker than some share of what lies just beyond it. */
+    private boolean isDullerThanBeside(int zone, double share) {
         Mask inside = zones.mask(each -> each == zone);
         Mask rim = inside.and(inside.inverse().grown());
         Raster beside = Extremes.lightest(closed, EDGE_CELLS);
-        Mask dull = rim.where((x, y) -> Pixels.luma(closed.get(x, y)) < DULLEST_SHEET * Pixels.luma(beside.get(x, y)));
+        Mask dull = rim.where((x, y) -> Pixels.luma(closed.get(x, y)) < share * Pixels.luma(beside.get(x, y)));
         return 2 * dull.count() > rim.count();
     }
 
@@ -135,11 +215,12 @@ final class GreyAreas {
     }
 
     /** Dense drawing cuts a shadow into pieces, which are no darker than the paper near them. */
-    private Mask acrossThickets(Mask known, Mask bare) {
+    private Mask acrossThickets(Mask known, Mask bare, Mask kept) {
         Mask paper = known;
         for (int thicket = 0, before = -1; thicket < MOST_THICKETS && paper.count() > before; thicket++) {
             before = paper.count();
-            paper = paper.or(zones.mask(meeting(zones, asLightAs(paper.and(bare)))::contains));
+            paper = paper.or(zones.mask(meeting(zones, asLightAs(paper.and(bare)))::contains))
+                    .minus(kept);
         }
         return paper;
     }

@@ -2,6 +2,7 @@ package org.pegbar.assist.cleanup;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -20,9 +21,6 @@ final class PaperLighting {
     /** No shadow is darker than this share of the well-lit paper. */
     private static final double DEEPEST_SHADOW = 0.38;
 
-    /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
-    private static final double PALEST_GREY = 0.9;
-
     private static final int RELAXATIONS = 60;
     private static final double OVER_RELAXATION = 1.85;
     private static final double MOST_TINT = 0.11;
@@ -33,7 +31,10 @@ final class PaperLighting {
     private final Mask table;
     private final Mask grey;
 
-    PaperLighting(Raster photo) {
+    private final Optional<DoubtfulGrey> guess;
+
+    /** With no choice, a doubtful grey is judged by how even the light is. */
+    PaperLighting(Raster photo, Optional<DoubtfulGrey> choice) {
         cellPx = Math.max(4, Math.max(photo.width(), photo.height()) / CELLS_ALONG);
         Raster bright = new Raster(Math.ceilDiv(photo.width(), cellPx), Math.ceilDiv(photo.height(), cellPx));
         Raster darkest = new Raster(bright.size());
@@ -51,15 +52,20 @@ final class PaperLighting {
         Mask bare = covered.inverse()
                 .where((x, y) -> Ground.difference(bright.get(x, y), closed.get(x, y)) < SUDDEN_STEP
                         && couldBePaper(bright.get(x, y), lit));
-        Mask suspected = new GreyAreas(closed, table).suspected(darkest, bare);
+        GreyAreas areas = new GreyAreas(closed, darkest, table);
+        guess = choice.isPresent() ? Optional.empty() : areas.verdict();
+        Mask kept = areas.kept(choice.or(() -> guess).orElse(DoubtfulGrey.REMOVE));
+        Mask suspected = areas.suspected(bare, kept);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
         // A grey that is nearly too dark for paper is bare only in patches, which the darker cells join.
         Regions dull = new Regions(suspected
                 .and(bare.or(covered))
-                .where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
+                .where((x, y) ->
+                        Pixels.luma(bright.get(x, y)) < GreyAreas.PALEST_GREY * Pixels.luma(around.get(x, y))));
         int[] bareCells = new int[dull.count() + 1];
         bare.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> bareCells[dull.at(x, y)]++));
         grey = dull.mask(area -> area != Regions.NONE && bareCells[area] > 4 * MARK_REACH * MARK_REACH)
+                .or(kept)
                 .grown()
                 .grown()
                 .and(suspected);
@@ -84,6 +90,11 @@ final class PaperLighting {
             int across = Math.max(0, (256 * x + 128) / cellPx - 128);
             row[x] = Pixels.mix(between[across >> 8], between[(across >> 8) + 1], across & 255);
         }
+    }
+
+    /** What was done with a doubtful grey, if there was one and no choice was given. */
+    Optional<DoubtfulGrey> guess() {
+        return guess;
     }
 
     /** Whether a wide area of grey was found, which is a mark and no shadow. */

@@ -18,8 +18,9 @@ public final class Stack {
      * A cleaned sheet.
      *
      * @param registration takes its pixels to where they lie on the pegs
+     * @param guess what was done with a doubtful grey, if it had one and the user had not chosen
      */
-    public record Cleaned(Raster marks, Affine registration) {}
+    public record Cleaned(Raster marks, Affine registration, Optional<DoubtfulGrey> guess) {}
 
     public Stack(CleanUp cleanUp, boolean register) {
         this.cleanUp = cleanUp;
@@ -27,9 +28,10 @@ public final class Stack {
     }
 
     public Cleaned next(Raster scan) {
-        Raster marks = cleanUp.apply(scan);
+        PaperLighting lighting = new PaperLighting(scan, cleanUp.grey());
+        Raster marks = cleanUp.marks(scan, lighting);
         if (!register) {
-            return new Cleaned(marks, Affine.IDENTITY);
+            return new Cleaned(marks, Affine.IDENTITY, lighting.guess());
         }
         PegHoles holes = PegHoles.find(marks)
                 .filter(found -> Math.abs(found.spanPx() / pegs.orElse(found).spanPx() - 1) < SAME_PUNCH)
@@ -37,6 +39,6 @@ public final class Stack {
                         + "were found; scan with black card behind them"));
         pegs = Optional.of(pegs.orElse(holes));
         holes.erase(marks);
-        return new Cleaned(marks, holes.onto(pegs.orElseThrow()));
+        return new Cleaned(marks, holes.onto(pegs.orElseThrow()), lighting.guess());
     }
 }

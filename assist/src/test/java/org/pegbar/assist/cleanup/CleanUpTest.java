@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -136,6 +139,59 @@ class CleanUpTest {
                         .apply(photo.pen(3, 0xff101010).line(100, 100, 300, 100).raster())
                         .get(200, 180))
                 .isZero();
+    }
+
+    private static Raster panel(int paper, int grey, int top) {
+        return new Sketch(400, 300, paper)
+                .pen(1, grey)
+                .shape(new RoundRectangle2D.Double(60, top, 280, 220, 0, 0), grey)
+                .pen(3, 0xff101010)
+                .line(100, 160, 300, 160)
+                .raster();
+    }
+
+    private static Stack.Cleaned cleaned(Raster photo, Optional<DoubtfulGrey> grey) {
+        return new Stack(new CleanUp(true, 1, grey), false).next(photo);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 120})
+    void aPaleBoxOnEvenPaperIsKeptEvenIfItRunsOffTheSheet(int top) {
+        Raster scan = panel(-1, 0xffc8c8c8, top);
+        Stack.Cleaned judged = cleaned(scan, Optional.empty());
+        assertThat(judged.guess()).contains(DoubtfulGrey.KEEP);
+        assertThat(List.of(lumaOnWhite(judged.marks(), 200, 230), lumaOnWhite(judged.marks(), 62, 230)))
+                .allSatisfy(luma -> assertThat(luma).isCloseTo(0xc8, within(35)));
+        assertThat(cleaned(scan, Optional.of(DoubtfulGrey.REMOVE)).marks().get(200, 230))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 120})
+    void inUnevenLightItIsRemovedWithAWordUnlessItIsAskedFor(int top) {
+        Raster photo = photographed(panel(0, 0xffc8c8c8, top));
+        Stack.Cleaned judged = cleaned(photo, Optional.empty());
+        assertThat(judged.guess()).contains(DoubtfulGrey.REMOVE);
+        assertThat(judged.marks().get(200, 230)).isZero();
+        Stack.Cleaned kept = cleaned(photo, Optional.of(DoubtfulGrey.KEEP));
+        assertThat(kept.guess()).isEmpty();
+        assertThat(lumaOnWhite(kept.marks(), 200, 230)).isCloseTo(0xc8, within(35));
+        assertThat(kept.marks().get(20, 20)).isZero();
+    }
+
+    @Test
+    void aCreamSheetUnderAScannersWhiteLidIsStillPaper() {
+        assertThat(cleaned(panel(-1, 0xffe0d8c0, 40), Optional.empty()).marks().get(200, 230))
+                .isZero();
+    }
+
+    @Test
+    void unevenLightAloneIsNoCauseForDoubt() {
+        Raster drawing = new Sketch(400, 300, 0)
+                .pen(3, 0xff101010)
+                .disc(200, 150, 90, 0xffa0a0a0)
+                .raster();
+        assertThat(cleaned(photographed(drawing), Optional.empty()).guess()).isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.pegbar.commands.paint;
 
+import java.util.function.Consumer;
 import org.pegbar.assist.cleanup.Stack;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.tile.Cel;
@@ -30,26 +31,30 @@ public record CleanUpCommand(
     @Override
     public Edit resolve(Project project, Context context) throws FileFault {
         Stack stack = cleaning.stack();
-        return Repainting.eachFrame(
+        GreyGuesses guesses = new GreyGuesses();
+        Edit cleaned = Repainting.eachFrame(
                 project,
                 layer,
                 FillBounds.USUAL.firstFrames(project, layer, frames),
                 context,
                 (now, frame) -> now.draw(layer, frame, cel -> {
                     try {
-                        return cleaned(cel, stack);
+                        return cleaned(cel, stack, sheet -> guesses.add(frame, sheet));
                     } catch (Refusal refusal) {
                         throw new Refusal("frame " + frame + ": " + refusal.getMessage(), refusal);
                     }
                 }));
+        guesses.tell("frame", context);
+        return cleaned;
     }
 
-    private static Cel cleaned(Cel cel, Stack stack) {
+    private static Cel cleaned(Cel cel, Stack stack, Consumer<Stack.Cleaned> noting) {
         Box sheet = cel.ink().bounds();
         if (sheet.isEmpty()) {
             return cel;
         }
         Stack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
+        noting.accept(cleaned);
         return new Cel(
                 cel.paint(),
                 Plane.EMPTY.with(cleaned.marks(), sheet.left(), sheet.top()),

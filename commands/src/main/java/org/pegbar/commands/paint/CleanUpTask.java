@@ -42,6 +42,7 @@ public record CleanUpTask(
     public Report run(Context context) throws IOException {
         boolean single = FileNames.extension(out).equals("png");
         Stack stack = cleaning.stack();
+        GreyGuesses guesses = new GreyGuesses();
         try (Reel reel = Reel.open(input);
                 PictureFolder folder = new PictureFolder(single ? FileNames.folder(out) : out, input)) {
             if (single && reel.estimatedCount() != 1) {
@@ -51,10 +52,12 @@ public record CleanUpTask(
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 context.progress().reached(done++, reel.estimatedCount());
                 Stack.Cleaned sheet = clean(stack, next.get());
+                guesses.add("'" + next.get().name() + "'", sheet);
                 folder.add(single ? FileNames.stem(out) : next.get().name(), false, () -> onPegs(sheet));
             }
             folder.publish();
         }
+        guesses.tell("picture", context);
         return Report.wrote(out);
     }
 

@@ -1,6 +1,8 @@
 package org.pegbar.commands.paint;
 
+import java.util.Optional;
 import org.pegbar.assist.cleanup.CleanUp;
+import org.pegbar.assist.cleanup.DoubtfulGrey;
 import org.pegbar.assist.cleanup.Stack;
 import org.pegbar.commands.declare.Param;
 
@@ -13,8 +15,12 @@ public record Cleaning(
         double strength,
 
         @Param("line the sheets up by their peg holes, and remove the holes")
-        boolean register) {
+        boolean register,
+
+        @Param(
+                "what to do with a large grey that could be shading, a shadow or the sheet itself; judged on each sheet unless given")
+        Optional<DoubtfulGrey> grey) {
     Stack stack() {
-        return new Stack(new CleanUp(!keepColor, strength), register);
+        return new Stack(new CleanUp(!keepColor, strength, grey), register);
     }
 }

@@ -15,10 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Point;
+import org.pegbar.cel.Progress;
 import org.pegbar.cel.Raster;
 import org.pegbar.cel.Rows;
 import org.pegbar.commands.declare.Context;
+import org.pegbar.commands.script.Script;
+import org.pegbar.film.Project;
 import org.pegbar.io.FileFault;
+import org.pegbar.io.project.Store;
 import org.pegbar.io.read.Pictures;
 import org.pegbar.io.write.Png;
 
@@ -161,13 +165,36 @@ class PaintTasksTest {
     }
 
     @Test
+    void theCommandLineAndAScriptBothTellOfADoubtfulGreyUnlessTheUserHasChosen() throws IOException {
+        Raster photo = new Raster(200, 160);
+        Arrays.setAll(photo.pixels(), i -> 0xff000000 | 0x010101 * ((i < 200 * 100 ? 250 : 180) - i % 200 / 8));
+        Path scan = write("scan.png", photo);
+        List<String> heard = new ArrayList<>();
+        Context context = new Context(Store.HEAP, Progress.UNWATCHED, heard::add);
+        new CleanUpTask(scan, new Cleaning(false, 1, false, Optional.empty()), folder.resolve("cel.png")).run(context);
+        String script = "import scan.png --layer ink\nclean-up ink";
+        Script.parse(script, folder.resolve("test.peg")).run(Project.EMPTY, context);
+        Project kept = Script.parse(script + " --grey keep", folder.resolve("test.peg"))
+                .run(Project.EMPTY, context);
+
+        assertThat(heard)
+                .hasSize(2)
+                .allMatch(remark -> remark.contains("was removed") && remark.contains("--grey keep"));
+        assertThat(heard.getFirst()).contains("picture 'scan");
+        assertThat(heard.getLast()).contains("frame 1");
+        assertThat(kept.cel("ink", 1).ink().get(100, 140)).isNotZero();
+    }
+
+    @Test
     void cleanUpClearsThePaperAndSaysWhenThereAreNoPegHoles() throws IOException {
         Path scan = write("scan.png", square(10, WHITE));
-        new CleanUpTask(scan, new Cleaning(false, 1, false), folder.resolve("cel.png")).run(Context.QUIET);
+        new CleanUpTask(scan, new Cleaning(false, 1, false, Optional.empty()), folder.resolve("cel.png"))
+                .run(Context.QUIET);
         Raster cel = Pictures.read(folder.resolve("cel.png"));
         assertThat(List.of(cel.get(10, 50), cel.get(40, 50))).containsExactly(0xff000000, 0);
-        assertThatThrownBy(() ->
-                        new CleanUpTask(scan, new Cleaning(false, 1, true), folder.resolve("out")).run(Context.QUIET))
+        assertThatThrownBy(() -> new CleanUpTask(
+                                scan, new Cleaning(false, 1, true, Optional.empty()), folder.resolve("out"))
+                        .run(Context.QUIET))
                 .hasMessageContaining("no peg holes");
     }
 }

@@ -172,6 +172,7 @@ class PaintFeatureTest {
         for (int sheet = 1; sheet <= 2; sheet++) {
             Raster scan = new Raster(320, 180);
             Arrays.fill(scan.pixels(), 0xffd8ccb0);
+            Arrays.fill(scan.pixels(), 320 * 140, 320 * 180, 0xffa09884);
             Arrays.fill(scan.pixels(), 320 * 50 * sheet + 100, 320 * 50 * sheet + 200, 0xff202020);
             Png.write(scan, folder.resolve("scans/" + sheet + ".png"));
         }
@@ -185,6 +186,7 @@ class PaintFeatureTest {
             Plane second = user.project().cel("ink", 2).ink();
             assertThat(second.get(60, 90)).isZero();
             assertThat(second.get(150, 100)).isNotZero();
+            assertThat(user.notice()).contains("a large grey area on frames 1");
         }
     }
 
