@@ -1,5 +1,7 @@
 package org.pegbar.cel;
 
+import java.util.List;
+
 /** A place or a step in pixels, from the top-left corner with y down. Pixel (0, 0) has its centre at (0.5, 0.5). */
 public record Point(double x, double y) {
     /** The top-left corner, or no step at all. */
@@ -9,6 +11,11 @@ public record Point(double x, double y) {
     public static Point parse(String text) {
         double[] numbers = Numbers.parseList(text, 2, 2, "a point; write it like 120,-40.5");
         return new Point(numbers[0], numbers[1]);
+    }
+
+    /** The mean of some points, of which there is at least one. */
+    public static Point meanOf(List<Point> points) {
+        return points.stream().reduce(ZERO, Point::plus).times(1.0 / points.size());
     }
 
     public Point plus(Point other) {

@@ -28,6 +28,12 @@ public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> gre
     private static final int STRONG_MARK = 235;
     private static final double MOST_GAIN = 4;
 
+    /** About how many pixels the grain is judged from. */
+    private static final int GRAIN_SAMPLES = 20_011;
+
+    /** A higher contrast is a mark, however rough the paper. */
+    private static final int MOST_GRAIN = 40;
+
     public CleanUp {
         if (!(strength >= 0.25 && strength <= 4)) {
             throw new Refusal("the strength of a clean-up is from 0.25 to 4, not " + strength);
@@ -101,14 +107,16 @@ public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> gre
 
     /** The contrast that bare paper stays under, judged from that of the middling pixel outside any grey area. */
     private static int grain(Raster even, PaperLighting lighting) {
-        int every = even.pixels().length / 20_011 + 1;
+        int every = even.pixels().length / GRAIN_SAMPLES + 1;
         int[] contrasts = IntStream.range(0, even.pixels().length / every)
                 .map(i -> i * every)
                 .filter(i -> !lighting.isInGreyArea(i % even.width(), i / even.width()))
                 .map(i -> Ground.WHITE.contrast(even.pixels()[i]))
                 .sorted()
                 .toArray();
-        return contrasts.length == 0 ? LEAST_GRAIN : Math.min(40, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
+        return contrasts.length == 0
+                ? LEAST_GRAIN
+                : Math.min(MOST_GRAIN, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
     }
 
     /** The contrast that so many of the marked pixels reach. */

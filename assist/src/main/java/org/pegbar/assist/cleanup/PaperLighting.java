@@ -26,6 +26,9 @@ final class PaperLighting {
     private static final double MOST_TINT = 0.11;
     private static final int SUDDEN_STEP = 14;
 
+    /** Paper is brighter than the marks on it, so it is looked for this share of the way up from the darkest pixel. */
+    private static final double PAPER_RANK = 0.7;
+
     private final int cellPx;
     private final Raster cells;
     private final Mask table;
@@ -40,11 +43,11 @@ final class PaperLighting {
         Raster darkest = new Raster(bright.size());
         for (int i = 0; i < bright.pixels().length; i++) {
             int[] samples = samples(photo, i % bright.width(), i / bright.width());
-            bright.pixels()[i] = ranked(samples, 0.7);
+            bright.pixels()[i] = ranked(samples, PAPER_RANK);
             darkest.pixels()[i] = Arrays.stream(samples)
                     .reduce(-1, (one, other) -> Pixels.luma(one) < Pixels.luma(other) ? one : other);
         }
-        int lit = ranked(bright.pixels().clone(), 0.7);
+        int lit = ranked(bright.pixels().clone(), PAPER_RANK);
         Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
         Mask covered = Mask.of(closed, pixel -> !couldBePaper(pixel, lit));
         table = table(Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));

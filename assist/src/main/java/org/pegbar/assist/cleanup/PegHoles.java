@@ -80,7 +80,7 @@ public record PegHoles(Point first, Point last, List<Box> holes) {
     }
 
     private double degrees() {
-        return Math.toDegrees(Math.atan2(last.y() - first.y(), last.x() - first.x()));
+        return last.minus(first).degrees();
     }
 
     private static boolean areEnds(Spot one, Spot other, Size sheet) {

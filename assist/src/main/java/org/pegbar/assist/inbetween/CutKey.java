@@ -5,12 +5,12 @@ import org.pegbar.assist.inbetween.paths.KnotMesh;
 /** A key's ink and paint, cut up along the mesh that carries them. It serves for every match that has that mesh. */
 public final class CutKey {
     private final InkRibbons ribbons;
-    private final PaintTriangles wash;
+    private final PaintTriangles paint;
     private final long bytes;
 
     public CutKey(KeyPlanes key, KnotMesh mesh) {
         ribbons = new InkRibbons(mesh, key.ink(), key.origin());
-        wash = new PaintTriangles(mesh, key);
+        paint = new PaintTriangles(mesh, key);
         bytes = 12L * key.ink().pixels().length;
     }
 
@@ -23,7 +23,7 @@ public final class CutKey {
         return ribbons;
     }
 
-    PaintTriangles wash() {
-        return wash;
+    PaintTriangles paint() {
+        return paint;
     }
 }

@@ -11,9 +11,9 @@ import org.pegbar.cel.Raster;
 /**
  * A key drawing, taken apart into ink and paint.
  *
- * @param origin where the corner of the parts lies
+ * @param origin where the corner of the separation lies
  */
-public record KeyDrawing(Separation parts, Point origin) {
+public record KeyDrawing(Separation separation, Point origin) {
     /** The drawing in a picture that has its corner at an origin, or nothing if the paper is bare. */
     public static Optional<KeyDrawing> of(Raster picture, Ground paper, Point origin) {
         Box drawn = Mask.of(picture, pixel -> paper.contrast(pixel) > Separation.GRAIN)
@@ -22,18 +22,18 @@ public record KeyDrawing(Separation parts, Point origin) {
             return Optional.empty();
         }
         Box box = drawn.grown(Separation.MARGIN);
-        Separation parts = Separation.of(picture.cut(box, paper.pixel()), paper);
-        return parts.lines().count() == 0
+        Separation separation = Separation.of(picture.cut(box, paper.pixel()), paper);
+        return separation.lines().count() == 0
                 ? Optional.empty()
-                : Optional.of(new KeyDrawing(parts, origin.plus(box.corner())));
+                : Optional.of(new KeyDrawing(separation, origin.plus(box.corner())));
     }
 
     /** About what it takes in the heap. */
     public long bytes() {
-        return 9L * parts.ink().pixels().length;
+        return 9L * separation.ink().pixels().length;
     }
 
     public KeyPlanes planes() {
-        return new KeyPlanes(parts.ink(), parts.paint(), origin);
+        return new KeyPlanes(separation.ink(), separation.paint(), origin);
     }
 }

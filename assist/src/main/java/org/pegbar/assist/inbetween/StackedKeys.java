@@ -13,6 +13,12 @@ final class StackedKeys {
     /** Lines whose widths differ by a smaller factor were drawn with one pen. */
     private static final double OTHER_PEN = 1.25;
 
+    /** The least that making up for ink may multiply the width of a line by. */
+    private static final double LIGHTEST = 0.7;
+
+    /** The most. */
+    private static final double HEAVIEST = 1.4;
+
     private final TravellingKey first;
     private final TravellingKey last;
     private final LevelMap cover;
@@ -48,7 +54,7 @@ final class StackedKeys {
         double wanted = (1 - share) * one.amount() + share * other.amount();
         double laid = firstPen * one.amount(first, cover) + lastPen * other.amount(last, cover);
         double lack = wanted / Math.max(1, laid);
-        weight = Math.clamp(lack / Math.clamp(lack, 1 - LEEWAY, 1 + LEEWAY), 0.7, 1.4);
+        weight = Math.clamp(lack / Math.clamp(lack, 1 - LEEWAY, 1 + LEEWAY), LIGHTEST, HEAVIEST);
     }
 
     TravellingKey near() {
@@ -84,8 +90,8 @@ final class StackedKeys {
     void paint(Raster page, Box window) {
         TravellingKey far = far();
         far.key()
-                .wash()
+                .paint()
                 .draw(far, triangle -> far.levelOfTriangle(triangle) > 0 && far.isSolid(triangle), cover, page, window);
-        near().key().wash().draw(near(), _ -> true, cover, page, window);
+        near().key().paint().draw(near(), _ -> true, cover, page, window);
     }
 }

@@ -3,7 +3,6 @@ package org.pegbar.assist.inbetween;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.pegbar.assist.inbetween.paths.Match;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.SideBySide;
@@ -30,15 +29,6 @@ public final class Tween {
                 new CutKey(first.planes(), match.forth().mesh()),
                 new CutKey(last.planes(), match.back().mesh()),
                 match);
-    }
-
-    /**
-     * The drawing a share of the way from the first key to the last.
-     *
-     * @param arc a path, drawn either way round, for whatever lies at its ends to follow; or no points
-     */
-    public InbetweenDrawing at(double share, List<Point> arc) {
-        return at(share, new TweenSteering(arc, Optional.empty(), List.of()));
     }
 
     /** The drawing a share of the way from the first key to the last. */

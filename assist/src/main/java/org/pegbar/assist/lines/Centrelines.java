@@ -13,6 +13,9 @@ public final class Centrelines {
     private static final double MOST_OFF_CENTRE_PX = 0.7;
     private static final int WIDEST_SIDE_PX = 12;
 
+    /** A dead end that leaves a junction and is no longer than this is only roughness. */
+    private static final int BURR_PX = 3;
+
     private final int stride;
     private final boolean[] set;
     /** For each pixel, the ways out of it that have been walked. */
@@ -28,10 +31,8 @@ public final class Centrelines {
 
     /**
      * Chains that meet have equal end points, a ring ends where it began, and a dot is a single point.
-     *
-     * @param burrPx the length below which a dead end that leaves a junction is only roughness
      */
-    public static List<List<Point>> of(Mask mask, double burrPx) {
+    public static List<List<Point>> of(Mask mask) {
         Centrelines lines = new Centrelines(mask);
         IntStream.Builder pixels = IntStream.builder();
         for (int at = 0; at < lines.set.length; at++) {
@@ -42,11 +43,11 @@ public final class Centrelines {
         int[] all = pixels.build().toArray();
         for (int at : all) {
             if (lines.branches(at) != 2) {
-                lines.leave(at, burrPx);
+                lines.leave(at);
             }
         }
         for (int at : all) {
-            lines.leave(at, burrPx);
+            lines.leave(at);
         }
         return lines.chains;
     }
@@ -93,7 +94,7 @@ public final class Centrelines {
         return widthPx;
     }
 
-    private void leave(int start, double burrPx) {
+    private void leave(int start) {
         if (branches(start) == 0 && walked[start] == 0) {
             walked[start] = 1;
             chains.add(List.of(centre(start)));
@@ -109,7 +110,7 @@ public final class Centrelines {
                 chain.add(centre(at));
             } while (at != start && branches(at) == 2);
             boolean deadEnd = (branches(start) == 1) != (branches(at) == 1);
-            if (!deadEnd || chain.size() > burrPx) {
+            if (!deadEnd || chain.size() > BURR_PX) {
                 chains.add(chain);
             }
         }

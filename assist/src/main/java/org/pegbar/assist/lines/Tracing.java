@@ -30,7 +30,7 @@ public record Tracing(Inking inking, Raster paint) {
         Separation parts = Separation.of(picture, paper);
         Mask drawn = parts.lines().minus(parts.rims());
         Distances edges = new Distances(drawn.inverse());
-        List<List<Point>> chains = ChainJoining.joined(Centrelines.of(drawn, 3));
+        List<List<Point>> chains = ChainJoining.joined(Centrelines.of(drawn));
         return new Tracing(
                 new Inking(chains.stream()
                         .map(chain -> stroke(Centrelines.smoothed(Centrelines.smoothed(chain)), parts.ink(), edges))

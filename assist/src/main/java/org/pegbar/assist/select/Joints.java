@@ -65,8 +65,7 @@ public final class Joints {
 
     /** The middle of them all; empty for a part that touches nothing. */
     public Optional<Point> middle() {
-        List<Point> places = places(cut);
-        return places.stream().reduce(Point::plus).map(sum -> sum.times(1.0 / places.size()));
+        return Optional.of(places(cut)).filter(places -> !places.isEmpty()).map(Point::meanOf);
     }
 
     private List<Point> places(Mask pixels) {

@@ -66,8 +66,7 @@ public final class MeshWarp implements Warp {
 
     /** The turn, in degrees, that best fits all the pins. */
     private static double commonTurn(List<Pin> pins) {
-        Point middle =
-                pins.stream().map(Pin::from).reduce(Point.ZERO, Point::plus).times(1.0 / pins.size());
+        Point middle = Point.meanOf(pins.stream().map(Pin::from).toList());
         return pins.stream()
                 .map(pin -> new Point(
                         pin.from().minus(middle).dot(pin.to()),

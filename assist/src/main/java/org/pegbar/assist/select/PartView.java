@@ -3,8 +3,8 @@ package org.pegbar.assist.select;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.pegbar.assist.inbetween.match.ChamferTable;
 import org.pegbar.assist.lines.Centrelines;
+import org.pegbar.assist.lines.ChamferTable;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -12,7 +12,7 @@ import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.vector.Polylines;
 
-/** A picture of a drawing in which a part is looked for, with its lines in the table that the in-betweens' matcher uses. */
+/** A picture of a drawing in which a part is looked for, with its lines in a table of fits. */
 record PartView(PartPicture picture, List<PartLook.Feeler> feelers, ChamferTable chamfer) {
     private static final double CELL_PX = 2;
     private static final int FEELER_STEP_PX = 3;
@@ -24,7 +24,7 @@ record PartView(PartPicture picture, List<PartLook.Feeler> feelers, ChamferTable
         Box box = edges.bounds();
         List<PartLook.Feeler> feelers = new ArrayList<>();
         List<List<Point>> lines = new ArrayList<>();
-        for (List<Point> pixels : Centrelines.of(edges.cut(box), 3)) {
+        for (List<Point> pixels : Centrelines.of(edges.cut(box))) {
             List<Point> chain = Centrelines.smoothed(pixels).stream()
                     .map(box.corner()::plus)
                     .toList();

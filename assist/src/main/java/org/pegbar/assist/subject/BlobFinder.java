@@ -1,12 +1,10 @@
 package org.pegbar.assist.subject;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.assist.region.Regions;
 import org.pegbar.cel.Affine;
@@ -17,9 +15,6 @@ import org.pegbar.cel.Raster;
 
 /** Finds the things in a picture that are not its scenery. */
 final class BlobFinder {
-    /** Marks this many pixels apart, twice over, are one thing: scenery cuts an outline where it crosses. */
-    private static final int REACH = 3;
-
     private static final int MOST = 16;
     private static final int FEWEST_PIXELS = 4;
 
@@ -43,41 +38,6 @@ final class BlobFinder {
 
     private BlobFinder() {}
 
-    /** Marks that are near each other, as one region each. */
-    static Regions clusters(Mask marks) {
-        Mask near = marks;
-        for (int i = 0; i < REACH; i++) {
-            near = near.grown();
-        }
-        return new Regions(near);
-    }
-
-    /** For each region, the largest one that it lies inside, such as the head around an eye, or else itself. */
-    static int[] owners(Regions regions, List<Integer> largestFirst, long largestOwner) {
-        int[] owners = new int[regions.count() + 1];
-        for (int region : largestFirst) {
-            owners[region] = largestFirst.stream()
-                    .filter(other -> other == region
-                            || (area(regions.box(other)) <= largestOwner
-                                    && regions.box(other).contains(regions.box(region))))
-                    .findFirst()
-                    .orElseThrow();
-        }
-        return owners;
-    }
-
-    static List<Integer> largest(Regions regions, int most) {
-        return IntStream.rangeClosed(1, regions.count())
-                .boxed()
-                .sorted(Comparator.comparingLong(region -> -area(regions.box(region))))
-                .limit(most)
-                .toList();
-    }
-
-    private static long area(Box box) {
-        return (long) box.width() * box.height();
-    }
-
     /** The largest blobs, in the pixels that {@code toSource} leads to. */
     static List<Blob> in(Raster picture, CleanPlate plate, Mask boiling, Affine toSource) {
         Mask all = plate.strangers(picture);
@@ -86,8 +46,8 @@ final class BlobFinder {
         List<Solids.Solid> solids = plate.isFilmed() ? List.of() : Solids.among(marks, boiling, plate.lines());
         Mask joined = strangers.copy();
         solids.forEach(solid -> solid.forEachRun(joined::setRun));
-        Regions regions = clusters(joined);
-        int[] owners = owners(regions, largest(regions, MOST), area(picture.box()) / 6);
+        Regions regions = Clusters.of(joined);
+        int[] owners = Clusters.owners(regions, Clusters.largest(regions, MOST), Clusters.area(picture.box()) / 6);
         Raster scenery = plate.scenery();
         int[] contrast = new int[owners.length];
         strangers.forEachRun((y, left, right) -> {

@@ -12,7 +12,7 @@ final class BlobLinker {
     private static final int MOST_OPEN = 32;
     private static final int MOST_KEPT = 12;
 
-    private record Match(BlobChain track, Blob blob, double mismatch) {}
+    private record Pairing(BlobChain track, Blob blob, double mismatch) {}
 
     private final List<BlobChain> open = new ArrayList<>();
     private final List<BlobChain> closed = new ArrayList<>();
@@ -26,16 +26,16 @@ final class BlobLinker {
 
     void add(List<Blob> blobs, int held) {
         picture++;
-        List<Match> matches = new ArrayList<>();
+        List<Pairing> pairings = new ArrayList<>();
         for (BlobChain track : open) {
-            blobs.forEach(blob -> matches.add(new Match(track, blob, track.mismatch(blob, picture))));
+            blobs.forEach(blob -> pairings.add(new Pairing(track, blob, track.mismatch(blob, picture))));
         }
-        matches.removeIf(match -> match.mismatch() > WORST_MATCH);
-        matches.sort(Comparator.comparingDouble(Match::mismatch));
+        pairings.removeIf(pairing -> pairing.mismatch() > WORST_MATCH);
+        pairings.sort(Comparator.comparingDouble(Pairing::mismatch));
         List<Blob> unclaimed = new ArrayList<>(blobs);
-        for (Match match : matches) {
-            if (match.track().missed(picture) >= 0 && unclaimed.remove(match.blob())) {
-                match.track().add(picture, frame, held, match.blob());
+        for (Pairing pairing : pairings) {
+            if (pairing.track().missed(picture) >= 0 && unclaimed.remove(pairing.blob())) {
+                pairing.track().add(picture, frame, held, pairing.blob());
             }
         }
         unclaimed.forEach(blob -> open.add(new BlobChain(picture, frame, held, blob, stillPx)));

@@ -51,7 +51,7 @@ final class BoilingScenery {
 
     /** Leaves out what is not long and thin: that is where a slow subject lies over itself on every drawing. */
     private static Mask thin(Mask restless) {
-        Regions regions = BlobFinder.clusters(restless);
+        Regions regions = Clusters.of(restless);
         return regions.mask(region -> {
             if (region == Regions.NONE) {
                 return false;

@@ -52,19 +52,19 @@ final class CameraTracking {
             return Optional.empty();
         }
         List<Affine> toFirst = new ArrayList<>(List.of(Affine.IDENTITY));
-        Landmarks before = new Landmarks(pictures.getFirst());
-        Landmarks key = before;
+        PictureCorners before = new PictureCorners(pictures.getFirst());
+        PictureCorners key = before;
         Affine keyToFirst = Affine.IDENTITY;
         Affine step = Affine.IDENTITY;
         for (Raster picture : pictures.subList(1, pictures.size())) {
-            Landmarks now = new Landmarks(picture);
-            Optional<Landmarks.Match> next = before.matchIn(now, step);
+            PictureCorners now = new PictureCorners(picture);
+            Optional<PictureCorners.Agreement> next = before.matchIn(now, step);
             // Through a blurred picture, the camera is taken to go on as it was.
-            step = next.map(Landmarks.Match::move).orElse(step);
+            step = next.map(PictureCorners.Agreement::move).orElse(step);
             Affine chained = step.inverse().then(toFirst.getLast());
             // Small errors add up from step to step, so each picture is also held to an earlier one while they overlap.
             int agreeing = next.map(match -> match.agreeing().size()).orElse(0);
-            Optional<Landmarks.Match> held = key.matchNear(now, keyToFirst.then(chained.inverse()))
+            Optional<PictureCorners.Agreement> held = key.matchNear(now, keyToFirst.then(chained.inverse()))
                     .filter(match -> match.agreeing().size() > OVERLAP * agreeing);
             toFirst.add(held.isPresent() ? held.get().move().inverse().then(keyToFirst) : chained);
             if (held.isEmpty()) {
@@ -78,8 +78,8 @@ final class CameraTracking {
 
     private static boolean moves(Raster from, Raster to) {
         return changesWidely(from, to)
-                && new Landmarks(from)
-                        .matchIn(new Landmarks(to), Affine.IDENTITY)
+                && new PictureCorners(from)
+                        .matchIn(new PictureCorners(to), Affine.IDENTITY)
                         .filter(match -> {
                             Point step = match.agreeing().stream()
                                     .map(corner -> match.move().apply(corner).minus(corner))
@@ -114,7 +114,7 @@ final class CameraTracking {
         return strips.cardinality() > FEWEST_COLUMNS + 1;
     }
 
-    private static double span(Landmarks.Match match, ToDoubleFunction<Point> measure) {
+    private static double span(PictureCorners.Agreement match, ToDoubleFunction<Point> measure) {
         DoubleSummaryStatistics all =
                 match.agreeing().stream().mapToDouble(measure).summaryStatistics();
         return all.getMax() - all.getMin();

@@ -55,8 +55,8 @@ public record Footprint(Hull hull, Point mass, Underside underside, boolean sing
         if (all.count() == 0) {
             return Optional.empty();
         }
-        Regions regions = BlobFinder.clusters(marks);
-        int[] owners = BlobFinder.owners(regions, BlobFinder.largest(regions, MOST_PARTS), Long.MAX_VALUE);
+        Regions regions = Clusters.of(marks);
+        int[] owners = Clusters.owners(regions, Clusters.largest(regions, MOST_PARTS), Long.MAX_VALUE);
         boolean single = Arrays.stream(owners)
                         .filter(owner -> owner != Regions.NONE)
                         .distinct()

@@ -33,7 +33,7 @@ final class ShowThrough {
             return marks;
         }
         List<Solids.Solid> boldBodies = Solids.among(bold, boiling, plate.lines());
-        Regions clusters = BlobFinder.clusters(marks);
+        Regions clusters = Clusters.of(marks);
         BitSet cleared = new BitSet();
         for (Solids.Solid body : Solids.among(marks, boiling, plate.lines())) {
             if (boldBodies.stream()

@@ -48,7 +48,7 @@ final class Solids {
         Mask outlines = own.or(widened(own, 0, BRIDGE).and(sceneryLines.cut(area)));
         Mask filled = filled(outlines, boiling.cut(area), area, picture);
         Regions bodies = new Regions(narrowed(filled, 0, CLOSING + THINNEST));
-        return BlobFinder.largest(bodies, MOST).stream()
+        return Clusters.largest(bodies, MOST).stream()
                 .map(body -> {
                     Box box = bodies.box(body)
                             .grown(THINNEST + MARGIN)

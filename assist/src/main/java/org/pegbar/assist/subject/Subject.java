@@ -10,8 +10,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Size;
 import org.pegbar.timing.FrameRate;
@@ -27,21 +25,16 @@ import org.pegbar.timing.check.Trail;
  * @param unseen the frames that should show it, and on which it was not found
  */
 public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, List<Frames> unseen, CameraPath camera) {
-    private static final int NEIGHBOURS = 3;
     private static final int ECHO_FRAMES = 16;
 
     /** Drawings of a move are held for up to so many frames. */
     private static final int LONGEST_BEAT = 4;
 
-    /** How far its size may be from that on the drawings around it before it must be touching or hidden by something. */
-    private static final double SIZE_SLIP = 0.16;
-
-    /** A drawn squash seldom keeps its area. */
-    private static final double DRAWN_SIZE_SLIP = 0.35;
-    /** With less of its size in the picture, there is no telling where its middle is. */
-    private static final double LEAST_IN_SIGHT = 0.6;
     /** A figure is so many times as tall as it is wide, when its legs are together. */
     private static final double UPRIGHT = 1.25;
+
+    /** It passes over a point that its middle comes within so many of its sizes of. */
+    private static final double PASSES_OVER = 1.5;
 
     public Subject {
         glimpses = List.copyOf(glimpses);
@@ -52,68 +45,6 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
     public static Subject whole(List<Glimpse> glimpses, Size field) {
         List<Frames> unseen = new Absences(field, CameraPath.STILL, new BitSet()).of(glimpses);
         return new Subject(glimpses, isRound(glimpses), false, unseen, CameraPath.STILL);
-    }
-
-    static Subject picked(List<Glimpse> found, boolean filmed, CameraPath camera) {
-        boolean figure = isFigure(found);
-        List<Glimpse> all = IntStream.range(0, found.size())
-                .mapToObj(i -> {
-                    Blob blob = found.get(i).blob();
-                    // Where an outline is not closed, its body is only a scrap of it.
-                    boolean scrap = blob.size() < usualSize(found, i) / 2;
-                    return found.get(i).showing(figure || scrap ? blob.whole() : blob);
-                })
-                .toList();
-        List<Glimpse> inside =
-                all.stream().filter(glimpse -> !glimpse.blob().clipped()).toList();
-        boolean round = isRound(inside.isEmpty() ? all : inside);
-        List<Glimpse> placed = filmed ? inside : completed(all);
-        List<Glimpse> alone = IntStream.range(0, placed.size())
-                .filter(i -> !round
-                        || Math.abs(placed.get(i).blob().size() / usualSize(placed, i) - 1)
-                                <= (filmed ? SIZE_SLIP : DRAWN_SIZE_SLIP))
-                .mapToObj(placed::get)
-                .toList();
-        return new Subject(alone, round, filmed, List.of(), camera);
-    }
-
-    /**
-     * Whether the lines that stick out of a thing are a part of it. A crosshair sticks out both ways and a cord stays
-     * tied to one place, but a trunk and limbs hang from a head, or stand over whatever the legs enclose.
-     */
-    private static boolean isFigure(List<Glimpse> glimpses) {
-        List<Blob> blobs = glimpses.stream().map(Glimpse::blob).toList();
-        long hanging = blobs.stream().filter(blob -> blob.overhang() > 1 / 3.0).count();
-        long standing = blobs.stream().filter(blob -> blob.overhang() < -1).count();
-        int near = (int) median(glimpses, Blob::size);
-        boolean tied = !blobs.stream()
-                .map(blob -> blob.whole().box())
-                .map(box -> new Box(box.left(), box.top(), box.right(), box.top() + 1).grown(near))
-                .reduce(Box::intersection)
-                .orElseThrow()
-                .isEmpty();
-        // A figure on the spot seems tied too, but as its legs pass it hangs from its head.
-        boolean pendulum = tied && hanging < 0.1 * blobs.size();
-        return hanging > 0.4 * blobs.size() || (!pendulum && hanging + standing > 0.85 * blobs.size());
-    }
-
-    /** The glimpses with what the edge cuts off put back, going by the last whole one. */
-    private static List<Glimpse> completed(List<Glimpse> all) {
-        Blob like = all.stream()
-                .map(Glimpse::blob)
-                .filter(blob -> !blob.clipped())
-                .findFirst()
-                .orElse(all.getFirst().blob());
-        List<Glimpse> completed = new ArrayList<>();
-        for (Glimpse glimpse : all) {
-            if (!glimpse.blob().clipped()) {
-                like = glimpse.blob();
-                completed.add(glimpse);
-            } else if (glimpse.blob().size() > LEAST_IN_SIGHT * like.size()) {
-                completed.add(glimpse.showing(glimpse.blob().completed(like)));
-            }
-        }
-        return completed;
     }
 
     /**
@@ -147,11 +78,6 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
 
     Subject missedOn(List<Frames> frames) {
         return new Subject(glimpses, round, filmed, frames, camera);
-    }
-
-    private static double usualSize(List<Glimpse> all, int index) {
-        int reach = Math.min(NEIGHBOURS, Math.min(index, all.size() - 1 - index));
-        return median(all.subList(index - reach, index + reach + 1), Blob::size);
     }
 
     /** Its trail, with all else that the checker can use; {@code onFloor} adds a floor that its own pictures lack. */
@@ -204,11 +130,11 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
         return 4 * alike >= 3L * glimpses.size();
     }
 
-    private static boolean isRound(List<Glimpse> glimpses) {
+    static boolean isRound(List<Glimpse> glimpses) {
         return 2 * glimpses.stream().filter(glimpse -> glimpse.blob().isRound()).count() > glimpses.size();
     }
 
-    private static double median(List<Glimpse> glimpses, ToDoubleFunction<Blob> measure) {
+    static double median(List<Glimpse> glimpses, ToDoubleFunction<Blob> measure) {
         return ranked(glimpses, measure, glimpses.size() / 2);
     }
 
@@ -267,7 +193,7 @@ public record Subject(List<Glimpse> glimpses, boolean round, boolean filmed, Lis
             throw new NoVerdict("nothing moves, or what moves cannot be told from its surroundings");
         }
         return at.map(point -> subjects.stream()
-                        .filter(subject -> subject.nearness(point) < 1.5)
+                        .filter(subject -> subject.nearness(point) < PASSES_OVER)
                         .min(Comparator.comparingDouble(subject -> subject.nearness(point)))
                         .orElseThrow(() -> new NoVerdict("nothing that moves passes over " + point)))
                 .orElse(subjects.getFirst());

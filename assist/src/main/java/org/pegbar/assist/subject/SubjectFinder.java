@@ -213,7 +213,7 @@ public final class SubjectFinder {
         List<Subject> telling = new ArrayList<>();
         List<Subject> faint = new ArrayList<>();
         for (BlobChain track : found) {
-            Subject subject = Subject.picked(track.glimpses(), filmed, camera);
+            Subject subject = GlimpseSifting.of(track.glimpses(), filmed, camera);
             if (!subject.glimpses().isEmpty()) {
                 boolean tells = telling.isEmpty()
                         || (isRival(subject, track.promise() / found.getFirst().promise())

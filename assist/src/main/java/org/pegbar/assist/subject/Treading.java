@@ -42,7 +42,7 @@ final class Treading {
             return none;
         }
         Mask standing = ink.where((_, y) -> y < all.bottom() - FLOOR_ROWS);
-        Regions joined = BlobFinder.clusters(standing.or(swept));
+        Regions joined = Clusters.of(standing.or(swept));
         Box column = new Box(all.left(), 0, all.right(), ink.height()).grown(all.width() / 2);
         return standing.and(joined.mask(
                 part -> column.contains(joined.box(part)) && joined.box(part).touches(all)));

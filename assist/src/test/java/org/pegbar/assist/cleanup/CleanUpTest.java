@@ -150,15 +150,15 @@ class CleanUpTest {
                 .raster();
     }
 
-    private static Stack.Cleaned cleaned(Raster photo, Optional<DoubtfulGrey> grey) {
-        return new Stack(new CleanUp(true, 1, grey), false).next(photo);
+    private static ScanStack.Cleaned cleaned(Raster photo, Optional<DoubtfulGrey> grey) {
+        return new ScanStack(new CleanUp(true, 1, grey), false).next(photo);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {40, 120})
     void aPaleBoxOnEvenPaperIsKeptEvenIfItRunsOffTheSheet(int top) {
         Raster scan = panel(-1, 0xffc8c8c8, top);
-        Stack.Cleaned judged = cleaned(scan, Optional.empty());
+        ScanStack.Cleaned judged = cleaned(scan, Optional.empty());
         assertThat(judged.guess()).contains(DoubtfulGrey.KEEP);
         assertThat(List.of(lumaOnWhite(judged.marks(), 200, 230), lumaOnWhite(judged.marks(), 62, 230)))
                 .allSatisfy(luma -> assertThat(luma).isCloseTo(0xc8, within(35)));
@@ -170,10 +170,10 @@ class CleanUpTest {
     @ValueSource(ints = {40, 120})
     void inUnevenLightItIsRemovedWithAWordUnlessItIsAskedFor(int top) {
         Raster photo = photographed(panel(0, 0xffc8c8c8, top));
-        Stack.Cleaned judged = cleaned(photo, Optional.empty());
+        ScanStack.Cleaned judged = cleaned(photo, Optional.empty());
         assertThat(judged.guess()).contains(DoubtfulGrey.REMOVE);
         assertThat(judged.marks().get(200, 230)).isZero();
-        Stack.Cleaned kept = cleaned(photo, Optional.of(DoubtfulGrey.KEEP));
+        ScanStack.Cleaned kept = cleaned(photo, Optional.of(DoubtfulGrey.KEEP));
         assertThat(kept.guess()).isEmpty();
         assertThat(lumaOnWhite(kept.marks(), 200, 230)).isCloseTo(0xc8, within(35));
         assertThat(kept.marks().get(20, 20)).isZero();

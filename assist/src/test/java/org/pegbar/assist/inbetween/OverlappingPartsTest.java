@@ -8,6 +8,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,7 +62,9 @@ class OverlappingPartsTest {
     }
 
     private static Raster at(Tween tween, double share) {
-        return tween.at(share, List.of()).planes().on(Ground.WHITE, SHEET);
+        return tween.at(share, new TweenSteering(List.of(), Optional.empty(), List.of()))
+                .planes()
+                .on(Ground.WHITE, SHEET);
     }
 
     /** The ink of each picture that is over three pixels from the other's, as a share of the true picture's ink. */

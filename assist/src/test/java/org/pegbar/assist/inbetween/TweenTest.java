@@ -7,6 +7,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -69,7 +70,9 @@ class TweenTest {
     }
 
     private static Raster at(Tween tween, double share, Point... arc) {
-        return tween.at(share, List.of(arc)).planes().on(Ground.WHITE, SHEET);
+        return tween.at(share, new TweenSteering(List.of(arc), Optional.empty(), List.of()))
+                .planes()
+                .on(Ground.WHITE, SHEET);
     }
 
     private static Point middleOf(Raster picture, int colour) {

@@ -1,7 +1,7 @@
 package org.pegbar.commands.paint;
 
 import java.util.function.Consumer;
-import org.pegbar.assist.cleanup.Stack;
+import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
@@ -30,7 +30,7 @@ public record CleanUpCommand(
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) throws FileFault {
-        Stack stack = cleaning.stack();
+        ScanStack stack = cleaning.stack();
         GreyGuesses guesses = new GreyGuesses();
         Edit cleaned = Repainting.eachFrame(
                 project,
@@ -48,12 +48,12 @@ public record CleanUpCommand(
         return cleaned;
     }
 
-    private static Cel cleaned(Cel cel, Stack stack, Consumer<Stack.Cleaned> noting) {
+    private static Cel cleaned(Cel cel, ScanStack stack, Consumer<ScanStack.Cleaned> noting) {
         Box sheet = cel.ink().bounds();
         if (sheet.isEmpty()) {
             return cel;
         }
-        Stack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
+        ScanStack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
         noting.accept(cleaned);
         return new Cel(
                 cel.paint(),

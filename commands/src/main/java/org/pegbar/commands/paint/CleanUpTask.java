@@ -3,7 +3,7 @@ package org.pegbar.commands.paint;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.pegbar.assist.cleanup.Stack;
+import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
 import org.pegbar.cel.picture.Patch;
@@ -41,7 +41,7 @@ public record CleanUpTask(
     @Override
     public Report run(Context context) throws IOException {
         boolean single = FileNames.extension(out).equals("png");
-        Stack stack = cleaning.stack();
+        ScanStack stack = cleaning.stack();
         GreyGuesses guesses = new GreyGuesses();
         try (Reel reel = Reel.open(input);
                 PictureFolder folder = new PictureFolder(single ? FileNames.folder(out) : out, input)) {
@@ -51,7 +51,7 @@ public record CleanUpTask(
             int done = 0;
             for (Optional<Still> next = reel.next(); next.isPresent(); next = reel.next()) {
                 context.progress().reached(done++, reel.estimatedCount());
-                Stack.Cleaned sheet = clean(stack, next.get());
+                ScanStack.Cleaned sheet = clean(stack, next.get());
                 guesses.add("'" + next.get().name() + "'", sheet);
                 folder.add(single ? FileNames.stem(out) : next.get().name(), false, () -> onPegs(sheet));
             }
@@ -61,7 +61,7 @@ public record CleanUpTask(
         return Report.wrote(out);
     }
 
-    private Stack.Cleaned clean(Stack stack, Still still) throws FileFault {
+    private ScanStack.Cleaned clean(ScanStack stack, Still still) throws FileFault {
         try {
             return stack.next(still.raster());
         } catch (Refusal refusal) {
@@ -69,7 +69,7 @@ public record CleanUpTask(
         }
     }
 
-    private static Picture onPegs(Stack.Cleaned sheet) {
+    private static Picture onPegs(ScanStack.Cleaned sheet) {
         Plane marks = Plane.of(sheet.marks());
         Plan plan = new Sheet(marks.plan(Swatches.NONE), marks.bounds(), Patch.CLEAR)
                 .show(sheet.registration(), Sampling.SMOOTH);

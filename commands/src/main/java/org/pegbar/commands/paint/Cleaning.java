@@ -3,7 +3,7 @@ package org.pegbar.commands.paint;
 import java.util.Optional;
 import org.pegbar.assist.cleanup.CleanUp;
 import org.pegbar.assist.cleanup.DoubtfulGrey;
-import org.pegbar.assist.cleanup.Stack;
+import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.commands.declare.Param;
 
 /** The options of a clean-up from paper. */
@@ -20,7 +20,7 @@ public record Cleaning(
         @Param(
                 "what to do with a large grey that could be shading, a shadow or the sheet itself; judged on each sheet unless given")
         Optional<DoubtfulGrey> grey) {
-    Stack stack() {
-        return new Stack(new CleanUp(!keepColor, strength, grey), register);
+    ScanStack stack() {
+        return new ScanStack(new CleanUp(!keepColor, strength, grey), register);
     }
 }

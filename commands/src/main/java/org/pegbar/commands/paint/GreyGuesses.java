@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.pegbar.assist.cleanup.DoubtfulGrey;
-import org.pegbar.assist.cleanup.Stack;
+import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.commands.declare.Context;
 import org.pegbar.timing.units.Figures;
 
@@ -14,7 +14,7 @@ final class GreyGuesses {
     private final Map<DoubtfulGrey, List<Object>> sheets = new EnumMap<>(DoubtfulGrey.class);
 
     /** Notes a cleaned sheet, under its frame or its name. */
-    void add(Object sheet, Stack.Cleaned cleaned) {
+    void add(Object sheet, ScanStack.Cleaned cleaned) {
         cleaned.guess()
                 .ifPresent(guess ->
                         sheets.computeIfAbsent(guess, _ -> new ArrayList<>()).add(sheet));

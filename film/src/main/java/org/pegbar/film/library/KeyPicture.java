@@ -81,7 +81,7 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
         return parts().map(key -> {
                     Point at = grid.inverse().apply(place).minus(key.origin());
                     DoubleSummaryStatistics distances = new DoubleSummaryStatistics();
-                    key.parts()
+                    key.separation()
                             .lines()
                             .forEachRun((y, left, right) -> distances.accept(
                                     at.distanceTo(new Point(Math.clamp(at.x(), left, right), y + 0.5))));
@@ -94,7 +94,7 @@ record KeyPicture(Cel cel, Swatches colours, Affine grid, Ground paper) {
     List<Point> linesIn(List<Point> outline) {
         Predicate<Point> inside = Polylines.inside(outline);
         List<Point> all = new ArrayList<>();
-        parts().ifPresent(key -> key.parts()
+        parts().ifPresent(key -> key.separation()
                 .lines()
                 .forEachRun((y, left, right) -> IntStream.range(left, right)
                         .mapToObj(x -> grid.apply(key.origin().plus(new Point(x + 0.5, y + 0.5))))

@@ -30,6 +30,15 @@ final class BeliefPropagation {
     private static final double PRICE_STEP = 0.15;
     private static final double RULED_OUT = 0.6;
 
+    /** Patches that a slacker spring joins are not asked to agree. */
+    private static final double SLACKEST = 0.03;
+
+    /** The cost of a patch under a hint that is the whole extent from where the hint wants it. */
+    private static final double COST_OF_DISOBEYING = 60;
+
+    /** The landings that a patch takes into the next round. */
+    private static final int KEPT = 20;
+
     private final SpringNet net;
     private final SpringNet goal;
     private final PatchSearch patchSearch;
@@ -48,7 +57,7 @@ final class BeliefPropagation {
         goal = other.patches().coarse();
         extentPx = (web.extentPx() + other.extentPx()) / 2;
         springs = net.springs().stream()
-                .filter(spring -> spring.stiffness() > 0.03)
+                .filter(spring -> spring.stiffness() > SLACKEST)
                 .toList();
         prices = new double[goal.size()];
     }
@@ -112,7 +121,7 @@ final class BeliefPropagation {
             List<PatchPlacement> ranked = IntStream.range(0, belief.length)
                     .boxed()
                     .sorted(Comparator.comparingDouble(choice -> belief[choice]))
-                    .limit(20)
+                    .limit(KEPT)
                     .map(all::get)
                     .toList();
             choices.set(patch, new ArrayList<>(ranked));
@@ -175,7 +184,7 @@ final class BeliefPropagation {
         for (Hint hint : hints) {
             Point offset = hint.from().minus(net.rest().at(patch));
             Point reached = new Point(landing.x(), landing.y()).plus(Bend.turned(offset, landing.turn()));
-            sum += 60
+            sum += COST_OF_DISOBEYING
                     * reached.distanceTo(hint.to())
                     / extentPx
                     / (1 + Math.pow(offset.length() / (0.03 * extentPx), 4));
@@ -187,8 +196,7 @@ final class BeliefPropagation {
     private float[] clashes(KnotSpring spring) {
         PatchPlacement[] mine = choices.get(spring.from()).toArray(PatchPlacement[]::new);
         PatchPlacement[] theirs = choices.get(spring.to()).toArray(PatchPlacement[]::new);
-        Point half =
-                net.rest().at(spring.to()).minus(net.rest().at(spring.from())).times(0.5);
+        Point half = net.rest().along(spring).times(0.5);
         double leeway = 2 * half.length() + 0.02 * extentPx;
         double weight = AGREEMENT * spring.stiffness();
         // The disagreement beyond which two patches have simply parted, and it costs no more.

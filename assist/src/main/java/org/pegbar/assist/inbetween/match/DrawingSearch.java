@@ -29,7 +29,7 @@ final class DrawingSearch {
     private final Affine zoom;
     private final boolean forwards;
     private final AllowedMatches allowed;
-    private final SeparateMarks islands;
+    private final SeparateMarks marks;
     /** A stretched drawing is only poured: it either fits as a whole, as a squashed ball does, or not at all. */
     private final Optional<PatchSearch> patchSearch;
 
@@ -41,7 +41,7 @@ final class DrawingSearch {
         original = drawing;
         zoom = change.about(drawing.fine().centre());
         web = zoom.onlyShifts() ? drawing : new LineWeb(drawing, zoom);
-        islands = new SeparateMarks(web, goal);
+        marks = new SeparateMarks(web, goal);
         patchSearch = change.xx() == change.yy() && change.xy() == 0
                 ? Optional.of(new PatchSearch(web, goal))
                 : Optional.empty();
@@ -73,16 +73,16 @@ final class DrawingSearch {
         LineSnapping going = new LineSnapping(web, goal, hints, allowed(hints));
         going.finish(there);
         // Again, since a mark's own springs draw it back towards its old size while it settles.
-        islands.reshape(there, going);
+        marks.reshape(there, going);
         Bend back = undone(there);
         LineSnapping returning = new LineSnapping(
                 goal,
                 web,
                 hints.stream().map(Hint::reversed).toList(),
                 allowed(hints).reversed());
-        islands.reversed().reshape(back, returning);
+        marks.reversed().reshape(back, returning);
         returning.finish(back);
-        islands.reversed().reshape(back, returning);
+        marks.reversed().reshape(back, returning);
         List<PathPlan> both = List.of(
                 new PathPlan(original, there, going.fate(there)),
                 new PathPlan(goal, back.moved(zoom.inverse()), returning.fate(back)));
@@ -167,7 +167,7 @@ final class DrawingSearch {
         Bend bend = web.patches().spread(web.fine(), coarse);
         snapping.approach(bend);
         double strain = snapping.strain(bend);
-        boolean reshaped = islands.reshape(bend, snapping);
+        boolean reshaped = marks.reshape(bend, snapping);
         double doubt = snapping.misfit(bend) + DOUBT_OF_STRAIN * strain;
         return new SheetMatch(this, coarse, bend, doubt + (zoom.onlyShifts() ? 0 : DOUBT_OF_ZOOM), reshaped);
     }

@@ -11,6 +11,7 @@ import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.Hint;
 import org.pegbar.assist.inbetween.web.KnotSpring;
 import org.pegbar.assist.inbetween.web.LineWeb;
+import org.pegbar.assist.lines.ChamferTable;
 import org.pegbar.assist.region.DisjointSets;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;

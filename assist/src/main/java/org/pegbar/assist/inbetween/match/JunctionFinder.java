@@ -23,10 +23,7 @@ final class JunctionFinder {
 
     JunctionFinder(LineWeb web, List<List<KnotSpring>> holds, Bend end) {
         SpringNet net = web.fine();
-        IntFunction<List<Integer>> along = knot -> holds.get(knot).stream()
-                .filter(KnotSpring::drawn)
-                .map(KnotSpring::to)
-                .toList();
+        IntFunction<List<Integer>> along = knot -> KnotSpring.alongLines(holds.get(knot));
         net.springs().stream()
                 .filter(spring -> spring.kind() == KnotSpring.Kind.JOINT
                         && net.mass()[spring.from()] > 0

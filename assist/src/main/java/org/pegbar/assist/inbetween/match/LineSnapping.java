@@ -144,8 +144,8 @@ final class LineSnapping {
     private BitSet crumpled(Bend bend) {
         BitSet crumpled = new BitSet();
         for (KnotSpring line : web.lines()) {
-            Point before = net.rest().at(line.to()).minus(net.rest().at(line.from()));
-            Point after = Bend.turned(bend.at(line.to()).minus(bend.at(line.from())), -bend.turn()[line.from()]);
+            Point before = net.rest().along(line);
+            Point after = Bend.turned(bend.along(line), -bend.turn()[line.from()]);
             crumpled.set(line.from(), after.dot(before) < 0.8 * after.length() * before.length());
         }
         return crumpled;
@@ -163,6 +163,7 @@ final class LineSnapping {
                 / asking.size();
     }
 
+    /** From round to round the reach shrinks and the pull, which is in springs, grows, each by a steady factor. */
     private void settle(
             ElasticNet springs, Bend bend, double firstReach, double lastReach, double firstPull, double lastPull) {
         int rounds = hints.isEmpty() && stacking.isEmpty() ? ROUNDS : HURRIED_ROUNDS;

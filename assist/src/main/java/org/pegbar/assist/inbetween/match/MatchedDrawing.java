@@ -30,7 +30,8 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
         return Stream.of(first, last)
                 .parallel()
                 .map(key -> new MatchedDrawing(
-                        key, new LineWeb(key.parts().lines(), key.parts().ink(), key.origin())))
+                        key,
+                        new LineWeb(key.separation().lines(), key.separation().ink(), key.origin())))
                 .toList();
     }
 
@@ -40,7 +41,7 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
     }
 
     Optional<PartedDrawing> closedParts(OverlapReading reading) {
-        return PartedDrawing.of(web, key.parts().lines(), key.origin(), key.planes()::paintAt, reading);
+        return PartedDrawing.of(web, key.separation().lines(), key.origin(), key.planes()::paintAt, reading);
     }
 
     /** The same for open or rough lines too, whose gaps are bridged as they are for a fill, by lines that have no ink. */
@@ -49,12 +50,13 @@ record MatchedDrawing(KeyDrawing key, LineWeb web) {
             double gapPx = Math.min(Areas.WIDEST_GAP_PX, WIDEST_GAP * web.extentPx());
             // With room round it, since a fill would also bridge to the picture's edge.
             int room = (int) gapPx + Separation.MARGIN;
-            Mask padded = merged(key.parts().lines().cut(key.parts().ink().box().grown(room)));
+            Mask padded = merged(
+                    key.separation().lines().cut(key.separation().ink().box().grown(room)));
             Mask walls = Areas.of(Lines.of(padded, padded), OptionalDouble.of(gapPx))
                     .walls()
-                    .cut(key.parts().ink().box().moved(room, room));
+                    .cut(key.separation().ink().box().moved(room, room));
             return PartedDrawing.of(
-                            new LineWeb(walls, key.parts().ink(), key.origin()),
+                            new LineWeb(walls, key.separation().ink(), key.origin()),
                             walls,
                             key.origin(),
                             key.planes()::paintAt,

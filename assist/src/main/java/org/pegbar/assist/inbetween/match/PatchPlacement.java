@@ -1,7 +1,7 @@
 package org.pegbar.assist.inbetween.match;
 
 /**
- * A place and a turn that a patch might take in the other key.
+ * A place and a turn that a patch might take in the other key: a landing.
  *
  * @param cost how badly its lines fit there, and how unlikely the move is
  */

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.pegbar.assist.inbetween.web.Bend;
 import org.pegbar.assist.inbetween.web.LineWeb;
 import org.pegbar.assist.inbetween.web.SpringNet;
+import org.pegbar.assist.lines.ChamferTable;
 import org.pegbar.cel.Point;
 
 /** Tries each patch of one drawing, with its surroundings, at every place and turn in the other. */
@@ -21,6 +22,15 @@ final class PatchSearch {
 
     private static final double FIT_REACH = 0.025;
     private static final double COST_OF_TURNING = 0.08;
+
+    /** The most cells that the table of fits has across the drawing. */
+    private static final int MOST_CELLS = 400;
+
+    /** A landing that costs this much more than the best so far is not worth sorting. */
+    private static final double NEARLY_AS_GOOD = 0.35;
+
+    /** Landings nearer than this share of the extent are one. */
+    private static final double LIKENESS = 0.022;
 
     private final LineWeb web;
 
@@ -36,7 +46,7 @@ final class PatchSearch {
         this.web = web;
 
         extentPx = (web.extentPx() + goal.extentPx()) / 2;
-        chamfer = new ChamferTable(goal, FIT_REACH * extentPx);
+        chamfer = chamfer(goal, FIT_REACH * extentPx);
         drift = goal.fine().centre().minus(web.fine().centre());
         feelers = Arrays.stream(web.patches().centres()).mapToObj(this::feelers).toArray(float[][]::new);
         SpringNet places = goal.fine();
@@ -46,6 +56,16 @@ final class PatchSearch {
                 .parallel()
                 .mapToObj(patch -> search(patch, places.rest(), headings))
                 .toList();
+    }
+
+    private static ChamferTable chamfer(LineWeb web, double reachPx) {
+        Bend rest = web.fine().rest();
+        return new ChamferTable(
+                web.lines().stream()
+                        .map(line -> List.of(rest.at(line.from()), rest.at(line.to())))
+                        .toList(),
+                rest.bounds(),
+                Math.max(reachPx / ChamferTable.REACH_CELLS, web.extentPx() / MOST_CELLS));
     }
 
     /** The best few landings of a patch, no two alike. */
@@ -92,7 +112,7 @@ final class PatchSearch {
             for (double tried : new double[] {turn, turn - Math.copySign(Math.PI, turn), 0}) {
                 if (Math.abs(tried) < 0.75 * Math.PI) {
                     PatchPlacement landing = landing(patch, places.x()[place], places.y()[place], tried);
-                    bar = Math.min(bar, landing.cost() + 0.35);
+                    bar = Math.min(bar, landing.cost() + NEARLY_AS_GOOD);
                     if (landing.cost() < bar) {
                         all.add(landing);
                     }
@@ -102,7 +122,7 @@ final class PatchSearch {
         all.sort(Comparator.comparingDouble(PatchPlacement::cost));
         List<PatchPlacement> best = new ArrayList<>();
         for (int i = 0; i < all.size() && best.size() < KEPT; i++) {
-            addIfNew(best, all.get(i), 0.022);
+            addIfNew(best, all.get(i), LIKENESS);
         }
         return best;
     }

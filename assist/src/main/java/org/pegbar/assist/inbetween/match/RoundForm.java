@@ -81,7 +81,7 @@ final class RoundForm {
 
     /** The hulls of a drawing's largest compact areas. */
     static List<RoundForm> allOf(MatchedDrawing drawing) {
-        Regions areas = new Regions(drawing.key().parts().lines().grown().inverse());
+        Regions areas = new Regions(drawing.key().separation().lines().grown().inverse());
         Map<Integer, List<Coordinate>> edges = new LinkedHashMap<>();
         IntStream.rangeClosed(1, areas.count())
                 .filter(area -> !areas.touchesEdge(area)

@@ -31,18 +31,18 @@ final class SeparateMarks {
     /** A smaller change of size is no change of shape. */
     private static final double LEAST_CHANGE = 0.3;
 
-    private record Island(int[] knots, SpringNet net, Point centre, double radiusPx) {}
+    private record Mark(int[] knots, SpringNet net, Point centre, double radiusPx) {}
 
-    private record Pair(Island mine, Island theirs, Affine stretch) {}
+    private record Pair(Mark mine, Mark theirs, Affine stretch) {}
 
-    private final List<Island> mine;
-    private final List<Island> theirs;
+    private final List<Mark> mine;
+    private final List<Mark> theirs;
 
     SeparateMarks(LineWeb web, LineWeb goal) {
         this(of(web.fine()), of(goal.fine()));
     }
 
-    private SeparateMarks(List<Island> mine, List<Island> theirs) {
+    private SeparateMarks(List<Mark> mine, List<Mark> theirs) {
         this.mine = mine;
         this.theirs = theirs;
     }
@@ -71,19 +71,19 @@ final class SeparateMarks {
     /** Marks that are each other's nearest, overlap, and differ in shape. */
     private List<Pair> pairs(Bend bend) {
         List<Point> landed =
-                mine.stream().map(island -> bend.centreOf(island.knots())).toList();
+                mine.stream().map(mark -> bend.centreOf(mark.knots())).toList();
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < mine.size() && !theirs.isEmpty(); i++) {
-            Island island = mine.get(i);
+            Mark mark = mine.get(i);
             Point place = landed.get(i);
-            Island other = Collections.min(
+            Mark other = Collections.min(
                     theirs, Comparator.comparingDouble(one -> one.centre().distanceTo(place)));
             double awayPx = other.centre().distanceTo(place);
-            if (awayPx < island.radiusPx() + other.radiusPx()
+            if (awayPx < mark.radiusPx() + other.radiusPx()
                     && landed.stream().noneMatch(rival -> other.centre().distanceTo(rival) < awayPx)) {
-                Affine stretch = InkCovariance.stretch(island.net(), other.net());
+                Affine stretch = InkCovariance.stretch(mark.net(), other.net());
                 if (Math.hypot(Math.log(stretch.xx()), Math.log(stretch.yy())) > LEAST_CHANGE) {
-                    pairs.add(new Pair(island, other, stretch));
+                    pairs.add(new Pair(mark, other, stretch));
                 }
             }
         }
@@ -91,12 +91,12 @@ final class SeparateMarks {
     }
 
     private static void lay(Pair pair, Bend bend) {
-        Island island = pair.mine();
-        for (int i = 0; i < island.knots().length; i++) {
+        Mark mark = pair.mine();
+        for (int i = 0; i < mark.knots().length; i++) {
             bend.put(
-                    island.knots()[i],
+                    mark.knots()[i],
                     pair.stretch()
-                            .apply(island.net().rest().at(i).minus(island.centre()))
+                            .apply(mark.net().rest().at(i).minus(mark.centre()))
                             .plus(pair.theirs().centre()),
                     0);
         }
@@ -115,7 +115,7 @@ final class SeparateMarks {
     }
 
     /** The largest groups of joined lines, without the very largest, which is the drawing itself. */
-    private static List<Island> of(SpringNet net) {
+    private static List<Mark> of(SpringNet net) {
         DisjointSets groups = new DisjointSets(net.size());
         net.springs().stream().filter(KnotSpring::drawn).forEach(spring -> groups.join(spring.from(), spring.to()));
         return IntStream.range(0, net.size())
@@ -127,13 +127,13 @@ final class SeparateMarks {
                 .sorted(Comparator.comparingInt(knots -> -knots.size()))
                 .skip(1)
                 .limit(MOST)
-                .map(knots -> island(net, knots.stream().mapToInt(knot -> knot).toArray()))
+                .map(knots -> mark(net, knots.stream().mapToInt(knot -> knot).toArray()))
                 .toList();
     }
 
-    private static Island island(SpringNet whole, int[] knots) {
+    private static Mark mark(SpringNet whole, int[] knots) {
         SpringNet net = whole.only(knots);
         Box box = net.rest().bounds();
-        return new Island(knots, net, net.centre(), Math.max(box.width(), box.height()) / 2.0);
+        return new Mark(knots, net, net.centre(), Math.max(box.width(), box.height()) / 2.0);
     }
 }

@@ -20,7 +20,7 @@ record OutlinedPart(
         double halfWidthPx,
         int colour) {
     static OutlinedPart of(List<PartSegment> dashes, List<Point> outline, int colour) {
-        Point mean = outline.stream().reduce(Point.ZERO, Point::plus).times(1.0 / outline.size());
+        Point mean = Point.meanOf(outline);
         Point doubled = outline.stream()
                 .map(point -> point.minus(mean))
                 .map(off -> new Point(off.x() * off.x() - off.y() * off.y(), 2 * off.x() * off.y()))

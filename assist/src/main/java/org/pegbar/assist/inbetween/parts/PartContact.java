@@ -16,6 +16,6 @@ record PartContact(int front, int back, List<Point> hinges, List<Point> allHinge
     }
 
     Point middle() {
-        return hinges.stream().reduce(Point.ZERO, Point::plus).times(1.0 / hinges.size());
+        return Point.meanOf(hinges);
     }
 }

@@ -1,6 +1,6 @@
 package org.pegbar.assist.inbetween.parts;
 
-/** A pose, and what it explains of the other drawing. Costs and worths are lengths of line, in hundredths of the extent. */
+/** A placing: a pose, and what it explains of the other drawing. Costs and worths are lengths of line, in hundredths of the extent. */
 final class PartPlacement {
     final PartPose pose;
     /** The other drawing's dashes that the part lies on, and how much of each it explains. */

@@ -5,7 +5,7 @@ import org.pegbar.assist.inbetween.web.KnotSpring;
 import org.pegbar.cel.Point;
 
 /**
- * A straight piece of a part's lines.
+ * A straight piece of a part's lines, which this package calls a dash.
  *
  * @param x and {@code y}, its middle
  * @param inX and {@code inY}, one pixel across it, towards the part if it is {@code sided}

@@ -112,10 +112,9 @@ public final class PartedDrawing {
         Map<Integer, List<Hint>> byPart = ways.stream().collect(Collectors.groupingBy(way -> partNear(way.from())));
         return IntStream.range(0, size())
                 .mapToObj(part -> Optional.ofNullable(byPart.get(part))
-                        .map(own -> own.stream()
+                        .map(own -> Point.meanOf(own.stream()
                                 .map(way -> way.to().minus(way.from()))
-                                .reduce(Point.ZERO, Point::plus)
-                                .times(1.0 / own.size())))
+                                .toList())))
                 .toList();
     }
 
@@ -195,10 +194,7 @@ public final class PartedDrawing {
                 .filter(PartSegment::sided)
                 .forEach(dash -> inwards[dash.piece().from()] = dash.inwards());
         List<List<KnotSpring>> holds = web().fine().holds();
-        IntFunction<List<Integer>> neighbours = knot -> holds.get(knot).stream()
-                .filter(KnotSpring::drawn)
-                .map(KnotSpring::to)
-                .toList();
+        IntFunction<List<Integer>> neighbours = knot -> KnotSpring.alongLines(holds.get(knot));
         return IntStream.range(0, rest.size())
                 .mapToObj(knot -> {
                     List<Integer> next = neighbours.apply(knot);

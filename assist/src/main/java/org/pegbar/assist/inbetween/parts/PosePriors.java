@@ -12,7 +12,7 @@ record PosePriors(Moves moves, Unseen unseen, Contacts contacts, Joints joints, 
             new Joints(18, 4, 4, 6),
             new Depths(1.5, 8, 0.25, 50));
 
-    /** Projects of the first release are still drawn by these. */
+    /** Projects of the first release are still matched by these. */
     static final PosePriors FIRST_RELEASE = new PosePriors(
             new Moves(0.6, 0, 0.12, 0.3, 0),
             new Unseen(0.5, 0, 0, 0),

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pegbar.assist.inbetween.web.KnotSpring;
 import org.pegbar.assist.inbetween.web.LineWeb;
+import org.pegbar.assist.inbetween.web.Triangle;
 
 /** Cuts a web along the outlines of its parts, so that each has knots of its own, even along the edge that hides it. */
 final class WebSplitter {
@@ -96,7 +97,7 @@ final class WebSplitter {
         int[] corners = whole.triangles();
         for (int corner = 0; corner < corners.length; corner++) {
             KnotSpring side = Objects.requireNonNull(
-                    uncut.get(LineWeb.pair(corners[corner], corners[corner % 3 == 2 ? corner - 2 : corner + 1])));
+                    uncut.get(LineWeb.pair(corners[corner], corners[Triangle.nextCorner(corner)])));
             int part = partOfTriangle[corner / 3];
             if (part >= 0) {
                 springs.add(copy(side, part, KnotSpring.Kind.PAPER));

@@ -7,7 +7,6 @@ import org.pegbar.cel.Point;
 /**
  * How one stiff part turns and is foreshortened. Each place is given as its way from one key to the other.
  *
- *
  * @param base and {@code tip}, the ends of its length
  * @param turn in radians
  * @param pull how firmly it keeps to its own arc, against its hinges

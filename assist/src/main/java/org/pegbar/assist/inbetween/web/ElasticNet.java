@@ -12,7 +12,7 @@ import org.pegbar.assist.rigid.Vectors;
  */
 public final class ElasticNet {
     /** The strain at which a spring across paper has lost half its stiffness. */
-    private static final double YIELD = 0.35;
+    private static final double YIELD_OF_PAPER = 0.35;
 
     private static final double YIELD_OF_INK = 1.4;
     private static final double YIELD_OF_JOINTS = 3;
@@ -41,7 +41,7 @@ public final class ElasticNet {
             unyielding[i] = spring.kind() == KnotSpring.Kind.LINE;
             double yield = switch (spring.kind()) {
                 case LINE, STEM -> YIELD_OF_INK;
-                case PAPER -> YIELD;
+                case PAPER -> YIELD_OF_PAPER;
                 case JOINT -> YIELD_OF_JOINTS;
             };
             give[i] = 1

@@ -45,7 +45,7 @@ public final class LineWeb {
     public LineWeb(Mask mask, Raster ink, Point origin) {
         Box bounds = mask.bounds();
         extentPx = Math.max(16, Math.hypot(bounds.width(), bounds.height()));
-        List<List<Point>> chains = longest(Centrelines.of(mask, 3));
+        List<List<Point>> chains = longest(Centrelines.of(mask));
         double length = chains.stream().mapToInt(List::size).sum();
         stepPx = Math.max(3, Math.max(length / KNOTS, extentPx / 150));
         Map<Point, Integer> knots = new LinkedHashMap<>();
@@ -231,7 +231,7 @@ public final class LineWeb {
                 .forEach(springs::add);
         for (int corner = 0; corner < triangles.length; corner++) {
             int from = triangles[corner];
-            int to = triangles[corner % 3 == 2 ? corner - 2 : corner + 1];
+            int to = triangles[Triangle.nextCorner(corner)];
             if (joined.add(pair(from, to))) {
                 Point middle = rest.at(from).towards(rest.at(to), 0.5).minus(origin);
                 int area = areas.at((int) middle.x(), (int) middle.y());
@@ -248,6 +248,7 @@ public final class LineWeb {
         return springs;
     }
 
+    /** A key for two knots, which is the same in either order. */
     public static long pair(int one, int other) {
         return (long) Math.min(one, other) * 1_000_003 + Math.max(one, other);
     }

@@ -17,6 +17,10 @@ import org.pegbar.cel.Point;
  *     is shorter than 1 where they run several ways.
  */
 public record SpringNet(Bend rest, double[] mass, List<Point> grain, List<KnotSpring> springs) {
+
+    /** In springs. It outweighs all else that pulls at a knot. */
+    private static final double PULL_OF_A_HINT = 20;
+
     /** A net whose knots take their mass and grain from the pieces of line that meet at them. */
     static SpringNet of(Bend rest, List<KnotSpring> lines, List<KnotSpring> springs) {
         double[] mass = new double[rest.size()];
@@ -93,7 +97,10 @@ public record SpringNet(Bend rest, double[] mass, List<Point> grain, List<KnotSp
     public void pin(Pulls pulls, Bend bend, List<Hint> hints) {
         for (Hint hint : hints) {
             int knot = rest.nearest(hint.from());
-            pulls.add(knot, hint.to().plus(Bend.turned(rest.at(knot).minus(hint.from()), bend.turn()[knot])), 20);
+            pulls.add(
+                    knot,
+                    hint.to().plus(Bend.turned(rest.at(knot).minus(hint.from()), bend.turn()[knot])),
+                    PULL_OF_A_HINT);
         }
     }
 }

@@ -18,6 +18,11 @@ public record Triangle(Point a, Point b, Point c) {
                 bend.at(corners[3 * number]), bend.at(corners[3 * number + 1]), bend.at(corners[3 * number + 2]));
     }
 
+    /** Among triangles that have three corners each, the index of the corner that follows one round its own. */
+    public static int nextCorner(int corner) {
+        return corner % 3 == 2 ? corner - 2 : corner + 1;
+    }
+
     public List<Point> corners() {
         return List.of(a, b, c);
     }

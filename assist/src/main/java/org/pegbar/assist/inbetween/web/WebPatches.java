@@ -21,6 +21,9 @@ import org.pegbar.cel.Point;
 public record WebPatches(SpringNet coarse, int[] centres, int[] owners) {
     private static final int MOST = 260;
 
+    /** How far apart the centres lie at least, in radii of a patch. */
+    private static final double APART = 1.4;
+
     public static WebPatches of(SpringNet fine, double radiusPx) {
         int[] owners = new int[fine.size()];
         List<List<KnotSpring>> holds = fine.holds();
@@ -76,10 +79,10 @@ public record WebPatches(SpringNet coarse, int[] centres, int[] owners) {
     /** Each knot that is still far from every centre becomes one, and takes the knots that are nearest to it. */
     private static int[] gather(Bend rest, List<List<KnotSpring>> holds, double radiusPx, int[] owners) {
         double[] away = new double[owners.length];
-        Arrays.fill(away, 1.4 * radiusPx);
+        Arrays.fill(away, APART * radiusPx);
         List<Integer> centres = new ArrayList<>();
         for (int centre = 0; centre < owners.length; centre++) {
-            if (away[centre] >= 1.4 * radiusPx) {
+            if (away[centre] >= APART * radiusPx) {
                 flood(rest, holds, centre, away).stream().forEach(knot -> owners[knot] = centres.size());
                 centres.add(centre);
             }

@@ -13,7 +13,7 @@ import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
 
 /** The corners of a picture, by which it is matched to another to find how the camera moved between them. */
-final class Landmarks {
+final class PictureCorners {
     private static final int PATCH = 8;
     /** One corner is taken from each square of so many patches a side, so that they are spread over the picture. */
     private static final int CELL = 3;
@@ -27,6 +27,10 @@ final class Landmarks {
 
     private static final int NEAR = 5;
     private static final int FAR = 48;
+
+    /** A turn and zoom count if they explain so many times more than is left for each corner. */
+    private static final double SIGNIFICANT = 6;
+
     private static final double[] AGREEMENT_PX = {3, 1.2, 0.7};
 
     private record Corner(int x, int y, double strength, int worst) {
@@ -38,14 +42,14 @@ final class Landmarks {
     private record Pair(Point from, Point to) {}
 
     /** A move from one picture to another, with the corners that agree on it. */
-    record Match(Affine move, List<Point> agreeing) {}
+    record Agreement(Affine move, List<Point> agreeing) {}
 
     private final int width;
     private final int height;
     private final int[] light;
     private final List<Corner> corners;
 
-    Landmarks(Raster picture) {
+    PictureCorners(Raster picture) {
         width = picture.width();
         height = picture.height();
         int[] pixels = picture.pixels();
@@ -57,11 +61,11 @@ final class Landmarks {
     }
 
     /** The turn, zoom and shift that take most of these corners to another picture, looking first near a likely one. */
-    Optional<Match> matchIn(Landmarks other, Affine likely) {
+    Optional<Agreement> matchIn(PictureCorners other, Affine likely) {
         if (corners.size() < FEWEST) {
             return Optional.empty();
         }
-        Optional<Match> near = matchNear(other, likely);
+        Optional<Agreement> near = matchNear(other, likely);
         if (near.filter(match -> 2 * match.agreeing().size() > corners.size()).isPresent()) {
             return near;
         }
@@ -121,7 +125,7 @@ final class Landmarks {
     }
 
     /** The sum of squared differences between a corner and another picture at a shift, or the limit if that is less. */
-    private int mismatch(Corner corner, Landmarks other, int across, int down, int limit) {
+    private int mismatch(Corner corner, PictureCorners other, int across, int down, int limit) {
         int left = corner.x() + across;
         int top = corner.y() + down;
         if (left < 0 || top < 0 || left + PATCH > width || top + PATCH > height) {
@@ -140,7 +144,7 @@ final class Landmarks {
     }
 
     /** The shift at which most corners match. Of two that do as well, as along a fence, it is the likelier. */
-    private Point commonestShift(Landmarks other, Point likely) {
+    private Point commonestShift(PictureCorners other, Point likely) {
         List<Corner> voters = corners.subList(0, Math.min(corners.size(), MOST / 2));
         Point best = likely;
         double most = 0;
@@ -162,7 +166,7 @@ final class Landmarks {
     }
 
     /** The same, if it is within a few pixels of the likely one. */
-    Optional<Match> matchNear(Landmarks other, Affine likely) {
+    Optional<Agreement> matchNear(PictureCorners other, Affine likely) {
         List<Pair> pairs = corners.stream()
                 .flatMap(corner ->
                         follow(corner, other, likely.apply(corner.centre()).minus(corner.centre())).stream())
@@ -185,7 +189,7 @@ final class Landmarks {
             }
             move = similarity(agreeing);
         }
-        return Optional.of(new Match(move, agreeing.stream().map(Pair::from).toList()));
+        return Optional.of(new Agreement(move, agreeing.stream().map(Pair::from).toList()));
     }
 
     private static double median(List<Pair> pairs, ToDoubleFunction<Pair> measure) {
@@ -193,7 +197,7 @@ final class Landmarks {
     }
 
     /** Where a corner is in another picture, to a part of a pixel, if it is near a shift. */
-    private Optional<Pair> follow(Corner corner, Landmarks other, Point shift) {
+    private Optional<Pair> follow(Corner corner, PictureCorners other, Point shift) {
         int least = corner.worst();
         int bestX = 0;
         int bestY = 0;
@@ -232,9 +236,8 @@ final class Landmarks {
 
     /** The least-squares turn, zoom and shift; only the shift, if the other two are within the corners' scatter. */
     private static Affine similarity(List<Pair> pairs) {
-        Point from =
-                pairs.stream().map(Pair::from).reduce(Point.ZERO, Point::plus).times(1.0 / pairs.size());
-        Point to = pairs.stream().map(Pair::to).reduce(Point.ZERO, Point::plus).times(1.0 / pairs.size());
+        Point from = Point.meanOf(pairs.stream().map(Pair::from).toList());
+        Point to = Point.meanOf(pairs.stream().map(Pair::to).toList());
         double along = 0;
         double around = 0;
         double spread = 0;
@@ -249,7 +252,7 @@ final class Landmarks {
         }
         Point turn = new Point(along / spread, around / spread);
         double explained = spread * Math.pow(turn.distanceTo(new Point(1, 0)), 2);
-        Affine linear = explained * pairs.size() < 6 * (scatter - explained)
+        Affine linear = explained * pairs.size() < SIGNIFICANT * (scatter - explained)
                 ? Affine.IDENTITY
                 : Affine.turn(turn.degrees()).then(Affine.scale(turn.length(), turn.length()));
         return Affine.shift(from.times(-1)).then(linear).then(Affine.shift(to));

@@ -1,17 +1,17 @@
-package org.pegbar.assist.inbetween.match;
+package org.pegbar.assist.lines;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.pegbar.assist.inbetween.web.LineWeb;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.vector.Polylines;
 
 /** A table of how badly a bit of line fits a drawing, for every place and direction. */
 public final class ChamferTable {
-    static final int DIRECTIONS = 12;
-    private static final int REACH_CELLS = 5;
+    private static final int DIRECTIONS = 12;
+    /** A bit of line that is so many cells from all the lines does not fit at all. */
+    public static final int REACH_CELLS = 5;
 
     private final double cellPx;
     private final double left;
@@ -20,18 +20,7 @@ public final class ChamferTable {
     private final int rows;
     private final float[] misfits;
 
-    ChamferTable(LineWeb web, double reachPx) {
-        this(
-                web.lines().stream()
-                        .map(line -> List.of(
-                                web.fine().rest().at(line.from()),
-                                web.fine().rest().at(line.to())))
-                        .toList(),
-                web.fine().rest().bounds(),
-                Math.max(reachPx / REACH_CELLS, web.extentPx() / 400));
-    }
-
-    /** For chains of points within a box. A bit of line that is five cells from all of them does not fit at all. */
+    /** For chains of points within a box.  */
     public ChamferTable(List<List<Point>> chains, Box box, double cellPx) {
         this.cellPx = cellPx;
         Box bounds = box.grown((int) Math.ceil(REACH_CELLS * cellPx));

@@ -6,7 +6,7 @@ import org.pegbar.cel.Raster;
 import org.pegbar.timing.Refusal;
 
 /** Cleans up a stack of scans in order, and lays each on the pegs of the first. */
-public final class Stack {
+public final class ScanStack {
     /** The holes of one punch lie this nearly the same distance apart on every sheet. */
     private static final double SAME_PUNCH = 0.03;
 
@@ -22,7 +22,7 @@ public final class Stack {
      */
     public record Cleaned(Raster marks, Affine registration, Optional<DoubtfulGrey> guess) {}
 
-    public Stack(CleanUp cleanUp, boolean register) {
+    public ScanStack(CleanUp cleanUp, boolean register) {
         this.cleanUp = cleanUp;
         this.register = register;
     }
