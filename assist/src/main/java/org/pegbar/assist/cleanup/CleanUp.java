@@ -1,5 +1,6 @@
 package org.pegbar.assist.cleanup;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -14,8 +15,9 @@ import org.pegbar.timing.Refusal;
  *
  * @param black whether every mark becomes black ink, rather than keeping its colour
  * @param strength above 1 keeps fainter marks and darkens them; below 1 drops smudges and construction lines
+ * @param grey empty to judge it on each sheet
  */
-public record CleanUp(boolean black, double strength) {
+public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> grey) {
     /** Marks in their own colours, as for a child's drawing. */
     public static final CleanUp IN_COLOUR = new CleanUp(false, 1);
 
@@ -26,14 +28,28 @@ public record CleanUp(boolean black, double strength) {
     private static final int STRONG_MARK = 235;
     private static final double MOST_GAIN = 4;
 
+    /** About how many pixels the grain is judged from. */
+    private static final int GRAIN_SAMPLES = 20_011;
+
+    /** A higher contrast is a mark, however rough the paper. */
+    private static final int MOST_GRAIN = 40;
+
     public CleanUp {
         if (!(strength >= 0.25 && strength <= 4)) {
             throw new Refusal("the strength of a clean-up is from 0.25 to 4, not " + strength);
         }
     }
 
+    /** For reading the lines or the figure on a sheet, where a doubtful grey would only be in the way. */
+    public CleanUp(boolean black, double strength) {
+        this(black, strength, Optional.of(DoubtfulGrey.REMOVE));
+    }
+
     public Raster apply(Raster photo) {
-        PaperLighting lighting = new PaperLighting(photo);
+        return marks(photo, new PaperLighting(photo, grey));
+    }
+
+    Raster marks(Raster photo, PaperLighting lighting) {
         Raster even = evenlyLit(photo, lighting);
         int grain = (int) (grain(even, lighting) / strength);
         Regions marks = new Regions(Mask.of(even, pixel -> Ground.WHITE.contrast(pixel) > grain));
@@ -91,14 +107,16 @@ public record CleanUp(boolean black, double strength) {
 
     /** The contrast that bare paper stays under, judged from that of the middling pixel outside any grey area. */
     private static int grain(Raster even, PaperLighting lighting) {
-        int every = even.pixels().length / 20_011 + 1;
+        int every = even.pixels().length / GRAIN_SAMPLES + 1;
         int[] contrasts = IntStream.range(0, even.pixels().length / every)
                 .map(i -> i * every)
                 .filter(i -> !lighting.isInGreyArea(i % even.width(), i / even.width()))
                 .map(i -> Ground.WHITE.contrast(even.pixels()[i]))
                 .sorted()
                 .toArray();
-        return contrasts.length == 0 ? LEAST_GRAIN : Math.min(40, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
+        return contrasts.length == 0
+                ? LEAST_GRAIN
+                : Math.min(MOST_GRAIN, LEAST_GRAIN + 3 * contrasts[contrasts.length / 2]);
     }
 
     /** The contrast that so many of the marked pixels reach. */

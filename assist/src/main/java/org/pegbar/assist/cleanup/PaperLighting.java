@@ -2,6 +2,7 @@ package org.pegbar.assist.cleanup;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -20,30 +21,33 @@ final class PaperLighting {
     /** No shadow is darker than this share of the well-lit paper. */
     private static final double DEEPEST_SHADOW = 0.38;
 
-    /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
-    private static final double PALEST_GREY = 0.9;
-
     private static final int RELAXATIONS = 60;
     private static final double OVER_RELAXATION = 1.85;
     private static final double MOST_TINT = 0.11;
     private static final int SUDDEN_STEP = 14;
+
+    /** Paper is brighter than the marks on it, so it is looked for this share of the way up from the darkest pixel. */
+    private static final double PAPER_RANK = 0.7;
 
     private final int cellPx;
     private final Raster cells;
     private final Mask table;
     private final Mask grey;
 
-    PaperLighting(Raster photo) {
+    private final Optional<DoubtfulGrey> guess;
+
+    /** With no choice, a doubtful grey is judged by how even the light is. */
+    PaperLighting(Raster photo, Optional<DoubtfulGrey> choice) {
         cellPx = Math.max(4, Math.max(photo.width(), photo.height()) / CELLS_ALONG);
         Raster bright = new Raster(Math.ceilDiv(photo.width(), cellPx), Math.ceilDiv(photo.height(), cellPx));
         Raster darkest = new Raster(bright.size());
         for (int i = 0; i < bright.pixels().length; i++) {
             int[] samples = samples(photo, i % bright.width(), i / bright.width());
-            bright.pixels()[i] = ranked(samples, 0.7);
+            bright.pixels()[i] = ranked(samples, PAPER_RANK);
             darkest.pixels()[i] = Arrays.stream(samples)
                     .reduce(-1, (one, other) -> Pixels.luma(one) < Pixels.luma(other) ? one : other);
         }
-        int lit = ranked(bright.pixels().clone(), 0.7);
+        int lit = ranked(bright.pixels().clone(), PAPER_RANK);
         Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
         Mask covered = Mask.of(closed, pixel -> !couldBePaper(pixel, lit));
         table = table(Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));
@@ -51,15 +55,20 @@ final class PaperLighting {
         Mask bare = covered.inverse()
                 .where((x, y) -> Ground.difference(bright.get(x, y), closed.get(x, y)) < SUDDEN_STEP
                         && couldBePaper(bright.get(x, y), lit));
-        Mask suspected = new GreyAreas(closed, table).suspected(darkest, bare);
+        GreyAreas areas = new GreyAreas(closed, darkest, table);
+        guess = choice.isPresent() ? Optional.empty() : areas.verdict();
+        Mask kept = areas.kept(choice.or(() -> guess).orElse(DoubtfulGrey.REMOVE));
+        Mask suspected = areas.suspected(bare, kept);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
         // A grey that is nearly too dark for paper is bare only in patches, which the darker cells join.
         Regions dull = new Regions(suspected
                 .and(bare.or(covered))
-                .where((x, y) -> Pixels.luma(bright.get(x, y)) < PALEST_GREY * Pixels.luma(around.get(x, y))));
+                .where((x, y) ->
+                        Pixels.luma(bright.get(x, y)) < GreyAreas.PALEST_GREY * Pixels.luma(around.get(x, y))));
         int[] bareCells = new int[dull.count() + 1];
         bare.forEachRun((y, left, right) -> IntStream.range(left, right).forEach(x -> bareCells[dull.at(x, y)]++));
         grey = dull.mask(area -> area != Regions.NONE && bareCells[area] > 4 * MARK_REACH * MARK_REACH)
+                .or(kept)
                 .grown()
                 .grown()
                 .and(suspected);
@@ -84,6 +93,11 @@ final class PaperLighting {
             int across = Math.max(0, (256 * x + 128) / cellPx - 128);
             row[x] = Pixels.mix(between[across >> 8], between[(across >> 8) + 1], across & 255);
         }
+    }
+
+    /** What was done with a doubtful grey, if there was one and no choice was given. */
+    Optional<DoubtfulGrey> guess() {
+        return guess;
     }
 
     /** Whether a wide area of grey was found, which is a mark and no shadow. */

@@ -1,6 +1,7 @@
 package org.pegbar.commands.paint;
 
-import org.pegbar.assist.cleanup.Stack;
+import java.util.function.Consumer;
+import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.tile.Cel;
 import org.pegbar.cel.tile.Plane;
@@ -29,27 +30,31 @@ public record CleanUpCommand(
         implements Command {
     @Override
     public Edit resolve(Project project, Context context) throws FileFault {
-        Stack stack = cleaning.stack();
-        return Repainting.eachFrame(
+        ScanStack stack = cleaning.stack();
+        GreyGuesses guesses = new GreyGuesses();
+        Edit cleaned = Repainting.eachFrame(
                 project,
                 layer,
                 FillBounds.USUAL.firstFrames(project, layer, frames),
                 context,
                 (now, frame) -> now.draw(layer, frame, cel -> {
                     try {
-                        return cleaned(cel, stack);
+                        return cleaned(cel, stack, sheet -> guesses.add(frame, sheet));
                     } catch (Refusal refusal) {
                         throw new Refusal("frame " + frame + ": " + refusal.getMessage(), refusal);
                     }
                 }));
+        guesses.tell("frame", context);
+        return cleaned;
     }
 
-    private static Cel cleaned(Cel cel, Stack stack) {
+    private static Cel cleaned(Cel cel, ScanStack stack, Consumer<ScanStack.Cleaned> noting) {
         Box sheet = cel.ink().bounds();
         if (sheet.isEmpty()) {
             return cel;
         }
-        Stack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
+        ScanStack.Cleaned cleaned = stack.next(cel.ink().read(sheet));
+        noting.accept(cleaned);
         return new Cel(
                 cel.paint(),
                 Plane.EMPTY.with(cleaned.marks(), sheet.left(), sheet.top()),
