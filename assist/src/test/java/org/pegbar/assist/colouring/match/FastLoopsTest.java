@@ -46,7 +46,7 @@ class FastLoopsTest {
 
         float[][] backing = new CompanionBacking(from, to, 1, motion.picks).given(motion.chances);
 
-        assertThat(motion.picks).hasSizeGreaterThan(100);
+        assertThat(motion.picks.length).isGreaterThan(100);
         for (int i = 0; i < motion.picks.length; i++) {
             for (int rank = 0; rank < motion.picks[i].length; rank++) {
                 assertThat((double) backing[rank][i])
