@@ -9,7 +9,7 @@ import java.util.List;
  */
 final class CompanionBacking {
     /** Only so many of a companion's picks are heard, the likeliest. */
-    static final int VOICES = 4;
+    static final int VOICES = 6;
 
     /** A pick with less chance backs nothing. */
     static final float WORTH_HEARING = 0.02f;

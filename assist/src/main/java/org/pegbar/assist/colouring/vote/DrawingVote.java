@@ -27,6 +27,9 @@ final class DrawingVote {
     private static final float PLAIN_SHARPNESS = 1.3f;
     private static final float NETWORK_SAY = 0.6f;
 
+    /** The network was trained on whole figures, so it has less say in a drawing of fewer parts than this, such as a few balls. */
+    private static final int PARTS_OF_A_FIGURE = 12;
+
     private final int index;
     private final Voter voter;
     private final PaintHabits habits;
@@ -85,10 +88,11 @@ final class DrawingVote {
     }
 
     /** The network knows only invented drawings, so the plain vote, which knows none, shares the say with it. */
-    private static float tempered(float score, Testimony testimony, int paint) {
+    private float tempered(float score, Testimony testimony, int paint) {
         float plain = PLAIN_CERTAINTY + PLAIN_SHARPNESS * (float) Math.log(HOPELESS + testimony.mixed.get(paint));
+        float familiar = Math.min(1, (float) testimonies.size() / PARTS_OF_A_FIGURE);
         return plain
-                + NETWORK_SAY * (score - plain)
+                + NETWORK_SAY * familiar * familiar * (score - plain)
                 + SCORE_FOR_TIE * Math.max(0, testimony.ties.get(paint) - BINDING_TIE);
     }
 
