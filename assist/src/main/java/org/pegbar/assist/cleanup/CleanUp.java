@@ -1,6 +1,5 @@
 package org.pegbar.assist.cleanup;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
@@ -15,14 +14,11 @@ import org.pegbar.timing.Refusal;
  *
  * @param black whether every mark becomes black ink, rather than keeping its colour
  * @param strength above 1 keeps fainter marks and darkens them; below 1 drops smudges and construction lines
- * @param grey empty to judge it on each sheet
+ * @param chosen what it leaves open is judged on each sheet
  */
-public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> grey) {
+public record CleanUp(boolean black, double strength, Judgement chosen) {
     /** Marks in their own colours, as for a child's drawing. */
     public static final CleanUp IN_COLOUR = new CleanUp(false, 1);
-
-    /** Black lines, as for pencil or ink animation. */
-    public static final CleanUp AS_INK = new CleanUp(true, 1);
 
     private static final int LEAST_GRAIN = 8;
     private static final int STRONG_MARK = 235;
@@ -40,13 +36,13 @@ public record CleanUp(boolean black, double strength, Optional<DoubtfulGrey> gre
         }
     }
 
-    /** For reading the lines or the figure on a sheet, where a doubtful grey would only be in the way. */
+    /** For reading the lines or the figure on a sheet, where a doubtful area would only be in the way. */
     public CleanUp(boolean black, double strength) {
-        this(black, strength, Optional.of(DoubtfulGrey.REMOVE));
+        this(black, strength, Judgement.REMOVE_ALL);
     }
 
     public Raster apply(Raster photo) {
-        return marks(photo, new PaperLighting(photo, grey));
+        return marks(photo, new PaperLighting(photo, chosen));
     }
 
     Raster marks(Raster photo, PaperLighting lighting) {

@@ -50,11 +50,11 @@ final class GreyAreas {
     /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
     static final double PALEST_GREY = 0.9;
 
-    /** A doubtful grey takes up at least this share of the photograph. */
-    private static final double SMALLEST_DOUBT = 0.01;
+    /** A doubtful area takes up at least this share of the photograph. */
+    static final double SMALLEST_DOUBT = 0.01;
 
     /** In a scan or a digital picture the paper varies by no more levels than this, and in a photograph it does. */
-    private static final int EVEN_PAPER = 4;
+    static final int EVEN_PAPER = 4;
 
     /** The same for a flat tone, which is laid less evenly than paper is made. */
     private static final int EVEN_GREY = 10;
@@ -80,8 +80,9 @@ final class GreyAreas {
      *
      * @param closed the cells with all narrow marks taken out
      * @param darkest each cell's darkest pixel
+     * @param covered the cells that are too dark or too coloured to be paper, even in shadow
      */
-    GreyAreas(Raster closed, Raster darkest, Mask table) {
+    GreyAreas(Raster closed, Raster darkest, Mask covered, Mask table) {
         this.closed = closed;
         this.table = table;
         lightestNear = Extremes.lightest(closed, 1);
@@ -97,13 +98,14 @@ final class GreyAreas {
         Set<Integer> dull = paperLike.stream()
                 .filter(zone -> !reachesEverySide(zone)
                         && zones.area(zone) >= SMALLEST_DOUBT * closed.pixels().length
+                        && 2 * zones.mask(each -> each == zone).and(covered).count() < zones.area(zone)
                         && isDullerThanBeside(zone, PALEST_GREY))
                 .collect(Collectors.toSet());
         doubtful = dull.equals(paperLike) ? Set.of() : dull;
     }
 
     /** What a doubtful grey most likely is, if there is one. Where the light is even, nothing casts a shadow. */
-    Optional<DoubtfulGrey> verdict() {
+    Optional<Doubtful> verdict() {
         if (doubtful.isEmpty()) {
             return Optional.empty();
         }
@@ -113,12 +115,12 @@ final class GreyAreas {
                         .map(zone -> darkToLight(zones.mask(each -> each == zone)))
                         .allMatch(grey ->
                                 spread(grey) <= EVEN_GREY && Math.abs(warmth(grey) - warmth(paper)) <= SAME_TINT);
-        return Optional.of(drawn ? DoubtfulGrey.KEEP : DoubtfulGrey.REMOVE);
+        return Optional.of(drawn ? Doubtful.KEEP : Doubtful.REMOVE);
     }
 
     /** The cells of doubtful grey that a choice keeps. */
-    Mask kept(DoubtfulGrey choice) {
-        return zones.mask(zone -> choice == DoubtfulGrey.KEEP && doubtful.contains(zone));
+    Mask kept(Doubtful choice) {
+        return zones.mask(zone -> choice == Doubtful.KEEP && doubtful.contains(zone));
     }
 
     private int[] darkToLight(Mask cells) {

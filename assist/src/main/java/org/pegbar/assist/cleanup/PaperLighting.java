@@ -1,7 +1,6 @@
 package org.pegbar.assist.cleanup;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Ground;
@@ -34,10 +33,10 @@ final class PaperLighting {
     private final Mask table;
     private final Mask grey;
 
-    private final Optional<DoubtfulGrey> guess;
+    private final Judgement guesses;
 
-    /** With no choice, a doubtful grey is judged by how even the light is. */
-    PaperLighting(Raster photo, Optional<DoubtfulGrey> choice) {
+    /** Where nothing is chosen, a doubtful area is judged by how even the light is. */
+    PaperLighting(Raster photo, Judgement chosen) {
         cellPx = Math.max(4, Math.max(photo.width(), photo.height()) / CELLS_ALONG);
         Raster bright = new Raster(Math.ceilDiv(photo.width(), cellPx), Math.ceilDiv(photo.height(), cellPx));
         Raster darkest = new Raster(bright.size());
@@ -50,14 +49,16 @@ final class PaperLighting {
         int lit = ranked(bright.pixels().clone(), PAPER_RANK);
         Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
         Mask covered = Mask.of(closed, pixel -> !couldBePaper(pixel, lit));
-        table = table(Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));
+        CornerAreas corners = new CornerAreas(bright, Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));
+        Optional<Doubtful> ofCorners = chosen.corners().isPresent() ? Optional.empty() : corners.verdict();
+        table = corners.table(chosen.corners().or(() -> ofCorners).orElse(Doubtful.REMOVE));
         // Cells that closing hardly changed hold no mark, and know their own light better than it does.
         Mask bare = covered.inverse()
                 .where((x, y) -> Ground.difference(bright.get(x, y), closed.get(x, y)) < SUDDEN_STEP
                         && couldBePaper(bright.get(x, y), lit));
-        GreyAreas areas = new GreyAreas(closed, darkest, table);
-        guess = choice.isPresent() ? Optional.empty() : areas.verdict();
-        Mask kept = areas.kept(choice.or(() -> guess).orElse(DoubtfulGrey.REMOVE));
+        GreyAreas areas = new GreyAreas(closed, darkest, covered, table);
+        guesses = new Judgement(chosen.grey().isPresent() ? Optional.empty() : areas.verdict(), ofCorners);
+        Mask kept = areas.kept(chosen.grey().or(guesses::grey).orElse(Doubtful.REMOVE));
         Mask suspected = areas.suspected(bare, kept);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
         // A grey that is nearly too dark for paper is bare only in patches, which the darker cells join.
@@ -95,9 +96,9 @@ final class PaperLighting {
         }
     }
 
-    /** What was done with a doubtful grey, if there was one and no choice was given. */
-    Optional<DoubtfulGrey> guess() {
-        return guess;
+    /** What was done with the doubtful areas for which nothing was chosen. */
+    Judgement guesses() {
+        return guesses;
     }
 
     /** Whether a wide area of grey was found, which is a mark and no shadow. */
@@ -159,16 +160,6 @@ final class PaperLighting {
 
     private static double share(int pixel, int shift) {
         return (pixel >> shift & 255) / (1.0 + (pixel >> 16 & 255) + (pixel >> 8 & 255) + (pixel & 255));
-    }
-
-    /** What is not paper and takes in a corner of the photograph, with a margin for the sheet's edge. */
-    private static Mask table(Mask covered) {
-        Regions parts = new Regions(covered);
-        int right = covered.width() - 1;
-        int bottom = covered.height() - 1;
-        List<Integer> corners =
-                List.of(parts.at(0, 0), parts.at(right, 0), parts.at(0, bottom), parts.at(right, bottom));
-        return parts.mask(corners::contains).grown().grown();
     }
 
     /** Stretches the light evenly across a wide area, by over-relaxation of Laplace's equation. */

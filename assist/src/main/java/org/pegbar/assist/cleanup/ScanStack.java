@@ -18,9 +18,9 @@ public final class ScanStack {
      * A cleaned sheet.
      *
      * @param registration takes its pixels to where they lie on the pegs
-     * @param guess what was done with a doubtful grey, if it had one and the user had not chosen
+     * @param guesses what was done with its doubtful areas, where the user had not chosen
      */
-    public record Cleaned(Raster marks, Affine registration, Optional<DoubtfulGrey> guess) {}
+    public record Cleaned(Raster marks, Affine registration, Judgement guesses) {}
 
     public ScanStack(CleanUp cleanUp, boolean register) {
         this.cleanUp = cleanUp;
@@ -28,10 +28,10 @@ public final class ScanStack {
     }
 
     public Cleaned next(Raster scan) {
-        PaperLighting lighting = new PaperLighting(scan, cleanUp.grey());
+        PaperLighting lighting = new PaperLighting(scan, cleanUp.chosen());
         Raster marks = cleanUp.marks(scan, lighting);
         if (!register) {
-            return new Cleaned(marks, Affine.IDENTITY, lighting.guess());
+            return new Cleaned(marks, Affine.IDENTITY, lighting.guesses());
         }
         PegHoles holes = PegHoles.find(marks)
                 .filter(found -> Math.abs(found.spanPx() / pegs.orElse(found).spanPx() - 1) < SAME_PUNCH)
@@ -39,6 +39,6 @@ public final class ScanStack {
                         + "were found; scan with black card behind them"));
         pegs = Optional.of(pegs.orElse(holes));
         holes.erase(marks);
-        return new Cleaned(marks, holes.onto(pegs.orElseThrow()), lighting.guess());
+        return new Cleaned(marks, holes.onto(pegs.orElseThrow()), lighting.guesses());
     }
 }

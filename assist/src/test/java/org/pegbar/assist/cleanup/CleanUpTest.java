@@ -22,6 +22,8 @@ import org.pegbar.cel.Sketch;
 import org.pegbar.cel.tile.Plane;
 
 class CleanUpTest {
+    private static final CleanUp AS_INK = new CleanUp(true, 1);
+
     /** The drawing on cream paper, lit from one side, with grain. */
     private static Raster photographed(Raster drawing) {
         Random grain = new Random(1);
@@ -39,7 +41,7 @@ class CleanUpTest {
                 .pen(3, 0xff909090)
                 .line(30, 150, 370, 150)
                 .raster();
-        Raster cel = CleanUp.AS_INK.apply(photographed(drawing));
+        Raster cel = AS_INK.apply(photographed(drawing));
         assertThat(List.of(cel.get(40, 150), cel.get(360, 150)))
                 .allMatch(pixel -> Pixels.alpha(pixel) > 200 && (pixel & 0xffffff) == 0);
         assertThat(new Box(28, 147, 372, 153).contains(Plane.of(cel).bounds())).isTrue();
@@ -66,7 +68,7 @@ class CleanUpTest {
                     .disc(200, 110, 40, -1)
                     .line(150, 210, 250, 210);
 
-            Raster cel = CleanUp.AS_INK.apply(photographed(drawing.raster()));
+            Raster cel = AS_INK.apply(photographed(drawing.raster()));
 
             assertThat(List.of(lumaOnWhite(cel, 130, 170), lumaOnWhite(cel, 270, 170)))
                     .allSatisfy(luma -> assertThat(luma).isCloseTo(Pixels.luma(grey), within(35)));
@@ -84,7 +86,7 @@ class CleanUpTest {
                 .pen(3, 0xff101010)
                 .disc(305, 150, 55, -1);
 
-        assertThat(lumaOnWhite(CleanUp.AS_INK.apply(photographed(drawing.raster())), 120, 150))
+        assertThat(lumaOnWhite(AS_INK.apply(photographed(drawing.raster())), 120, 150))
                 .isCloseTo(0xb8, within(35));
     }
 
@@ -98,7 +100,7 @@ class CleanUpTest {
                     .pen(3, 0xff101010)
                     .line(100, 70, 300, 70);
 
-            Raster cel = CleanUp.AS_INK.apply(photographed(drawing.raster()));
+            Raster cel = AS_INK.apply(photographed(drawing.raster()));
 
             assertThat(IntStream.range(8, 33).map(x -> lumaOnWhite(cel, 10 * x, 150)))
                     .as("grey %x", level)
@@ -111,10 +113,9 @@ class CleanUpTest {
         Sketch outlined = new Sketch(400, 300, 0).pen(3, 0xff101010).disc(200, 280, 110, 0xffa0a0a0);
         Sketch shadow = new Sketch(400, 300, 0).pen(1, 0xffa0a0a0).disc(200, 280, 110, 0xffa0a0a0);
 
-        assertThat(lumaOnWhite(CleanUp.AS_INK.apply(photographed(outlined.raster())), 200, 250))
+        assertThat(lumaOnWhite(AS_INK.apply(photographed(outlined.raster())), 200, 250))
                 .isLessThan(195);
-        assertThat(CleanUp.AS_INK.apply(photographed(shadow.raster())).get(200, 250))
-                .isZero();
+        assertThat(AS_INK.apply(photographed(shadow.raster())).get(200, 250)).isZero();
     }
 
     @Test
@@ -125,8 +126,7 @@ class CleanUpTest {
                 .pen(2, 0xff101010);
         IntStream.range(0, 28).forEach(line -> drawing.line(14 * line, 0, 14 * line, 300));
 
-        assertThat(CleanUp.AS_INK.apply(photographed(drawing.raster())).get(203, 220))
-                .isZero();
+        assertThat(AS_INK.apply(photographed(drawing.raster())).get(203, 220)).isZero();
     }
 
     @Test
@@ -135,8 +135,9 @@ class CleanUpTest {
                 .pen(1, 0xffc8c8c8)
                 .shape(new RoundRectangle2D.Double(60, 40, 280, 220, 0, 0), 0xffc8c8c8);
 
-        assertThat(CleanUp.AS_INK
-                        .apply(photo.pen(3, 0xff101010).line(100, 100, 300, 100).raster())
+        assertThat(AS_INK.apply(photo.pen(3, 0xff101010)
+                                .line(100, 100, 300, 100)
+                                .raster())
                         .get(200, 180))
                 .isZero();
     }
@@ -150,8 +151,8 @@ class CleanUpTest {
                 .raster();
     }
 
-    private static ScanStack.Cleaned cleaned(Raster photo, Optional<DoubtfulGrey> grey) {
-        return new ScanStack(new CleanUp(true, 1, grey), false).next(photo);
+    private static ScanStack.Cleaned cleaned(Raster photo, Optional<Doubtful> grey) {
+        return new ScanStack(new CleanUp(true, 1, new Judgement(grey, Optional.empty())), false).next(photo);
     }
 
     @ParameterizedTest
@@ -159,10 +160,10 @@ class CleanUpTest {
     void aPaleBoxOnEvenPaperIsKeptEvenIfItRunsOffTheSheet(int top) {
         Raster scan = panel(-1, 0xffc8c8c8, top);
         ScanStack.Cleaned judged = cleaned(scan, Optional.empty());
-        assertThat(judged.guess()).contains(DoubtfulGrey.KEEP);
+        assertThat(judged.guesses().grey()).contains(Doubtful.KEEP);
         assertThat(List.of(lumaOnWhite(judged.marks(), 200, 230), lumaOnWhite(judged.marks(), 62, 230)))
                 .allSatisfy(luma -> assertThat(luma).isCloseTo(0xc8, within(35)));
-        assertThat(cleaned(scan, Optional.of(DoubtfulGrey.REMOVE)).marks().get(200, 230))
+        assertThat(cleaned(scan, Optional.of(Doubtful.REMOVE)).marks().get(200, 230))
                 .isZero();
     }
 
@@ -171,12 +172,47 @@ class CleanUpTest {
     void inUnevenLightItIsRemovedWithAWordUnlessItIsAskedFor(int top) {
         Raster photo = photographed(panel(0, 0xffc8c8c8, top));
         ScanStack.Cleaned judged = cleaned(photo, Optional.empty());
-        assertThat(judged.guess()).contains(DoubtfulGrey.REMOVE);
+        assertThat(judged.guesses().grey()).contains(Doubtful.REMOVE);
         assertThat(judged.marks().get(200, 230)).isZero();
-        ScanStack.Cleaned kept = cleaned(photo, Optional.of(DoubtfulGrey.KEEP));
-        assertThat(kept.guess()).isEmpty();
+        ScanStack.Cleaned kept = cleaned(photo, Optional.of(Doubtful.KEEP));
+        assertThat(kept.guesses().grey()).isEmpty();
         assertThat(lumaOnWhite(kept.marks(), 200, 230)).isCloseTo(0xc8, within(35));
         assertThat(kept.marks().get(20, 20)).isZero();
+    }
+
+    /** A tree that stands on a ground which runs off the sheet. */
+    private static Raster landscape(int paper, int ground) {
+        return new Sketch(400, 300, paper)
+                .pen(1, ground)
+                .shape(new RoundRectangle2D.Double(-5, 230, 410, 80, 0, 0), ground)
+                .disc(200, 190, 50, ground)
+                .raster();
+    }
+
+    private static ScanStack.Cleaned inColour(Raster photo, Optional<Doubtful> corners) {
+        return new ScanStack(new CleanUp(false, 1, new Judgement(Optional.empty(), corners)), false).next(photo);
+    }
+
+    @Test
+    void aGroundThatIsColouredToTheCornersOfAScanIsKept() {
+        ScanStack.Cleaned scan = inColour(landscape(-1, 0xff30a040), Optional.empty());
+        assertThat(scan.guesses().corners()).contains(Doubtful.KEEP);
+        assertThat(List.of(scan.marks().get(2, 297), scan.marks().get(200, 170)))
+                .allMatch(pixel -> Ground.difference(Pixels.over(pixel, -1), 0xff30a040) < 40);
+        assertThat(scan.marks().get(40, 100)).isZero();
+    }
+
+    @Test
+    void whatCouldBeTheTableOrTheLidIsRemovedWithAWordUnlessItIsAskedFor() {
+        for (Raster photo : List.of(photographed(landscape(0, 0xff30a040)), landscape(-1, 0xff101010))) {
+            ScanStack.Cleaned judged = inColour(photo, Optional.empty());
+            assertThat(judged.guesses().corners()).contains(Doubtful.REMOVE);
+            assertThat(judged.marks().get(100, 270)).isZero();
+            ScanStack.Cleaned kept = inColour(photo, Optional.of(Doubtful.KEEP));
+            assertThat(kept.guesses()).isEqualTo(Judgement.OPEN);
+            assertThat(Pixels.alpha(kept.marks().get(100, 270))).isGreaterThan(180);
+            assertThat(kept.marks().get(40, 100)).isZero();
+        }
     }
 
     @Test
@@ -191,7 +227,8 @@ class CleanUpTest {
                 .pen(3, 0xff101010)
                 .disc(200, 150, 90, 0xffa0a0a0)
                 .raster();
-        assertThat(cleaned(photographed(drawing), Optional.empty()).guess()).isEmpty();
+        assertThat(cleaned(photographed(drawing), Optional.empty()).guesses().grey())
+                .isEmpty();
     }
 
     @Test
@@ -218,6 +255,6 @@ class CleanUpTest {
                             hole[0] - hole[1] / 2, 440 - hole[2] / 2, hole[1], hole[2], hole[2], hole[2])),
                     0xff101010);
         }
-        return CleanUp.AS_INK.apply(photographed(sheet.raster()));
+        return AS_INK.apply(photographed(sheet.raster()));
     }
 }

@@ -364,7 +364,7 @@ class FlatRunTest {
                 new Raster(1, 1), new Sketch(3, 70, 0xff000000).raster(), new Sketch(70, 2, 0xff808080).raster())) {
             assertThat(next(odd, odd, odd, true).pixels()).isEqualTo(odd.pixels());
             assertThat(next(odd, odd, doll(0, 0, false), true).size()).isEqualTo(new Size(320, 240));
-            assertThat(CleanUp.AS_INK.apply(odd).size()).isEqualTo(odd.size());
+            assertThat(new CleanUp(true, 1).apply(odd).size()).isEqualTo(odd.size());
         }
     }
 

@@ -31,7 +31,7 @@ public record CleanUpCommand(
     @Override
     public Edit resolve(Project project, Context context) throws FileFault {
         ScanStack stack = cleaning.stack();
-        GreyGuesses guesses = new GreyGuesses();
+        CleaningGuesses guesses = new CleaningGuesses();
         Edit cleaned = Repainting.eachFrame(
                 project,
                 layer,

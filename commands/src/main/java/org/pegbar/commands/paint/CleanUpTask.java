@@ -42,7 +42,7 @@ public record CleanUpTask(
     public Report run(Context context) throws IOException {
         boolean single = FileNames.extension(out).equals("png");
         ScanStack stack = cleaning.stack();
-        GreyGuesses guesses = new GreyGuesses();
+        CleaningGuesses guesses = new CleaningGuesses();
         try (Reel reel = Reel.open(input);
                 PictureFolder folder = new PictureFolder(single ? FileNames.folder(out) : out, input)) {
             if (single && reel.estimatedCount() != 1) {

@@ -2,7 +2,8 @@ package org.pegbar.commands.paint;
 
 import java.util.Optional;
 import org.pegbar.assist.cleanup.CleanUp;
-import org.pegbar.assist.cleanup.DoubtfulGrey;
+import org.pegbar.assist.cleanup.Doubtful;
+import org.pegbar.assist.cleanup.Judgement;
 import org.pegbar.assist.cleanup.ScanStack;
 import org.pegbar.commands.declare.Param;
 
@@ -19,8 +20,12 @@ public record Cleaning(
 
         @Param(
                 "what to do with a large grey that could be shading, a shadow or the sheet itself; judged on each sheet unless given")
-        Optional<DoubtfulGrey> grey) {
+        Optional<Doubtful> grey,
+
+        @Param(
+                "what to do with a dark or coloured area that covers a corner, and could be the table; judged on each sheet unless given")
+        Optional<Doubtful> corners) {
     ScanStack stack() {
-        return new ScanStack(new CleanUp(!keepColor, strength, grey), register);
+        return new ScanStack(new CleanUp(!keepColor, strength, new Judgement(grey, corners)), register);
     }
 }

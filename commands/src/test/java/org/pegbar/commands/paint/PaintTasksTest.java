@@ -165,13 +165,17 @@ class PaintTasksTest {
     }
 
     @Test
-    void theCommandLineAndAScriptBothTellOfADoubtfulGreyUnlessTheUserHasChosen() throws IOException {
+    void theCommandLineAndAScriptBothTellOfADoubtfulUnlessTheUserHasChosen() throws IOException {
         Raster photo = new Raster(200, 160);
         Arrays.setAll(photo.pixels(), i -> 0xff000000 | 0x010101 * ((i < 200 * 100 ? 250 : 180) - i % 200 / 8));
         Path scan = write("scan.png", photo);
         List<String> heard = new ArrayList<>();
         Context context = new Context(Store.HEAP, Progress.UNWATCHED, heard::add);
-        new CleanUpTask(scan, new Cleaning(false, 1, false, Optional.empty()), folder.resolve("cel.png")).run(context);
+        new CleanUpTask(
+                        scan,
+                        new Cleaning(false, 1, false, Optional.empty(), Optional.empty()),
+                        folder.resolve("cel.png"))
+                .run(context);
         String script = "import scan.png --layer ink\nclean-up ink";
         Script.parse(script, folder.resolve("test.peg")).run(Project.EMPTY, context);
         Project kept = Script.parse(script + " --grey keep", folder.resolve("test.peg"))
@@ -188,12 +192,17 @@ class PaintTasksTest {
     @Test
     void cleanUpClearsThePaperAndSaysWhenThereAreNoPegHoles() throws IOException {
         Path scan = write("scan.png", square(10, WHITE));
-        new CleanUpTask(scan, new Cleaning(false, 1, false, Optional.empty()), folder.resolve("cel.png"))
+        new CleanUpTask(
+                        scan,
+                        new Cleaning(false, 1, false, Optional.empty(), Optional.empty()),
+                        folder.resolve("cel.png"))
                 .run(Context.QUIET);
         Raster cel = Pictures.read(folder.resolve("cel.png"));
         assertThat(List.of(cel.get(10, 50), cel.get(40, 50))).containsExactly(0xff000000, 0);
         assertThatThrownBy(() -> new CleanUpTask(
-                                scan, new Cleaning(false, 1, true, Optional.empty()), folder.resolve("out"))
+                                scan,
+                                new Cleaning(false, 1, true, Optional.empty(), Optional.empty()),
+                                folder.resolve("out"))
                         .run(Context.QUIET))
                 .hasMessageContaining("no peg holes");
     }
