@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import nn
 
-STRAYING, TURNING = 7, 3  # as in SampleMotion
+STRAYING, TURNING = 7, 3  # as in LandmarkMotion
 TRUTHS = 8  # the columns of a table of landmarks that come before its traits
 HIDDEN = {"looks": (96, 24), "alone": (32, 16, 1), "in-company": (40, 16, 1), "paint": (48, 24, 1)}
 

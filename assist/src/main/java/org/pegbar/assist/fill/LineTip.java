@@ -14,6 +14,6 @@ record LineTip(Point at, Point heading, double sharpness, boolean spike) {
     /** The cosine of the angle through which it would have to turn to point at a place. */
     double facing(Point place) {
         Point step = place.minus(at);
-        return (step.x() * heading.x() + step.y() * heading.y()) / step.length();
+        return step.dot(heading) / step.length();
     }
 }

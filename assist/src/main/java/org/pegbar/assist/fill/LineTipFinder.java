@@ -49,7 +49,7 @@ final class LineTipFinder {
         Point back = edge.at(i - reach).minus(edge.at(i));
         Point on = edge.at(i + reach).minus(edge.at(i));
         double lengths = back.length() * on.length();
-        return lengths == 0 ? -1 : (back.x() * on.x() + back.y() * on.y()) / lengths;
+        return lengths == 0 ? -1 : back.dot(on) / lengths;
     }
 
     /** Far back from a spike its flanks still make a narrow angle, but have parted by more than a line's width. */

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.tile.Plane;
 
@@ -62,7 +61,7 @@ public final class Specks {
     private static IntStream neighbours(Areas areas, int area, Point from) {
         double farthest = 3 * WIDEST_IN_LINES * areas.lines().weightPx();
         return IntStream.range(0, 8).map(way -> {
-            Point step = Affine.turn(45 * way).apply(new Point(1, 0));
+            Point step = Point.heading(45 * way);
             return IntStream.range(1, (int) farthest)
                     .map(length -> areas.at(from.plus(step.times(length))))
                     .filter(other -> other != area && other != Areas.NONE)

@@ -11,12 +11,12 @@ import org.pegbar.assist.fill.Trace;
  * @param loose along a line that has the same part on both sides, such as a fold
  */
 record EdgeShares(double[] red, double[] traced, double[] exposed, double[] dented, double[] loose) {
-    EdgeShares(MeasuredDrawing survey) {
+    EdgeShares(MeasuredDrawing drawing) {
         this(
-                survey.shares(mark -> mark.trace() == Trace.RED),
-                survey.shares(mark -> mark.trace() != Trace.NONE),
-                survey.shares(mark -> survey.isOutside(mark.behind())),
-                survey.shares(mark -> mark.bend() < -0.04),
-                survey.shares(mark -> mark.behind() == mark.part()));
+                drawing.shares(mark -> mark.trace() == Trace.RED),
+                drawing.shares(mark -> mark.trace() != Trace.NONE),
+                drawing.shares(mark -> drawing.isOutside(mark.behind())),
+                drawing.shares(mark -> mark.bend() < -0.04),
+                drawing.shares(mark -> mark.behind() == mark.part()));
     }
 }

@@ -13,7 +13,7 @@ final class LandmarkVotes {
     /** For each part, the mean trust of its landmarks. */
     final float[] trust;
 
-    LandmarkVotes(MeasuredDrawing from, MeasuredDrawing to, SampleMotion motion) {
+    LandmarkVotes(MeasuredDrawing from, MeasuredDrawing to, LandmarkMotion motion) {
         trust = new float[from.parts.size()];
         plain = new float[from.parts.size()][to.parts.size()];
         trusted = new float[from.parts.size()][to.parts.size()];

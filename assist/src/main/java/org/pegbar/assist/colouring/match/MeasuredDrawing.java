@@ -84,9 +84,9 @@ public final class MeasuredDrawing {
         acrossGaps = findAcrossGaps();
 
         edges = new EdgeShares(this);
-        looks = describe.apply(SampleDescriptors.of(this, areas));
+        looks = describe.apply(LandmarkDescriptors.of(this, areas));
         summary = PartSummary.allOf(this);
-        companions = SampleNeighbours.of(landmarks);
+        companions = LandmarkCompanions.of(landmarks);
     }
 
     /** The size of what a drawing shows. */
@@ -123,16 +123,12 @@ public final class MeasuredDrawing {
         return shares;
     }
 
-    private int partOf(int area) {
-        return partOfArea[area];
-    }
-
     private int[][] findAcrossGaps() {
         BitSet[] across = new BitSet[parts.size()];
         Arrays.setAll(across, _ -> new BitSet());
         for (int[] meeting : areas.acrossGaps()) {
             int[] enclosed = Arrays.stream(meeting)
-                    .map(this::partOf)
+                    .map(area -> partOfArea[area])
                     .filter(part -> part != NO_PART && !isOutside(part))
                     .toArray();
             for (int part : enclosed) {
@@ -163,7 +159,7 @@ public final class MeasuredDrawing {
                 Point beyond = leaveWall(at, normal.times(-1), 3 * areas.lines().weightPx() + 4);
                 Point sag =
                         contour.at(i - far).towards(contour.at(i + far), 0.5).minus(at);
-                double bend = (sag.x() * normal.x() + sag.y() * normal.y()) / far;
+                double bend = sag.dot(normal) / far;
                 Trace trace = Trace.of(drawing.at(at.towards(beyond, 0.35)));
                 landmarks.add(new EdgeSample(
                         at, normal, part, partAt(beyond), beyond, (double) contour.length() / count, bend, trace));

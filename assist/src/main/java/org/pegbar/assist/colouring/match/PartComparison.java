@@ -29,7 +29,7 @@ final class PartComparison {
     PartComparison(MeasuredDrawing fresh, MeasuredDrawing known) {
         this.fresh = fresh;
         this.known = known;
-        SampleMotion motion = new SampleMotion(fresh, known);
+        LandmarkMotion motion = new LandmarkMotion(fresh, known);
         flow = motion.flow();
         agreement = motion.agreement();
         votes = new LandmarkVotes(fresh, known, motion);

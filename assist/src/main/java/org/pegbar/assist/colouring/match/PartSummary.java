@@ -47,30 +47,30 @@ public record PartSummary(
     }
 
     /** A drawing's parts, largest first. */
-    static List<PartSummary> allOf(MeasuredDrawing survey) {
-        int count = survey.parts.size();
-        float[][] looks = new float[count][survey.looks.length];
+    static List<PartSummary> allOf(MeasuredDrawing drawing) {
+        int count = drawing.parts.size();
+        float[][] looks = new float[count][drawing.looks.length];
         float[][] traced = new float[count][count];
-        for (int i = 0; i < survey.landmarks.size(); i++) {
-            EdgeSample mark = survey.landmarks.get(i);
-            float share = (float) (mark.lengthPx() / survey.edgesPx[mark.part()]);
-            for (int trait = 0; trait < survey.looks.length; trait++) {
-                looks[mark.part()][trait] += share * survey.looks[trait][i];
+        for (int i = 0; i < drawing.landmarks.size(); i++) {
+            EdgeSample mark = drawing.landmarks.get(i);
+            float share = (float) (mark.lengthPx() / drawing.edgesPx[mark.part()]);
+            for (int trait = 0; trait < drawing.looks.length; trait++) {
+                looks[mark.part()][trait] += share * drawing.looks[trait][i];
             }
             if (mark.trace() != Trace.NONE && mark.behind() != MeasuredDrawing.NO_PART) {
                 traced[mark.part()][mark.behind()] += share;
             }
         }
         return IntStream.range(0, count)
-                .mapToObj(part -> of(survey, part, looks[part], traced[part]))
+                .mapToObj(part -> of(drawing, part, looks[part], traced[part]))
                 .toList();
     }
 
-    private static PartSummary of(MeasuredDrawing survey, int part, float[] looks, float[] traced) {
-        MeasuredArea area = survey.parts.get(part);
-        double span = survey.spanPx;
+    private static PartSummary of(MeasuredDrawing drawing, int part, float[] looks, float[] traced) {
+        MeasuredArea area = drawing.parts.get(part);
+        double span = drawing.spanPx;
         float share = (float) (area.size() / (span * span));
-        EdgeShares edges = survey.edges;
+        EdgeShares edges = drawing.edges;
         float[] traits = {
             (float) Math.log(share + 1e-4),
             (float) Math.log(area.lengthPx() / span + 0.004),
@@ -85,10 +85,10 @@ public record PartSummary(
             area.atEdge() ? 1 : 0
         };
         List<Border> borders = IntStream.range(0, traced.length)
-                .filter(other -> other != part && survey.borders[part][other] > 0)
-                .mapToObj(other -> new Border(other, survey.borders[part][other] - traced[other], traced[other]))
+                .filter(other -> other != part && drawing.borders[part][other] > 0)
+                .mapToObj(other -> new Border(other, drawing.borders[part][other] - traced[other], traced[other]))
                 .toList();
-        boolean speck = area.size() <= 4 * Math.pow(survey.areas.lines().weightPx(), 2);
+        boolean speck = area.size() <= 4 * Math.pow(drawing.areas.lines().weightPx(), 2);
         return new PartSummary(
                 area.area(),
                 share,
@@ -98,6 +98,6 @@ public record PartSummary(
                 traits,
                 looks,
                 borders,
-                survey.acrossGaps[part]);
+                drawing.acrossGaps[part]);
     }
 }

@@ -38,7 +38,6 @@ final class Testimony {
 
     Testimony(Voter voter, int part, List<Witness> witnesses) {
         List<PartSummary> parts = voter.parts();
-
         this.part = part;
         this.witnesses = witnesses;
         PaintShares votes = new PaintShares();

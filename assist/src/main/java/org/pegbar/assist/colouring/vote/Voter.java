@@ -20,6 +20,7 @@ public record Voter(
     public Voter(List<PartSummary> parts, Map<Integer, Belief> given) {
         this(parts, given, new ArrayList<>(), new HashMap<>());
     }
+
     /** How another drawing stands to this one. */
     public enum Kind {
         NEXT_DOOR,

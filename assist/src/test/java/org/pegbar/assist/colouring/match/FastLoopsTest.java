@@ -42,7 +42,7 @@ class FastLoopsTest {
                 MatchTraining.measure(Stream.of(0, 2).map(new InventedShot(seed)::drawing), Networks.LOOKS);
         MeasuredDrawing from = pair.getFirst().measured();
         MeasuredDrawing to = pair.getLast().measured();
-        SampleMotion motion = new SampleMotion(from, to);
+        LandmarkMotion motion = new LandmarkMotion(from, to);
 
         float[][] backing = new CompanionBacking(from, to, 1, motion.picks).given(motion.chances);
 
@@ -56,7 +56,7 @@ class FastLoopsTest {
     }
 
     private static double plainBacking(
-            MeasuredDrawing from, MeasuredDrawing to, SampleMotion motion, int landmark, int picked) {
+            MeasuredDrawing from, MeasuredDrawing to, LandmarkMotion motion, int landmark, int picked) {
         EdgeSample own = from.landmarks.get(landmark);
         EdgeSample pick = to.landmarks.get(picked);
         Affine turn = Affine.turn(pick.normal().degrees() - own.normal().degrees());

@@ -8,7 +8,7 @@ import org.pegbar.cel.Point;
  * Where one drawing's landmarks lie in another. Each picks the few that look most like it and lie near where it is
  * expected; then companions vote for the picks that keep their distances, by relaxation labelling.
  */
-final class SampleMotion {
+final class LandmarkMotion {
     private static final int PICKS = 10;
     private static final int ROUNDS = 4;
 
@@ -56,7 +56,7 @@ final class SampleMotion {
 
     private final float[][] costs;
 
-    SampleMotion(MeasuredDrawing from, MeasuredDrawing to) {
+    LandmarkMotion(MeasuredDrawing from, MeasuredDrawing to) {
         this.from = from;
         this.to = to;
         zoom = to.spanPx / from.spanPx;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** For each landmark, the others that should move with it: near ones, some farther off, and some on the same part. */
-final class SampleNeighbours {
+final class LandmarkCompanions {
     private static final int NEAR = 4;
     private static final int FAR = 6;
 
@@ -14,7 +14,7 @@ final class SampleNeighbours {
 
     private static final int[] STEPS_ALONG = {-4, -2, 2, 4};
 
-    private SampleNeighbours() {}
+    private LandmarkCompanions() {}
 
     static int[][] of(List<EdgeSample> landmarks) {
         float[] xs = EdgeSample.column(landmarks, mark -> mark.at().x());
