@@ -3,19 +3,25 @@ package org.pegbar.assist.cleanup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.assist.region.Regions;
+import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
 
 /**
- * What is not paper and takes in a corner of a photograph, on a coarse grid. It is usually the table, but it may be a sky or
+ * What is not paper and takes in a corner of a photograph or most of a side, on a coarse grid. It is usually the table, but it may be a sky or
  * a ground that was coloured right to the edge.
  */
 final class CornerAreas {
     /** A scanner's lid and black card have channels closer together than this, and paint has not. */
     private static final int LEAST_COLOUR = 40;
+
+    private static final double STRIP_SHARE = 0.75;
 
     private final Raster cells;
     private final Mask covered;
@@ -31,9 +37,25 @@ final class CornerAreas {
         int bottom = covered.height() - 1;
         List<Integer> corners =
                 List.of(parts.at(0, 0), parts.at(right, 0), parts.at(0, bottom), parts.at(right, bottom));
-        areas = parts.mask(corners::contains);
+        Set<Integer> strips = Stream.of(
+                        new Box(0, 0, right + 1, 1),
+                        new Box(0, bottom, right + 1, bottom + 1),
+                        new Box(0, 0, 1, bottom + 1),
+                        new Box(right, 0, right + 1, bottom + 1))
+                .map(side -> stripAlong(side, parts))
+                .collect(Collectors.toSet());
+        areas = parts.mask(part -> corners.contains(part) || strips.contains(part));
         everyCorner = corners.getFirst() != Regions.NONE
                 && corners.stream().distinct().count() == 1;
+    }
+
+    /** The colourless part that takes up most of one side, if any does. It may just miss the corners. */
+    private int stripAlong(Box side, Regions parts) {
+        int middle = parts.at((int) side.centre().x(), (int) side.centre().y());
+        int along = covered.where((x, y) ->
+                        side.contains(x, y) && parts.at(x, y) == middle && chroma(cells.get(x, y)) <= LEAST_COLOUR)
+                .count();
+        return along > STRIP_SHARE * side.width() * side.height() ? middle : Regions.NONE;
     }
 
     /** What they most likely are, if they are large enough to matter. A scan or a digital picture has no table. */

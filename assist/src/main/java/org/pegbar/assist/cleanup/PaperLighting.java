@@ -20,6 +20,9 @@ final class PaperLighting {
     /** No shadow is darker than this share of the well-lit paper. */
     private static final double DEEPEST_SHADOW = 0.38;
 
+    /** Nor is one darker than this share of the paper a few cells away. */
+    private static final double STEEPEST_SHADOW = 0.52;
+
     private static final int RELAXATIONS = 60;
     private static final double OVER_RELAXATION = 1.85;
     private static final double MOST_TINT = 0.11;
@@ -49,11 +52,16 @@ final class PaperLighting {
         int lit = ranked(bright.pixels().clone(), PAPER_RANK);
         Raster closed = Extremes.darkest(Extremes.lightest(bright, MARK_REACH), MARK_REACH);
         Mask covered = Mask.of(closed, pixel -> !couldBePaper(pixel, lit));
-        CornerAreas corners = new CornerAreas(bright, Mask.of(bright, pixel -> !couldBePaper(pixel, lit)));
+        CornerAreas corners = new CornerAreas(bright, unlikePaper(bright, lit));
         Optional<Doubtful> ofCorners = chosen.corners().isPresent() ? Optional.empty() : corners.verdict();
         table = corners.table(chosen.corners().or(() -> ofCorners).orElse(Doubtful.REMOVE));
+        // A cell on the edge of a wide mark is a mixture, which can pass for dull paper.
+        Raster lightestNear = Extremes.lightest(bright, 1);
+        Mask mixed = covered.grown()
+                .where((x, y) -> Ground.difference(bright.get(x, y), lightestNear.get(x, y)) > 2 * SUDDEN_STEP);
         // Cells that closing hardly changed hold no mark, and know their own light better than it does.
-        Mask bare = covered.inverse()
+        Mask bare = covered.or(mixed)
+                .inverse()
                 .where((x, y) -> Ground.difference(bright.get(x, y), closed.get(x, y)) < SUDDEN_STEP
                         && couldBePaper(bright.get(x, y), lit));
         GreyAreas areas = new GreyAreas(closed, darkest, covered, table);
@@ -148,6 +156,14 @@ final class PaperLighting {
             average |= (int) (sum / pixels.length) << shift;
         }
         return average;
+    }
+
+    /** A narrow strip of grey table has the hue of a shadow, but is far darker than the paper just beside it. */
+    private static Mask unlikePaper(Raster cells, int lit) {
+        Raster beside = Extremes.lightest(cells, 2 * MARK_REACH);
+        Mask paper = Mask.of(cells, pixel -> couldBePaper(pixel, lit));
+        return paper.where((x, y) -> Pixels.luma(cells.get(x, y)) >= STEEPEST_SHADOW * Pixels.luma(beside.get(x, y)))
+                .inverse();
     }
 
     /** Shade darkens paper but hardly changes its hue, as crayon does. */

@@ -55,6 +55,24 @@ class CleanUpTest {
                 .isLessThan(40);
     }
 
+    @Test
+    void flatColourStaysFlatRightUpToItsOutline() {
+        for (int radius = 130; radius < 150; radius += 4) {
+            Raster cel = CleanUp.IN_COLOUR.apply(new Sketch(1200, 400, -1)
+                    .pen(4, 0xff000000)
+                    .disc(590, 200, radius, 0xff28823c)
+                    .raster());
+            Point middle = new Point(590, 200);
+            double inside = radius - 8;
+            assertThat(IntStream.range(0, 90)
+                            .mapToObj(
+                                    step -> middle.plus(Point.heading(4 * step).times(inside)))
+                            .map(place ->
+                                    Ground.difference(cel.get((int) place.x(), (int) place.y()), cel.get(590, 200))))
+                    .allMatch(difference -> difference < 6);
+        }
+    }
+
     private static int lumaOnWhite(Raster cel, int x, int y) {
         return Pixels.luma(Pixels.over(cel.get(x, y), -1));
     }
@@ -213,6 +231,19 @@ class CleanUpTest {
             assertThat(Pixels.alpha(kept.marks().get(100, 270))).isGreaterThan(180);
             assertThat(kept.marks().get(40, 100)).isZero();
         }
+    }
+
+    @Test
+    void aDarkStripAlongMostOfASideIsTheTableThoughItMissesTheCorners() {
+        Raster drawing = new Sketch(400, 300, 0)
+                .shape(new RoundRectangle2D.Double(20, -5, 360, 20, 0, 0), 0xff747474)
+                .line(100, 150, 300, 150)
+                .raster();
+        ScanStack.Cleaned judged = inColour(photographed(drawing), Optional.empty());
+        assertThat(judged.guesses().corners()).contains(Doubtful.REMOVE);
+        assertThat(new Box(95, 145, 305, 155).contains(Plane.of(judged.marks()).bounds()))
+                .isTrue();
+        assertThat(judged.marks().get(200, 150)).isNotZero();
     }
 
     @Test
