@@ -109,8 +109,8 @@ class FilesTest {
         try (Driver user = Driver.open(folder, SCENE)) {
             user.act(() -> user.desk().focus().range().set(Optional.of(new Frames(5, 7))));
             user.key("ctrl K");
-            user.type("Search", "expor");
-            user.act(user.find(JTextField.class, "Search")::postActionEvent);
+            user.type("Search commands", "expor");
+            user.act(user.find(JTextField.class, "Search commands")::postActionEvent);
             choose(user, "Format", "PNG frames");
             choose(user, "Frames", "Selected frames");
             user.type("File", folder.resolve("out/f_####.png").toString());

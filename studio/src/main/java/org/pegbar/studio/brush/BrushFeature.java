@@ -17,6 +17,7 @@ import org.pegbar.cel.brush.HandCurve;
 import org.pegbar.io.Staging;
 import org.pegbar.io.brush.BrushFiles;
 import org.pegbar.studio.desk.Desk;
+import org.pegbar.studio.desk.Findable;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.Pane.Dock;
 import org.pegbar.studio.desk.Tool;
@@ -58,6 +59,7 @@ public final class BrushFeature {
                                 "Tools",
                                 "Set the pen's pressure",
                                 () -> desk.kit().tool().set(Optional.of(pressure))),
+                        (Findable) feature::brushes,
                         new Pane("brushes", "Brushes", Dock.LOWER_RIGHT, Set.of(Workspace.DRAW), feature::panel));
         desk.viewer().easel().component().addMouseListener(new MouseAdapter() {
             @Override
@@ -70,6 +72,15 @@ public final class BrushFeature {
                 }
             }
         });
+    }
+
+    private List<UserAction> brushes() {
+        return box.all().get().stream()
+                .map(brush -> UserAction.of("take-brush", "Brushes", brush.name(), () -> {
+                    box.take(brush);
+                    takeUpATool();
+                }))
+                .toList();
     }
 
     /** Whether the tool in hand draws with the brush, or is one of some others. */

@@ -169,7 +169,7 @@ public final class CanvasInput extends MouseAdapter {
     private void touch(PenTrail.Sample sample) {
         Pointer pointer = new Pointer(
                 sample.at(),
-                viewer.fieldToCanvas().inverse().apply(sample.at()),
+                viewer.onField(sample.at()),
                 sample.pressure(),
                 modifiers,
                 1,
@@ -241,7 +241,7 @@ public final class CanvasInput extends MouseAdapter {
     private Pointer moved(Pointer pointer, Point at) {
         return new Pointer(
                 at,
-                viewer.fieldToCanvas().inverse().apply(at),
+                viewer.onField(at),
                 pointer.pressure(),
                 pointer.modifiers(),
                 pointer.clicks(),
@@ -290,13 +290,7 @@ public final class CanvasInput extends MouseAdapter {
 
     private Pointer pointer(MouseEvent event) {
         Point at = place(event);
-        return new Pointer(
-                at,
-                viewer.fieldToCanvas().inverse().apply(at),
-                1,
-                event.getModifiersEx(),
-                event.getClickCount(),
-                false);
+        return new Pointer(at, viewer.onField(at), 1, event.getModifiersEx(), event.getClickCount(), false);
     }
 
     private static Point place(MouseEvent event) {

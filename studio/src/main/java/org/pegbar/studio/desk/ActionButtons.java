@@ -45,7 +45,7 @@ public final class ActionButtons {
             item.setIcon(Icons.of(action.icon(), 16));
         }
         item.setEnabled(action.enabled().getAsBoolean());
-        registry.keymap().keys(action).stream().findFirst().ifPresent(item::setAccelerator);
+        registry.keymap().keys(action).stream().findFirst().map(Keymap::forMenu).ifPresent(item::setAccelerator);
         item.addActionListener(_ -> {
             registry.runBriefly(action);
         });

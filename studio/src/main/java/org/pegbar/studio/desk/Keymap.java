@@ -70,6 +70,12 @@ public final class Keymap {
         return keys(action).stream().map(Keymap::describe).collect(Collectors.joining("  or  "));
     }
 
+    /** The key as a menu should show it, since Swing would spell = as "Equals". */
+    static KeyStroke forMenu(KeyStroke key) {
+        String sign = SIGNS.get(key.getKeyCode());
+        return sign == null ? key : KeyStroke.getKeyStroke(Character.valueOf(sign.charAt(0)), key.getModifiers());
+    }
+
     public static String describe(KeyStroke key) {
         String held = InputEvent.getModifiersExText(key.getModifiers());
         return (held.isEmpty() ? "" : held + "+")

@@ -8,6 +8,9 @@ import org.pegbar.studio.widget.Watched;
 
 /** The canvas, and how the field and the current layer lie on it. */
 public final class Viewer {
+    /** Finer than a hand can point, and short enough to read in a recorded script. */
+    private static final int DECIMALS = 2;
+
     private final Document document;
     private final Focus focus;
     private final Supplier<Easel> easel;
@@ -48,9 +51,14 @@ public final class Viewer {
                 .then(fieldToCanvas());
     }
 
+    /** The point of the field that is at a point of the canvas. */
+    public Point onField(Point onCanvas) {
+        return fieldToCanvas().inverse().apply(onCanvas).rounded(DECIMALS);
+    }
+
     /** The point of the current layer that is under the pointer. */
     public Point onLayer(Pointer pointer) {
-        return layerToCanvas().inverse().apply(pointer.onCanvas());
+        return layerToCanvas().inverse().apply(pointer.onCanvas()).rounded(DECIMALS);
     }
 
     public void repaint(Box area) {

@@ -27,6 +27,7 @@ public final class EffectsFeature {
         desk.registry()
                 .add(
                         focusTool,
+                        new EffectSearch(desk.document(), desk.focus(), inspector),
                         UserAction.of(
                                         "layer-effects",
                                         MENU,

@@ -19,6 +19,7 @@ import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.pegbar.studio.desk.Notices;
+import org.pegbar.studio.widget.NumberBar;
 import org.pegbar.studio.widget.Widgets;
 
 /** The frame that every dialog of the studio shares. */
@@ -45,6 +46,7 @@ public final class Dialogs {
         JButton main = Widgets.mainButton(
                 verb,
                 () -> notices.attempt(() -> {
+                    Optional.ofNullable(dialog.getMostRecentFocusOwner()).ifPresent(NumberBar::finishTyping);
                     if (accept.getAsBoolean()) {
                         dialog.dispose();
                     }

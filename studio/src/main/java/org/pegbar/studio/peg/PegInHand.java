@@ -2,6 +2,7 @@ package org.pegbar.studio.peg;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,7 @@ final class PegInHand {
         return keys().values().stream().findFirst().map(Curve.Key::ease);
     }
 
-    /** Keys these values. A channel's first key, if it is not on frame 1, comes with one there at rest, so that the peg moves. */
+    /** Keys these values. A channel's first key comes with one at rest on the peg's key before, or on frame 1, so that the peg moves. */
     Edit key(Map<Channel, Double> values, Ease ease) {
         Map<Channel, Double> atRest = values.keySet().stream()
                 .filter(channel -> frame > 1 && peg.curve(channel).keys().isEmpty())
@@ -153,7 +154,15 @@ final class PegInHand {
             edits.add(new PegCommand(name, Optional.of(pivot), Optional.empty(), Optional.empty()));
         }
         if (!atRest.isEmpty()) {
-            edits.add(KeyCommand.of(name, 1, atRest, ease));
+            Optional<Curve.Key> before = peg.curves().values().stream()
+                    .flatMap(curve -> curve.keys().stream())
+                    .filter(key -> key.frame() < frame)
+                    .max(Comparator.comparingInt(Curve.Key::frame));
+            edits.add(KeyCommand.of(
+                    name,
+                    before.map(Curve.Key::frame).orElse(1),
+                    atRest,
+                    before.map(Curve.Key::ease).orElse(ease)));
         }
         edits.add(keys);
         return new Batch("Key", edits);

@@ -1,17 +1,13 @@
 package org.pegbar.studio.shell;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JDialog;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -37,8 +33,11 @@ final class CommandSearch {
     private CommandSearch() {}
 
     static void open(Registry registry, Notices notices, Dialogs dialogs, CommandDialogs forms) {
-        JDialog dialog = new JDialog(dialogs.owner(), "Search commands");
-        dialog.setUndecorated(true);
+        JPanel content = Widgets.styled(
+                new JPanel(new MigLayout(
+                        "insets 8, wrap, gap 6", "[grow,fill]", "[][0:0,grow,fill][" + FOOT_HEIGHT + "!,fill]")),
+                "border: 1,1,1,1,$Pegbar.accent");
+        FloatingBox box = new FloatingBox(dialogs.owner().getLayeredPane(), content);
         SearchIndex index = new SearchIndex(registry, forms);
         JTextArea foot = Widgets.paragraph("");
         foot.setName("About the command");
@@ -48,7 +47,7 @@ final class CommandSearch {
         list.setFixedCellWidth(100);
         list.setCellRenderer((_, found, _, chosen, _) -> row(found, chosen));
         JTextField field = Widgets.styled(new JTextField(), "font: +2; margin: 6,8,6,8");
-        field.setName("Search");
+        field.setName("Search commands");
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search commands");
         Runnable explain = () -> foot.setText(about(Optional.ofNullable(list.getSelectedValue())));
         list.addListSelectionListener(_ -> explain.run());
@@ -56,7 +55,7 @@ final class CommandSearch {
             list.setListData(index.matching(field.getText()).toArray(Found[]::new));
             select(list, 0);
             explain.run();
-            dialog.setSize(
+            box.resizeContent(
                     WIDTH,
                     field.getPreferredSize().height
                             + MARGINS
@@ -65,7 +64,7 @@ final class CommandSearch {
         };
         Runnable run = () -> {
             Optional.ofNullable(list.getSelectedValue()).ifPresent(found -> {
-                dialog.dispose();
+                box.close();
                 notices.attempt(found.run());
             });
         };
@@ -83,26 +82,12 @@ final class CommandSearch {
                 run.run();
             }
         });
-        dialog.addWindowFocusListener(new WindowAdapter() {
-            @Override
-            public void windowLostFocus(WindowEvent event) {
-                dialog.dispose();
-            }
-        });
-        JPanel content = Widgets.styled(
-                new JPanel(new MigLayout(
-                        "insets 8, wrap, gap 6", "[grow,fill]", "[][0:0,grow,fill][" + FOOT_HEIGHT + "!,fill]")),
-                "border: 1,1,1,1,$Pegbar.accent");
         content.add(field);
         content.add(Widgets.scrolling(list));
         foot.setBorder(BorderFactory.createCompoundBorder(
                 Widgets.rule(1, 0, 0, 0), BorderFactory.createEmptyBorder(6, 8, 0, 8)));
         content.add(foot, "width 0:0");
-        dialog.setContentPane(content);
-        Dialogs.closesOnEscape(dialog);
-        Rectangle window = dialog.getOwner().getBounds();
-        dialog.setLocation(window.x + (window.width - WIDTH) / 2, window.y + 96);
-        dialog.setVisible(true);
+        box.open(field);
     }
 
     private static String about(Optional<Found> chosen) {

@@ -16,6 +16,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.manual.SearchWords;
 import org.pegbar.commands.script.Catalogue;
 import org.pegbar.studio.desk.ActionButtons;
+import org.pegbar.studio.desk.Findable;
 import org.pegbar.studio.desk.Registry;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.UserAction;
@@ -59,6 +60,10 @@ final class SearchIndex {
                         () -> ActionButtons.item(registry, action).doClick(0)));
             }
         }
+        registry.all(Findable.class).stream()
+                .flatMap(findable -> findable.actions().stream())
+                .forEach(action ->
+                        usual.add(new Found(action.name(), action.menu(), "", "", () -> registry.run(action))));
         List<Set<String>> covered = actions.stream()
                 .map(action -> stems(action.name() + " " + action.id()))
                 .toList();

@@ -1,9 +1,12 @@
 package org.pegbar.studio.transport;
 
+import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +32,8 @@ import org.pegbar.studio.widget.Watched;
 
 /** The buttons that play and step, the frame and the speed, and the commonest of the x-sheet's actions. */
 final class TransportBar extends JPanel {
+    static final String GO_TO_FRAME = "go-to-frame";
+
     private static final List<String> SPEEDS = List.of("0.1×", "0.25×", "0.5×", "1×", "2×", "4×");
 
     private final Document document;
@@ -98,6 +103,15 @@ final class TransportBar extends JPanel {
             }
         };
         counter.setPreferredSize(new Dimension(0, 24));
+        counter.setName("Frame counter");
+        counter.setToolTipText("Click to type the frame to go to");
+        counter.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        counter.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                registry.run(registry.action(GO_TO_FRAME));
+            }
+        });
         focus.frame().watch(counter::repaint);
         document.watchProject(counter::repaint);
         return counter;

@@ -9,6 +9,7 @@ import org.pegbar.studio.desk.Desk;
 import org.pegbar.studio.desk.Pane;
 import org.pegbar.studio.desk.UserAction;
 import org.pegbar.studio.desk.Workspace;
+import org.pegbar.studio.form.FormFeature;
 import org.pegbar.timing.Frames;
 
 /** The actions that step and play, and the strip of buttons beside the timeline's tab. */
@@ -97,6 +98,9 @@ public final class TransportFeature {
                                 "skip-next",
                                 _ -> transport.range().last(),
                                 "END"),
+                        UserAction.of(TransportBar.GO_TO_FRAME, GO, "Go to frame…", () -> askForFrame(desk))
+                                .withKeys("ctrl F")
+                                .enabledWhen(() -> showsFrames(desk)),
                         new Pane(
                                 "transport",
                                 "Transport",
@@ -120,6 +124,28 @@ public final class TransportFeature {
                 .withIcon(icon)
                 .withKeys(keys)
                 .enabledWhen(() -> showsFrames(desk));
+    }
+
+    /** A range, such as 5-12, is selected too. */
+    private static void askForFrame(Desk desk) {
+        FormFeature.dialogs(desk)
+                .ask(
+                        "Go to frame",
+                        "A frame, or a range to select, such as 5-12",
+                        desk.focus().frame().get().toString())
+                .map(Frames::parse)
+                .ifPresent(frames -> {
+                    int last = frames.last() == Frames.LIMIT
+                            ? desk.document().project().sceneLength()
+                            : frames.last();
+                    desk.focus().frame().set(frames.first());
+                    desk.focus()
+                            .range()
+                            .set(
+                                    last > frames.first()
+                                            ? Optional.of(new Frames(frames.first(), last))
+                                            : Optional.empty());
+                });
     }
 
     /** In any other workspace, the same keys are free for that workspace's own use. */

@@ -1,6 +1,7 @@
 package org.pegbar.studio.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
@@ -9,6 +10,7 @@ import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
@@ -93,10 +95,18 @@ public final class NumberBar extends JComponent {
         return this;
     }
 
+    /** Takes what is being typed, if this is a bar's field. A button that takes no focus would otherwise act without it. */
+    public static void finishTyping(Component focused) {
+        if (focused instanceof JTextField field && field.getParent() instanceof NumberBar) {
+            field.postActionEvent();
+        }
+    }
+
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = Painting.smooth(graphics);
-        Painting.gauge(pen, this, share());
+        // With nothing filled in, it would pass for a field that a click types in.
+        Painting.gauge(pen, this, Math.max(share(), 4.0 / getWidth()));
         pen.setFont(Theme.font().deriveFont(12f));
         pen.setColor(isEnabled() ? Theme.text() : Theme.faint());
         FontMetrics metrics = pen.getFontMetrics();
@@ -131,20 +141,32 @@ public final class NumberBar extends JComponent {
         field.setName(label);
         field.setSize(getSize());
 
-        field.addActionListener(_ -> {
+        BooleanSupplier take = () -> {
             try {
                 double typed = reader.applyAsDouble(field.getText());
                 set(step == 1 ? Math.rint(typed) : typed);
                 stopTyping();
                 finished.run();
+                return true;
             } catch (IllegalArgumentException _) {
+                return false;
+            }
+        };
+        field.addActionListener(_ -> {
+            if (!take.getAsBoolean()) {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             }
         });
         field.registerKeyboardAction(_ -> stopTyping(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        String untouched = field.getText();
         Widgets.onLeaving(field, () -> {
+            boolean typed = field.getParent() != null && !field.getText().equals(untouched);
+            // It goes first, so that the keyboard stays where the user has just put it.
             remove(field);
             repaint();
+            if (typed) {
+                var _ = take.getAsBoolean();
+            }
         });
         add(field);
         field.selectAll();

@@ -95,4 +95,17 @@ class PegToolTest {
             assertThat(peg.value(Channel.ROTATION, 1)).isEqualTo(90);
         }
     }
+
+    @Test
+    void aFirstTurnStartsFromTheKeyBeforeIt() throws IOException {
+        try (Driver user = Driver.open(folder, SQUARE + "key box --frame 1 --at 0,0\nkey box --frame 9 --at 0,0")) {
+            user.run("Move peg");
+            user.act(() -> user.desk().focus().frame().set(21));
+            user.drag(knob(user, "box"), new Point(160, 90));
+
+            Peg peg = user.project().scene().peg("box");
+            assertThat(peg.value(Channel.ROTATION, 9)).isZero();
+            assertThat(peg.value(Channel.ROTATION, 15)).isCloseTo(45, within(3.0));
+        }
+    }
 }
