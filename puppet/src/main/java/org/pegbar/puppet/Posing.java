@@ -15,6 +15,11 @@ public final class Posing {
     /** A span of a curve is never squeezed to less than this share of its length. */
     private static final double SHORTEST_SPAN = 0.05;
 
+    /** The sine of the bend up to which a limb counts as straight. A hanging arm is often drawn with a slight curve. */
+    private static final double STRAIGHT_ARM_SINE = 0.25;
+
+    private static final double STRAIGHT_LEG_SINE = 0.15;
+
     private final Puppet puppet;
     private final Armature armature;
     private final Figure figure;
@@ -222,7 +227,8 @@ public final class Posing {
         double cosine = (first.dot(first) + span.dot(span) - second.dot(second))
                 / Math.max(1e-9, 2 * first.length() * span.length());
         double opening = Math.toDegrees(Math.acos(Math.clamp(cosine, -1, 1)));
-        double upper = span.degrees() - opening * hingeSide(armature.links().get(lower), first, second, span);
+        double upper =
+                span.degrees() - opening * hingeSide(stance, armature.links().get(lower), first, second, span);
         double upperTurn = upper - first.degrees();
         double lowerTurn =
                 span.minus(Point.heading(upper).times(first.length())).degrees() - second.degrees();
@@ -239,11 +245,16 @@ public final class Posing {
      * A straight limb has no side yet. A knee then goes the way that the foot points. An elbow hangs under the line to
      * the hand, or goes outwards where that line is steep.
      */
-    private double hingeSide(Armature.Link lower, Point first, Point second, Point span) {
+    private double hingeSide(Stance stance, Armature.Link lower, Point first, Point second, Point span) {
         double bent = first.cross(second) / Math.max(1e-9, first.length() * second.length());
         Appendage limb = figure.limbs().get(lower.limb());
-        double outwards = Math.copySign(1, limb.root().x() - figure.hips().x());
-        if (Math.abs(bent) > 0.15) {
+        // A view to the left is mirrored as a whole, so its arms are drawn on the other sides.
+        Figure seen = limb.kind().isLeg()
+                ? figure
+                : armature.seenFrom(stance.viewpoint()).figure();
+        double outwards = Math.copySign(
+                1, seen.limbs().get(lower.limb()).root().x() - seen.hips().x());
+        if (Math.abs(bent) > (limb.kind().isLeg() ? STRAIGHT_LEG_SINE : STRAIGHT_ARM_SINE)) {
             return Math.signum(bent);
         }
         if (!limb.kind().isLeg()) {

@@ -193,6 +193,18 @@ public record Stance(
                 face);
     }
 
+    /**
+     * The same pose on the screen, seen from another side. A view to the left is mirrored but keeps each limb on its own
+     * side of the picture, so there every bone turns the other way.
+     */
+    public Stance posedAlikeFrom(Viewpoint other) {
+        Map<String, Bend> alike = new HashMap<>(bends);
+        if ((viewpoint().drawn() == viewpoint()) != (other.drawn() == other)) {
+            alike.replaceAll((_, bend) -> new Bend(-bend.degrees(), bend.length(), bend.depth()));
+        }
+        return new Stance(travel, lift, width, stretch, alike, variants, view, face).seenFrom(other);
+    }
+
     public Stance withVariants(Map<String, String> changed) {
         return new Stance(travel, lift, width, stretch, bends, changed, view, face);
     }

@@ -99,8 +99,9 @@ public record PoseCommand(
                         .withFace(Optional.empty())
                         .scaled(1, role.actedKeys().isEmpty() ? 1 : unsquashed);
         if (view.isPresent()) {
-            stance = stance.seenFrom(
-                    Names.pick("view", view.get().toString(), role.puppet().viewpoints(), Viewpoint::toString));
+            Viewpoint side =
+                    Names.pick("view", view.get().toString(), role.puppet().viewpoints(), Viewpoint::toString);
+            stance = stance.minus(added).posedAlikeFrom(side).plus(added);
         }
         stance = turn ? stance.turnedRound() : stance;
         if (mirror) {
