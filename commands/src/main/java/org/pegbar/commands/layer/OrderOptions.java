@@ -24,6 +24,10 @@ public record OrderOptions(
     public static final OrderOptions TOP =
             new OrderOptions(Optional.empty(), Optional.empty(), Optional.empty(), false);
 
+    /** Under all the others. */
+    public static final OrderOptions BOTTOM =
+            new OrderOptions(Optional.empty(), Optional.empty(), Optional.empty(), true);
+
     public OrderOptions {
         if (Stream.of(above, below, into).filter(Optional::isPresent).count() + (bottom ? 1 : 0) > 1) {
             throw new Refusal("give only one of --above, --below, --into and --bottom");

@@ -21,7 +21,7 @@ final class CurrentLayer {
         return highest(scene.allLayers()).orElse("");
     }
 
-    /** A layer that the change added or renamed; or else the same one; or else the one that lay under it. */
+    /** A layer or group that the change added or renamed; or else the same one; or else the one that lay under it. */
     String after(Project before, Project now, String current) {
         List<Layer> layers = now.scene().allLayers();
         if (before.current() != now.current() || layers.isEmpty()) {
@@ -34,9 +34,13 @@ final class CurrentLayer {
         }
         List<String> old = before.scene().allLayers().stream().map(Layer::name).toList();
         Set<String> known = Set.copyOf(old);
-        return highest(layers.stream()
-                        .filter(layer -> !known.contains(layer.name()))
-                        .toList())
+        List<Layer> added =
+                layers.stream().filter(layer -> !known.contains(layer.name())).toList();
+        return highest(added)
+                .or(() -> added.stream()
+                        .filter(layer -> !(layer.content() instanceof Column))
+                        .map(Layer::name)
+                        .findFirst())
                 .or(() -> now.scene().findLayer(current).map(Layer::name))
                 .orElseGet(() -> layers.get(Math.clamp(old.indexOf(current) - 1L, 0, layers.size() - 1))
                         .name());

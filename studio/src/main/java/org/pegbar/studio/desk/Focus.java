@@ -38,6 +38,12 @@ public final class Focus {
         CurrentLayer current = new CurrentLayer();
         document.beforeWatchers((before, now) -> {
             layerName.set(current.after(before, now, layerName.get()));
+            if (now.scenes().size() > before.scenes().size()
+                    && now.scene().layers().isEmpty()) {
+                // The first drawing of a new scene would otherwise start wherever the last scene was left.
+                frame.set(1);
+                range.set(Optional.empty());
+            }
             subject.change(picked -> Inspectable.exists(picked, now) ? picked : Inspectable.LAYER);
         });
     }

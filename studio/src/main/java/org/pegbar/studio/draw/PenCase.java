@@ -1,6 +1,8 @@
 package org.pegbar.studio.draw;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javax.swing.JPanel;
@@ -40,6 +42,10 @@ final class PenCase {
         drawsOn = state.value(Coat.Planes.INK);
         erasesOn = state.value(Coat.Planes.BOTH);
         way = state.value(Coat.Way.OVER);
+        Map<Coat.Way, Coat.Planes> chosen = new EnumMap<>(Coat.Way.class);
+        // Left on ink, a stroke that keeps to what is there would leave a filled shape untouched.
+        drawsOn.watch(() -> chosen.put(way.get(), drawsOn.get()));
+        way.watch(() -> drawsOn.set(chosen.getOrDefault(way.get(), Laying.usualPlanes(way.get()))));
         within = state.value(false);
         tidies = state.setting("pause-to-straighten", true, Boolean::parseBoolean);
     }

@@ -208,6 +208,16 @@ public final class LayerFeature {
                                                         .name())))
                                 .withKeys("ctrl PAGE_DOWN")
                                 .enabledWhen(() -> sibling(-1).isPresent()),
+                        edit(
+                                        "layer-to-the-top",
+                                        "Bring layer to the front",
+                                        layer -> new OrderCommand(layer.name(), OrderOptions.TOP))
+                                .withKeys("ctrl shift PAGE_UP"),
+                        edit(
+                                        "layer-to-the-bottom",
+                                        "Send layer to the back",
+                                        layer -> new OrderCommand(layer.name(), OrderOptions.BOTTOM))
+                                .withKeys("ctrl shift PAGE_DOWN"),
                         onLayer("go-to-the-layer-above", "Go to the layer above", layer -> step(layer, 1))
                                 .withKeys("UP")
                                 .startingGroup(),

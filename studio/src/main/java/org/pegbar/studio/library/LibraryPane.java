@@ -6,7 +6,9 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,6 +26,8 @@ import org.pegbar.commands.library.RetrieveCommand;
 import org.pegbar.commands.library.UnfileCommand;
 import org.pegbar.film.archive.Archive;
 import org.pegbar.film.archive.Filed;
+import org.pegbar.film.scene.Layer;
+import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
@@ -109,14 +113,30 @@ final class LibraryPane extends JPanel {
         listed = document.project().archive();
         List<Filed> all = listed.filed().reversed();
         empty.setVisible(all.isEmpty());
-        list.setListData(
-                all.stream().filter(filed -> filed.matches(search.getText())).toArray(Filed[]::new));
+        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        // What has the words in its own name comes before what only holds a layer of that name.
+        list.setListData(all.stream()
+                .filter(filed -> filed.matches(search.getText()))
+                .sorted(Comparator.comparing(
+                        filed -> !filed.name().toLowerCase(Locale.ROOT).contains(wanted)))
+                .toArray(Filed[]::new));
+    }
+
+    /** A group that is retrieved becomes current as a whole, since the next thing to do is to place it. */
+    private void retrieve(RetrieveCommand command) {
+        Scene before = document.scene();
+        var _ = document.start(command)
+                .result()
+                .thenRun(() -> document.scene().layers().stream()
+                        .filter(layer -> layer.content() instanceof Layer.Group
+                                && document.scene().name().equals(before.name())
+                                && before.findLayer(layer.name()).isEmpty())
+                        .forEach(group -> focus.layerName().set(group.name())));
     }
 
     private JPopupMenu menu(Filed filed) {
         JPopupMenu menu = new JPopupMenu();
-        menu.add("Retrieve")
-                .addActionListener(_ -> document.start(new RetrieveCommand(filed.name(), Optional.empty())));
+        menu.add("Retrieve").addActionListener(_ -> retrieve(new RetrieveCommand(filed.name(), Optional.empty())));
         JMenuItem into = menu.add("Retrieve into the current layer");
         into.setEnabled(filed.kind() != Filed.Kind.SCENE && focus.layer().isPresent());
         into.addActionListener(_ -> document.start(
@@ -143,10 +163,12 @@ final class LibraryPane extends JPanel {
                     .map(list.getModel()::getElementAt);
             held.ifPresent(filed -> {
                 list.setSelectedIndex(index);
+                // Left in the search field, the keyboard would type the next tool's key there.
+                viewer.easel().component().requestFocusInWindow();
                 if (SystemInput.asksForMenu(event)) {
                     menu(filed).show(list, event.getX(), event.getY());
                 } else if (event.getClickCount() == 2) {
-                    document.start(new RetrieveCommand(filed.name(), Optional.empty()));
+                    retrieve(new RetrieveCommand(filed.name(), Optional.empty()));
                 }
             });
         }
@@ -166,7 +188,7 @@ final class LibraryPane extends JPanel {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            retrieving().ifPresent(document::start);
+            retrieving().ifPresent(LibraryPane.this::retrieve);
             carried = false;
         }
 

@@ -276,6 +276,7 @@ public final class ActFeature {
                 .add(
                         forPose("rest-pose", "Rest pose", () -> puppetInHand.pose("--rest"))
                                 .startingGroup(),
+                        forPose("hold-pose", "Hold the pose", () -> puppetInHand.pose()),
                         forPose("turn-round", "Turn round", () -> puppetInHand.pose("--turn")),
                         forPose("mirror-pose", "Mirror pose", () -> puppetInHand.pose("--mirror")),
                         forPose(

@@ -82,11 +82,16 @@ final class PoseTool extends Tool {
 
     @Override
     public JComponent options() {
-        return Widgets.row(
-                Stream.of("rest-pose", "turn-round", "mirror-pose", "remove-pose-key", "use-keys-as-a-strike")
-                        .map(registry::action)
-                        .map(action -> Widgets.button(action.name(), () -> registry.run(action)))
-                        .toArray(JComponent[]::new));
+        return Widgets.row(Stream.of(
+                        "rest-pose",
+                        "turn-round",
+                        "mirror-pose",
+                        "hold-pose",
+                        "remove-pose-key",
+                        "use-keys-as-a-strike")
+                .map(registry::action)
+                .map(action -> Widgets.button(action.name(), () -> registry.run(action)))
+                .toArray(JComponent[]::new));
     }
 
     private Optional<JointHandles> handles() {

@@ -37,6 +37,7 @@ import org.pegbar.studio.widget.Widgets;
 /** The pose library: pictures of the poses and clips that the scene's puppets keep, which a click keys on the puppet in hand. */
 final class PosesPane {
     private static final int PICTURE_PX = 64;
+    private static final int MOST_ROUNDS = 1000;
 
     /** A pose or clip, and the layer whose puppet keeps it. */
     private record Kept(String keeper, String name, KeptMove move) {
@@ -127,7 +128,13 @@ final class PosesPane {
         for (int times : frames > 1 ? List.of(2, 4, 8) : List.<Integer>of()) {
             menu.add("Key it " + times + " times over").addActionListener(_ -> use(kept, times));
         }
-        if (frames == 1) {
+        if (frames > 1) {
+            menu.add("Key it to the end of the scene").addActionListener(_ -> {
+                int left = document.project().sceneLength() - focus.frame().get();
+                // Each round starts on the last frame of the one before.
+                use(kept, Math.clamp(Math.ceilDiv(left, frames - 1), 1, MOST_ROUNDS));
+            });
+        } else {
             menu.add("Make a dial of it").addActionListener(_ -> {
                 document.start(
                         new AddDialCommand(kept.keeper(), kept.name(), List.of(kept.name()), Optional.empty(), 90));

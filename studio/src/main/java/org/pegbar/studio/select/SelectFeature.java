@@ -103,7 +103,7 @@ public final class SelectFeature {
                                 .withIcon("select-all")
                                 .withKeys("ctrl A")
                                 .startingGroup(),
-                        UserAction.of("select-nothing", "Edit", "Select nothing", this::selectNothing)
+                        UserAction.of("select-nothing", "Edit", "Select none (deselect)", this::selectNothing)
                                 .withKeys("ctrl shift A", "ESCAPE")
                                 .enabledWhen(selected::exists),
                         placing("flip-left-to-right", "Flip left to right", placing -> placing.flipped(-1, 1))

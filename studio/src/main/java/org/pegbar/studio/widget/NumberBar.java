@@ -7,6 +7,7 @@ import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Toolkit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -16,6 +17,7 @@ import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.Timer;
 import org.pegbar.cel.Numbers;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.units.Beat;
@@ -157,15 +159,22 @@ public final class NumberBar extends JComponent {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             }
         });
-        field.registerKeyboardAction(_ -> stopTyping(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        // The first click may have left a preview, which only finishing ends.
+        field.registerKeyboardAction(
+                _ -> {
+                    stopTyping();
+                    finished.run();
+                },
+                KeyStroke.getKeyStroke("ESCAPE"),
+                WHEN_FOCUSED);
         String untouched = field.getText();
         Widgets.onLeaving(field, () -> {
-            boolean typed = field.getParent() != null && !field.getText().equals(untouched);
+            boolean left = field.getParent() != null;
             // It goes first, so that the keyboard stays where the user has just put it.
             remove(field);
             repaint();
-            if (typed) {
-                var _ = take.getAsBoolean();
+            if (left && (field.getText().equals(untouched) || !take.getAsBoolean())) {
+                finished.run();
             }
         });
         add(field);
@@ -184,10 +193,34 @@ public final class NumberBar extends JComponent {
     }
 
     private final class Grip extends MouseAdapter {
+        /** An edit may rebuild the panel, so a click's edit waits to see whether it is half of a double-click. */
+        private final Timer click = new Timer(doubleClickMillis(), _ -> finishClick());
+
         private double beforeClick;
+        private boolean dragged;
+
+        private static int doubleClickMillis() {
+            return Toolkit.getDefaultToolkit().getDesktopProperty("awt.multiClickInterval") instanceof Integer millis
+                    ? millis
+                    : 400;
+        }
+
+        private void finishClick() {
+            if (click.isRunning()) {
+                click.stop();
+                finished.run();
+            }
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            finishClick();
+        }
 
         @Override
         public void mousePressed(MouseEvent event) {
+            click.stop();
+            dragged = false;
             if (SystemInput.asksForMenu(event)) {
                 type();
             } else if (event.getClickCount() == 2) {
@@ -196,12 +229,17 @@ public final class NumberBar extends JComponent {
                 type();
             } else {
                 beforeClick = value.get();
-                mouseDragged(event);
+                slideTo(event);
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
+            dragged = true;
+            slideTo(event);
+        }
+
+        private void slideTo(MouseEvent event) {
             boolean typing = getComponentCount() > 0;
             if (!typing) {
                 set(stepped(least
@@ -211,7 +249,14 @@ public final class NumberBar extends JComponent {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            finished.run();
+            if (getComponentCount() > 0) {
+                return;
+            }
+            if (dragged) {
+                finished.run();
+            } else {
+                click.restart();
+            }
         }
 
         @Override

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
@@ -38,5 +40,31 @@ class NumberBarTest {
     @Test
     void whatIsNotANumberIsDropped() {
         assertThat(afterTyping("lots", NumberBarTest::clickElsewhere)).isEqualTo(1);
+    }
+
+    @Test
+    void aDoubleClickMakesNoEditUntilAValueIsTypedAndAClickMakesOne() {
+        List<Integer> edits = Driver.ask(() -> {
+            List<Integer> made = new ArrayList<>();
+            Watched<Integer> value = new Watched<>(1);
+            NumberBar bar = NumberBar.whole("", value, 0, 100).whenFinished(() -> made.add(value.get()));
+            bar.setSize(100, 24);
+            click(bar, 1);
+            click(bar, 2);
+            JTextField field = (JTextField) bar.getComponent(0);
+            field.setText("12");
+            field.postActionEvent();
+            click(bar, 1);
+            bar.dispatchEvent(new MouseEvent(bar, MouseEvent.MOUSE_EXITED, 0, 0, 50, 30, 0, false));
+            return made;
+        });
+
+        assertThat(edits).containsExactly(12, 50);
+    }
+
+    private static void click(NumberBar bar, int count) {
+        for (int id : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+            bar.dispatchEvent(new MouseEvent(bar, id, 0, 0, 50, 5, count, false, MouseEvent.BUTTON1));
+        }
     }
 }
