@@ -1,19 +1,23 @@
 package org.pegbar.studio.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Toolkit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.Timer;
 import org.pegbar.cel.Numbers;
 import org.pegbar.timing.FrameRate;
 import org.pegbar.timing.units.Beat;
@@ -93,10 +97,18 @@ public final class NumberBar extends JComponent {
         return this;
     }
 
+    /** Takes what is being typed, if this is a bar's field. A button that takes no focus would otherwise act without it. */
+    public static void finishTyping(Component focused) {
+        if (focused instanceof JTextField field && field.getParent() instanceof NumberBar) {
+            field.postActionEvent();
+        }
+    }
+
     @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D pen = Painting.smooth(graphics);
-        Painting.gauge(pen, this, share());
+        // With nothing filled in, it would pass for a field that a click types in.
+        Painting.gauge(pen, this, Math.max(share(), 4.0 / getWidth()));
         pen.setFont(Theme.font().deriveFont(12f));
         pen.setColor(isEnabled() ? Theme.text() : Theme.faint());
         FontMetrics metrics = pen.getFontMetrics();
@@ -131,20 +143,39 @@ public final class NumberBar extends JComponent {
         field.setName(label);
         field.setSize(getSize());
 
-        field.addActionListener(_ -> {
+        BooleanSupplier take = () -> {
             try {
                 double typed = reader.applyAsDouble(field.getText());
                 set(step == 1 ? Math.rint(typed) : typed);
                 stopTyping();
                 finished.run();
+                return true;
             } catch (IllegalArgumentException _) {
+                return false;
+            }
+        };
+        field.addActionListener(_ -> {
+            if (!take.getAsBoolean()) {
                 field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
             }
         });
-        field.registerKeyboardAction(_ -> stopTyping(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_FOCUSED);
+        // The first click may have left a preview, which only finishing ends.
+        field.registerKeyboardAction(
+                _ -> {
+                    stopTyping();
+                    finished.run();
+                },
+                KeyStroke.getKeyStroke("ESCAPE"),
+                WHEN_FOCUSED);
+        String untouched = field.getText();
         Widgets.onLeaving(field, () -> {
+            boolean left = field.getParent() != null;
+            // It goes first, so that the keyboard stays where the user has just put it.
             remove(field);
             repaint();
+            if (left && (field.getText().equals(untouched) || !take.getAsBoolean())) {
+                finished.run();
+            }
         });
         add(field);
         field.selectAll();
@@ -162,10 +193,34 @@ public final class NumberBar extends JComponent {
     }
 
     private final class Grip extends MouseAdapter {
+        /** An edit may rebuild the panel, so a click's edit waits to see whether it is half of a double-click. */
+        private final Timer click = new Timer(doubleClickMillis(), _ -> finishClick());
+
         private double beforeClick;
+        private boolean dragged;
+
+        private static int doubleClickMillis() {
+            return Toolkit.getDefaultToolkit().getDesktopProperty("awt.multiClickInterval") instanceof Integer millis
+                    ? millis
+                    : 400;
+        }
+
+        private void finishClick() {
+            if (click.isRunning()) {
+                click.stop();
+                finished.run();
+            }
+        }
+
+        @Override
+        public void mouseExited(MouseEvent event) {
+            finishClick();
+        }
 
         @Override
         public void mousePressed(MouseEvent event) {
+            click.stop();
+            dragged = false;
             if (SystemInput.asksForMenu(event)) {
                 type();
             } else if (event.getClickCount() == 2) {
@@ -174,12 +229,17 @@ public final class NumberBar extends JComponent {
                 type();
             } else {
                 beforeClick = value.get();
-                mouseDragged(event);
+                slideTo(event);
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
+            dragged = true;
+            slideTo(event);
+        }
+
+        private void slideTo(MouseEvent event) {
             boolean typing = getComponentCount() > 0;
             if (!typing) {
                 set(stepped(least
@@ -189,7 +249,14 @@ public final class NumberBar extends JComponent {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            finished.run();
+            if (getComponentCount() > 0) {
+                return;
+            }
+            if (dragged) {
+                finished.run();
+            } else {
+                click.restart();
+            }
         }
 
         @Override
