@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -196,6 +197,28 @@ class TweenTest {
             assertThat(new Regions(ink(between).inverse()).count()).isEqualTo(5);
             assertThat((double) Mask.of(between, pixel -> pixel == RED).bounds().height())
                     .isCloseTo(50 + share * 107, within(8.0));
+        }
+    }
+
+    @Test
+    void aSmallDarkMouthOpensWholeThoughATongueComesIntoView() {
+        int skin = 0xffffe9a3;
+        int throat = 0xff7a2e4a;
+        Supplier<Sketch> face = () -> paper().pen(6, 0xff2b2440)
+                .disc(200, 200, 180, skin)
+                .line(110, 110, 170, 100)
+                .line(230, 100, 290, 110);
+        Tween tween = tween(
+                face.get().shape(new Ellipse2D.Double(180, 260, 41, 49), throat),
+                face.get()
+                        .shape(new Ellipse2D.Double(150, 170, 100, 154), throat)
+                        .shape(new Ellipse2D.Double(165, 276, 70, 46), 0xfff27a8a));
+        for (double share : new double[] {0.2, 0.35, 0.45, 0.55}) {
+            Mask mouth =
+                    Mask.of(at(tween, share), pixel -> Pixels.luma(pixel) < 190).cut(new Box(120, 150, 280, 345));
+            assertThat(List.of(new Regions(mouth).count(), new Regions(mouth.inverse()).count()))
+                    .as("pieces of mouth and of skin at %s", share)
+                    .containsExactly(1, 1);
         }
     }
 

@@ -64,7 +64,8 @@ record Accounts(TracedMatch chosen, List<TracedMatch> rivals, boolean convincing
 
     /** That release stored no matches, so its projects look the same only if theirs are made as it made them. */
     static Accounts asFirstReleased(MatchedDrawing first, MatchedDrawing last) {
-        SheetMatch best = new SheetSearch(first.web(), last.web(), AllowedMatches.ANY).best(Momentum.NONE);
+        SheetMatch best =
+                new SheetSearch(first.web(), last.web(), AllowedMatches.ANY, MarkMeasure.ALL_LINES).best(Momentum.NONE);
         TracedMatch sheet = TracedMatch.of(best, List.of());
         boolean sheetsFit = best.doubt() + sheet.damage() < MOST_DOUBT;
         return Optional.of(first)

@@ -34,14 +34,20 @@ final class DrawingSearch {
     private final Optional<PatchSearch> patchSearch;
 
     /** {@code forwards} is whether the drawing is the first key, and {@code allowed} is from the first key to the last. */
-    DrawingSearch(LineWeb drawing, LineWeb goal, Affine change, boolean forwards, AllowedMatches allowed) {
+    DrawingSearch(
+            LineWeb drawing,
+            LineWeb goal,
+            Affine change,
+            boolean forwards,
+            AllowedMatches allowed,
+            MarkMeasure measure) {
         this.allowed = forwards ? allowed : allowed.reversed();
         this.goal = goal;
         this.forwards = forwards;
         original = drawing;
         zoom = change.about(drawing.fine().centre());
         web = zoom.onlyShifts() ? drawing : new LineWeb(drawing, zoom);
-        marks = new SeparateMarks(web, goal);
+        marks = new SeparateMarks(web, goal, measure);
         patchSearch = change.xx() == change.yy() && change.xy() == 0
                 ? Optional.of(new PatchSearch(web, goal))
                 : Optional.empty();

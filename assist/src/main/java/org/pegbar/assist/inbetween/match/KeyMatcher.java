@@ -35,7 +35,10 @@ public final class KeyMatcher {
     public static KeyMatcher of(KeyDrawing first, KeyDrawing last) {
         List<MatchedDrawing> keys = MatchedDrawing.ofBoth(first, last);
         AllowedMatches paint = PaintAgreement.of(keys.getFirst(), keys.getLast());
-        return of(keys, new SheetSearch(keys.getFirst().web(), keys.getLast().web(), paint), Momentum.NONE);
+        return of(
+                keys,
+                new SheetSearch(keys.getFirst().web(), keys.getLast().web(), paint, MarkMeasure.OUTLINE),
+                Momentum.NONE);
     }
 
     private static KeyMatcher of(List<MatchedDrawing> keys, SheetSearch sheets, Momentum momentum) {

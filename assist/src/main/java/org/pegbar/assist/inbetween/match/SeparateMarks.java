@@ -2,6 +2,7 @@ package org.pegbar.assist.inbetween.match;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -31,15 +32,35 @@ final class SeparateMarks {
     /** A smaller change of size is no change of shape. */
     private static final double LEAST_CHANGE = 0.3;
 
-    private record Mark(int[] knots, SpringNet net, Point centre, double radiusPx) {}
+    /** No sheet follows a greater change, however well it seems to fit, so reshaping then needs only a fair fit. */
+    private static final double GREAT_CHANGE = 0.9;
 
-    private record Pair(Mark mine, Mark theirs, Affine stretch) {}
+    private static final double FAIR_FIT = 0.5;
+
+    /** A mark inside another is its inner rim if it has more than this share of its size. */
+    private static final double INNER_RIM = 0.5;
+
+    /** One that is {@code outlined} is closed, and is measured by its outline. */
+    private record Mark(
+            int[] knots, SpringNet net, SpringNet measured, Point centre, double radiusPx, boolean outlined) {
+        boolean isInnerRimOf(Mark outer) {
+            return outer.outlined
+                    && radiusPx > INNER_RIM * outer.radiusPx
+                    && outer.net.rest().bounds().contains(net.rest().bounds());
+        }
+    }
+
+    private record Pair(Mark mine, Mark theirs, Affine stretch) {
+        double change() {
+            return Math.hypot(Math.log(stretch.xx()), Math.log(stretch.yy()));
+        }
+    }
 
     private final List<Mark> mine;
     private final List<Mark> theirs;
 
-    SeparateMarks(LineWeb web, LineWeb goal) {
-        this(of(web.fine()), of(goal.fine()));
+    SeparateMarks(LineWeb web, LineWeb goal, MarkMeasure measure) {
+        this(of(web.fine(), measure), of(goal.fine(), measure));
     }
 
     private SeparateMarks(List<Mark> mine, List<Mark> theirs) {
@@ -62,10 +83,17 @@ final class SeparateMarks {
         LineSnapping.Fit before = snapping.fit(bend);
         LineSnapping.Fit after = snapping.fit(tried);
         List<Pair> better = pairs.stream()
-                .filter(pair -> fit(pair, after) > fit(pair, before) + LEAST_GAIN)
+                .filter(pair -> fit(pair, after) > fit(pair, before) + LEAST_GAIN || isGreatlyChanged(pair, after))
                 .toList();
         better.forEach(pair -> lay(pair, bend));
         return !better.isEmpty();
+    }
+
+    private static boolean isGreatlyChanged(Pair pair, LineSnapping.Fit reshaped) {
+        return pair.mine().outlined()
+                && pair.theirs().outlined()
+                && pair.change() > GREAT_CHANGE
+                && fit(pair, reshaped) > FAIR_FIT;
     }
 
     /** Marks that are each other's nearest, overlap, and differ in shape. */
@@ -81,9 +109,9 @@ final class SeparateMarks {
             double awayPx = other.centre().distanceTo(place);
             if (awayPx < mark.radiusPx() + other.radiusPx()
                     && landed.stream().noneMatch(rival -> other.centre().distanceTo(rival) < awayPx)) {
-                Affine stretch = InkCovariance.stretch(mark.net(), other.net());
-                if (Math.hypot(Math.log(stretch.xx()), Math.log(stretch.yy())) > LEAST_CHANGE) {
-                    pairs.add(new Pair(mark, other, stretch));
+                Pair pair = new Pair(mark, other, InkCovariance.stretch(mark.measured(), other.measured()));
+                if (pair.change() > LEAST_CHANGE) {
+                    pairs.add(pair);
                 }
             }
         }
@@ -115,10 +143,10 @@ final class SeparateMarks {
     }
 
     /** The largest groups of joined lines, without the very largest, which is the drawing itself. */
-    private static List<Mark> of(SpringNet net) {
+    private static List<Mark> of(SpringNet net, MarkMeasure measure) {
         DisjointSets groups = new DisjointSets(net.size());
         net.springs().stream().filter(KnotSpring::drawn).forEach(spring -> groups.join(spring.from(), spring.to()));
-        return IntStream.range(0, net.size())
+        List<Mark> marks = IntStream.range(0, net.size())
                 .boxed()
                 .collect(Collectors.groupingBy(groups::first, TreeMap::new, Collectors.toList()))
                 .values()
@@ -127,13 +155,47 @@ final class SeparateMarks {
                 .sorted(Comparator.comparingInt(knots -> -knots.size()))
                 .skip(1)
                 .limit(MOST)
-                .map(knots -> mark(net, knots.stream().mapToInt(knot -> knot).toArray()))
+                .map(knots -> mark(net, knots.stream().mapToInt(knot -> knot).toArray(), measure))
                 .toList();
+        return measure == MarkMeasure.OUTLINE ? withRimsJoined(marks, net) : marks;
     }
 
-    private static Mark mark(SpringNet whole, int[] knots) {
+    /** The thick line round a small dark mouth is read as its two edges, which must move as one mark. */
+    private static List<Mark> withRimsJoined(List<Mark> marks, SpringNet net) {
+        List<Mark> joined = new ArrayList<>();
+        for (Mark mark : marks.stream()
+                .sorted(Comparator.comparingDouble(Mark::radiusPx).reversed())
+                .toList()) {
+            int outer = IntStream.range(0, joined.size())
+                    .filter(other -> mark.isInnerRimOf(joined.get(other)))
+                    .findFirst()
+                    .orElse(-1);
+            if (outer < 0) {
+                joined.add(mark);
+            } else {
+                int[] both = IntStream.concat(Arrays.stream(joined.get(outer).knots()), Arrays.stream(mark.knots()))
+                        .toArray();
+                joined.set(outer, mark(net, both, MarkMeasure.OUTLINE));
+            }
+        }
+        return joined;
+    }
+
+    private static Mark mark(SpringNet whole, int[] knots, MarkMeasure measure) {
         SpringNet net = whole.only(knots);
         Box box = net.rest().bounds();
-        return new Mark(knots, net, net.centre(), Math.max(box.width(), box.height()) / 2.0);
+        boolean outlined = measure == MarkMeasure.OUTLINE && isClosed(whole, knots);
+        SpringNet measured = outlined ? measure.of(net) : net;
+        return new Mark(knots, net, measured, measured.centre(), Math.max(box.width(), box.height()) / 2.0, outlined);
+    }
+
+    /** Lines that enclose nothing have fewer pieces than knots. */
+    private static boolean isClosed(SpringNet whole, int[] knots) {
+        BitSet own = new BitSet();
+        Arrays.stream(knots).forEach(own::set);
+        return whole.springs().stream()
+                        .filter(spring -> spring.drawn() && own.get(spring.from()))
+                        .count()
+                >= knots.length;
     }
 }

@@ -24,17 +24,17 @@ final class SheetSearch {
     private final List<DrawingSearch> searches;
     private final List<SheetMatch> attempts;
 
-    SheetSearch(LineWeb first, LineWeb last, AllowedMatches allowed) {
+    SheetSearch(LineWeb first, LineWeb last, AllowedMatches allowed, MarkMeasure measure) {
         double zoom = InkCovariance.of(first.fine()).zoomTo(InkCovariance.of(last.fine()));
         Affine stretch = InkCovariance.stretch(first.fine(), last.fine());
         List<Supplier<DrawingSearch>> ways = new ArrayList<>(List.of(
-                () -> new DrawingSearch(first, last, Affine.IDENTITY, true, allowed),
-                () -> new DrawingSearch(last, first, Affine.IDENTITY, false, allowed)));
+                () -> new DrawingSearch(first, last, Affine.IDENTITY, true, allowed, measure),
+                () -> new DrawingSearch(last, first, Affine.IDENTITY, false, allowed, measure)));
         if (Math.max(zoom, 1 / zoom) > LEAST_ZOOM) {
-            ways.add(() -> new DrawingSearch(first, last, Affine.scale(zoom, zoom), true, allowed));
+            ways.add(() -> new DrawingSearch(first, last, Affine.scale(zoom, zoom), true, allowed, measure));
         }
         if (Math.hypot(stretch.xx() - stretch.yy(), 2 * stretch.xy()) > LEAST_STRETCH) {
-            ways.add(() -> new DrawingSearch(first, last, stretch, true, allowed));
+            ways.add(() -> new DrawingSearch(first, last, stretch, true, allowed, measure));
         }
         attempts = ways.parallelStream().flatMap(way -> way.get().afresh()).toList();
         searches = attempts.stream().map(SheetMatch::search).distinct().toList();
