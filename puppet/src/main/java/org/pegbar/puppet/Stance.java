@@ -97,9 +97,13 @@ public record Stance(
 
     /** The stance a share of the way to another. Limbs swing the short way round. */
     public Stance towards(Stance other, double share) {
+        Viewpoint shown = (share < 0.5 ? this : other).viewpoint();
+        Map<String, Bend> from = bendsSeenFrom(shown);
+        Map<String, Bend> to = other.bendsSeenFrom(shown);
         Map<String, Bend> blended = new HashMap<>();
         Stream.concat(bends.keySet().stream(), other.bends.keySet().stream())
-                .forEach(joint -> blended.put(joint, bend(joint).towards(other.bend(joint), share)));
+                .forEach(joint -> blended.put(
+                        joint, from.getOrDefault(joint, Bend.NONE).towards(to.getOrDefault(joint, Bend.NONE), share)));
         return new Stance(
                 between(travel, other.travel, share),
                 between(lift, other.lift, share),
@@ -193,16 +197,19 @@ public record Stance(
                 face);
     }
 
-    /**
-     * The same pose on the screen, seen from another side. A view to the left is mirrored but keeps each limb on its own
-     * side of the picture, so there every bone turns the other way.
-     */
+    /** The same pose on the screen, seen from another side. */
     public Stance posedAlikeFrom(Viewpoint other) {
-        Map<String, Bend> alike = new HashMap<>(bends);
-        if ((viewpoint().drawn() == viewpoint()) != (other.drawn() == other)) {
-            alike.replaceAll((_, bend) -> new Bend(-bend.degrees(), bend.length(), bend.depth()));
+        return new Stance(travel, lift, width, stretch, bendsSeenFrom(other), variants, view, face).seenFrom(other);
+    }
+
+    /** A view to the left is mirrored but keeps each limb on its own side of the picture, so there every bone turns the other way. */
+    private Map<String, Bend> bendsSeenFrom(Viewpoint other) {
+        if ((viewpoint().drawn() == viewpoint()) == (other.drawn() == other)) {
+            return bends;
         }
-        return new Stance(travel, lift, width, stretch, alike, variants, view, face).seenFrom(other);
+        Map<String, Bend> reversed = new HashMap<>(bends);
+        reversed.replaceAll((_, bend) -> new Bend(-bend.degrees(), bend.length(), bend.depth()));
+        return reversed;
     }
 
     public Stance withVariants(Map<String, String> changed) {

@@ -18,8 +18,8 @@ public final class Decision {
     /** An area whose likeliest paint has a lower chance is marked for review. */
     private static final double SURE_ENOUGH = 0.8;
 
-    /** So is one that is as likely as not to be something new. */
-    private static final double FIRM_ENOUGH = 0.5;
+    /** So is one that has more than one chance in three of being something new. */
+    private static final double FIRM_ENOUGH = 2 / 3.0;
 
     private final int index;
     private final List<Belief> beliefs;

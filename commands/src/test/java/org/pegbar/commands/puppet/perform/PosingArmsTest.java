@@ -17,9 +17,13 @@ class PosingArmsTest {
             """);
 
     private static Point joint(Project project, String layer, String joint) {
+        return joint(project, layer, joint, 1);
+    }
+
+    private static Point joint(Project project, String layer, String joint, int frame) {
         PuppetLayer cast = PuppetLayer.named(project, layer);
         return new Armature(cast.role().puppet())
-                .joints(cast.stanceOn(1).orElseThrow())
+                .joints(cast.stanceOn(frame).orElseThrow())
                 .get(joint);
     }
 
@@ -45,5 +49,20 @@ class PosingArmsTest {
 
         assertThat(joint(turned, "knight", "left-hand").distanceTo(new Point(1175, 480)))
                 .isLessThan(20);
+    }
+
+    @Test
+    void aRaisedHandStaysUpBetweenKeysThatTurnToTheLeft() {
+        Project turning = run(CAST, """
+                settings --frames 9
+                pose knight --frame 1 --pull left-hand=1175,480
+                pose knight --frame 9 --view three-quarter-left
+                """);
+
+        for (int frame = 2; frame < 9; frame++) {
+            assertThat(joint(turning, "knight", "left-hand", frame).distanceTo(new Point(1175, 480)))
+                    .as("frame %d", frame)
+                    .isLessThan(45);
+        }
     }
 }
