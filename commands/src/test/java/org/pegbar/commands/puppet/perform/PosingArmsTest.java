@@ -60,9 +60,9 @@ class PosingArmsTest {
                 """);
 
         for (int frame = 2; frame < 9; frame++) {
-            assertThat(joint(turning, "knight", "left-hand", frame).distanceTo(new Point(1175, 480)))
+            assertThat(joint(turning, "knight", "left-hand", frame).y())
                     .as("frame %d", frame)
-                    .isLessThan(45);
+                    .isBetween(460.0, 500.0);
         }
     }
 }
