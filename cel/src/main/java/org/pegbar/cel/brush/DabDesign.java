@@ -22,6 +22,9 @@ final class DabDesign {
     /** A tip whose dabs do not build up is never finer than this; it gets fainter instead. */
     private static final double FINEST_SMOOTH_RADIUS = 0.6;
 
+    /** A dab of no hardness has no paint in it. This stands in for that setting, and fades from the middle as a plain tip does. */
+    private static final double SOFT = 0.5;
+
     private static final List<Setting> OFFSETS = List.of(
             Setting.OFFSET_X,
             Setting.OFFSET_Y,
@@ -195,7 +198,7 @@ final class DabDesign {
     private Dab.Shape shape(TipMotion motion, Point centre, double trueRadius) {
         LiveSettings settings = motion.settings;
         double radius = trueRadius;
-        double hardness = pictured ? 1 : settings.held(Setting.HARDNESS);
+        double hardness = pictured ? 1 : settings.active(Setting.HARDNESS) ? settings.held(Setting.HARDNESS) : SOFT;
         double feather = settings.held(Setting.FEATHER);
         if (!pictured && radius * (1 - hardness) < feather) {
             // The edge is widened about its middle, so that the dab looks as large as before.

@@ -70,6 +70,15 @@ class DabbedStrokeTest {
     }
 
     @Test
+    void everyPlainBrushStillLeavesAClearMarkWhenItIsGivenATaper() {
+        for (Brush plain : Brush.PRESETS) {
+            double before = widthAt(drawn(plain.name(), "0,50", "900,50"), 600);
+            double after = widthAt(drawn(plain.name() + ":taper-start=2", "0,50", "900,50"), 600);
+            assertThat(after).as(plain.name()).isBetween(before / 4, before * 2);
+        }
+    }
+
+    @Test
     void everyBrushGivesTheSamePixelsWatchedOrNotAndChangesOnlyWhereItSays() {
         Random random = new Random(1);
         for (Brush brush : Brush.bundled()) {
