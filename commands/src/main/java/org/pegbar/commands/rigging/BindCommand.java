@@ -9,6 +9,7 @@ import org.pegbar.film.puppet.PuppetLayer;
 import org.pegbar.film.scene.Names;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.PuppetPart;
+import org.pegbar.puppet.Rigging;
 
 @Declared(
         help = "Says which bones move a part of a puppet. On one bone it is rigid, and on several it bends.",
@@ -20,13 +21,17 @@ public record BindCommand(
         @Param(value = "the part, which has the name of the layer that it was drawn on", positional = true)
         String part,
 
-        @Param(value = "the joints that its bones end at", positional = true)
+        @Param(
+                value = "the joints that its bones end at, or root alone for it to ride on the nearest bone",
+                positional = true)
         List<String> joints)
         implements Restaging {
     @Override
     public Project apply(Project project) {
         return PuppetLayer.named(project, layer).reshape(puppet -> {
-            joints.forEach(new Armature(puppet)::boneEndingAt);
+            if (!joints.equals(List.of(Rigging.ROOT))) {
+                joints.forEach(new Armature(puppet)::boneEndingAt);
+            }
             return puppet.with(
                     Names.pick("part", part, puppet.parts(), PuppetPart::name).withJoints(joints));
         });

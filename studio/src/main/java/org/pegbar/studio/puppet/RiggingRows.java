@@ -10,6 +10,7 @@ import org.pegbar.commands.declare.Declaration;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.declare.Syntax;
 import org.pegbar.commands.declare.Values;
+import org.pegbar.commands.rigging.BindCommand;
 import org.pegbar.commands.rigging.DialCommand;
 import org.pegbar.commands.rigging.JointRuleCommand;
 import org.pegbar.commands.rigging.OrderBoneCommand;
@@ -18,6 +19,9 @@ import org.pegbar.film.track.RigTracks;
 import org.pegbar.film.track.Track;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.JointRule;
+import org.pegbar.puppet.Puppet;
+import org.pegbar.puppet.PuppetPart;
+import org.pegbar.puppet.Rigging;
 import org.pegbar.studio.inspector.Dial;
 import org.pegbar.studio.inspector.Inspected;
 import org.pegbar.studio.inspector.Row;
@@ -29,7 +33,8 @@ record RiggingRows(PuppetLayer cast, int frame) {
     static List<RowGroup> of(Inspected at, Optional<String> joint) {
         return at.layer().flatMap(layer -> PuppetLayer.find(at.project(), layer)).stream()
                 .map(cast -> new RiggingRows(cast, at.frame()))
-                .flatMap(rows -> Stream.concat(joint.flatMap(rows::joint).stream(), rows.dials().stream()))
+                .flatMap(rows -> Stream.of(joint.flatMap(rows::joint), joint.flatMap(rows::parts), rows.dials()))
+                .flatMap(Optional::stream)
                 .toList();
     }
 
@@ -101,6 +106,29 @@ record RiggingRows(PuppetLayer cast, int frame) {
                                 List.of(RigTracks.Stacking.values()),
                                 Widgets::title,
                                 to -> new OrderBoneCommand(layer(), joint, to, frame)))));
+    }
+
+    /** Which parts the bone that ends at a joint moves. A person's parts are bound by their names. */
+    private Optional<RowGroup> parts(String joint) {
+        Puppet puppet = cast.role().puppet();
+        Armature armature = new Armature(puppet);
+        if (puppet.byHand().person() || puppet.parts().size() < 2 || armature.indexOf(joint) == Armature.NONE) {
+            return Optional.empty();
+        }
+        return Optional.of(new RowGroup(
+                "Its bone moves",
+                puppet.parts().stream()
+                        .map(part ->
+                                Row.toggle(part.name(), part.bendsWith(joint), on -> bind(armature, part, joint, on)))
+                        .toList()));
+    }
+
+    private Edit bind(Armature armature, PuppetPart part, String joint, boolean moves) {
+        List<String> joints = armature.links().stream()
+                .map(Armature.Link::name)
+                .filter(each -> each.equals(joint) ? moves : part.bendsWith(each))
+                .toList();
+        return new BindCommand(layer(), part.name(), joints.isEmpty() ? List.of(Rigging.ROOT) : joints);
     }
 
     private Edit rule(String joint, String option, Object value) {

@@ -99,6 +99,28 @@ class ActTest {
     }
 
     @Test
+    void aPartIsGivenToABoneByTickingItUnderThatJoint() throws IOException {
+        try (Driver driver = open("""
+                new --size 640x500
+                layer stem
+                line stem 100,250 500,250 --width 30
+                layer bud
+                line bud 450,320 --width 40
+                group stem bud --name art
+                bones art 100,250 300,250 --name stem --as plant
+                bones plant 300,250 500,250 --name tip
+                """)) {
+            driver.run("Pose puppet");
+            driver.drag(shown(driver, "stem"));
+            driver.click("bud");
+            assertThat(role(driver).puppet().parts().getLast().joints()).containsExactly("stem");
+
+            driver.click("bud");
+            assertThat(role(driver).puppet().parts().getLast().joints()).containsExactly("root");
+        }
+    }
+
+    @Test
     void thePoseToolStaysInHandOnTheWayToTheActWorkspace() throws IOException {
         try (Driver driver = Driver.open(folder, PUPPET)) {
             driver.run("Pose puppet");
