@@ -98,6 +98,25 @@ class DrawingTest {
     }
 
     @Test
+    void aFilledShapeKeepsItsOutlineWhenTheColourInHandChanges() throws IOException {
+        try (Driver user = Driver.open(folder, SQUARE)) {
+            user.key("I");
+            user.drag(at(120, 120));
+            user.key("R");
+            user.click("Filled");
+            user.click("Make the colour in hand the outline's");
+            user.click("#000000");
+            user.drag(at(300, 100), at(400, 200));
+            assertThat(user.seenAt(at(350, 150))).isEqualTo(Colour.BLACK);
+            assertThat(user.seenAt(at(350, 100))).isEqualTo(RED);
+
+            user.click("Outline");
+            user.drag(at(450, 100), at(550, 200));
+            assertThat(user.seenAt(at(500, 100))).isEqualTo(Colour.BLACK);
+        }
+    }
+
+    @Test
     void aSelectionMovesScalesTurnsAndGoesThroughTheClipboard() throws IOException {
         try (Driver user = Driver.open(folder, SQUARE)) {
             user.key("Q");

@@ -70,6 +70,11 @@ public record Pen(
         return draw(project, layer, onField, fieldToLayer(project.scene(), layer, frame));
     }
 
+    /** This pen with other colours for its line and its inside. */
+    public Pen painting(Optional<Paint> line, Optional<Paint> within) {
+        return new Pen(frame, brush, width, line, within, opacity, erase, laying, inside);
+    }
+
     public Pen withInside(Selection changed) {
         return new Pen(frame, brush, width, color, fill, opacity, erase, laying, changed);
     }

@@ -23,7 +23,6 @@ import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
-import org.pegbar.studio.widget.Watched;
 
 /** A smooth curve through clicked points. It is in the drawing from its second point on, and its points can be dragged until it is finished. */
 final class CurveTool extends Tool {
@@ -32,7 +31,7 @@ final class CurveTool extends Tool {
     private final DrawingKit kit;
     private final Viewer viewer;
     private final PenCase pens;
-    private final Watched<Boolean> filled;
+    private final Filling filling;
     private final List<Point> points = new ArrayList<>();
     private final BitSet corners = new BitSet();
     private Object gesture = new Object();
@@ -42,7 +41,7 @@ final class CurveTool extends Tool {
     private String layer = "";
     private int held;
 
-    CurveTool(Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Watched<Boolean> filled) {
+    CurveTool(Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Filling filling) {
         super(
                 "curve",
                 "Curve",
@@ -54,12 +53,12 @@ final class CurveTool extends Tool {
         this.kit = kit;
         this.viewer = viewer;
         this.pens = pens;
-        this.filled = filled;
+        this.filling = filling;
     }
 
     @Override
     public JComponent options() {
-        return ShapeTool.options(kit, pens, Optional.of(filled));
+        return ShapeTool.options(kit, pens, Optional.of(filling));
     }
 
     @Override
@@ -159,6 +158,6 @@ final class CurveTool extends Tool {
                 .boxed()
                 .flatMap(index -> Collections.nCopies(corners.get(index) ? 2 : 1, points.get(index)).stream())
                 .toList();
-        return new CurveCommand(layer, through, closed, pens.forShape(closed && filled.get()));
+        return new CurveCommand(layer, through, closed, closed ? filling.close(pens.forShape()) : pens.forShape());
     }
 }

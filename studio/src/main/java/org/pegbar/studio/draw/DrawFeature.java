@@ -33,7 +33,7 @@ public final class DrawFeature {
         Function<Boolean, Tool> brushTool = erases -> new BrushTool(
                 desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, erases, rubber, steadiness, hand);
         Tool eraser = brushTool.apply(true);
-        Watched<Boolean> filled = desk.state().value(false);
+        Filling filling = new Filling(desk.kit(), desk.state());
         Supplier<Watched<Brush>> inHand = () -> desk.kit().tool().get().equals(Optional.of(eraser))
                 ? rubber
                 : desk.kit().brush();
@@ -42,9 +42,9 @@ public final class DrawFeature {
                         brushTool.apply(false),
                         eraser,
                         ShapeTool.line(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens),
-                        new CurveTool(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filled),
-                        ShapeTool.rectangle(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filled),
-                        ShapeTool.ellipse(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filled),
+                        new CurveTool(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filling),
+                        ShapeTool.rectangle(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filling),
+                        ShapeTool.ellipse(desk.document(), desk.focus(), desk.kit(), desk.viewer(), pens, filling),
                         new Eyedropper(desk.document(), desk.focus(), desk.kit(), desk.viewer()),
                         UserAction.of(
                                         "larger-brush",

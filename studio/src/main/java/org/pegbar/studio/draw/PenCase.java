@@ -61,8 +61,8 @@ final class PenCase {
     }
 
     /** The brush in hand, for a line or a shape on the field. */
-    Pen forShape(boolean filled) {
-        return pen(kit.brush().get(), false, filled, kit.frisket().get());
+    Pen forShape() {
+        return pen(kit.brush().get(), false, kit.frisket().get());
     }
 
     /** For a stroke that is measured in the layer's own pixels, and starts at a point of the field. */
@@ -72,7 +72,7 @@ final class PenCase {
         Selection inside = within.get()
                 ? Laying.within(kit.frisket().get(), start, lines)
                 : kit.frisket().get();
-        return pen(brush, erases, false, inside.moved(fieldToLayer));
+        return pen(brush, erases, inside.moved(fieldToLayer));
     }
 
     /** The choice of planes and ways, for the bar over the canvas. */
@@ -95,7 +95,7 @@ final class PenCase {
         return way.part(one::equals, (_, on) -> on ? one : Coat.Way.OVER);
     }
 
-    private Pen pen(Brush brush, boolean erases, boolean filled, Selection inside) {
+    private Pen pen(Brush brush, boolean erases, Selection inside) {
         Optional<Paint> paint =
                 Optional.of(kit.paint(document.project().library())).filter(_ -> !erases);
         Coat.Way now = erases || brush.erases() ? Coat.Way.ERASE : way.get();
@@ -112,7 +112,7 @@ final class PenCase {
                 brush,
                 Optional.of(brush.sizePx()),
                 paint,
-                paint.filter(_ -> filled),
+                Optional.empty(),
                 1,
                 erases,
                 laying,

@@ -19,7 +19,6 @@ import org.pegbar.studio.desk.Pointer;
 import org.pegbar.studio.desk.Tool;
 import org.pegbar.studio.desk.Viewer;
 import org.pegbar.studio.widget.Arrow;
-import org.pegbar.studio.widget.Watched;
 import org.pegbar.studio.widget.Widgets;
 
 /** A line, rectangle or ellipse, dragged out with the brush in hand. */
@@ -33,7 +32,7 @@ final class ShapeTool extends Tool {
     private final DrawingKit kit;
     private final Viewer viewer;
     private final PenCase pens;
-    private final Optional<Watched<Boolean>> filled;
+    private final Optional<Filling> filling;
     private final Maker maker;
     private Point start = Point.ZERO;
 
@@ -51,20 +50,20 @@ final class ShapeTool extends Tool {
             String name,
             String icon,
             String key,
-            Optional<Watched<Boolean>> filled,
+            Optional<Filling> filling,
             Maker maker) {
         super(
                 id,
                 name,
                 icon,
                 key,
-                filled.isPresent() ? BOX_HINT : "Drag from end to end. Shift keeps to steps of 15°.");
+                filling.isPresent() ? BOX_HINT : "Drag from end to end. Shift keeps to steps of 15°.");
         this.document = document;
         this.focus = focus;
         this.kit = kit;
         this.viewer = viewer;
         this.pens = pens;
-        this.filled = filled;
+        this.filling = filling;
         this.maker = maker;
     }
 
@@ -84,7 +83,7 @@ final class ShapeTool extends Tool {
     }
 
     static Tool rectangle(
-            Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Watched<Boolean> filled) {
+            Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Filling filling) {
         return new ShapeTool(
                 document,
                 focus,
@@ -95,12 +94,11 @@ final class ShapeTool extends Tool {
                 "Rectangle",
                 "rectangle-outline",
                 "R",
-                Optional.of(filled),
+                Optional.of(filling),
                 RectangleCommand::new);
     }
 
-    static Tool ellipse(
-            Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Watched<Boolean> filled) {
+    static Tool ellipse(Document document, Focus focus, DrawingKit kit, Viewer viewer, PenCase pens, Filling filling) {
         return new ShapeTool(
                 document,
                 focus,
@@ -111,21 +109,21 @@ final class ShapeTool extends Tool {
                 "Ellipse",
                 "ellipse-outline",
                 "C",
-                Optional.of(filled),
+                Optional.of(filling),
                 EllipseCommand::new);
     }
 
-    static JPanel options(DrawingKit kit, PenCase pens, Optional<Watched<Boolean>> filled) {
+    static JPanel options(DrawingKit kit, PenCase pens, Optional<Filling> filling) {
         JPanel row =
                 Widgets.row(SettingBars.of(kit.brush(), Setting.SIZE), SettingBars.of(kit.brush(), Setting.OPACITY));
-        filled.ifPresent(on -> row.add(Widgets.checkBox("Filled", on)));
+        filling.map(Filling::controls).ifPresent(row::add);
         row.add(pens.controls(false, false));
         return row;
     }
 
     @Override
     public JComponent options() {
-        return options(kit, pens, filled);
+        return options(kit, pens, filling);
     }
 
     @Override
@@ -156,14 +154,15 @@ final class ShapeTool extends Tool {
         Point step = pointer.onField().minus(start);
         if (pointer.shift()) {
             double side = Math.max(Math.abs(step.x()), Math.abs(step.y()));
-            step = filled.isPresent()
+            step = filling.isPresent()
                     ? new Point(Math.copySign(side, step.x()), Math.copySign(side, step.y()))
                     : Point.heading(Arrow.snapped(step.degrees(), true)).times(step.length());
         }
+        Pen line = pens.forShape();
         return maker.make(
                 focus.layerToDrawOn(),
                 pointer.control() ? start.minus(step) : start,
                 start.plus(step),
-                pens.forShape(filled.map(Watched::get).orElse(false)));
+                filling.map(shape -> shape.close(line)).orElse(line));
     }
 }
