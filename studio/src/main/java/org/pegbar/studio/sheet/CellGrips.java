@@ -54,9 +54,11 @@ final class CellGrips {
     Grip at(MouseEvent event, Grid.Lane lane) {
         int frame = frameAt(event);
         SheetRow track = lane.track();
-        if (track instanceof SheetRow.OfSound heard) {
+        if (track instanceof SheetRow.OfSounds sounds) {
+            SoundClip heard = sounds.nearest(view.grid(), view.grid().along(event));
             return LoudnessGrip.at(document, focus, view, heard, lane, event)
-                    .orElseGet(() -> SoundGrip.onCells(document, focus, registry, view, heard, event));
+                    .orElseGet(
+                            () -> SoundGrip.onCells(document, focus, registry, view, heard, sounds.isShared(), event));
         }
         if (track instanceof SheetRow.OfNotes) {
             return new Noting(lane, frame);

@@ -6,10 +6,10 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.pegbar.cel.tile.Swatches;
 import org.pegbar.film.Project;
 import org.pegbar.film.library.Drawing;
-import org.pegbar.film.library.Sound;
 import org.pegbar.film.render.Film;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -35,6 +35,7 @@ final class CellPainter {
     private static final int NARROWEST_THUMBNAIL = 20;
     private static final int WIDEST_THUMBNAIL = 26;
     private static final int LONGEST_NOTE = 320;
+    private static final int NAME_HEIGHT = 12;
 
     /** How strongly frames show that lie beyond a column's length, in its last hold or a later turn of its loop. */
     private static final double ECHO = 0.15;
@@ -83,8 +84,7 @@ final class CellPainter {
             lane.track().moves().ifPresent(moves -> keyPainter.paintPeg(moves.peg(), lane));
             switch (lane.track()) {
                 case SheetRow.OfLayer each -> paintSelection(each.layer(), lane);
-                case SheetRow.OfSound each -> paintSound(each.track(), each.sound(), lane);
-
+                case SheetRow.OfSounds each -> each.clips().forEach(clip -> paintSound(clip, each.isShared(), lane));
                 case SheetRow.OfMouths each -> new MouthLane(project, grid, pen).paint(each, lane, frames);
                 case SheetRow.OfNotes _ -> paintNotes(lane);
                 case SheetRow.OfKeys each ->
@@ -207,20 +207,24 @@ final class CellPainter {
                 Theme.text());
     }
 
-    private void paintSound(SoundTrack track, Sound sound, Grid.Lane lane) {
+    private void paintSound(SoundClip clip, boolean named, Grid.Lane lane) {
+        SoundTrack track = clip.track();
         Trim part = track.part(project.library());
         Trim heard = Film.heard(project, track);
         double secondsAPixel = project.scene().rate().seconds(1) / grid.cell();
         int start = grid.start(track.frame());
         int from = Math.max(start, grid.start(frames.first()));
         int to = (int) Math.min(start + Math.ceil(part.seconds() / secondsAPixel), grid.start(frames.last() + 1));
+        if (to <= from) {
+            return;
+        }
         Color colour = track.muted() ? IN_BETWEEN : SOUND;
         fill(Theme.faded(colour, 0.18), grid.area(from, to, lane.from() + 1, lane.to() - 2));
         int room = (lane.to() - lane.from()) / 2 - 2;
         for (int along = from; along < to; along++) {
             double played = (along - start) * secondsAPixel;
             double loudness = heard.loudness(played);
-            double peak = waveforms.peak(sound, part.fromSeconds() + played, secondsAPixel, view);
+            double peak = waveforms.peak(clip.sound(), part.fromSeconds() + played, secondsAPixel, view);
             int reach =
                     (int) Math.round(room * Math.min(1, peak * track.gainAt(part.fromSeconds() + played) * loudness));
             fill(colour, grid.area(along, along + 1, lane.middle() - 1 - reach, lane.middle() + reach));
@@ -229,7 +233,35 @@ final class CellPainter {
                 fill(Theme.text(), grid.area(along, along + 1, level, level + 1));
             }
         }
+        if (named) {
+            paintName(clip, colour, lane);
+        }
         track.loudness().ifPresent(keys -> paintLoudness(new LoudnessLine(keys, track, project, grid, lane), from, to));
+    }
+
+    /** Marks where a sound begins in a row that it shares, and says who speaks it. The name stays in sight through a long sound. */
+    private void paintName(SoundClip clip, Color colour, Grid.Lane lane) {
+        int start = grid.start(clip.track().frame());
+        fill(colour, grid.area(start, start + 1, lane.from() + 1, lane.to() - 2));
+        String speakers = clip.track().lines().stream()
+                .map(line -> line.speaker().layer())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        String name = speakers.isEmpty() || grid.vertical()
+                ? clip.sound().name()
+                : speakers + ": " + clip.sound().name();
+        Rectangle seen = grid.area(
+                Math.max(start + 1, grid.header()),
+                (int) Math.min(start + clip.frames() * grid.cell(), grid.length()),
+                lane.from() + 1,
+                lane.to() - 2);
+        Rectangle tag = seen.intersection(
+                new Rectangle(seen.x, seen.y, pen.getFontMetrics().stringWidth(name) + 6, NAME_HEIGHT));
+        if (tag.width > 0 && tag.height == NAME_HEIGHT) {
+            fill(Theme.faded(Theme.well(), 0.6), tag);
+            pen.setColor(Theme.text());
+            Marks.write(pen, name, new Rectangle(tag.x + 3, tag.y, tag.width - 4, tag.height));
+        }
     }
 
     private void paintLoudness(LoudnessLine line, int from, int to) {

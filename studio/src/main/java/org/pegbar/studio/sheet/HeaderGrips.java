@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JPopupMenu;
+import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.layer.HideCommand;
 import org.pegbar.commands.layer.LockCommand;
 import org.pegbar.commands.layer.OrderCommand;
@@ -49,18 +50,32 @@ record HeaderGrips(
                         () -> view.sheet().selected().set(KeyBox.around(List.of(each), Frames.ALL)));
             case SheetRow.OfLayer each -> onLayer(event, each.layer(), heading);
             case SheetRow.OfPeg each -> button("Click to move it on the canvas", () -> pegTool.take(each.name()));
-            case SheetRow.OfSound each ->
-                heading.eye().contains(event.getPoint())
-                        ? button(
-                                "Mute or unmute",
-                                () -> document.perform(TrackCommand.muting(
-                                        each.name(), !each.track().muted())))
-                        : SoundGrip.onHeader(document, focus, registry, view, each);
-
+            case SheetRow.OfSounds each -> onSounds(event, each, heading);
             case SheetRow.OfMouths each ->
-                button("The mouth shapes of this layer", () -> focus.layerName().set(each.layer()));
+                button(
+                        "The mouth shapes of " + each.title(),
+                        () -> focus.layerName()
+                                .set(each.speakerNearest(focus.frame().get())));
             case SheetRow.OfNotes _ -> button("Dialogue and notes: double-click a frame to write on it", () -> {});
         };
+    }
+
+    private Grip onSounds(MouseEvent event, SheetRow.OfSounds row, Heading heading) {
+        if (heading.eye().contains(event.getPoint())) {
+            Edit[] muting = row.clips().stream()
+                    .map(clip -> TrackCommand.muting(clip.name(), !row.isMuted()))
+                    .toArray(Edit[]::new);
+            return button(
+                    row.isShared() ? "Mute or unmute every sound in this row" : "Mute or unmute",
+                    () -> document.perform(row.isMuted() ? "Unmute" : "Mute", muting));
+        }
+        SoundClip nearest =
+                row.nearest(view.grid(), view.grid().start(focus.frame().get()));
+        return row.isShared()
+                ? button(
+                        "Click to inspect the sound that is nearest to the current frame",
+                        () -> focus.subject().set(new Inspectable.OfSound(nearest.number())))
+                : SoundGrip.onHeader(document, focus, registry, view, nearest);
     }
 
     private Grip onLayer(MouseEvent event, Layer layer, Heading heading) {

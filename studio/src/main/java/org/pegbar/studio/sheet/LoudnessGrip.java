@@ -28,7 +28,7 @@ final class LoudnessGrip implements Grip {
     private final Document document;
     private final Focus focus;
     private final SheetView view;
-    private final SheetRow.OfSound heard;
+    private final SoundClip heard;
     private final LoudnessLine line;
     private final double gain;
     private final int frame;
@@ -39,7 +39,7 @@ final class LoudnessGrip implements Grip {
             Document document,
             Focus focus,
             SheetView view,
-            SheetRow.OfSound heard,
+            SoundClip heard,
             LoudnessLine line,
             Track.Key key,
             MouseEvent at) {
@@ -58,7 +58,7 @@ final class LoudnessGrip implements Grip {
 
     /** Empty unless the pointer is on a key that is in the part of the sound that plays. */
     static Optional<Grip> at(
-            Document document, Focus focus, SheetView view, SheetRow.OfSound heard, Grid.Lane lane, MouseEvent event) {
+            Document document, Focus focus, SheetView view, SoundClip heard, Grid.Lane lane, MouseEvent event) {
         Point pointer = new Point(event.getX(), event.getY());
         return heard.track()
                 .loudness()

@@ -129,7 +129,7 @@ final class MarginPainter {
             case SheetRow.OfLayer each ->
                 peg.isEmpty() && chosenLayers.includes(each.layer().name());
             case SheetRow.OfPeg each -> peg.equals(Optional.of(each.name()));
-            case SheetRow.OfKeys _, SheetRow.OfSound _, SheetRow.OfMouths _, SheetRow.OfNotes _ -> false;
+            case SheetRow.OfKeys _, SheetRow.OfSounds _, SheetRow.OfMouths _, SheetRow.OfNotes _ -> false;
         };
         if (chosen) {
             pen.setColor(Theme.chosen());
@@ -140,9 +140,9 @@ final class MarginPainter {
                 paintSwitches(each.layer(), heading);
                 yield each.layer().is(Look.Trait.HIDDEN);
             }
-            case SheetRow.OfSound each -> {
-                Marks.icon(pen, each.track().muted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
-                yield each.track().muted();
+            case SheetRow.OfSounds each -> {
+                Marks.icon(pen, each.isMuted() ? "volume-off" : "volume-high", Theme.faint(), heading.eye());
+                yield each.isMuted();
             }
             case SheetRow.OfKeys _, SheetRow.OfPeg _, SheetRow.OfMouths _, SheetRow.OfNotes _ -> !chosen;
         };
@@ -186,7 +186,7 @@ final class MarginPainter {
             case SheetRow.OfLayer _ -> "draw";
             case SheetRow.OfPeg each -> each.name().equals(Rig.CAMERA) ? "video-outline" : "axis-arrow";
             case SheetRow.OfKeys _ -> "rhombus-medium-outline";
-            case SheetRow.OfSound _ -> "music-note";
+            case SheetRow.OfSounds _ -> "music-note";
             case SheetRow.OfMouths _ -> "account-voice";
             case SheetRow.OfNotes _ -> "comment-text-outline";
         };

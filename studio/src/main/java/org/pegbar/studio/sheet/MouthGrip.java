@@ -76,10 +76,10 @@ final class MouthGrip implements Grip {
             MouseEvent event) {
         int frame = view.grid().frameAt(view.grid().along(event));
         Frames near = new Frames(Math.max(1, frame - REACH_FRAMES), Math.min(Frames.LIMIT, frame + REACH_FRAMES));
-        return Dialogue.mouths(document.project(), row.layer(), near)
-                .filter(mouths ->
-                        row.frames().contains(frame) && mouths.shapeOn(frame).isPresent())
-                .<Grip>map(mouths -> new MouthGrip(document, focus, thumbnails, view, row.layer(), mouths, event))
+        return row.speakerOn(frame)
+                .flatMap(layer -> Dialogue.mouths(document.project(), layer, near)
+                        .filter(mouths -> mouths.shapeOn(frame).isPresent())
+                        .<Grip>map(mouths -> new MouthGrip(document, focus, thumbnails, view, layer, mouths, event)))
                 .orElse(Grip.NONE);
     }
 

@@ -3,6 +3,7 @@ package org.pegbar.studio.sheet;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.Optional;
 import org.pegbar.cel.Point;
 import org.pegbar.film.Project;
 import org.pegbar.film.speech.Dialogue;
@@ -12,7 +13,7 @@ import org.pegbar.studio.widget.Painting;
 import org.pegbar.studio.widget.Theme;
 import org.pegbar.timing.Frames;
 
-/** Paints a speaker's shapes under the waveform: a block for each, with its letter, and a line under those set by hand. */
+/** Paints the speakers' shapes under the waveform: a block for each, with its letter, and a line under those set by hand. */
 record MouthLane(Project project, Grid grid, Graphics2D pen) {
     private static final Color SHUT = new Color(0xd9604c);
     private static final Color BITE = new Color(0xc99a3c);
@@ -21,20 +22,20 @@ record MouthLane(Project project, Grid grid, Graphics2D pen) {
     private static final int NARROWEST_LETTER = 9;
 
     void paint(SheetRow.OfMouths row, Grid.Lane lane, Frames inSight) {
-        Dialogue.mouths(project, row.layer(), new Frames(Math.max(1, inSight.first() - 1), inSight.last()))
-                .ifPresent(mouths -> {
-                    int end = Math.min(inSight.last(), row.frames().last());
-                    for (int frame = Math.max(inSight.first(), row.frames().first()); frame <= end; frame++) {
-
-                        MouthFrames.Mouth mouth = mouths.byFrame().get(frame);
-                        if (mouth != null) {
-                            paintFrame(
-                                    mouth,
-                                    grid.area(Frames.of(frame), lane),
-                                    !mouths.shapeOn(frame - 1).equals(mouths.shapeOn(frame)));
-                        }
+        Frames near = new Frames(Math.max(1, inSight.first() - 1), inSight.last());
+        for (String layer : row.layers()) {
+            Dialogue.mouths(project, layer, near).ifPresent(mouths -> {
+                for (int frame = inSight.first(); frame <= inSight.last(); frame++) {
+                    MouthFrames.Mouth mouth = mouths.byFrame().get(frame);
+                    if (mouth != null && row.speakerOn(frame).equals(Optional.of(layer))) {
+                        paintFrame(
+                                mouth,
+                                grid.area(Frames.of(frame), lane),
+                                !mouths.shapeOn(frame - 1).equals(mouths.shapeOn(frame)));
                     }
-                });
+                }
+            });
+        }
     }
 
     private void paintFrame(MouthFrames.Mouth mouth, Rectangle cell, boolean starts) {

@@ -41,8 +41,8 @@ final class SheetDrops extends TransferHandler {
         }
         grid.laneAt(grid.vertical() ? at.x : at.y)
                 .map(Grid.Lane::track)
-                .filter(row -> row.isOf(row.title()))
-                .ifPresent(row -> focus.layerName().set(row.title()));
+                .flatMap(row -> row.layerOn(focus.frame().get()))
+                .ifPresent(focus.layerName()::set);
         return windows().orElseThrow().importData(drop);
     }
 }

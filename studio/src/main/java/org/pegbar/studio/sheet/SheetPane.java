@@ -109,6 +109,9 @@ final class SheetPane extends JPanel {
         follower.setRepeats(false);
         focus.frame().watch(follower::start);
         focus.layerName().watch(this::showLayer);
+        Watched<Integer> scene = new Watched<>(document.project().current());
+        document.watchProject(() -> scene.set(document.project().current()));
+        scene.watch(this::showLayer);
         refresh();
     }
 
@@ -158,6 +161,7 @@ final class SheetPane extends JPanel {
         if (!view.getSize().equals(laidOut)) {
             laidOut = view.getSize();
             showFrame();
+            showLayer();
         }
     }
 
@@ -170,7 +174,12 @@ final class SheetPane extends JPanel {
     }
 
     private void refresh() {
-        tracks = SheetRow.all(document.shown(), folded.get(), sheet.opened().get(), vertical);
+        tracks = SheetRow.all(
+                document.project(),
+                document.shown(),
+                folded.get(),
+                sheet.opened().get(),
+                vertical);
         fitBars(time.getValue());
         repaint();
     }
@@ -235,6 +244,9 @@ final class SheetPane extends JPanel {
     private void showLayer() {
         refresh();
         Grid grid = grid();
+        if (grid.breadth() <= grid.ruler()) {
+            return;
+        }
         grid.lanes().stream()
                 .filter(lane -> lane.track().isOf(focus.layerName().get()))
                 .map(lane -> Math.min(lane.from() - grid.ruler(), Math.max(0, lane.to() - grid.breadth())))

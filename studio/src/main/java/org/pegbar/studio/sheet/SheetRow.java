@@ -1,25 +1,19 @@
 package org.pegbar.studio.sheet;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.pegbar.commands.sheet.TrackCommand;
 import org.pegbar.film.Project;
-import org.pegbar.film.dialogue.SpokenLine;
-import org.pegbar.film.library.Sound;
-import org.pegbar.film.render.SceneSound;
 import org.pegbar.film.scene.ColourTag;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
 import org.pegbar.film.scene.Peg;
 import org.pegbar.film.scene.Rig;
 import org.pegbar.film.scene.Scene;
-import org.pegbar.film.scene.SoundTrack;
 import org.pegbar.film.track.Track;
 import org.pegbar.studio.widget.Widgets;
 import org.pegbar.timing.Frames;
@@ -35,49 +29,68 @@ sealed interface SheetRow {
     /** The keys of one property of a layer, a peg or the camera, under their owner's row. */
     record OfKeys(String owner, String property, Track keys) implements SheetRow {}
 
-    /**
-     * A sound track, with its frame counted in this scene.
-     *
-     * @param number counts from 1, as commands take it
-     * @param ownFrame where it starts in its own scene, which for music that runs on may be an earlier one
-     */
-    record OfSound(int number, SoundTrack track, int ownFrame, Sound sound) implements SheetRow {
-        TrackCommand movedBy(int frames) {
-            return TrackCommand.moving(name(), Math.clamp((long) ownFrame + frames, 1, Frames.LIMIT));
+    /** Sound tracks that play one after another. */
+    record OfSounds(List<SoundClip> clips) implements SheetRow {
+        boolean isShared() {
+            return clips.size() > 1;
         }
 
-        /** As commands know it. */
-        String name() {
-            return Integer.toString(number);
+        boolean isMuted() {
+            return clips.stream().allMatch(clip -> clip.track().muted());
+        }
+
+        boolean isSpoken() {
+            return clips.getFirst().isSpoken();
+        }
+
+        SoundClip nearest(Grid grid, int along) {
+            return Collections.min(clips, Comparator.comparingDouble(clip -> clip.distancePx(grid, along)));
         }
     }
 
-    /** The mouth shapes of one layer that speaks the sound above, on the frames of its lines. */
-    record OfMouths(String layer, Frames frames) implements SheetRow {}
+    /** The frames of the lines that a layer speaks in one sound. */
+    record Speech(String layer, Frames frames) {}
+
+    /** The mouth shapes of the layers that take turns to speak the sounds above. */
+    record OfMouths(List<Speech> speeches) implements SheetRow {
+        List<String> layers() {
+            return speeches.stream().map(Speech::layer).distinct().toList();
+        }
+
+        Optional<String> speakerOn(int frame) {
+            return speeches.stream()
+                    .filter(speech -> speech.frames().contains(frame))
+                    .map(Speech::layer)
+                    .findFirst();
+        }
+
+        String speakerNearest(int frame) {
+            return Collections.min(
+                            speeches,
+                            Comparator.comparingInt(speech -> Math.max(
+                                    speech.frames().first() - frame,
+                                    frame - speech.frames().last())))
+                    .layer();
+        }
+    }
 
     /** Dialogue and notes. */
     record OfNotes() implements SheetRow {}
 
-    /** A scene's tracks. Sound lies next to the ruler, and so, on an x-sheet, does dialogue. */
-    static List<SheetRow> all(Project project, Set<String> folded, Set<String> opened, boolean vertical) {
-        Scene scene = project.scene();
+    /**
+     * A scene's tracks. Sound lies next to the ruler, and so, on an x-sheet, does dialogue.
+     *
+     * @param shown the project with whatever edit is being tried out on {@code settled}
+     */
+    static List<SheetRow> all(
+            Project settled, Project shown, Set<String> folded, Set<String> opened, boolean vertical) {
+        Scene scene = shown.scene();
         List<SheetRow> pictures = new ArrayList<>();
         addLayers(scene.layers(), 0, folded, pictures);
         List<SheetRow> pegs = new ArrayList<>();
         scene.rig().pegs().forEach((name, peg) -> pegs.add(new OfPeg(name, peg)));
         pegs.add(new OfPeg(Rig.CAMERA, scene.rig().camera()));
-        List<SheetRow> heard = new ArrayList<>();
-        int number = 0;
-        for (SceneSound each : SceneSound.all(project)) {
-            heard.add(new OfSound(
-                    ++number,
-                    each.here(),
-                    each.track(project).frame(),
-                    project.library().sounds().get(each.here().sound())));
-            if (each.scene() == project.current()) {
-                heard.addAll(mouthRows(each.here()));
-            }
-        }
+        List<SheetRow> heard = SoundLanes.of(settled, shown);
         List<SheetRow> notes = List.of(new OfNotes());
         return (vertical ? Stream.of(notes, heard, pictures, pegs) : Stream.of(heard, pictures, pegs, notes))
                 .flatMap(List::stream)
@@ -86,26 +99,6 @@ sealed interface SheetRow {
                         row.moves().filter(owner -> opened.contains(owner.name())).stream()
                                 .flatMap(SheetRow::keyRows)))
                 .toList();
-    }
-
-    private static Collection<OfMouths> mouthRows(SoundTrack track) {
-        Map<String, OfMouths> rows = new LinkedHashMap<>();
-        for (SpokenLine line : track.lines()) {
-            line.frames()
-                    .ifPresent(frames -> rows.merge(
-                            line.speaker().layer(),
-                            new OfMouths(line.speaker().layer(), frames),
-                            (one, other) -> new OfMouths(
-                                    one.layer(),
-                                    new Frames(
-                                            Math.min(
-                                                    one.frames().first(),
-                                                    other.frames().first()),
-                                            Math.max(
-                                                    one.frames().last(),
-                                                    other.frames().last())))));
-        }
-        return rows.values();
     }
 
     private static Stream<SheetRow> keyRows(OfPeg owner) {
@@ -134,17 +127,26 @@ sealed interface SheetRow {
         return switch (this) {
             case OfLayer each -> each.layer().name();
             case OfPeg each -> each.name().equals(Rig.CAMERA) ? "Camera" : each.name();
-            case OfSound each -> each.sound().name();
-
+            case OfSounds each when each.isShared() -> each.isSpoken() ? "Dialogue" : "Sounds";
+            case OfSounds each -> each.clips().getFirst().sound().name();
             case OfKeys each -> Widgets.sentence(each.property());
-            case OfMouths each -> each.layer();
+            case OfMouths each -> String.join(", ", each.layers());
             case OfNotes _ -> "Notes";
         };
     }
 
     /** Whether it is a layer's own row, or that of its mouth shapes. */
     default boolean isOf(String layer) {
-        return (this instanceof OfLayer || this instanceof OfMouths) && title().equals(layer);
+        return this instanceof OfMouths mouths
+                ? mouths.layers().contains(layer)
+                : this instanceof OfLayer && title().equals(layer);
+    }
+
+    /** The layer that one of its frames stands for, if there is one. */
+    default Optional<String> layerOn(int frame) {
+        return this instanceof OfMouths mouths
+                ? Optional.of(mouths.speakerNearest(frame))
+                : Optional.of(title()).filter(this::isOf);
     }
 
     default Optional<ColourTag> tag() {
@@ -164,7 +166,7 @@ sealed interface SheetRow {
             case OfLayer each ->
                 Optional.of(new OfPeg(each.layer().name(), each.layer().peg()));
             case OfPeg each -> Optional.of(each);
-            case OfKeys _, OfMouths _, OfSound _, OfNotes _ -> Optional.empty();
+            case OfKeys _, OfMouths _, OfSounds _, OfNotes _ -> Optional.empty();
         };
     }
 
@@ -174,7 +176,7 @@ sealed interface SheetRow {
             case OfLayer _ -> vertical ? (compact ? 48 : 68) : compact ? 20 : column().isPresent() ? 34 : 24;
             case OfKeys _ -> vertical ? 48 : 18;
             case OfPeg _ -> vertical ? 52 : compact ? 18 : 22;
-            case OfSound _ -> vertical ? 48 : compact ? 20 : 30;
+            case OfSounds _ -> vertical ? 48 : compact ? 20 : 30;
             case OfMouths _ -> vertical ? 48 : compact ? 20 : 24;
             case OfNotes _ -> vertical ? 72 : compact ? 18 : 22;
         };

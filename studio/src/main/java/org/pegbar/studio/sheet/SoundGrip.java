@@ -29,7 +29,7 @@ final class SoundGrip implements Grip {
     private final Focus focus;
     private final Registry registry;
     private final SheetView view;
-    private final SheetRow.OfSound heard;
+    private final SoundClip heard;
     private final int frame;
     private final PendingEdit pending;
 
@@ -47,7 +47,7 @@ final class SoundGrip implements Grip {
             Focus focus,
             Registry registry,
             SheetView view,
-            SheetRow.OfSound heard,
+            SoundClip heard,
             int frame,
             Place place) {
         this.document = document;
@@ -61,7 +61,7 @@ final class SoundGrip implements Grip {
         part = heard.track().part(document.project().library());
     }
 
-    static Grip onHeader(Document document, Focus focus, Registry registry, SheetView view, SheetRow.OfSound heard) {
+    static Grip onHeader(Document document, Focus focus, Registry registry, SheetView view, SoundClip heard) {
         return new SoundGrip(
                 document,
                 focus,
@@ -72,22 +72,30 @@ final class SoundGrip implements Grip {
                 Place.BODY);
     }
 
+    /** A sound that has its row to itself can be held anywhere along that, but a gap between sounds belongs to none. */
     static Grip onCells(
             Document document,
             Focus focus,
             Registry registry,
             SheetView view,
-            SheetRow.OfSound heard,
+            SoundClip heard,
+            boolean shared,
             MouseEvent event) {
         Grid grid = view.grid();
-        double frames = document.scene()
-                .rate()
-                .frames(heard.track().part(document.project().library()).seconds());
+        int frame = grid.frameAt(grid.along(event));
+        if (shared && heard.distancePx(grid, grid.along(event)) > EDGE_PIXELS + 1) {
+            return new Grip() {
+                @Override
+                public void click() {
+                    focus.frame().set(frame);
+                }
+            };
+        }
         int fromStart = grid.along(event) - grid.start(heard.track().frame());
-        Place place = Math.abs(fromStart - frames * grid.cell()) <= EDGE_PIXELS
+        Place place = Math.abs(fromStart - heard.frames() * grid.cell()) <= EDGE_PIXELS
                 ? Place.END
                 : Math.abs(fromStart) <= EDGE_PIXELS ? Place.START : Place.BODY;
-        return new SoundGrip(document, focus, registry, view, heard, grid.frameAt(grid.along(event)), place);
+        return new SoundGrip(document, focus, registry, view, heard, frame, place);
     }
 
     @Override
@@ -98,7 +106,7 @@ final class SoundGrip implements Grip {
     @Override
     public String tip() {
         return place == Place.BODY
-                ? "Drag to move the sound, double-click to set its loudness"
+                ? "Drag to move " + heard.sound().name() + ", double-click to set its loudness"
                 : "Drag to trim the sound, or with Shift to fade it";
     }
 
@@ -155,6 +163,9 @@ final class SoundGrip implements Grip {
                 .addActionListener(_ -> document.perform(
                         heard.movedBy(focus.frame().get() - heard.track().frame())));
         menu.add("Loudness, trim and fade…").addActionListener(_ -> doubleClick());
+        menu.add(new JCheckBoxMenuItem("Mute", heard.track().muted()))
+                .addActionListener(_ -> document.perform(
+                        TrackCommand.muting(heard.name(), !heard.track().muted())));
         menu.add(new JCheckBoxMenuItem(
                         "Run on through the next scenes", heard.track().runsOn()))
                 .addActionListener(_ -> document.perform(

@@ -177,6 +177,72 @@ class TimelineTest {
         }
     }
 
+    private static String example(String sound) {
+        return "'" + Path.of("examples/moonfall", sound + ".ogg").toAbsolutePath() + "'";
+    }
+
+    private static String cue(String name, int frame) {
+        return "sound %s --at %d\ntrim-sound %s --to 4f\n".formatted(example("score/" + name), frame, name);
+    }
+
+    private static List<String> rows(SheetView view) {
+        return Driver.ask(view::grid).lanes().stream()
+                .map(lane -> lane.track().title())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Timeline", "X-sheet"})
+    void soundsShareARowUntilOneIsDroppedOverAnother(String pane) throws IOException {
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + cue("lullaby", 1) + cue("tiptoe", 5))) {
+            SheetView view = view(user, pane);
+            Supplier<List<SoundTrack>> sounds = () -> user.project().scene().sounds();
+
+            user.drag(view, 0, cell(view, "Sounds", 6), cell(view, "Sounds", 10));
+            user.drag(view, 0, cell(view, "Sounds", 4.5), cell(view, "Sounds", 3.5));
+            user.drag(view, 0, cell(view, "Sounds", 6), cell(view, "Sounds", 8));
+            assertThat(sounds.get()).extracting(SoundTrack::frame).containsExactly(1, 9);
+            assertThat(sounds.get().getFirst().trim()).contains(new Trim(0, 0.125, 0, 0));
+
+            user.drag(view, 0, header(view, "Sounds", Heading::eye));
+            assertThat(sounds.get()).allMatch(SoundTrack::muted);
+
+            Point over = cell(view, "Sounds", 3);
+            user.mouse(view, MouseEvent.MOUSE_PRESSED, InputEvent.BUTTON1_DOWN_MASK, cell(view, "Sounds", 10));
+            user.mouse(view, MouseEvent.MOUSE_DRAGGED, InputEvent.BUTTON1_DOWN_MASK, over);
+            assertThat(rows(view)).contains("Sounds");
+            user.mouse(view, MouseEvent.MOUSE_RELEASED, 0, over);
+            assertThat(rows(view)).containsSequence("lullaby", "tiptoe").doesNotContain("Sounds");
+        }
+    }
+
+    @Test
+    void speakersWhoTakeTurnsShareARowOfSoundAndOneOfMouths() throws IOException {
+        String talk = "new --size 320x180\npuppet fox\npuppet knight\n" + cue("tiptoe", 1) + "lip-sync knight "
+                + example("back") + " --at 90\nlip-sync fox " + example("wake") + " --at 2";
+        try (Driver user = Driver.open(folder, talk)) {
+            SheetView view = view(user, "Timeline");
+            assertThat(rows(view)).startsWith("tiptoe", "Dialogue", "knight, fox", "knight", "fox");
+
+            user.drag(view, 0, cell(view, "knight, fox", 10));
+            assertThat(Driver.ask(user.desk().focus().layerName()::get)).isEqualTo("fox");
+            user.act(() -> user.desk().focus().frame().set(110));
+            Driver.await(() -> view.playhead() == 110);
+            user.drag(view, 0, cell(view, "knight, fox", 100));
+            assertThat(Driver.ask(user.desk().focus().layerName()::get)).isEqualTo("knight");
+        }
+    }
+
+    @Test
+    void theCurrentLayerIsInViewUnderManySoundsThatPlayAtOnce() throws IOException {
+        String sounds = ("sound " + example("um") + "\n").repeat(30);
+        try (Driver user = Driver.open(folder, THREE_ON_TWOS + sounds)) {
+            Grid grid = Driver.ask(view(user, "Timeline")::grid);
+
+            assertThat(grid.lanesInSight()).contains(lane(grid, "ball"));
+        }
+    }
+
     @Test
     void musicIsTrimmedAndFadedInTheLaterSceneWhereItEnds() throws IOException {
         String sound =
