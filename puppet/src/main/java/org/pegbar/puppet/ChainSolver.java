@@ -2,8 +2,10 @@ package org.pegbar.puppet;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Point;
+import org.pegbar.puppet.mesh.Bone;
 
 /** Inverse kinematics for a chain of any length, by damped least squares, which shares a bend among all its joints. */
 final class ChainSolver {
@@ -12,6 +14,9 @@ final class ChainSolver {
 
     /** A straight chain cannot tell which way to fold, so it starts with this much of a bend. */
     private static final double NUDGE_DEGREES = 4;
+
+    /** A chain that ends nearer than this share of its length to a line is on neither side of it. */
+    private static final double ON_THE_AXIS = 0.02;
 
     private final List<Armature.Link> chain;
     private final List<JointRule> rules;
@@ -25,6 +30,9 @@ final class ChainSolver {
     private final double[] folds;
 
     private final double[] turns;
+
+    /** The way that the chain folds if nothing else decides: 1 for clockwise, or -1. */
+    private final double outwards;
 
     ChainSolver(Armature armature, Rigging rigging, Stance stance, int last) {
         List<Integer> links = armature.chain(last);
@@ -44,6 +52,48 @@ final class ChainSolver {
             spans[at] = to.minus(from);
             folds[at] = at == 0 ? 0 : Math.IEEEremainder(spans[at].degrees() - spans[at - 1].degrees(), 360);
         }
+        outwards = outwards(armature.links(), chain);
+    }
+
+    /**
+     * The side on which a chain is drawn, so that mirrored chains fold to mirrored sides. The mirror is the nearest bone that
+     * carries several, or else an upright line through the rig.
+     */
+    private static double outwards(List<Armature.Link> links, List<Armature.Link> chain) {
+        Point tip = chain.getLast().bone().to();
+        double leastPx = ON_THE_AXIS
+                * chain.stream().mapToDouble(link -> link.bone().length()).sum();
+        for (int at = chain.getFirst().parent();
+                at != Armature.NONE;
+                at = links.get(at).parent()) {
+            int carrier = at;
+            Bone axis = links.get(carrier).bone();
+            double offPx = Point.heading(axis.degrees()).cross(tip.minus(axis.from()));
+            if (Math.abs(offPx) > leastPx
+                    && links.stream().filter(link -> link.parent() == carrier).count() > 1) {
+                return Math.signum(offPx);
+            }
+        }
+        return tip.x() < links.getFirst().bone().from().x() - leastPx ? -1 : 1;
+    }
+
+    /** The way that a joint's rule or its present fold has it bend: 1 for clockwise, -1, or 0 if neither says. */
+    private double ownSide(int at) {
+        JointRule rule = rules.get(at);
+        if (rule.side() == JointRule.BendSide.ANTICLOCKWISE || rule.most() == 0) {
+            return -1;
+        }
+        if (rule.side() == JointRule.BendSide.CLOCKWISE) {
+            return 1;
+        }
+        return Math.signum(Math.abs(folds[at]) < NUDGE_DEGREES ? rule.least() + rule.most() : folds[at]);
+    }
+
+    /** A joint with no side of its own goes with the rest of its chain. */
+    private double side(int at) {
+        double ofAll =
+                IntStream.range(1, folds.length).mapToDouble(this::ownSide).sum();
+        return ownSide(at) != 0 ? ownSide(at) : ofAll != 0 ? Math.signum(ofAll) : outwards;
     }
 
     /** The stance with the chain's end as near as it can come to a point, given before the puppet is placed on its layer. */
@@ -52,10 +102,7 @@ final class ChainSolver {
             return stance;
         }
         for (int at = 1; at < turns.length; at++) {
-            double side = rules.get(at).side() == JointRule.BendSide.ANTICLOCKWISE
-                            || rules.get(at).most() == 0
-                    ? -1
-                    : 1;
+            double side = side(at);
             boolean wrongSide = rules.get(at).side() != JointRule.BendSide.EITHER && folds[at] * side < 0;
             turns[at] = allowed(
                     at,

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -85,6 +86,49 @@ class RiggingTest {
         assertThat(joint(posed, 1, FOOT).distanceTo(target)).isLessThan(0.5);
         assertThat(turn(posed, 1, "left-leg-2") * (clockwise ? 1 : -1)).isPositive();
         assertThat(turn(posed, 1, "body")).isZero();
+    }
+
+    @Property(seed = "1", tries = 60)
+    void mirroredPullsOnMirroredChainsGiveMirroredPoses(
+            @ForAll @IntRange(max = 359) int bodyDegrees,
+            @ForAll @IntRange(min = 10, max = 170) int wingDegrees,
+            @ForAll @IntRange(min = -3, max = 3) int foldDegrees,
+            @ForAll @IntRange(max = 359) int pullDegrees,
+            @ForAll boolean limited)
+            throws IOException {
+        Point middle = new Point(200, 200);
+        StringBuilder script = new StringBuilder("new --size 400x400\nlayer art\nline art 200,200 --width 300\n");
+        script.append("bones art %s %s --name body --as rig\n"
+                .formatted(middle, middle.plus(Point.heading(bodyDegrees).times(60))));
+        String pose = "pose rig --frame 1";
+        for (int side : new int[] {-1, 1}) {
+            String wing = side < 0 ? "left" : "right";
+            IntFunction<Point> step =
+                    degrees -> Point.heading(bodyDegrees + side * degrees).times(40);
+            Point root = middle.plus(step.apply(50));
+            Point elbow = root.plus(step.apply(wingDegrees));
+            script.append("bones rig %s %s %s --name %s --on body\n"
+                    .formatted(root, elbow, elbow.plus(step.apply(wingDegrees + foldDegrees)), wing));
+            if (limited) {
+                script.append("joint-rule rig %s-2 --least %d --most %d\n"
+                        .formatted(wing, side < 0 ? -10 : -150, side < 0 ? 150 : 10));
+            }
+            pose += " --pull %s-2=%s"
+                    .formatted(wing, root.plus(step.apply(pullDegrees).times(1.5)));
+        }
+        Project posed = run(Project.EMPTY, script + pose);
+
+        assertThat(Math.abs(turn(posed, 1, "left-2"))).isGreaterThan(60);
+        assertThat(Math.abs(turn(posed, 1, "left-2") + turn(posed, 1, "right-2")))
+                .isLessThan(3);
+    }
+
+    @Test
+    void aStraightJointFoldsTheWayThatTheRestOfItsChainDoes() throws IOException {
+        Project posed =
+                crane("joint-rule rig left-leg-2 --side anticlockwise\npose rig --frame 1 --pull left-leg-3=200,260");
+
+        assertThat(turn(posed, 1, "left-leg-3")).isNegative();
     }
 
     @Test
