@@ -45,7 +45,7 @@ for %%w in (info spacing convert help completion --help --version) do if "%~1"==
 if "%~1"=="render" set "options=render"
 set "cache=%options%"
 if "%~1"=="fill" set "options=fill" & set "cache=brief"
-if "%~1"=="colorize" set "options=colorize" & set "cache=java"
+if "%~1"=="colorize" set "options=render" & set "cache=java"
 "%jdk%\bin\java" "@%app%\%options%.args" "-XX:AOTCache=%app%\%cache%.aot" "-XX:CompilerDirectivesFile=%app%\compiler.json" "-Dorg.sqlite.lib.path=%app%\native" "-DZstdNativePath=%app%\native\zstd-jni.dll" "-Dpegbar.home=%root%" %PEGBAR_JAVA_OPTIONS% -jar "%app%\pegbar.jar" %*
 exit /b %errorlevel%
 

@@ -51,12 +51,10 @@ use_utf8() {
     esac
 }
 
-# Usage: start_java CHECKOUT OPTIONS ARGUMENTS... Becomes Java, with the options and the cache that QuickStart made.
+# Usage: start_java CHECKOUT OPTIONS CACHE ARGUMENTS... Becomes Java, with the options and the cache that QuickStart made.
 start_java() {
-    home=$1 app=$1/cli/target/app options=$2 cache=$2
-    shift 2
-    [ "$options" = fill ] && cache=brief
-    [ "$options" = colorize ] && cache=java
+    home=$1 app=$1/cli/target/app options=$2 cache=$3
+    shift 3
     for zstd in "$app"/native/*zstd-jni.*; do :; done
     # shellcheck disable=SC2086 # It holds several options.
     exec "$JAVA_HOME/bin/java" "@$app/$options.args" -XX:AOTCache="$app/$cache.aot" \

@@ -128,7 +128,6 @@ public final class QuickStart {
         Thread.ofPlatform().start(studio);
         write(app.resolve("java.args"), BATCH);
         train(runtime, app.resolve("java.aot"), places, Rehearsal.class);
-        write(app.resolve("colorize.args"), RENDER);
         write(app.resolve("render.args"), RENDER);
         train(runtime, app.resolve("render.aot"), places, RenderRehearsal.class);
         write(app.resolve("brief.args"), joined(BRIEF, BATCH));
