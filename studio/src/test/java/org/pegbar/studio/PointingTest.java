@@ -91,6 +91,16 @@ class PointingTest {
     }
 
     @Test
+    void soIsTheCopyOfAGroup() throws IOException {
+        try (Driver user = Driver.open(folder, SCENE)) {
+            user.key("ctrl G");
+            user.run("duplicate-layer");
+            assertThat(Driver.ask(user.desk().focus().layerName()::get))
+                    .isEqualTo(user.project().scene().layers().getLast().name());
+        }
+    }
+
+    @Test
     void aLayerGoesToTheBackInOneStep() throws IOException {
         try (Driver user = Driver.open(folder, SCENE + "\nlayer bat\nlayer sky")) {
             user.key("ctrl shift PAGE_DOWN");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.pegbar.film.Project;
 import org.pegbar.film.scene.Column;
 import org.pegbar.film.scene.Layer;
@@ -36,14 +37,23 @@ final class CurrentLayer {
         Set<String> known = Set.copyOf(old);
         List<Layer> added =
                 layers.stream().filter(layer -> !known.contains(layer.name())).toList();
-        return highest(added)
-                .or(() -> added.stream()
-                        .filter(layer -> !(layer.content() instanceof Column))
-                        .map(Layer::name)
-                        .findFirst())
+        return groupOfAll(added)
+                .or(() -> highest(added))
                 .or(() -> now.scene().findLayer(current).map(Layer::name))
                 .orElseGet(() -> layers.get(Math.clamp(old.indexOf(current) - 1L, 0, layers.size() - 1))
                         .name());
+    }
+
+    /** A group that holds all that was added is current as a whole, since the next thing to do is to name or place it. */
+    private static Optional<String> groupOfAll(List<Layer> layers) {
+        return layers.stream()
+                .filter(layer -> layer.content() instanceof Layer.Group
+                        && layer.flattened()
+                                .map(Layer::name)
+                                .collect(Collectors.toSet())
+                                .containsAll(layers.stream().map(Layer::name).toList()))
+                .map(Layer::name)
+                .findFirst();
     }
 
     private static Optional<String> highest(List<Layer> layers) {

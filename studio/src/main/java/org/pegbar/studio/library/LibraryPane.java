@@ -26,8 +26,6 @@ import org.pegbar.commands.library.RetrieveCommand;
 import org.pegbar.commands.library.UnfileCommand;
 import org.pegbar.film.archive.Archive;
 import org.pegbar.film.archive.Filed;
-import org.pegbar.film.scene.Layer;
-import org.pegbar.film.scene.Scene;
 import org.pegbar.studio.desk.ActionButtons;
 import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
@@ -122,21 +120,10 @@ final class LibraryPane extends JPanel {
                 .toArray(Filed[]::new));
     }
 
-    /** A group that is retrieved becomes current as a whole, since the next thing to do is to place it. */
-    private void retrieve(RetrieveCommand command) {
-        Scene before = document.scene();
-        var _ = document.start(command)
-                .result()
-                .thenRun(() -> document.scene().layers().stream()
-                        .filter(layer -> layer.content() instanceof Layer.Group
-                                && document.scene().name().equals(before.name())
-                                && before.findLayer(layer.name()).isEmpty())
-                        .forEach(group -> focus.layerName().set(group.name())));
-    }
-
     private JPopupMenu menu(Filed filed) {
         JPopupMenu menu = new JPopupMenu();
-        menu.add("Retrieve").addActionListener(_ -> retrieve(new RetrieveCommand(filed.name(), Optional.empty())));
+        menu.add("Retrieve")
+                .addActionListener(_ -> document.start(new RetrieveCommand(filed.name(), Optional.empty())));
         JMenuItem into = menu.add("Retrieve into the current layer");
         into.setEnabled(filed.kind() != Filed.Kind.SCENE && focus.layer().isPresent());
         into.addActionListener(_ -> document.start(
@@ -168,7 +155,7 @@ final class LibraryPane extends JPanel {
                 if (SystemInput.asksForMenu(event)) {
                     menu(filed).show(list, event.getX(), event.getY());
                 } else if (event.getClickCount() == 2) {
-                    retrieve(new RetrieveCommand(filed.name(), Optional.empty()));
+                    document.start(new RetrieveCommand(filed.name(), Optional.empty()));
                 }
             });
         }
@@ -188,7 +175,7 @@ final class LibraryPane extends JPanel {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            retrieving().ifPresent(LibraryPane.this::retrieve);
+            retrieving().ifPresent(document::start);
             carried = false;
         }
 
