@@ -114,15 +114,12 @@ final class BrushTiles extends JPanel {
             pen.fillRoundRect(0, 0, getWidth(), getHeight(), 8, 8);
             Colour ink = new Colour(Theme.text().getRGB());
             box.named(name)
-                    .ifPresent(brush -> thumbnails.paint(
+                    .ifPresent(brush -> thumbnails.paintAtRest(
                             pen,
                             new Rectangle(3, 14, getWidth() - 6, getHeight() - 15),
                             this,
                             List.of(brush, ink),
-                            size -> {
-                                thumbnails.awaitRest();
-                                return sample(brush, ink, size);
-                            }));
+                            size -> sample(brush, ink, size)));
             pen.setFont(Theme.smallFont());
             pen.setColor(chosen ? Theme.text() : Theme.faint());
             boolean favourite = box.favourites().get().contains(name);

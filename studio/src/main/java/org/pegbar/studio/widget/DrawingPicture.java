@@ -6,10 +6,12 @@ import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Colour;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.cel.Size;
 import org.pegbar.cel.compose.Pile;
 import org.pegbar.cel.compose.Sampling;
 import org.pegbar.cel.compose.Sheet;
@@ -46,29 +48,30 @@ public final class DrawingPicture {
         Colour ground = paper.opaque() ? paper : Colour.WHITE;
         pen.setColor(Painting.colour(ground));
         Painting.fill(pen, area);
-        thumbnails.paint(
-                pen,
-                area,
-                asker,
-                List.of(drawing.artwork(), drawing.artwork().ingredients(library), swatches, ground),
-                size -> {
-                    if (drawing.artwork() instanceof Filmed video) {
-                        thumbnails.awaitRest();
-                        Optional<Plan> sketch = video.sketch(Thumbnails.fit(video.bounds(), size));
-                        if (sketch.isPresent()) {
-                            return sketch.get();
-                        }
-                    }
-                    Cel cel = library.cel(drawing.artwork(), 1);
-                    Box drawn = cel.placedBounds();
-                    if (drawn.isEmpty()) {
-                        return Patch.CLEAR;
-                    }
-                    Plan small = Sheet.show(
-                            cel, swatches, Thumbnails.fit(drawn.grown(1 + drawn.height() / 16), size), Sampling.SMOOTH);
-                    return strengthened(
-                            new Picture(size, Pile.of(new Patch.Solid(ground.pixel()), small)).draw(), ground.pixel());
-                });
+        Object subject = List.of(drawing.artwork(), drawing.artwork().ingredients(library), swatches, ground);
+        Function<Size, Plan> plan = size -> plan(drawing, library, swatches, ground, size);
+        if (drawing.artwork() instanceof Filmed) {
+            thumbnails.paintAtRest(pen, area, asker, subject, plan);
+        } else {
+            thumbnails.paint(pen, area, asker, subject, plan);
+        }
+    }
+
+    private static Plan plan(Drawing drawing, Library library, Swatches swatches, Colour ground, Size size) {
+        if (drawing.artwork() instanceof Filmed video) {
+            Optional<Plan> sketch = video.sketch(Thumbnails.fit(video.bounds(), size));
+            if (sketch.isPresent()) {
+                return sketch.get();
+            }
+        }
+        Cel cel = library.cel(drawing.artwork(), 1);
+        Box drawn = cel.placedBounds();
+        if (drawn.isEmpty()) {
+            return Patch.CLEAR;
+        }
+        Plan small =
+                Sheet.show(cel, swatches, Thumbnails.fit(drawn.grown(1 + drawn.height() / 16), size), Sampling.SMOOTH);
+        return strengthened(new Picture(size, Pile.of(new Patch.Solid(ground.pixel()), small)).draw(), ground.pixel());
     }
 
     /** Pale pencil, shrunk to a twentieth, is all but paper, so its contrast is raised until it shows. */

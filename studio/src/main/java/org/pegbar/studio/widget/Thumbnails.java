@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingDeque;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -46,6 +47,10 @@ public final class Thumbnails {
     private final Map<Key, Set<Component>> asked = new HashMap<>();
 
     private final LinkedBlockingDeque<Wish> waiting = new LinkedBlockingDeque<>();
+
+    /** Those that wait until the canvas is at rest, and let all the others go first. */
+    private final LinkedBlockingDeque<Wish> costly = new LinkedBlockingDeque<>();
+
     private final Executor maker = WorkerThreads.thread("Thumbnails");
 
     private volatile long restsFromNanos = System.nanoTime();
@@ -66,10 +71,16 @@ public final class Thumbnails {
      * @param plan called on another thread, with the size in the screen's own pixels
      */
     public void paint(Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
-        picture(graphics, area, asker, subject, plan).ifPresent(image -> draw(graphics, image, area));
+        picture(graphics, area, asker, subject, plan, waiting).ifPresent(image -> draw(graphics, image, area));
     }
 
-    /** The same, but while it is being made the last picture of this name stays on show. */
+    /** The same for a costly picture, such as a frame of video, which is not made until the canvas is at rest. */
+    public void paintAtRest(
+            Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
+        picture(graphics, area, asker, subject, plan, costly).ifPresent(image -> draw(graphics, image, area));
+    }
+
+    /** Like {@link #paint}, but while it is being made the last picture of this name stays on show. */
     void paintInPlaceOf(
             String name,
             Graphics2D graphics,
@@ -80,13 +91,18 @@ public final class Thumbnails {
         Key place = new Key(
                 List.of(name, System.identityHashCode(asker)),
                 new Size(Math.max(1, area.width), Math.max(1, area.height)));
-        Optional<BufferedImage> ready = picture(graphics, area, asker, subject, plan);
+        Optional<BufferedImage> ready = picture(graphics, area, asker, subject, plan, waiting);
         ready.ifPresent(image -> kept.put(place, image));
         ready.or(() -> kept.ifKept(place)).ifPresent(image -> draw(graphics, image, area));
     }
 
     private Optional<BufferedImage> picture(
-            Graphics2D graphics, Rectangle area, Component asker, Object subject, Function<Size, Plan> plan) {
+            Graphics2D graphics,
+            Rectangle area,
+            Component asker,
+            Object subject,
+            Function<Size, Plan> plan,
+            Deque<Wish> queue) {
         if (area.isEmpty()) {
             return Optional.empty();
         }
@@ -95,7 +111,7 @@ public final class Thumbnails {
                 new Size(area.width, area.height).times(graphics.getTransform().getScaleX()));
         Optional<BufferedImage> ready = kept.ifKept(key);
         if (ready.isEmpty()) {
-            wish(new Wish(key, plan), asker);
+            wish(new Wish(key, plan), asker, queue);
         }
         return ready;
     }
@@ -119,13 +135,6 @@ public final class Thumbnails {
         restsFromNanos = System.nanoTime() + REST.toNanos();
     }
 
-    /** Holds up a costly picture, such as a frame of video, until the canvas is at rest. */
-    public void awaitRest() {
-        while (restsFromNanos - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
-            LockSupport.parkNanos(restsFromNanos - System.nanoTime());
-        }
-    }
-
     /** The transform that shows a box whole and centred in a size. */
     public static Affine fit(Box box, Size size) {
         double scale = Math.min((double) size.width() / box.width(), (double) size.height() / box.height());
@@ -134,12 +143,12 @@ public final class Thumbnails {
                 .then(Affine.shift(size.width() / 2.0, size.height() / 2.0));
     }
 
-    private synchronized void wish(Wish wish, Component asker) {
+    private synchronized void wish(Wish wish, Component asker, Deque<Wish> queue) {
         boolean first = !asked.containsKey(wish.key());
         asked.computeIfAbsent(wish.key(), _ -> new HashSet<>()).add(asker);
         if (first) {
-            waiting.addFirst(wish);
-            Wish stale = waiting.size() > MOST_WAITING ? waiting.pollLast() : null;
+            queue.addFirst(wish);
+            Wish stale = queue.size() > MOST_WAITING ? queue.pollLast() : null;
             if (stale != null) {
                 asked.remove(stale.key());
             }
@@ -162,10 +171,29 @@ public final class Thumbnails {
     }
 
     private void makeNext() {
-        Wish wish = waiting.pollFirst();
-        if (wish == null) {
-            return;
+        try {
+            next().ifPresent(this::make);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
         }
+    }
+
+    /** While only costly pictures are left it waits for the canvas to rest, or for an ordinary wish. */
+    private Optional<Wish> next() throws InterruptedException {
+        Wish wish = waiting.pollFirst();
+        while (wish == null && !costly.isEmpty()) {
+            long busyNanos = restsFromNanos - System.nanoTime();
+            if (busyNanos > 0) {
+                show();
+                wish = waiting.pollFirst(busyNanos, TimeUnit.NANOSECONDS);
+            } else {
+                wish = costly.pollFirst();
+            }
+        }
+        return Optional.ofNullable(wish);
+    }
+
+    private void make(Wish wish) {
         Screen screen = new Screen(wish.key().size());
         try {
             screen.showAlone(wish.plan().apply(wish.key().size()));
@@ -174,10 +202,14 @@ public final class Thumbnails {
         }
         kept.put(wish.key(), cacheable(screen.raster()));
         unshown.addAll(granted(wish));
-        if (waiting.isEmpty() || System.nanoTime() - shownNanos > SHOW_EVERY.toNanos()) {
-            unshown.forEach(Component::repaint);
-            unshown.clear();
-            shownNanos = System.nanoTime();
+        if ((waiting.isEmpty() && costly.isEmpty()) || System.nanoTime() - shownNanos > SHOW_EVERY.toNanos()) {
+            show();
         }
+    }
+
+    private void show() {
+        unshown.forEach(Component::repaint);
+        unshown.clear();
+        shownNanos = System.nanoTime();
     }
 }

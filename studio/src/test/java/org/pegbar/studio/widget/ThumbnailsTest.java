@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
@@ -40,6 +42,26 @@ class ThumbnailsTest {
         }
         allHaveAsked.release();
         assertThat(repainted.await(1, TimeUnit.MINUTES)).isTrue();
+    }
+
+    @Test
+    void aCostlyPictureWaitsForPlaybackToStopAndHoldsUpNoOther() throws InterruptedException {
+        Thumbnails thumbnails = new Thumbnails();
+        Graphics2D pen = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB).createGraphics();
+        JComponent asker = new JPanel();
+        BlockingQueue<String> made = new LinkedBlockingQueue<>();
+        Function<String, Function<Size, Plan>> noted = name -> _ -> {
+            made.add(name);
+            return Patch.CLEAR;
+        };
+        thumbnails.giveWay();
+        thumbnails.paintAtRest(pen, new Rectangle(8, 8), asker, "brush", noted.apply("brush"));
+        for (int frame = 1; frame <= 20; frame++) {
+            thumbnails.giveWay();
+            thumbnails.paint(pen, new Rectangle(8, 8), asker, frame, noted.apply("drawing"));
+            assertThat(made.poll(1, TimeUnit.MINUTES)).isEqualTo("drawing");
+        }
+        assertThat(made.poll(1, TimeUnit.MINUTES)).isEqualTo("brush");
     }
 
     @Test
