@@ -326,6 +326,34 @@ class TweenTest {
     }
 
     @Test
+    void aSmallMarkThatBecomesQuiteAnotherShapeIsDoubtful() {
+        Supplier<Sketch> head = () ->
+                new Sketch(700, 700, -1).pen(6, BLACK).disc(350, 350, 280, -1).line(290, 480, 350, 500, 410, 480);
+        Function<Point, Sketch> open = eye -> head.get()
+                .line(
+                        eye.x() - 35,
+                        eye.y(),
+                        eye.x() - 18,
+                        eye.y() - 16,
+                        eye.x() + 18,
+                        eye.y() - 16,
+                        eye.x() + 35,
+                        eye.y())
+                .shape(new Ellipse2D.Double(eye.x() - 18, eye.y() - 16, 36, 44), BLACK);
+        Point eye = new Point(280, 300);
+        KeyMatcher screwingUp = matcher(open.apply(eye), head.get().line(248, 284, 312, 300, 254, 316));
+        List<Hint> doubts = screwingUp.match().doubts();
+
+        assertThat(doubts).singleElement().matches(doubt -> doubt.from().distanceTo(eye) < 45);
+        assertThat(screwingUp.hinted(doubts).match().doubts()).isEmpty();
+        assertThat(matcher(open.apply(eye), open.apply(new Point(300, 310)))
+                        .match()
+                        .doubts())
+                .isEmpty();
+        assertThat(matcher(face(-22), face(22)).match().doubts()).isEmpty();
+    }
+
+    @Test
     void barePaperIsNoKeyButADotIs() {
         assertThat(KeyDrawing.of(paper().raster(), Ground.WHITE, Point.ZERO)).isEmpty();
         Tween dot = tween(paper().disc(50, 50, 1, BLACK), paper().disc(150, 50, 1, BLACK));

@@ -43,15 +43,19 @@ final class DoubtFinder {
                                 .map(suspect -> new Suspect(suspect.way().reversed(), suspect.weight())))
                 .filter(suspect -> hints.stream().noneMatch(hint -> near(hint, suspect.way(), 2 * reachPx)))
                 .toList();
-        List<Suspect> places = suspects.stream()
+        Stream<Hint> places = suspects.stream()
                 .map(centre -> new Suspect(centre.way(), weightRound(centre.way(), suspects, reachPx)))
                 .filter(place -> place.weight() > LEAST_LINE * extentPx)
                 .sorted(Comparator.comparingDouble(place -> -place.weight()))
-                .toList();
+                .map(Suspect::way);
+        Stream<Hint> misfits = Stream.concat(
+                        MisfitMarks.of(match.forth(), match.back()),
+                        MisfitMarks.of(match.back(), match.forth()).map(Hint::reversed))
+                .filter(way -> hints.stream().noneMatch(hint -> near(hint, way, 2 * reachPx)));
         List<Hint> doubts = new ArrayList<>();
-        for (Suspect place : places) {
-            if (doubts.size() < MOST && doubts.stream().noneMatch(doubt -> near(doubt, place.way(), 2 * reachPx))) {
-                doubts.add(place.way());
+        for (Hint way : Stream.concat(places, misfits).toList()) {
+            if (doubts.size() < MOST && doubts.stream().noneMatch(doubt -> near(doubt, way, 2 * reachPx))) {
+                doubts.add(way);
             }
         }
         return doubts;

@@ -20,10 +20,8 @@ enum MarkMeasure {
     /** A knot is on the outline if it is within this share of the mark's size of being the farthest in some direction. */
     private static final double RIM = 0.02;
 
-    SpringNet of(SpringNet mark) {
-        if (this == ALL_LINES) {
-            return mark;
-        }
+    /** The knots that {@link #OUTLINE} measures a closed mark by. */
+    static SpringNet outlineOf(SpringNet mark) {
         Box box = mark.rest().bounds();
         double rimPx = 1 + RIM * Math.max(box.width(), box.height());
         BitSet outer = new BitSet();

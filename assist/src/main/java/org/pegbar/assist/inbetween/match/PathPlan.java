@@ -119,6 +119,11 @@ final class PathPlan {
         return vanishes(knot) || lifetimes.isAbrupt(knot);
     }
 
+    /** Whether a knot ends up behind one of the other drawing's parts. */
+    boolean isHidden(int knot) {
+        return lifetimes.found().hidden()[knot];
+    }
+
     private boolean vanishes(int knot) {
         return lifetimes.found().vanishes(knot);
     }

@@ -143,10 +143,10 @@ final class SeparateMarks {
     }
 
     /** The largest groups of joined lines, without the very largest, which is the drawing itself. */
-    private static List<Mark> of(SpringNet net, MarkMeasure measure) {
+    static List<int[]> knotsOf(SpringNet net) {
         DisjointSets groups = new DisjointSets(net.size());
         net.springs().stream().filter(KnotSpring::drawn).forEach(spring -> groups.join(spring.from(), spring.to()));
-        List<Mark> marks = IntStream.range(0, net.size())
+        return IntStream.range(0, net.size())
                 .boxed()
                 .collect(Collectors.groupingBy(groups::first, TreeMap::new, Collectors.toList()))
                 .values()
@@ -155,8 +155,13 @@ final class SeparateMarks {
                 .sorted(Comparator.comparingInt(knots -> -knots.size()))
                 .skip(1)
                 .limit(MOST)
-                .map(knots -> mark(net, knots.stream().mapToInt(knot -> knot).toArray(), measure))
+                .map(knots -> knots.stream().mapToInt(knot -> knot).toArray())
                 .toList();
+    }
+
+    private static List<Mark> of(SpringNet net, MarkMeasure measure) {
+        List<Mark> marks =
+                knotsOf(net).stream().map(knots -> mark(net, knots, measure)).toList();
         return measure == MarkMeasure.OUTLINE ? withRimsJoined(marks, net) : marks;
     }
 
@@ -185,7 +190,7 @@ final class SeparateMarks {
         SpringNet net = whole.only(knots);
         Box box = net.rest().bounds();
         boolean outlined = measure == MarkMeasure.OUTLINE && isClosed(whole, knots);
-        SpringNet measured = outlined ? measure.of(net) : net;
+        SpringNet measured = outlined ? MarkMeasure.outlineOf(net) : net;
         return new Mark(knots, net, measured, measured.centre(), Math.max(box.width(), box.height()) / 2.0, outlined);
     }
 
