@@ -67,14 +67,29 @@ public record CleanUp(boolean black, double strength, Judgement chosen) {
                 MOST_GAIN * Math.max(1, strength));
         kept.forEachRun((y, left, right) -> {
             for (int x = left; x < right; x++) {
-                cel.set(x, y, mark(even.get(x, y), grain, gain));
+                cel.set(x, y, mark(even.get(x, y), (int) ((Ground.WHITE.contrast(even.get(x, y)) - grain) * gain)));
             }
         });
+        if (lighting.hasPaleAreas()) {
+            addPaleAreas(cel, even, lighting);
+        }
         return cel;
     }
 
-    private int mark(int pixel, int grain, double gain) {
-        int alpha = Math.min(255, (int) ((Ground.WHITE.contrast(pixel) - grain) * gain));
+    /** They would go with the grain, so they are laid as they are wherever no stronger mark has been. */
+    private void addPaleAreas(Raster cel, Raster even, PaperLighting lighting) {
+        for (int y = 0; y < cel.height(); y++) {
+            for (int x = 0; x < cel.width(); x++) {
+                int contrast = lighting.isInPaleArea(x, y) ? Ground.WHITE.contrast(even.get(x, y)) : 0;
+                if (contrast > Math.max(LEAST_GRAIN / 2, Pixels.alpha(cel.get(x, y)))) {
+                    cel.set(x, y, mark(even.get(x, y), contrast));
+                }
+            }
+        }
+    }
+
+    private int mark(int pixel, int opacity) {
+        int alpha = Math.min(255, opacity);
         return black
                 ? alpha << 24
                 : Pixels.premultiply(alpha << 24 | (Pixels.straighten(Ground.WHITE.lift(pixel)) & 0xffffff));

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.assist.region.Regions;
@@ -32,6 +33,7 @@ final class GreyAreas {
     /** A mark is darker than what it lies on by more levels than this, and grain is not. */
     private static final int FAINTEST_MARK = 30;
 
+    private static final double NEARLY_ALL = 0.9;
     private static final int EDGE_CELLS = 3;
     private static final double BOX_FILLED = 0.82;
     private static final double OUTLINED_SHARE = 0.92;
@@ -47,7 +49,7 @@ final class GreyAreas {
     /** Where a shadow's edge crosses a grey area, up to this many cells go to the nearest zone. */
     private static final int WIDEST_PENUMBRA = 12;
 
-    /** A wide area that is paler than this share of the paper around it is a crease or a stain. */
+    /** A wide area that is paler than this share of the paper around it may be a crease or a stain. */
     static final double PALEST_GREY = 0.9;
 
     /** A doubtful area takes up at least this share of the photograph. */
@@ -74,6 +76,12 @@ final class GreyAreas {
 
     /** Those of them that could as well be shading. */
     private final Set<Integer> doubtful;
+
+    /** The cells of wide areas that are so pale that they could as well be stains. */
+    private final Mask pale;
+
+    /** Whether the drawing is on those, as it is on a dull sheet under a whiter lid. */
+    private final boolean paleSheet;
 
     /**
      * Reads the cells of a photograph.
@@ -102,17 +110,27 @@ final class GreyAreas {
                         && isDullerThanBeside(zone, PALEST_GREY))
                 .collect(Collectors.toSet());
         doubtful = dull.equals(paperLike) ? Set.of() : dull;
+        pale = PaleAreas.of(closed, surePaper()).minus(covered).minus(table);
+        Mask marked = marked(darkest);
+        paleSheet = pale.count() > SMALLEST_SHEET * closed.pixels().length
+                && marked.and(pale).count() > NEARLY_ALL * marked.count();
     }
 
     /** What a doubtful grey most likely is, if there is one. Where the light is even, nothing casts a shadow. */
     Optional<Doubtful> verdict() {
-        if (doubtful.isEmpty()) {
+        if (doubtful.isEmpty() && pale.count() == 0) {
             return Optional.empty();
         }
-        int[] paper = darkToLight(zones.mask(zone -> paperLike.contains(zone) && !doubtful.contains(zone)));
-        boolean drawn = spread(paper) <= EVEN_PAPER
-                && doubtful.stream()
-                        .map(zone -> darkToLight(zones.mask(each -> each == zone)))
+        int[] paper = darkToLight(surePaper().minus(pale.grown()));
+        Regions pales = new Regions(pale);
+        boolean drawn = !paleSheet
+                && paper.length > 0
+                && spread(paper) <= EVEN_PAPER
+                && Stream.concat(
+                                doubtful.stream().map(zone -> zones.mask(each -> each == zone)),
+                                IntStream.rangeClosed(1, pales.count())
+                                        .mapToObj(area -> pales.mask(each -> each == area)))
+                        .map(this::darkToLight)
                         .allMatch(grey ->
                                 spread(grey) <= EVEN_GREY && Math.abs(warmth(grey) - warmth(paper)) <= SAME_TINT);
         return Optional.of(drawn ? Doubtful.KEEP : Doubtful.REMOVE);
@@ -120,7 +138,22 @@ final class GreyAreas {
 
     /** The cells of doubtful grey that a choice keeps. */
     Mask kept(Doubtful choice) {
-        return zones.mask(zone -> choice == Doubtful.KEEP && doubtful.contains(zone));
+        return zones.mask(zone -> choice == Doubtful.KEEP && doubtful.contains(zone))
+                .or(keptPale(choice));
+    }
+
+    /** Those of them that are hardly darker than the paper. */
+    Mask keptPale(Doubtful choice) {
+        return pale.where((_, _) -> choice == Doubtful.KEEP);
+    }
+
+    private Mask surePaper() {
+        return zones.mask(zone -> paperLike.contains(zone) && !doubtful.contains(zone));
+    }
+
+    private Mask marked(Raster darkest) {
+        return table.inverse()
+                .where((x, y) -> Pixels.luma(closed.get(x, y)) - Pixels.luma(darkest.get(x, y)) > FAINTEST_MARK);
     }
 
     private int[] darkToLight(Mask cells) {
@@ -191,8 +224,7 @@ final class GreyAreas {
                 || isDullerThanBeside(zone, DULLEST_SHEET)) {
             return false;
         }
-        Mask marked = table.inverse()
-                .where((x, y) -> Pixels.luma(closed.get(x, y)) - Pixels.luma(darkest.get(x, y)) > FAINTEST_MARK);
+        Mask marked = marked(darkest);
         Box withEdge = around.grown(EDGE_CELLS);
         return 2 * marked.where(around::contains).count()
                 > marked.where((x, y) -> !withEdge.contains(x, y)).count();

@@ -35,6 +35,7 @@ final class PaperLighting {
     private final Raster cells;
     private final Mask table;
     private final Mask grey;
+    private final Mask pale;
 
     private final Judgement guesses;
 
@@ -66,7 +67,9 @@ final class PaperLighting {
                         && couldBePaper(bright.get(x, y), lit));
         GreyAreas areas = new GreyAreas(closed, darkest, covered, table);
         guesses = new Judgement(chosen.grey().isPresent() ? Optional.empty() : areas.verdict(), ofCorners);
-        Mask kept = areas.kept(chosen.grey().or(guesses::grey).orElse(Doubtful.REMOVE));
+        Doubtful choice = chosen.grey().or(guesses::grey).orElse(Doubtful.REMOVE);
+        Mask kept = areas.kept(choice);
+        pale = areas.keptPale(choice).grown();
         Mask suspected = areas.suspected(bare, kept);
         Raster around = smoothedOver(spreadOver(bright, bare.minus(suspected)), suspected);
         // A grey that is nearly too dark for paper is bare only in patches, which the darker cells join.
@@ -116,6 +119,15 @@ final class PaperLighting {
 
     boolean isInGreyArea(int x, int y) {
         return grey.get(x / cellPx, y / cellPx);
+    }
+
+    /** Whether a grey was kept that may be no darker than the paper's grain. */
+    boolean hasPaleAreas() {
+        return pale.count() > 0;
+    }
+
+    boolean isInPaleArea(int x, int y) {
+        return pale.get(x / cellPx, y / cellPx);
     }
 
     /** Whether a pixel shows what the sheet lies on. */

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pegbar.assist.region.Ground;
 import org.pegbar.cel.Affine;
@@ -198,6 +199,63 @@ class CleanUpTest {
         assertThat(kept.marks().get(20, 20)).isZero();
     }
 
+    private static Sketch paleDisc(int paper, int grey, int y) {
+        return new Sketch(400, 300, paper)
+                .pen(1, grey)
+                .disc(200, y, 80, grey)
+                .pen(3, 0xff101010)
+                .line(20, 30, 380, 30);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"232, 170", "232, 260", "240, 170", "246, 170", "246, 260"})
+    void aVeryPaleGreyWithASharpEdgeIsKeptWithAWord(int level, int y) {
+        Raster scan = paleDisc(-1, 0xff000000 | level * 0x010101, y).raster();
+        ScanStack.Cleaned judged = cleaned(scan, Optional.empty());
+
+        assertThat(judged.guesses().grey()).contains(Doubtful.KEEP);
+        assertThat(List.of(lumaOnWhite(judged.marks(), 200, y), lumaOnWhite(judged.marks(), 123, y)))
+                .allSatisfy(luma -> assertThat(luma).isCloseTo(level, within(3)));
+        assertThat(judged.marks().get(116, y)).isZero();
+        assertThat(cleaned(scan, Optional.of(Doubtful.REMOVE)).marks().get(200, y))
+                .isZero();
+    }
+
+    @Test
+    void inUnevenLightAVeryPaleGreyIsRemovedWithAWord() {
+        Raster photo = photographed(paleDisc(0, 0xffe9dfc7, 170).raster());
+
+        assertThat(cleaned(photo, Optional.empty()).guesses().grey()).contains(Doubtful.REMOVE);
+        assertThat(cleaned(photo, Optional.of(Doubtful.KEEP)).marks().get(200, 170))
+                .isNotZero();
+    }
+
+    @Test
+    void aFaintShadowWithASoftEdgeGoesWithoutAWord() {
+        Raster scan = new Raster(400, 300);
+        Arrays.setAll(
+                scan.pixels(),
+                at -> 0xff000000
+                        | 0x010101
+                                * Math.clamp(
+                                        Math.round(200
+                                                + new Point(at % 400, Math.floorDiv(at, 400))
+                                                                .distanceTo(new Point(200, 150))
+                                                        / 2),
+                                        235,
+                                        255));
+        ScanStack.Cleaned judged = cleaned(scan, Optional.empty());
+
+        assertThat(judged.guesses().grey()).isEmpty();
+        assertThat(judged.marks().get(200, 150)).isZero();
+    }
+
+    @Test
+    void aSheetThatIsALittleDullerThanTheLidIsStillPaper() {
+        assertThat(cleaned(panel(-1, 0xfff0f0f0, 40), Optional.empty()).marks().get(200, 230))
+                .isZero();
+    }
+
     /** A tree that stands on a ground which runs off the sheet. */
     private static Raster landscape(int paper, int ground) {
         return new Sketch(400, 300, paper)
@@ -227,7 +285,7 @@ class CleanUpTest {
             assertThat(judged.guesses().corners()).contains(Doubtful.REMOVE);
             assertThat(judged.marks().get(100, 270)).isZero();
             ScanStack.Cleaned kept = inColour(photo, Optional.of(Doubtful.KEEP));
-            assertThat(kept.guesses()).isEqualTo(Judgement.OPEN);
+            assertThat(kept.guesses()).isEqualTo(new Judgement(Optional.empty(), Optional.empty()));
             assertThat(Pixels.alpha(kept.marks().get(100, 270))).isGreaterThan(180);
             assertThat(kept.marks().get(40, 100)).isZero();
         }
