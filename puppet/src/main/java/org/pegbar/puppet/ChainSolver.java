@@ -29,6 +29,9 @@ final class ChainSolver {
     /** How far each bone was folded against its parent at first. */
     private final double[] folds;
 
+    /** The same in the drawing. */
+    private final double[] drawnFolds;
+
     private final double[] turns;
 
     /** The way that the chain folds if nothing else decides: 1 for clockwise, or -1. */
@@ -43,6 +46,7 @@ final class ChainSolver {
         base = placing.bones().get(links.getFirst()).from();
         spans = new Point[links.size()];
         folds = new double[links.size()];
+        drawnFolds = new double[links.size()];
         turns = new double[links.size()];
         for (int at = 0; at < spans.length; at++) {
             Point from = placing.bones().get(links.get(at)).from();
@@ -51,6 +55,7 @@ final class ChainSolver {
                     : placing.ends().get(last);
             spans[at] = to.minus(from);
             folds[at] = at == 0 ? 0 : Math.IEEEremainder(spans[at].degrees() - spans[at - 1].degrees(), 360);
+            drawnFolds[at] = at == 0 ? 0 : armature.drawnFold(chain.get(at));
         }
         outwards = outwards(armature.links(), chain);
     }
@@ -77,7 +82,7 @@ final class ChainSolver {
         return tip.x() < links.getFirst().bone().from().x() - leastPx ? -1 : 1;
     }
 
-    /** The way that a joint's rule or its present fold has it bend: 1 for clockwise, -1, or 0 if neither says. */
+    /** The way that a joint's rule, its present fold or its drawing has it bend: 1 for clockwise, -1, or 0 if none says. */
     private double ownSide(int at) {
         JointRule rule = rules.get(at);
         if (rule.side() == JointRule.BendSide.ANTICLOCKWISE || rule.most() == 0) {
@@ -86,7 +91,13 @@ final class ChainSolver {
         if (rule.side() == JointRule.BendSide.CLOCKWISE) {
             return 1;
         }
-        return Math.signum(Math.abs(folds[at]) < NUDGE_DEGREES ? rule.least() + rule.most() : folds[at]);
+        if (Math.abs(folds[at]) >= NUDGE_DEGREES) {
+            return Math.signum(folds[at]);
+        }
+        return Math.signum(
+                rule.least() != 0 && Math.abs(drawnFolds[at]) >= NUDGE_DEGREES
+                        ? drawnFolds[at]
+                        : rule.least() + rule.most());
     }
 
     /** A joint with no side of its own goes with the rest of its chain. */

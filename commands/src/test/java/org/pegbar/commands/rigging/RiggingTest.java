@@ -132,6 +132,17 @@ class RiggingTest {
     }
 
     @Test
+    void aChainThatWasPulledStraightFoldsAgainTheWayThatItIsDrawn() throws IOException {
+        Project posed = crane("""
+                bones rig 150,100 140,160 150,220 --name arm --on body
+                pose rig --frame 1 --pull arm-2=150,390
+                pose rig --frame 1 --pull arm-2=150,170
+                """);
+
+        assertThat(joint(posed, 1, "arm-1").x()).isLessThan(120);
+    }
+
+    @Test
     void aJointStopsAtItsLimitAndTheOthersMakeUpForIt() throws IOException {
         Project posed =
                 crane("joint-rule rig left-leg-2 --least -10 --most 10\npose rig --frame 1 --pull left-leg-3=260,220");
