@@ -24,6 +24,9 @@ public record CleanUp(boolean black, double strength, Judgement chosen) {
     private static final int STRONG_MARK = 235;
     private static final double MOST_GAIN = 4;
 
+    /** In a very pale area, a higher contrast is a mark that lies on it. */
+    private static final int DARKEST_PALE = 32;
+
     /** About how many pixels the grain is judged from. */
     private static final int GRAIN_SAMPLES = 20_011;
 
@@ -58,6 +61,10 @@ public record CleanUp(boolean black, double strength, Judgement chosen) {
         // Grain is faint or tiny all over, while a faint stretch of line leads on to a stronger one.
         int speck = Math.max(3, Math.max(photo.width(), photo.height()) / 200);
         Mask kept = marks.mask(mark -> peaks[mark] > 2 * grain && (marks.area(mark) > speck || peaks[mark] > 128));
+        if (lighting.hasPaleAreas()) {
+            kept = kept.where(
+                    (x, y) -> !lighting.isInPaleArea(x, y) || Ground.WHITE.contrast(even.get(x, y)) > DARKEST_PALE);
+        }
         Raster cel = new Raster(photo.size());
         // A wide grey outnumbers the lines, and would be made as black as they are.
         int peak = strongContrast(even, kept, kept.count() / (lighting.hasGreyAreas() ? 100 : 10));

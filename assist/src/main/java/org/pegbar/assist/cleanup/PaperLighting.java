@@ -112,9 +112,9 @@ final class PaperLighting {
         return guesses;
     }
 
-    /** Whether a wide area of grey was found, which is a mark and no shadow. */
+    /** Whether a wide area of grey was found, which is a mark and no shadow. A very pale one does not count. */
     boolean hasGreyAreas() {
-        return grey.count() > 0;
+        return grey.minus(pale.grown()).count() > 0;
     }
 
     boolean isInGreyArea(int x, int y) {

@@ -222,6 +222,17 @@ class CleanUpTest {
     }
 
     @Test
+    void keepingAVeryPaleGreyLeavesThePencilAsStrongAsItWas() {
+        Raster scan = paleDisc(-1, 0xffe8e8e8, 170)
+                .pen(3, 0xff909090)
+                .line(20, 50, 380, 50)
+                .raster();
+
+        assertThat(cleaned(scan, Optional.of(Doubtful.KEEP)).marks().get(200, 50))
+                .isEqualTo(cleaned(scan, Optional.of(Doubtful.REMOVE)).marks().get(200, 50));
+    }
+
+    @Test
     void inUnevenLightAVeryPaleGreyIsRemovedWithAWord() {
         Raster photo = photographed(paleDisc(0, 0xffe9dfc7, 170).raster());
 
