@@ -249,6 +249,8 @@ final class SheetPane extends JPanel {
         }
         grid.lanes().stream()
                 .filter(lane -> lane.track().isOf(focus.layerName().get()))
+                // Mouth shapes that are being pressed must stay under the pointer.
+                .filter(lane -> lane.track() instanceof SheetRow.OfLayer || view.isDragging())
                 .map(lane -> Math.min(lane.from() - grid.ruler(), Math.max(0, lane.to() - grid.breadth())))
                 .min(Comparator.comparingInt(Math::abs))
                 .ifPresent(pixels -> scroll(across, pixels));

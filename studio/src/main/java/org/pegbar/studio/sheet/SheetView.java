@@ -317,8 +317,11 @@ final class SheetView extends JComponent {
             Grip grip = gripAt(event);
             if (SystemInput.asksForMenu(event)) {
                 grip.menu().ifPresent(menu -> menu.show(SheetView.this, event.getX(), event.getY()));
-            } else if (notices.attempt(grip::press)) {
+            } else {
                 held = Optional.of(grip);
+                if (!notices.attempt(grip::press)) {
+                    held = Optional.empty();
+                }
                 pressedAt = event.getPoint();
                 moved = false;
                 alongTime = grid().along(event) >= grid().header();

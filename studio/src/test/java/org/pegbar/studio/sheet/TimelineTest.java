@@ -234,6 +234,28 @@ class TimelineTest {
     }
 
     @Test
+    void choosingASpeakerShowsItsLayerAndPressingItsMouthScrollsNothing() throws IOException {
+        String script = "new --size 320x180\npuppet fox\nlip-sync fox " + example("wake") + "\n"
+                + IntStream.range(0, 30).mapToObj(n -> "layer l" + n + "\n").collect(Collectors.joining());
+        try (Driver user = Driver.open(folder, script)) {
+            SheetView view = view(user, "Timeline");
+            Supplier<List<Class<?>>> foxRows = () -> Driver.ask(view::grid).lanesInSight().stream()
+                    .map(Grid.Lane::track)
+                    .filter(row -> row.isOf("fox"))
+                    .<Class<?>>map(Object::getClass)
+                    .toList();
+
+            user.drag(view, 0, cell(view, "fox", 10));
+            assertThat(Driver.ask(user.desk().focus().layerName()::get)).isEqualTo("fox");
+            assertThat(foxRows.get()).containsExactly(SheetRow.OfMouths.class);
+
+            user.act(() -> user.desk().focus().layerName().set("l29"));
+            user.act(() -> user.desk().focus().layerName().set("fox"));
+            assertThat(foxRows.get()).containsExactly(SheetRow.OfLayer.class);
+        }
+    }
+
+    @Test
     void theCurrentLayerIsInViewUnderManySoundsThatPlayAtOnce() throws IOException {
         String sounds = ("sound " + example("um") + "\n").repeat(30);
         try (Driver user = Driver.open(folder, THREE_ON_TWOS + sounds)) {
