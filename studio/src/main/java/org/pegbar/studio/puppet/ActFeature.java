@@ -432,7 +432,9 @@ public final class ActFeature {
     }
 
     static Swaps swaps(Desk desk) {
-        return desk.shared(Swaps.class, _ -> new Swaps(desk.focus(), desk.state(), puppetInHand(desk), live(desk)));
+        return desk.shared(
+                Swaps.class,
+                _ -> new Swaps(desk.document(), desk.focus(), desk.state(), puppetInHand(desk), live(desk)));
     }
 
     static Recorder recorder(Desk desk) {

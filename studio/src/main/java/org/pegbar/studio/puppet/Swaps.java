@@ -3,16 +3,20 @@ package org.pegbar.studio.puppet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.pegbar.commands.declare.Batch;
 import org.pegbar.commands.declare.Edit;
 import org.pegbar.commands.puppet.SwapPartCommand;
+import org.pegbar.film.speech.SwapSpans;
 import org.pegbar.puppet.Puppet;
 import org.pegbar.puppet.PuppetPart;
+import org.pegbar.studio.desk.Document;
 import org.pegbar.studio.desk.Focus;
 import org.pegbar.studio.desk.WindowState;
 import org.pegbar.timing.Frames;
 
 /** Swaps mouths, eyes and hands: at once while the puppet is acted live, and otherwise from the current frame on. */
 final class Swaps {
+    private final Document document;
     private final Focus focus;
     private final WindowState state;
     private final PuppetInHand puppetInHand;
@@ -20,7 +24,8 @@ final class Swaps {
 
     private final List<Edit> recorded = new ArrayList<>();
 
-    Swaps(Focus focus, WindowState state, PuppetInHand puppetInHand, Live live) {
+    Swaps(Document document, Focus focus, WindowState state, PuppetInHand puppetInHand, Live live) {
+        this.document = document;
         this.focus = focus;
         this.state = state;
         this.puppetInHand = puppetInHand;
@@ -73,37 +78,36 @@ final class Swaps {
     }
 
     void show(PuppetPart part, String variant) {
-        int frame = focus.frame().get();
         if (live.isOn()) {
             live.variants().put(part.name(), variant);
             note(part, variant);
             state.changed();
             return;
         }
-
-        puppetInHand.run(
-                SwapPartCommand.class,
-                part.name(),
-                "--to",
-                variant,
-                "--frames",
-                focus.range().get().orElse(untilTheNextSwap(part, frame)));
+        List<Frames> spans = focus.range().get().map(List::of).orElseGet(() -> fromThisFrame(part));
+        var _ = document.start(Batch.of("Swap part", swaps(part, variant, spans).toArray(Edit[]::new)));
     }
 
     private void note(PuppetPart part, String variant) {
-        recorded.add(new SwapPartCommand(
-                focus.layerName().get(),
-                part.name(),
-                Optional.of(variant),
-                untilTheNextSwap(part, focus.frame().get()),
-                Optional.empty()));
+        recorded.addAll(swaps(part, variant, fromThisFrame(part)));
     }
 
-    private Frames untilTheNextSwap(PuppetPart part, int frame) {
+    private List<SwapPartCommand> swaps(PuppetPart part, String variant, List<Frames> spans) {
+        return spans.stream()
+                .map(frames -> new SwapPartCommand(
+                        focus.layerName().get(), part.name(), Optional.of(variant), frames, Optional.empty()))
+                .toList();
+    }
+
+    private List<Frames> fromThisFrame(PuppetPart part) {
         return puppetInHand
                 .cast()
                 .get()
-                .map(puppet -> puppet.tracks().untilNextSwap(part, frame))
-                .orElse(Frames.ALL);
+                .map(puppet -> SwapSpans.from(
+                        document.project(),
+                        puppet.layer().name(),
+                        part,
+                        focus.frame().get()))
+                .orElse(List.of(Frames.ALL));
     }
 }

@@ -14,6 +14,7 @@ import java.nio.channels.DatagramChannel;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -36,6 +37,7 @@ import org.pegbar.film.Project;
 import org.pegbar.film.track.PuppetTracks;
 import org.pegbar.film.track.RigTracks;
 import org.pegbar.film.track.Track;
+import org.pegbar.film.track.Value;
 import org.pegbar.io.track.BodyTracker;
 import org.pegbar.puppet.Armature;
 import org.pegbar.puppet.act.Performance;
@@ -118,6 +120,30 @@ class ActTest {
             driver.click("bud");
             assertThat(role(driver).puppet().parts().getLast().joints()).containsExactly("root");
         }
+    }
+
+    @Test
+    void swappedEyesLastPastTheBlinksOfAVoiceUntilTheNextSwapByHand() throws IOException {
+        try (Driver driver = open("new --size 320x180 --frames 200\npuppet knight\nlip-sync knight '"
+                + Path.of("examples/problem.ogg").toAbsolutePath()
+                + "' --at 5\nswap-part knight eyes --to half --frames 190-\n")) {
+            List<String> before = eyes(driver);
+            driver.act(() -> driver.desk().registry().reveal("puppet"));
+            driver.click("eyes: fierce");
+
+            assertThat(before).contains("closed", "half");
+            assertThat(eyes(driver))
+                    .isEqualTo(before.stream()
+                            .map(drawing -> drawing.equals("open") ? "fierce" : drawing)
+                            .toList());
+        }
+    }
+
+    private static List<String> eyes(Driver driver) {
+        Track swaps = track(driver, "swap-eyes");
+        return IntStream.rangeClosed(1, 200)
+                .mapToObj(frame -> ((Value.Choice) swaps.at(frame).orElseThrow()).name())
+                .toList();
     }
 
     @Test
