@@ -3,6 +3,7 @@ package org.pegbar.io.gif;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.pegbar.cel.Box;
 import org.pegbar.cel.Pixels;
@@ -31,8 +32,8 @@ final class Canvas {
     private final long[] errors;
     private final boolean[] stale;
     private final boolean[] vanishing;
-    private ColourTable table = new ColourTable(new int[0], true);
-    private BlockIndexer indexer = new BlockIndexer(table);
+    private ColourTable table;
+    private BlockIndexer indexer;
     private long errorAllowed;
     private long blockErrorAllowed;
 
@@ -46,7 +47,7 @@ final class Canvas {
         errors = new long[keys.length];
         stale = new boolean[keys.length];
         vanishing = new boolean[keys.length];
-        chooseColours(0, footage.picture(0));
+        chooseColours(0, footage.picture(0), Optional.empty());
     }
 
     /** Draws a patch in GIF's terms, each pixel opaque or 0. What overhangs the picture repeats its edge. */
@@ -80,8 +81,8 @@ final class Canvas {
                 vanishing[block] = !footage.opaque() && !patch.opaque() && vanishes(shown[block], wanted[block]);
             }
         });
-        if (Arrays.stream(errors).sum() > errorAllowed || worstError() > blockErrorAllowed) {
-            chooseColours(frame, picture);
+        if (totalError() > errorAllowed || worstError() > blockErrorAllowed) {
+            chooseColours(frame, picture, Optional.of(table));
         }
         return !around(stale).isEmpty();
     }
@@ -100,7 +101,7 @@ final class Canvas {
         return lost != 0;
     }
 
-    private void chooseColours(int frame, Picture picture) {
+    private void chooseColours(int frame, Picture picture, Optional<ColourTable> last) {
         int[][] pixels = new int[keys.length][];
         eachBlock(block -> {
             Patch patch = picture.patch(block);
@@ -108,16 +109,15 @@ final class Canvas {
             pixels[block] = new int[Patch.AREA];
             draw(patch, grid.box(block), pixels[block]);
         });
-        ColourTable last = table;
-        table = TablePlanner.of(footage, frame, pixels, last);
+        table = TablePlanner.of(footage, frame, pixels, keys, last);
         indexer = new BlockIndexer(table);
-        byte[] translation = table.translation(last);
+        Optional<byte[]> translation = last.map(table::translation);
         Arrays.fill(stale, true);
         eachBlock(block -> {
             want(block, indexer.index(pixels[block]));
-            shown[block] = frame == 0 ? ALL_CLEAR : translated(shown[block], translation);
+            shown[block] = translation.isEmpty() ? ALL_CLEAR : translated(shown[block], translation.get());
         });
-        errorAllowed = table.exact() ? 0 : Arrays.stream(errors).sum() * 3 / 2 + SLIGHT_MEAN_ERROR * errors.length;
+        errorAllowed = table.exact() ? 0 : totalError() * 3 / 2 + SLIGHT_MEAN_ERROR * errors.length;
         blockErrorAllowed = 2 * worstError() + SLIGHT_BLOCK_ERROR;
     }
 
@@ -129,8 +129,20 @@ final class Canvas {
         return translated;
     }
 
+    private long totalError() {
+        long total = 0;
+        for (long error : errors) {
+            total += error;
+        }
+        return total;
+    }
+
     private long worstError() {
-        return Arrays.stream(errors).max().orElse(0);
+        long worst = 0;
+        for (long error : errors) {
+            worst = Math.max(worst, error);
+        }
+        return worst;
     }
 
     /** The box around pixels that are showing and must become clear, which no page can do by painting. */

@@ -1,6 +1,5 @@
 package org.pegbar.io.gif;
 
-import java.util.stream.IntStream;
 import org.pegbar.cel.picture.Patch;
 
 /**
@@ -11,9 +10,7 @@ import org.pegbar.cel.picture.Patch;
 final class ColourTable {
     private static final int[] BAYER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     private static final int SHARES = BAYER.length;
-    private static final int[] THRESHOLDS = IntStream.range(0, Patch.AREA)
-            .map(at -> BAYER[at / Patch.SIDE % 4 * 4 + at % 4])
-            .toArray();
+    private static final int[] THRESHOLDS = thresholds();
 
     /** Colours farther apart than this, squared, would show as speckle if mixed. */
     private static final int FARTHEST_MIX = 32 * 32;
@@ -36,6 +33,14 @@ final class ColourTable {
         colours = new int[firstColour + opaque.length];
         System.arraycopy(opaque, 0, colours, firstColour, opaque.length);
         list = new ColourList(opaque.length == 0 ? new int[1] : opaque);
+    }
+
+    private static int[] thresholds() {
+        int[] thresholds = new int[Patch.AREA];
+        for (int at = 0; at < Patch.AREA; at++) {
+            thresholds[at] = BAYER[at / Patch.SIDE % 4 * 4 + at % 4];
+        }
+        return thresholds;
     }
 
     /** The colours by index, clear being 0. Not to be written to. */

@@ -55,8 +55,8 @@ final class Quantiser {
     /** A stretch of the counted colours. */
     private record Part(int from, int to, Group group, double error) {}
 
-    private Quantiser(int[] samples) {
-        Arrays.sort(samples);
+    private Quantiser(int[] unsorted) {
+        int[] samples = sorted(unsorted);
         long[] entries = new long[samples.length];
         int distinct = 0;
         for (int at = 0; at < samples.length; at++) {
@@ -66,6 +66,32 @@ final class Quantiser {
             entries[distinct - 1] += 1L << Integer.SIZE;
         }
         counted = Arrays.copyOf(entries, distinct);
+    }
+
+    /** A radix sort, a channel at a time. Java's own would take longer to compile than this takes to run. */
+    private static int[] sorted(int[] colours) {
+        int[] from = colours;
+        int[] to = new int[colours.length];
+        for (int channel = 0; channel < 3; channel++) {
+            sortBy(Byte.SIZE * channel, from, to);
+            int[] spare = from;
+            from = to;
+            to = spare;
+        }
+        return from;
+    }
+
+    private static void sortBy(int shift, int[] from, int[] to) {
+        int[] starts = new int[257];
+        for (int colour : from) {
+            starts[(colour >> shift & 255) + 1]++;
+        }
+        for (int level = 1; level < starts.length; level++) {
+            starts[level] += starts[level - 1];
+        }
+        for (int colour : from) {
+            to[starts[colour >> shift & 255]++] = colour;
+        }
     }
 
     /** At most so many opaque colours for these opaque samples, which are reordered. */

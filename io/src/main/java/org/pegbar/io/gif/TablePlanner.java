@@ -1,12 +1,14 @@
 package org.pegbar.io.gif;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.pegbar.cel.picture.Footage;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Picture;
+import org.pegbar.io.Cores;
 
 /** Makes the colour table for a frame: its own colours if they fit, or else the best for it and the frames to come. */
 final class TablePlanner {
@@ -16,19 +18,20 @@ final class TablePlanner {
 
     private TablePlanner() {}
 
-    /** {@code blocks} are the frame's, already drawn; the last table's colours are kept if there is room. */
-    static ColourTable of(Footage footage, int frame, int[][] blocks, ColourTable last) {
+    /** {@code blocks} are the frame's, already drawn, and have these keys; the last exact table's colours are kept if there is room. */
+    static ColourTable of(Footage footage, int frame, int[][] blocks, long[] keys, Optional<ColourTable> last) {
         Set<Integer> colours = distinctColours(blocks);
         // Players agree on what clearing a page means only if it has a clear index.
         if (!footage.opaque()) {
             colours.add(0);
         }
         if (colours.size() > Gif.COLOURS) {
-            return new ColourTable(Quantiser.choose(samples(footage, frame, blocks), Gif.COLOURS - 1), false);
+            return new ColourTable(Quantiser.choose(samples(footage, frame, blocks, keys), Gif.COLOURS - 1), false);
         }
         Set<Integer> withLast = new TreeSet<>(colours);
-        Arrays.stream(last.colours()).forEach(withLast::add);
-        Set<Integer> kept = last.exact() && withLast.size() < Gif.COLOURS ? withLast : colours;
+        last.filter(ColourTable::exact)
+                .ifPresent(table -> Arrays.stream(table.colours()).forEach(withLast::add));
+        Set<Integer> kept = withLast.size() < Gif.COLOURS ? withLast : colours;
         return new ColourTable(
                 kept.stream()
                         .mapToInt(Integer::intValue)
@@ -55,32 +58,58 @@ final class TablePlanner {
     }
 
     /** Pixels from all over this frame, and from a quarter of the blocks of some later ones, where they differ. */
-    private static int[] samples(Footage footage, int frame, int[][] blocks) {
+    private static int[] samples(Footage footage, int frame, int[][] blocks, long[] keys) {
         int step = (int) ((long) blocks.length * Patch.AREA / SAMPLES) | 1;
-        IntStream.Builder samples = IntStream.builder();
-        for (int block = 0; block < blocks.length; block++) {
-            sample(blocks[block], block % step, step, samples);
-        }
-        long[] keys = footage.picture(frame).keys();
         int ahead = Math.min(FRAMES_AHEAD, footage.frames() - 1 - frame);
-        int[] pixels = new int[Patch.AREA];
-        for (int glimpse = 1; glimpse <= Math.min(GLIMPSES, ahead); glimpse++) {
-            Picture picture = footage.picture(frame + glimpse * ahead / Math.min(GLIMPSES, ahead));
-            for (int block = glimpse % 4; block < blocks.length; block += 4) {
+        int glimpses = Math.min(GLIMPSES, ahead);
+        Samples[] taken = new Samples[1 + glimpses];
+        Cores.share(taken.length, glimpse -> {
+            taken[glimpse] = new Samples(step);
+            if (glimpse == 0) {
+                for (int block = 0; block < blocks.length; block++) {
+                    taken[0].add(blocks[block], block);
+                }
+            } else {
+                taken[glimpse].addChanged(footage.picture(frame + glimpse * ahead / glimpses), glimpse % 4, keys);
+            }
+        });
+        IntBuffer all = IntBuffer.allocate(
+                Arrays.stream(taken).mapToInt(some -> some.count).sum());
+        for (Samples some : taken) {
+            all.put(some.colours, 0, some.count);
+        }
+        return all.array();
+    }
+
+    /** Opaque pixels that lie a step apart in some blocks. */
+    private static final class Samples {
+        private final int step;
+        private int[] colours = new int[Patch.AREA];
+        private int count;
+
+        Samples(int step) {
+            this.step = step;
+        }
+
+        void addChanged(Picture picture, int firstBlock, long[] keys) {
+            int[] pixels = new int[Patch.AREA];
+            for (int block = firstBlock; block < keys.length; block += 4) {
                 Patch patch = picture.patch(block);
                 if (patch.key() != keys[block]) {
                     Canvas.draw(patch, picture.box(block), pixels);
-                    sample(pixels, block % step, step, samples);
+                    add(pixels, block);
                 }
             }
         }
-        return samples.build().toArray();
-    }
 
-    private static void sample(int[] block, int start, int step, IntStream.Builder samples) {
-        for (int at = start; at < block.length; at += step) {
-            if (block[at] != 0) {
-                samples.add(block[at]);
+        void add(int[] pixels, int block) {
+            if (count + Patch.AREA > colours.length) {
+                colours = Arrays.copyOf(colours, 2 * colours.length);
+            }
+            for (int at = block % step; at < Patch.AREA; at += step) {
+                if (pixels[at] != 0) {
+                    colours[count++] = pixels[at];
+                }
             }
         }
     }
