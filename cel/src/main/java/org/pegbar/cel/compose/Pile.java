@@ -2,10 +2,12 @@ package org.pegbar.cel.compose;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.picture.Slide;
 
 /** Levels laid one on another, bottom first, on a clear ground. */
 public record Pile(List<Level> levels) implements Plan {
@@ -49,9 +51,10 @@ public record Pile(List<Level> levels) implements Plan {
             base = rest.patch();
             rest = rest.above();
         }
-        if (rest == null) {
-            return base;
-        }
+        return rest == null ? base : piled(base, rest);
+    }
+
+    private static Patch piled(Patch base, Laid rest) {
         long key = base.key();
         boolean opaque = base.opaque();
         for (Laid laid = rest; laid != null; laid = laid.above()) {
@@ -61,9 +64,22 @@ public record Pile(List<Level> levels) implements Plan {
         return new Piled(base, rest, key, opaque);
     }
 
-    private record Laid(Level level, Patch patch, @Nullable Laid above) {}
+    private record Laid(Level level, Patch patch, @Nullable Laid above) {
+        Laid slid(int block) {
+            return new Laid(level, Pile.slid(patch, block), above == null ? null : above.slid(block));
+        }
+    }
 
-    private record Piled(Patch base, Laid rest, long key, boolean opaque) implements Patch {
+    /** A block of a patch's slide. A solid patch has none, and is the same wherever it is cut. */
+    private static Patch slid(Patch patch, int block) {
+        Optional<Slide> slide = Slide.of(patch);
+        return slide.isPresent() ? slide.get().blocks().apply(block) : patch;
+    }
+
+    private record Piled(Patch base, Laid rest, long key, boolean opaque) implements Patch.Sliding {
+        private static final int ANY_SLIDE = -1;
+        private static final int NO_SLIDE = 0;
+
         @Override
         public void draw(int[] block) {
             base.draw(block);
@@ -73,6 +89,29 @@ public record Pile(List<Level> levels) implements Plan {
                 laid.level().lay(laid.patch(), block, spare);
             }
             scratch.giveBack(spare);
+        }
+
+        @Override
+        public Optional<Slide> slide() {
+            int px = agreed(ANY_SLIDE, base);
+            for (Laid laid = rest; laid != null && px != NO_SLIDE; laid = laid.above()) {
+                // A dither stays where it is on the screen.
+                px = laid.level().dithers() ? NO_SLIDE : agreed(px, laid.patch());
+            }
+            return px == NO_SLIDE || px == ANY_SLIDE
+                    ? Optional.empty()
+                    : Optional.of(new Slide(px, block -> piled(slid(base, block), rest.slid(block))));
+        }
+
+        /** How far the patches so far and one more have all slid. */
+        private static int agreed(int px, Patch patch) {
+            if (patch instanceof Solid) {
+                return px;
+            }
+            Optional<Slide> slide = Slide.of(patch);
+            return slide.isPresent() && (px == ANY_SLIDE || px == slide.get().px())
+                    ? slide.get().px()
+                    : NO_SLIDE;
         }
     }
 }

@@ -1,7 +1,9 @@
 package org.pegbar.cel.compose;
 
+import java.util.Optional;
 import org.pegbar.cel.picture.Patch;
 import org.pegbar.cel.picture.Plan;
+import org.pegbar.cel.picture.Slide;
 
 /** A plan moved by a sampler. */
 public record Sampled(Plan plan, Sampler sampler) implements Plan {
@@ -9,10 +11,10 @@ public record Sampled(Plan plan, Sampler sampler) implements Plan {
     public Patch patch(int left, int top) {
         Window window = new Window(plan, sampler.source(left, top));
         Patch.Solid solid = window.solid();
-        return solid != null ? solid : new Sample(window, sampler, left, top);
+        return solid != null ? solid : new Sample(plan, window, sampler, left, top);
     }
 
-    private record Sample(Window window, Sampler sampler, int left, int top) implements Patch {
+    private record Sample(Plan plan, Window window, Sampler sampler, int left, int top) implements Patch.Sliding {
         @Override
         public long key() {
             return Patch.key(window.key(), sampler.key(left, top));
@@ -26,6 +28,15 @@ public record Sampled(Plan plan, Sampler sampler) implements Plan {
         @Override
         public void draw(int[] block) {
             sampler.draw(window, left, top, block);
+        }
+
+        @Override
+        public Optional<Slide> slide() {
+            if (!(sampler instanceof ShiftSampler shift) || shift.pastColumn() == 0) {
+                return Optional.empty();
+            }
+            Plan own = new Sampled(plan, shift.backToColumn());
+            return Optional.of(new Slide(shift.pastColumn(), block -> own.patch(left + block * SIDE, top)));
         }
     }
 }

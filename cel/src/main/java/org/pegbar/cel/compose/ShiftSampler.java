@@ -20,6 +20,16 @@ record ShiftSampler(int across, int down, int weightAcross, int weightDown) impl
         return weightAcross == 0 && weightDown == 0 && across % Patch.SIDE == 0 && down % Patch.SIDE == 0;
     }
 
+    /** How many whole pixels into a column of the source's blocks each block starts. */
+    int pastColumn() {
+        return across & (Patch.SIDE - 1);
+    }
+
+    /** The same shift without those pixels. */
+    ShiftSampler backToColumn() {
+        return new ShiftSampler(across - pastColumn(), down, weightAcross, weightDown);
+    }
+
     @Override
     public Box source(int left, int top) {
         return Box.of(
@@ -54,7 +64,7 @@ record ShiftSampler(int across, int down, int weightAcross, int weightDown) impl
         if (weightAcross != 0) {
             // One long copy slides every row along, and leaves only the last column to fetch.
             System.arraycopy(block, 1, next, 0, Patch.AREA - 1);
-            window.copy(Box.of(box.right(), box.top(), 1, Patch.SIDE), next, box.moved(1, 0));
+            window.copyLastColumn(box.right(), box.top(), next);
             BlockLoops.mix(block, next, weightAcross);
         }
     }

@@ -112,6 +112,27 @@ public final class Window {
         }
     }
 
+    /** Copies the pixels from a place downwards into the last column of a block. */
+    void copyLastColumn(int x, int top, int[] block) {
+        int upper = (top - firstTop) / Patch.SIDE * across + (x - firstLeft) / Patch.SIDE;
+        int column = x & (Patch.SIDE - 1);
+        int skipped = (top & (Patch.SIDE - 1)) * Patch.SIDE;
+        copyDown(patches[upper], skipped + column, block, 0, Patch.AREA - skipped);
+        if (skipped != 0) {
+            copyDown(patches[upper + across], column, block, Patch.AREA - skipped, Patch.AREA);
+        }
+    }
+
+    private static void copyDown(Patch patch, int from, int[] block, int start, int end) {
+        Scratch scratch = Scratch.get();
+        int[] drawn = scratch.borrow();
+        int[] pixels = Patch.pixels(patch, drawn);
+        for (int row = start; row < end; row += Patch.SIDE) {
+            block[row + Patch.SIDE - 1] = pixels[from + row - start];
+        }
+        scratch.giveBack(drawn);
+    }
+
     /** Lends the whole window's pixels, row by row, in an array that may be longer. */
     public void read(Consumer<int[]> reader) {
         Scratch scratch = Scratch.get();

@@ -48,6 +48,7 @@ public final class QuickStart {
                   "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*",
                   "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*",
                   "org/pegbar/io/png/Huffman.*", "org/pegbar/io/png/Band*.*", "org/pegbar/io/png/CodeBook*.*",
+                  "org/pegbar/io/png/Cut.*", "org/pegbar/io/png/KeptBlocks.*", "org/pegbar/cel/picture/Slide.*",
                   "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries",
                   "org/pegbar/io/gif/TablePlanner.*", "org/pegbar/io/gif/Quantiser.*",
                   "java/util/concurrent/ConcurrentHashMap.transfer"],
@@ -62,10 +63,10 @@ public final class QuickStart {
                    "-org/pegbar/cel/dab/DabMask.spans"]
         }, {
           match: "org/pegbar/cel/vector/InkTiles*.*",
-          inline: ["-org/pegbar/*Imprint*.*", "-org/pegbar/*InkTiles*.*", "-java/util/concurrent/*.*"]
+          inline: ["-*Imprint*.*", "-*InkTiles*.*", "-java/util/concurrent/*.*"]
         }, {
           match: "org/pegbar/io/json/RecordReader.*",
-          inline: ["-org/pegbar/*RecordReader.*", "-tools/jackson/*.*"]
+          inline: ["-*RecordReader.*", "-tools/jackson/*.*"]
         }, {
           match: ["org/pegbar/cel/*.*", "org/pegbar/film/*.*", "org/pegbar/io/*.*"],
           inline: ["-org/pegbar/*.patch", "-org/pegbar/*.draw", "-org/pegbar/cel/Memo.get", "-org/pegbar/cel/Rows.*",

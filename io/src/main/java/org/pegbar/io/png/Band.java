@@ -1,10 +1,12 @@
 package org.pegbar.io.png;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Size;
 import org.pegbar.cel.picture.Patch;
@@ -12,22 +14,20 @@ import org.pegbar.cel.picture.Plan;
 
 /**
  * One row of blocks of a PNG, compressed apart from the others. A block that stays from one picture to the next, or comes round
- * again in a cycle, is neither drawn nor coded twice.
+ * again in a cycle or a pan, is neither drawn nor coded twice.
  */
 final class Band {
-    /** How much is kept of blocks that may come round again. */
-    private static final int KEPT_BYTES = 2 << 20;
-
-    private static final ThreadLocal<Desk> DESK = ThreadLocal.withInitial(Desk::new);
+    /** They are not thread-locals, which the common pool's threads drop whenever they go idle, as they do after each picture. */
+    private static final Deque<Desk> IDLE_DESKS = new ConcurrentLinkedDeque<>();
 
     private final Layout layout;
     private final int top;
     private final int rows;
     private final long[] keys;
-    private final Block[] blocks;
-    private final Map<Long, Block> kept = new HashMap<>();
-    private int keptBytes;
+    private final KeptBlocks kept = new KeptBlocks();
+    private Map<Long, Block> lastBlocks = Map.of();
     private @Nullable Piece piece;
+    private boolean slides;
 
     /** Compressed rows, with the length and the sums of what went in. */
     record Piece(byte[] deflated, int length, Checksum sum) {}
@@ -35,6 +35,11 @@ final class Band {
     /** What a thread needs for any band. */
     private static final class Desk {
         final Bits bits = new Bits();
+
+        /** Takes what {@link CodedRows#prefetch} read, or the compiler would leave the reading out. */
+        @SuppressWarnings("UnusedVariable")
+        long fetched;
+
         private final List<Matches> columns = new ArrayList<>();
 
         Matches matches(int column) {
@@ -50,7 +55,6 @@ final class Band {
         top = index * Patch.SIDE;
         rows = Math.min(Patch.SIDE, size.height() - top);
         keys = new long[Math.ceilDiv(size.width(), Patch.SIDE)];
-        blocks = new Block[keys.length];
     }
 
     static int count(Size size) {
@@ -60,51 +64,58 @@ final class Band {
     /** This band of a picture. */
     Piece compress(Plan plan) {
         Patch[] patches = new Patch[keys.length];
-        BitSet changed = new BitSet();
+        int changed = 0;
         for (int column = 0; column < keys.length; column++) {
             patches[column] = plan.patch(column * Patch.SIDE, top);
-            long key = Patch.key(patches[column].key(), across(column));
-            changed.set(column, key != keys[column]);
+            long key = patches[column].key();
+            changed += key == keys[column] ? 0 : 1;
             keys[column] = key;
         }
-        if (piece == null || !changed.isEmpty()) {
-            piece = new Turn(patches).compress(changed);
+        if (piece == null || changed > 0) {
+            Desk desk = Objects.requireNonNullElseGet(IDLE_DESKS.poll(), Desk::new);
+            List<Cut> cuts = Cut.along(patches, layout.width());
+            slides = cuts.size() > patches.length;
+            Turn turn = new Turn(cuts, desk);
+            piece = turn.compress();
+            IDLE_DESKS.push(desk);
+            // What moves all over seldom comes round again, and keeping all of it would only busy the collector.
+            turn.keep(4 * changed <= 3 * keys.length);
         }
         return piece;
     }
 
-    private int across(int column) {
-        return Math.min(Patch.SIDE, layout.width() - column * Patch.SIDE);
+    /** Whether it was last cut along artwork that slides. */
+    boolean slides() {
+        return slides;
     }
 
     /** The work on one picture. */
     private final class Turn {
-        private final Desk desk = DESK.get();
-        private final Patch[] patches;
-        private final BlockRows[] parts = new BlockRows[keys.length];
+        private final Desk desk;
+        private final Cut[] cuts;
+        private final Block[] blocks;
+        private final BlockRows[] parts;
+        private final Map<Long, Block> byKey;
 
         /** The searches of painted blocks, which wait on the desk until their code is known. */
-        private final @Nullable Matches[] searched = new Matches[keys.length];
+        private final @Nullable Matches[] searched;
 
         private int waiting;
 
-        Turn(Patch[] patches) {
-            this.patches = patches;
+        Turn(List<Cut> cuts, Desk desk) {
+            this.desk = desk;
+            this.cuts = cuts.toArray(new Cut[0]);
+            blocks = new Block[cuts.size()];
+            parts = new BlockRows[cuts.size()];
+            searched = new Matches[cuts.size()];
+            byKey = HashMap.newHashMap(cuts.size());
         }
 
-        Piece compress(BitSet changed) {
-            if (keptBytes > KEPT_BYTES) {
-                kept.clear();
-                keptBytes = 0;
-            }
-            // What moves all over seldom comes round again, and keeping it would only busy the collector.
-            boolean keep = 4 * changed.cardinality() <= 3 * keys.length;
+        Piece compress() {
             Census census = new Census();
             boolean painted = false;
-            for (int column = 0; column < keys.length; column++) {
-                if (changed.get(column)) {
-                    blocks[column] = block(column, keep);
-                }
+            for (int column = 0; column < cuts.length; column++) {
+                blocks[column] = block(column);
                 census.add(blocks[column].census);
                 TokenRows tokens = blocks[column].tokens;
                 if (tokens != null) {
@@ -114,12 +125,20 @@ final class Band {
                 }
             }
             DeflateCode paintCode = painted ? codePaint(CodeBook.choose(census, layout)) : null;
-            for (int column = keys.length - 1; column > 0; column--) {
-                if (across(column) == Patch.SIDE && echoes(parts[column], parts[column - 1])) {
+            for (int column = cuts.length - 1; column > 0; column--) {
+                boolean whole = cuts[column].across() == Patch.SIDE && cuts[column - 1].across() == Patch.SIDE;
+                if (whole && echoes(parts[column], parts[column - 1])) {
                     parts[column] = new EchoRows(parts[column], Patch.SIDE * layout.pixelBytes());
                 }
             }
             return join(paintCode != null ? paintCode : fitCode());
+        }
+
+        /** Leaves its blocks for the pictures to come. */
+        void keep(boolean likelyAgain) {
+            byKey.forEach((key, block) -> kept.used(key, block, likelyAgain));
+            kept.endPicture();
+            lastBlocks = byKey;
         }
 
         /** Whether two blocks are alike, and would take more than a match for each row. */
@@ -130,32 +149,31 @@ final class Band {
             return rows instanceof CodedRows coded && left instanceof CodedRows other && coded.isLike(other);
         }
 
-        private Block block(int column, boolean keep) {
-            Block block = column > 0 && keys[column] == keys[column - 1] ? blocks[column - 1] : kept.get(keys[column]);
+        private Block block(int column) {
+            long key = cuts[column].key();
+            Block block = byKey.get(key);
+            block = block != null ? block : lastBlocks.get(key);
+            block = block != null ? block : kept.get(key);
             if (block == null) {
                 Matches matches = search(column);
                 block = new Block(matches, layout);
                 if (block.tokens == null) {
                     searched[column] = matches;
                     waiting++;
-                } else {
-                    keptBytes += block.tokens.bytes();
-                }
-                if (keep) {
-                    kept.put(keys[column], block);
                 }
             }
+            byKey.put(key, block);
             return block;
         }
 
         private Matches search(int column) {
             Matches matches = desk.matches(waiting);
-            matches.find(patches[column], across(column), rows, layout);
+            matches.find(cuts[column].patch(), cuts[column].across(), rows, layout);
             return matches;
         }
 
         private DeflateCode codePaint(CodeBook.PaintCode code) {
-            for (int column = 0; column < keys.length; column++) {
+            for (int column = 0; column < cuts.length; column++) {
                 Block block = blocks[column];
                 if (block.tokens == null) {
                     CodedRows coded = block.coded.get(code);
@@ -163,7 +181,8 @@ final class Band {
                         Matches matches = searched[column];
                         coded = new CodedRows(matches != null ? matches : search(column), layout, code, desk.bits);
                         block.coded.put(code, coded);
-                        keptBytes += coded.bytes();
+                    } else {
+                        desk.fetched += coded.prefetch();
                     }
                     parts[column] = coded;
                 }
@@ -179,7 +198,7 @@ final class Band {
 
         private Piece join(DeflateCode code) {
             Bits bits = desk.bits;
-            bits.clear(keys.length * CodedRows.MOST_BITS + code.framingLength());
+            bits.clear(cuts.length * CodedRows.MOST_BITS + code.framingLength());
             code.open(bits);
             putRows(new DeflateCode.Writer(code, bits));
             code.close(bits);
@@ -198,21 +217,24 @@ final class Band {
             }
             out.after();
         }
-    }
 
-    /** A block's first pixel is stored against its neighbour's last. */
-    private int firstDifference(int column) {
-        return Filters.minus(blocks[column].firstPixel, column == 0 ? 0 : blocks[column - 1].lastPixel)
-                & layout.storedBits();
-    }
-
-    private Checksum checksum() {
-        long ups = rows - 1L;
-        Checksum sum = new Checksum(Filters.SUB + Filters.UP * ups, Filters.UP * (ups * rows / 2) * layout.stride());
-        for (int column = 0; column < blocks.length; column++) {
-            int offset = 1 + column * Patch.SIDE * layout.pixelBytes();
-            sum = sum.plus(Checksum.ofPixel(firstDifference(column)), offset).plus(blocks[column].sum, offset);
+        /** A block's first pixel is stored against its neighbour's last. */
+        private int firstDifference(int column) {
+            return Filters.minus(blocks[column].firstPixel, column == 0 ? 0 : blocks[column - 1].lastPixel)
+                    & layout.storedBits();
         }
-        return sum;
+
+        private Checksum checksum() {
+            long ups = rows - 1L;
+            Checksum sum =
+                    new Checksum(Filters.SUB + Filters.UP * ups, Filters.UP * (ups * rows / 2) * layout.stride());
+            int offset = 1;
+            for (int column = 0; column < blocks.length; column++) {
+                sum = sum.plus(Checksum.ofPixel(firstDifference(column)), offset)
+                        .plus(blocks[column].sum, offset);
+                offset += cuts[column].across() * layout.pixelBytes();
+            }
+            return sum;
+        }
     }
 }

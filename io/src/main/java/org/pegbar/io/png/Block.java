@@ -10,6 +10,8 @@ final class Block {
     /** A block with more literals than this is painted, and not drawn. */
     private static final int MOST_DRAWN_LITERALS = Patch.AREA / 4;
 
+    private static final int OVERHEAD_BYTES = 300;
+
     final Census census;
 
     /** Its share of the check sum, if it were at the start of the stream, without its first pixel. */
@@ -32,5 +34,14 @@ final class Block {
         firstPixel = matches.block.firstPixel;
         lastPixel = matches.block.lastPixel;
         tokens = matches.literals() > MOST_DRAWN_LITERALS ? null : new TokenRows(matches, layout);
+    }
+
+    /** Roughly how much of the heap it takes. */
+    int bytes() {
+        int bytes = OVERHEAD_BYTES + (tokens == null ? 0 : tokens.bytes());
+        for (CodedRows rows : coded.values()) {
+            bytes += rows.bytes();
+        }
+        return bytes;
     }
 }

@@ -9,6 +9,7 @@ final class CodedRows implements BlockRows {
     static final int MOST_BITS = Patch.AREA * 4 * DeflateCode.LONGEST_CODE + Patch.SIDE * Long.SIZE;
 
     private static final int FIELDS = 4;
+    private static final int CACHE_LINE_BYTES = 64;
 
     /** For each row: the first and the last difference; the runs' lengths; the bits' first word and their number. */
     private final int[] rows;
@@ -63,6 +64,21 @@ final class CodedRows implements BlockRows {
             out.after().coded(words, bits >>> Short.SIZE, (char) bits);
         }
         out.repeat(rows[FIELDS * row + 1], (char) runs);
+    }
+
+    /**
+     * Reads a word of each cache line and returns their sum. A band takes a row from each block in turn, and would otherwise wait for
+     * memory at every row of one that was coded some pictures ago.
+     */
+    long prefetch() {
+        long sum = 0;
+        for (int at = 0; at < words.length; at += CACHE_LINE_BYTES / Long.BYTES) {
+            sum += words[at];
+        }
+        for (int at = 0; at < rows.length; at += CACHE_LINE_BYTES / Integer.BYTES) {
+            sum += rows[at];
+        }
+        return sum;
     }
 
     boolean isLike(CodedRows other) {

@@ -11,6 +11,8 @@ import org.pegbar.io.Cores;
 
 /** Writes still PNGs of one size, one after another, compressing only the bands that change. */
 public final class PngWriter {
+    private static final int PICTURES_AT_ONCE_IN_A_PAN = 4;
+
     private final Size size;
     private final boolean alpha;
     private final Band[] bands;
@@ -30,8 +32,30 @@ public final class PngWriter {
 
     /** Compresses a picture on all cores. */
     public Compressed compress(Plan plan) {
-        Band.Piece[] pieces = new Band.Piece[bands.length];
-        Cores.share(bands.length, band -> pieces[band] = bands[band].compress(plan));
+        return compress(List.of(plan)).getFirst();
+    }
+
+    /** The same for successive pictures. Each band goes through them all at once, while its artwork is in the core's cache. */
+    public List<Compressed> compress(List<Plan> plans) {
+        Band.Piece[][] pieces = new Band.Piece[plans.size()][bands.length];
+        Cores.share(bands.length, band -> {
+            for (int picture = 0; picture < pieces.length; picture++) {
+                pieces[picture][band] = bands[band].compress(plans.get(picture));
+            }
+        });
+        return Arrays.stream(pieces).map(this::file).toList();
+    }
+
+    /**
+     * How many pictures are best compressed together next. A pan reads the same artwork for each. Otherwise it is one, since an
+     * effect on the whole picture holds on to its work for as long as its plan lives.
+     */
+    public int picturesAtOnce() {
+        long sliding = Arrays.stream(bands).filter(Band::slides).count();
+        return 4 * sliding >= bands.length ? PICTURES_AT_ONCE_IN_A_PAN : 1;
+    }
+
+    private Compressed file(Band.Piece[] pieces) {
         return out -> {
             PngHeader.write(out, size, alpha);
             PngChunk.write(out, "IDAT", join(Arrays.asList(pieces)));

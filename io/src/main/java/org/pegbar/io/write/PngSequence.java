@@ -3,11 +3,14 @@ package org.pegbar.io.write;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.pegbar.cel.Progress;
 import org.pegbar.cel.picture.Footage;
+import org.pegbar.cel.picture.Plan;
 import org.pegbar.io.FileFault;
 import org.pegbar.io.FileNames;
 import org.pegbar.io.Pipeline;
@@ -27,16 +30,19 @@ final class PngSequence {
         PngWriter writer = new PngWriter(footage.size(), !footage.opaque());
         try (Staging staging = new Staging(FileNames.folder(pattern));
                 Pipeline<Path> written = new Pipeline<>()) {
-            for (int index = 0; index < footage.frames(); index++) {
+            for (int index = 0; index < footage.frames(); ) {
                 progress.reached(index, footage.frames());
-                PngWriter.Compressed picture =
-                        writer.compress(footage.pictures().apply(index));
-                Path file = staging.file(names.apply(firstNumber + index));
-                written.add(() -> {
-                    Export.fill(file, picture::writeTo);
-                    return file;
-                });
-                await(written, Pipeline.DEPTH);
+                List<Plan> plans = IntStream.range(index, Math.min(footage.frames(), index + writer.picturesAtOnce()))
+                        .mapToObj(footage.pictures())
+                        .toList();
+                for (PngWriter.Compressed picture : writer.compress(plans)) {
+                    Path file = staging.file(names.apply(firstNumber + index++));
+                    written.add(() -> {
+                        Export.fill(file, picture::writeTo);
+                        return file;
+                    });
+                }
+                await(written, Math.max(plans.size(), Pipeline.DEPTH));
             }
             await(written, 0);
             progress.reached(footage.frames(), footage.frames());
