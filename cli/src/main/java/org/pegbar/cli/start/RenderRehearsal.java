@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.pegbar.io.Staging;
 
 /**
- * Renders two shots in each everyday format. Java compiles ahead of need whatever was busy in a rehearsal, guided by what
+ * Renders a few shots in each everyday format. Java compiles ahead of need whatever was busy in a rehearsal, guided by what
  * it saw there, so this one does nothing else, and its pictures have both texture and flat colour as real ones do.
  */
 public final class RenderRehearsal {
@@ -33,6 +33,11 @@ public final class RenderRehearsal {
         pan ball --by 9,0
         """;
 
+    private static final String PANNED = """
+        pan sky --by -1.5,0
+        pan hill --by -2.25,0
+        """;
+
     private static final String LIT = """
         pan sky --by -0.7,0
         pan hill --by -2.3,0.4
@@ -51,25 +56,36 @@ public final class RenderRehearsal {
 
     private static final int STROKES = 600;
 
+    /**
+     * Each is in a folder that names its shot. Only what has been compiled when the rehearsal ends is noted, so the short shots
+     * come twice, and the last are videos, whose encoder leaves the compiler time to catch up.
+     */
+    private static final List<String> OUTPUTS = List.of(
+            "inked/f_####.png",
+            "held/f_####.png",
+            "held/film.gif",
+            "panned/f_####.png",
+            "panned/film.gif",
+            "lit/f_####.png",
+            "lit/film.gif",
+            "inked/again_####.png",
+            "panned/again_####.png",
+            "held/film.mp4",
+            "lit/film.mp4");
+
     private RenderRehearsal() {}
 
     /** Takes the sample project that the {@link Rehearsal} left, with its other samples beside it. */
     public static void main(String[] arguments) throws IOException {
         try (Staging scratch = new Staging(Path.of(System.getProperty("java.io.tmpdir")))) {
-            for (String shot : List.of("held", "lit")) {
-                for (String name : List.of("f_####.png", "film.gif", "film.mp4")) {
-                    Rehearsal.run(
-                            "render",
-                            shot(arguments[0], shot),
-                            "-o",
-                            scratch.file(shot + "/" + name).toString());
-                }
+            for (String output : OUTPUTS) {
+                String shot = output.substring(0, output.indexOf('/'));
+                Rehearsal.run(
+                        "render",
+                        shot(arguments[0], shot),
+                        "-o",
+                        scratch.file(output).toString());
             }
-            Rehearsal.run(
-                    "render",
-                    shot(arguments[0], "inked"),
-                    "-o",
-                    scratch.file("inked/f_####.png").toString());
         }
     }
 
@@ -78,6 +94,7 @@ public final class RenderRehearsal {
         String sky = scratch.file("sky.png").toString();
         Rehearsal.run("render", Files.writeString(scratch.file("sky.peg"), SKY).toString(), "-o", sky);
         make(sample, "held", HELD, scratch);
+        make(sample, "panned", HELD + PANNED, scratch);
         make(sample, "lit", HELD + LIT, scratch);
         make(sample, "inked", INKED + strokes(), scratch);
     }
