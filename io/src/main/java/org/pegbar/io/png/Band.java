@@ -1,10 +1,9 @@
 package org.pegbar.io.png;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +22,10 @@ final class Band {
     private final Layout layout;
     private final int top;
     private final int rows;
-    private final long[] keys;
+    private final long[] patchKeys;
     private final KeptBlocks kept = new KeptBlocks();
-    private Map<Long, Block> lastBlocks = Map.of();
+    private long[] lastKeys = {};
+    private Block[] lastBlocks = {};
     private @Nullable Piece piece;
     private boolean slides;
 
@@ -54,7 +54,7 @@ final class Band {
         layout = new Layout(size.width(), alpha ? 4 : 3);
         top = index * Patch.SIDE;
         rows = Math.min(Patch.SIDE, size.height() - top);
-        keys = new long[Math.ceilDiv(size.width(), Patch.SIDE)];
+        patchKeys = new long[Math.ceilDiv(size.width(), Patch.SIDE)];
     }
 
     static int count(Size size) {
@@ -63,13 +63,13 @@ final class Band {
 
     /** This band of a picture. */
     Piece compress(Plan plan) {
-        Patch[] patches = new Patch[keys.length];
+        Patch[] patches = new Patch[patchKeys.length];
         int changed = 0;
-        for (int column = 0; column < keys.length; column++) {
+        for (int column = 0; column < patchKeys.length; column++) {
             patches[column] = plan.patch(column * Patch.SIDE, top);
             long key = patches[column].key();
-            changed += key == keys[column] ? 0 : 1;
-            keys[column] = key;
+            changed += key == patchKeys[column] ? 0 : 1;
+            patchKeys[column] = key;
         }
         if (piece == null || changed > 0) {
             Desk desk = Objects.requireNonNullElseGet(IDLE_DESKS.poll(), Desk::new);
@@ -79,7 +79,7 @@ final class Band {
             piece = turn.compress();
             IDLE_DESKS.push(desk);
             // What moves all over seldom comes round again, and keeping all of it would only busy the collector.
-            turn.keep(4 * changed <= 3 * keys.length);
+            turn.keep(4 * changed <= 3 * patchKeys.length);
         }
         return piece;
     }
@@ -93,9 +93,9 @@ final class Band {
     private final class Turn {
         private final Desk desk;
         private final Cut[] cuts;
+        private final long[] keys;
         private final Block[] blocks;
         private final BlockRows[] parts;
-        private final Map<Long, Block> byKey;
 
         /** The searches of painted blocks, which wait on the desk until their code is known. */
         private final @Nullable Matches[] searched;
@@ -105,10 +105,11 @@ final class Band {
         Turn(List<Cut> cuts, Desk desk) {
             this.desk = desk;
             this.cuts = cuts.toArray(new Cut[0]);
+            keys = new long[cuts.size()];
+            Arrays.setAll(keys, column -> this.cuts[column].key());
             blocks = new Block[cuts.size()];
             parts = new BlockRows[cuts.size()];
             searched = new Matches[cuts.size()];
-            byKey = HashMap.newHashMap(cuts.size());
         }
 
         Piece compress() {
@@ -136,9 +137,18 @@ final class Band {
 
         /** Leaves its blocks for the pictures to come. */
         void keep(boolean likelyAgain) {
-            byKey.forEach((key, block) -> kept.used(key, block, likelyAgain));
+            for (int column = 0; column < cuts.length; column++) {
+                if (!stays(column)) {
+                    kept.used(keys[column], blocks[column], likelyAgain);
+                }
+            }
             kept.endPicture();
-            lastBlocks = byKey;
+            lastKeys = keys;
+            lastBlocks = blocks;
+        }
+
+        private boolean stays(int column) {
+            return column < lastKeys.length && lastKeys[column] == keys[column];
         }
 
         /** Whether two blocks are alike, and would take more than a match for each row. */
@@ -150,10 +160,10 @@ final class Band {
         }
 
         private Block block(int column) {
-            long key = cuts[column].key();
-            Block block = byKey.get(key);
-            block = block != null ? block : lastBlocks.get(key);
-            block = block != null ? block : kept.get(key);
+            if (stays(column)) {
+                return lastBlocks[column];
+            }
+            Block block = column > 0 && keys[column] == keys[column - 1] ? blocks[column - 1] : kept.get(keys[column]);
             if (block == null) {
                 Matches matches = search(column);
                 block = new Block(matches, layout);
@@ -162,7 +172,6 @@ final class Band {
                     waiting++;
                 }
             }
-            byKey.put(key, block);
             return block;
         }
 
@@ -181,7 +190,7 @@ final class Band {
                         Matches matches = searched[column];
                         coded = new CodedRows(matches != null ? matches : search(column), layout, code, desk.bits);
                         block.coded.put(code, coded);
-                    } else {
+                    } else if (!stays(column)) {
                         desk.fetched += coded.prefetch();
                     }
                     parts[column] = coded;
