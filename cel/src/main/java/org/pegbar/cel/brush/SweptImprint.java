@@ -12,6 +12,9 @@ import org.pegbar.cel.tile.Place;
 final class SweptImprint implements Imprint {
     private static final ThreadLocal<char[]> TILE = ThreadLocal.withInitial(() -> new char[Patch.AREA]);
 
+    /** Copying from this needs no compiling, as a loop that fills would. */
+    private static final char[] UNCOVERED = new char[Patch.AREA];
+
     private static final int EDGES = 4;
 
     /** Sweeps are looked through so many at a time. */
@@ -100,7 +103,7 @@ final class SweptImprint implements Imprint {
         }
         Box covered = reached.moved(-tile.left(), -tile.top());
         Coverage.toBytes(fine, opacity, coverage, covered);
-        Arrays.fill(fine, covered.top() * Patch.SIDE, covered.bottom() * Patch.SIDE, (char) 0);
+        System.arraycopy(UNCOVERED, 0, fine, covered.top() * Patch.SIDE, covered.height() * Patch.SIDE);
         return covered;
     }
 
