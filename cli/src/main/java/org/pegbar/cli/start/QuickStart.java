@@ -49,8 +49,13 @@ public final class QuickStart {
                   "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*",
                   "org/pegbar/io/png/Huffman.*", "org/pegbar/io/png/Band*.*", "org/pegbar/io/png/CodeBook*.*",
                   "org/pegbar/io/png/Cut.*", "org/pegbar/io/png/KeptBlocks.*", "org/pegbar/cel/picture/Slide.*",
+                  "org/pegbar/io/png/CodedRows.prefetch", "org/pegbar/io/png/Census.*",
+                  "org/pegbar/cel/compose/Pile$Piled.agreed", "org/pegbar/cel/compose/*.slid*",
                   "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries",
-                  "org/pegbar/io/gif/TablePlanner.*", "org/pegbar/io/gif/Quantiser.*",
+                  "org/pegbar/io/gif/TablePlanner*.*", "org/pegbar/io/gif/Quantiser*.*",
+                  "org/pegbar/io/gif/Canvas.paint", "org/pegbar/io/gif/Canvas.cleared", "org/pegbar/io/gif/Canvas.around",
+                  "org/pegbar/io/gif/Canvas.*Error", "org/pegbar/io/gif/IndexedPage.encode",
+                  "org/pegbar/io/gif/IndexedPage.indices", "org/pegbar/io/gif/IndexedPage.place",
                   "java/util/concurrent/ConcurrentHashMap.transfer"],
           c2: { Exclude: true }
         }, {
@@ -77,7 +82,7 @@ public final class QuickStart {
                    "-org/pegbar/io/png/Matches.search", "-org/pegbar/io/png/Matches.countRow", "-org/pegbar/io/png/Matches.add",
                    "-org/pegbar/io/png/CodedRows.codeRow", "-org/pegbar/io/png/CodedRows.putLiterals",
                    "-org/pegbar/io/png/RunWriter.put*", "-org/pegbar/io/png/TokenRows.addRow",
-                   "-org/pegbar/io/gif/IndexedPage.*", "-org/pegbar/io/gif/Canvas.*",
+                   "-org/pegbar/io/gif/IndexedPage.keepChanged", "-org/pegbar/io/gif/Canvas.*",
                    "-org/pegbar/io/gif/ColourTable.search", "-org/pegbar/io/gif/ColourTable.index",
                    "-org/pegbar/cel/filter/Convolution.*", "-org/pegbar/cel/filter/CellGrid.copy",
                    "-org/pegbar/cel/filter/SoftTile.enlarge", "-org/pegbar/cel/filter/SoftTile.spread",

@@ -57,19 +57,17 @@ public final class RenderRehearsal {
     private static final int STROKES = 600;
 
     /**
-     * Each is in a folder that names its shot. Only what has been compiled when the rehearsal ends is noted, so the short shots
-     * come twice, and the last are videos, whose encoder leaves the compiler time to catch up.
+     * Each is in a folder that names its shot. Only what has been compiled when the rehearsal ends is noted, so the last are
+     * videos, whose encoder leaves the compiler time to catch up. They are few, since with each one more of the code that only
+     * starts a render counts as busy, and is then compiled in every render.
      */
     private static final List<String> OUTPUTS = List.of(
             "inked/f_####.png",
             "held/f_####.png",
             "held/film.gif",
             "panned/f_####.png",
-            "panned/film.gif",
             "lit/f_####.png",
             "lit/film.gif",
-            "inked/again_####.png",
-            "panned/again_####.png",
             "held/film.mp4",
             "lit/film.mp4");
 
