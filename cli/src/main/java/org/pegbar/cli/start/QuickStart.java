@@ -48,8 +48,14 @@ public final class QuickStart {
                   "java/util/zip/ZipFile*.*", "java/util/Properties*.*", "java/math/*.*", "sun/nio/fs/*.*",
                   "org/pegbar/body/capture/*.*", "org/pegbar/puppet/act/*.*", "org/pegbar/puppet/staging/*.*",
                   "org/pegbar/io/png/Huffman.*", "org/pegbar/io/png/Band*.*", "org/pegbar/io/png/CodeBook*.*",
+                  "org/pegbar/io/png/Cut.*", "org/pegbar/io/png/KeptBlocks.*", "org/pegbar/cel/picture/Slide.*",
+                  "org/pegbar/io/png/CodedRows.prefetch", "org/pegbar/io/png/Census.*",
+                  "org/pegbar/cel/compose/Pile$Piled.agreed", "org/pegbar/cel/compose/*.slid*",
                   "org/pegbar/io/png/DeflateCode.header", "org/pegbar/io/png/DeflateCode.entries",
-                  "org/pegbar/io/gif/TablePlanner.*", "org/pegbar/io/gif/Quantiser.*",
+                  "org/pegbar/io/gif/TablePlanner*.*", "org/pegbar/io/gif/Quantiser*.*",
+                  "org/pegbar/io/gif/Canvas.paint", "org/pegbar/io/gif/Canvas.cleared", "org/pegbar/io/gif/Canvas.around",
+                  "org/pegbar/io/gif/Canvas.*Error", "org/pegbar/io/gif/IndexedPage.encode",
+                  "org/pegbar/io/gif/IndexedPage.indices", "org/pegbar/io/gif/IndexedPage.place",
                   "java/util/concurrent/ConcurrentHashMap.transfer"],
           c2: { Exclude: true }
         }, {
@@ -62,10 +68,10 @@ public final class QuickStart {
                    "-org/pegbar/cel/dab/DabMask.spans"]
         }, {
           match: "org/pegbar/cel/vector/InkTiles*.*",
-          inline: ["-org/pegbar/*Imprint*.*", "-org/pegbar/*InkTiles*.*", "-java/util/concurrent/*.*"]
+          inline: ["-*Imprint*.*", "-*InkTiles*.*", "-java/util/concurrent/*.*"]
         }, {
           match: "org/pegbar/io/json/RecordReader.*",
-          inline: ["-org/pegbar/*RecordReader.*", "-tools/jackson/*.*"]
+          inline: ["-*RecordReader.*", "-tools/jackson/*.*"]
         }, {
           match: ["org/pegbar/cel/*.*", "org/pegbar/film/*.*", "org/pegbar/io/*.*"],
           inline: ["-org/pegbar/*.patch", "-org/pegbar/*.draw", "-org/pegbar/cel/Memo.get", "-org/pegbar/cel/Rows.*",
@@ -76,7 +82,7 @@ public final class QuickStart {
                    "-org/pegbar/io/png/Matches.search", "-org/pegbar/io/png/Matches.countRow", "-org/pegbar/io/png/Matches.add",
                    "-org/pegbar/io/png/CodedRows.codeRow", "-org/pegbar/io/png/CodedRows.putLiterals",
                    "-org/pegbar/io/png/RunWriter.put*", "-org/pegbar/io/png/TokenRows.addRow",
-                   "-org/pegbar/io/gif/IndexedPage.*", "-org/pegbar/io/gif/Canvas.*",
+                   "-org/pegbar/io/gif/IndexedPage.keepChanged", "-org/pegbar/io/gif/Canvas.*",
                    "-org/pegbar/io/gif/ColourTable.search", "-org/pegbar/io/gif/ColourTable.index",
                    "-org/pegbar/cel/filter/Convolution.*", "-org/pegbar/cel/filter/CellGrid.copy",
                    "-org/pegbar/cel/filter/SoftTile.enlarge", "-org/pegbar/cel/filter/SoftTile.spread",
