@@ -2,6 +2,7 @@ package org.pegbar.commands.speech;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -83,6 +84,32 @@ class LipSyncTest {
                 .mapToObj(
                         frame -> Arrays.hashCode(Scripted.frame(project, frame).pixels()))
                 .toList();
+    }
+
+    @Test
+    void aNodIsNoPartOfAPoseThatIsKeyedOrKeptDuringIt() {
+        int frame = IntStream.rangeClosed(1, 100)
+                .filter(each -> Math.abs(headDegrees(KNIGHT, each)) > 2)
+                .findFirst()
+                .orElseThrow();
+        Project posed = then(
+                KNIGHT,
+                "pose knight --frame %d --pull left-hand=70,40; "
+                        .formatted(frame)
+                        .repeat(3));
+        Project reused = then(KNIGHT, "keep-pose knight still --frames " + frame + "; use-pose knight still --frame 1");
+
+        assertThat(headDegrees(posed, frame)).isCloseTo(headDegrees(KNIGHT, frame), within(0.01));
+        assertThat(headDegrees(posed, 1)).isCloseTo(0, within(0.01));
+        assertThat(headDegrees(reused, 1)).isCloseTo(0, within(0.01));
+    }
+
+    private static double headDegrees(Project project, int frame) {
+        return PuppetLayer.named(project, "knight")
+                .stanceOn(frame)
+                .orElseThrow()
+                .bend(Armature.HEAD)
+                .degrees();
     }
 
     @ParameterizedTest

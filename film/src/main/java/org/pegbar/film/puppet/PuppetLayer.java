@@ -107,7 +107,7 @@ public final class PuppetLayer {
                 layer.peg().tracks());
     }
 
-    /** What adjustments, dials, springs and the drawing order add to its pose or take on a frame. */
+    /** What adjustments, dials, springs, nods and the drawing order add to its pose or take on a frame. */
     public Stance addedOn(int frame) {
         int original = layer.column().original(frame);
         return project.artwork(layer).stance(role(), frame).minus(tracks().bare(role(), original));

@@ -76,7 +76,8 @@ public record PuppetTracks(Tracks tracks) {
         Stance body = acted(role)
                 .map(acted -> new GroundCollision(role.puppet()).under(acted.over(keyed, beat)))
                 .orElse(keyed);
-        Stance stance = added.over(new OverdubTracks(tracks).over(body, role, frame), role, frame);
+        Stance stance =
+                added.over(new OverdubTracks(tracks).over(nodding(body, role, frame), role, frame), role, frame);
         if (rigging.swingingFrames() > 0) {
             stance = rigging.limited(stance.plus(swing(role, journey, frame - beat)));
         }
@@ -108,11 +109,15 @@ public record PuppetTracks(Tracks tracks) {
                         .findFirst();
     }
 
-    /** The {@link #stance} without what {@link RigTracks}, {@link OverdubTracks}, springs and the acting of keys add. */
+    /** The {@link #stance} without what {@link RigTracks}, {@link OverdubTracks}, springs, nods and the acting of keys add. */
     public Stance bare(Role role, int frame) {
-        Stance body = body(role, frame, posed -> new GroundCollision(role.puppet()).under(posed));
+        return body(role, frame, posed -> new GroundCollision(role.puppet()).under(posed))
+                .withVariants(variantsOn(frame));
+    }
+
+    private Stance nodding(Stance body, Role role, int frame) {
         double nod = tracks.get(NOD).number(frame, 0) * (role.puppet().facing() == Facing.LEFT ? -1 : 1);
-        return (nod == 0 ? body : body.turned(Armature.HEAD, nod)).withVariants(variantsOn(frame));
+        return nod == 0 ? body : body.turned(Armature.HEAD, nod);
     }
 
     private Stance body(Role role, int frame, UnaryOperator<Stance> grounding) {

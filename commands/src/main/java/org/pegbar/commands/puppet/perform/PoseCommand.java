@@ -89,7 +89,8 @@ public record PoseCommand(
         Role role = cast.role();
         PuppetTracks keyed = new PuppetTracks(cast.keyed(KeyPoses.USUAL_TOLERANCE));
         Stance shown = cast.stanceOn(frame).orElseGet(() -> keyed.stance(role, frame));
-        // Joints are pulled from where they show, but what dials, springs and adjustments add is no part of the key.
+        // Joints are pulled from where they show, but what dials, springs, nods and adjustments add is no part of the
+        // key.
         Stance added = rest || cast.stanceOn(frame).isEmpty() ? Stance.REST : cast.addedOn(frame);
         double unsquashed =
                 keyed.bare(role, cast.layer().column().original(frame)).stretch() / shown.stretch();
