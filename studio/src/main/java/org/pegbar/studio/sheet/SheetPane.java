@@ -28,6 +28,7 @@ import org.pegbar.timing.Frames;
 
 /** A sheet with its scroll bars, and its own zoom. It follows the current frame and layer. */
 final class SheetPane extends JPanel {
+    private static final int LONGEST_STEP_FRAMES = 4;
     private static final int SMALLEST_CELL = 3;
     private static final int USUAL_CELL = 24;
     private static final int LARGEST_CELL = 96;
@@ -236,7 +237,10 @@ final class SheetPane extends JPanel {
             if (focus.playing().get()) {
                 scroll(time, toTheStart < 0 ? toTheEnd : Math.min(toTheStart, toTheScenesEnd));
             } else {
-                scroll(time, toTheStart < 0 ? toTheStart : toTheEnd);
+                // A step keeps the sheet's place, and a jump shows the frames on both sides.
+                int least = toTheStart < 0 ? toTheStart : toTheEnd;
+                boolean jumped = Math.abs(least) > LONGEST_STEP_FRAMES * grid.cell();
+                scroll(time, jumped ? Math.min((toTheStart + toTheEnd) / 2, toTheScenesEnd) : least);
             }
         }
     }
