@@ -23,7 +23,6 @@ import org.pegbar.commands.puppet.perform.TeachCommand;
 import org.pegbar.commands.puppet.perform.UnposeCommand;
 import org.pegbar.commands.rigging.ActKeysCommand;
 import org.pegbar.commands.rigging.AddDialCommand;
-import org.pegbar.commands.rigging.BindCommand;
 import org.pegbar.commands.rigging.KeepPoseCommand;
 import org.pegbar.commands.rigging.RemoveDialCommand;
 import org.pegbar.commands.rigging.UsePoseCommand;
@@ -334,7 +333,6 @@ public final class ActFeature {
         String menu = MENU + "/Rig by hand";
         desk.registry()
                 .add(
-                        FormFeature.forms(desk).action("bind-a-part", menu, "Bind a part to bones…", BindCommand.class),
                         FormFeature.forms(desk)
                                 .action("keep-a-pose", menu, "Keep a pose or clip…", KeepPoseCommand.class),
                         FormFeature.forms(desk)

@@ -260,13 +260,13 @@ class TimelineTest {
         try (Driver user = Driver.open(folder, "new --size 320x180 --frames 900\nlayer ball\n")) {
             SheetView view = view(user, "Timeline");
             user.act(() -> user.desk().focus().frame().set(400));
-            Driver.await(() -> Driver.ask(view::grid).scrolled() > 0);
+            Driver.await(() -> view.grid().scrolled() > 0);
             Grid jumped = Driver.ask(view::grid);
             int last = jumped.frameAt(jumped.length());
             assertThat((jumped.frameAt(jumped.header()) + last) / 2).isBetween(399, 401);
 
             user.act(() -> user.desk().focus().frame().set(last));
-            Driver.await(() -> Driver.ask(view::grid).scrolled() > jumped.scrolled());
+            Driver.await(() -> view.grid().scrolled() > jumped.scrolled());
             assertThat(Driver.ask(view::grid).scrolled() - jumped.scrolled()).isLessThanOrEqualTo(jumped.cell());
         }
     }
