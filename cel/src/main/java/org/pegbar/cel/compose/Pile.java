@@ -76,7 +76,7 @@ public record Pile(List<Level> levels) implements Plan {
         return slide.isPresent() ? slide.get().blocks().apply(block) : patch;
     }
 
-    private record Piled(Patch base, Laid rest, long key, boolean opaque) implements Patch.Sliding {
+    private record Piled(Patch base, Laid rest, long key, boolean opaque) implements Slide.Sliding {
         private static final int ANY_SLIDE = -1;
         private static final int NO_SLIDE = 0;
 

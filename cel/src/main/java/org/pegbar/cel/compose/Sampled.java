@@ -14,7 +14,7 @@ public record Sampled(Plan plan, Sampler sampler) implements Plan {
         return solid != null ? solid : new Sample(plan, window, sampler, left, top);
     }
 
-    private record Sample(Plan plan, Window window, Sampler sampler, int left, int top) implements Patch.Sliding {
+    private record Sample(Plan plan, Window window, Sampler sampler, int left, int top) implements Slide.Sliding {
         @Override
         public long key() {
             return Patch.key(window.key(), sampler.key(left, top));

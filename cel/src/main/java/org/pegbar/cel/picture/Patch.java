@@ -1,7 +1,6 @@
 package org.pegbar.cel.picture;
 
 import java.util.Arrays;
-import java.util.Optional;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Pixels;
 
@@ -40,12 +39,6 @@ public interface Patch {
     /** A patch whose pixels can be read where they lie. */
     interface Ready extends Patch {
         int[] pixels();
-    }
-
-    /** A patch that may be cut from artwork that has slid sideways. */
-    interface Sliding extends Patch {
-        /** How it lies on that artwork's own columns, if all that shows in it has slid alike. */
-        Optional<Slide> slide();
     }
 
     /** A key made from two, in order. The small numbers that begin some keys only tell the kinds of patch apart. */

@@ -11,9 +11,15 @@ import java.util.function.IntFunction;
  * @param blocks gives those two blocks
  */
 public record Slide(int px, IntFunction<Patch> blocks) {
+    /** A patch that may be cut from artwork that has slid sideways. */
+    public interface Sliding extends Patch {
+        /** How it lies on that artwork's own columns, if all that shows in it has slid alike. */
+        Optional<Slide> slide();
+    }
+
     /** A patch's slide, if it has one. */
     public static Optional<Slide> of(Patch patch) {
-        return patch instanceof Patch.Sliding sliding ? sliding.slide() : Optional.empty();
+        return patch instanceof Sliding sliding ? sliding.slide() : Optional.empty();
     }
 
     /** The block that the patch starts in. */
