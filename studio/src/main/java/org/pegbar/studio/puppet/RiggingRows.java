@@ -108,26 +108,25 @@ record RiggingRows(PuppetLayer cast, int frame) {
                                 to -> new OrderBoneCommand(layer(), joint, to, frame)))));
     }
 
-    /** Which parts the bone that ends at a joint moves. A person's parts are bound by their names. */
+    /** Which parts a bone that was drawn by hand moves. A person's own bones find their parts by name. */
     private Optional<RowGroup> parts(String joint) {
         Puppet puppet = cast.role().puppet();
-        Armature armature = new Armature(puppet);
-        if (puppet.byHand().person() || puppet.parts().size() < 2 || armature.indexOf(joint) == Armature.NONE) {
+        if (!puppet.byHand().isDrawn(joint) || puppet.parts().size() < 2) {
             return Optional.empty();
         }
         return Optional.of(new RowGroup(
                 "Its bone moves",
                 puppet.parts().stream()
-                        .map(part ->
-                                Row.toggle(part.name(), part.bendsWith(joint), on -> bind(armature, part, joint, on)))
+                        .map(part -> Row.toggle(part.name(), part.bendsWith(joint), on -> bind(part, joint, on)))
                         .toList()));
     }
 
-    private Edit bind(Armature armature, PuppetPart part, String joint, boolean moves) {
-        List<String> joints = armature.links().stream()
-                .map(Armature.Link::name)
-                .filter(each -> each.equals(joint) ? moves : part.bendsWith(each))
-                .toList();
+    private Edit bind(PuppetPart part, String joint, boolean moves) {
+        List<String> joints = new Armature(cast.role().puppet())
+                .links().stream()
+                        .map(Armature.Link::name)
+                        .filter(each -> each.equals(joint) ? moves : part.bendsWith(each))
+                        .toList();
         return new BindCommand(layer(), part.name(), joints.isEmpty() ? List.of(Rigging.ROOT) : joints);
     }
 
