@@ -12,9 +12,6 @@ import org.pegbar.cel.tile.Place;
 final class SweptImprint implements Imprint {
     private static final ThreadLocal<char[]> TILE = ThreadLocal.withInitial(() -> new char[Patch.AREA]);
 
-    /** Copying from this needs no compiling, as a loop that fills would. */
-    private static final char[] UNCOVERED = new char[Patch.AREA];
-
     private static final int EDGES = 4;
 
     /** Sweeps are looked through so many at a time. */
@@ -103,7 +100,7 @@ final class SweptImprint implements Imprint {
         }
         Box covered = reached.moved(-tile.left(), -tile.top());
         Coverage.toBytes(fine, opacity, coverage, covered);
-        System.arraycopy(UNCOVERED, 0, fine, covered.top() * Patch.SIDE, covered.height() * Patch.SIDE);
+        Arrays.fill(fine, covered.top() * Patch.SIDE, covered.bottom() * Patch.SIDE, (char) 0);
         return covered;
     }
 

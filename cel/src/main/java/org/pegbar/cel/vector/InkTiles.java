@@ -1,11 +1,11 @@
 package org.pegbar.cel.vector;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pegbar.cel.Affine;
 import org.pegbar.cel.Box;
@@ -161,12 +161,10 @@ public final class InkTiles {
     }
 
     private Plane on(Plane plane, boolean ink) {
-        Set<Place> places = new HashSet<>();
-        for (Ready ready : lines) {
-            if (ink || ready.line.filled()) {
-                places.addAll(Place.touching(ready.box));
-            }
-        }
+        Set<Place> places = lines.stream()
+                .filter(ready -> ink || ready.line.filled())
+                .flatMap(ready -> Place.touching(ready.box).stream())
+                .collect(Collectors.toSet());
         return plane.withTiles(places, place -> {
             int[] pixels = plane.tile(place).copy();
             lay(marksNear(place, ink), place, ink, pixels);
