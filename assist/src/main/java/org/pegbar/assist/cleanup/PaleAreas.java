@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.pegbar.assist.region.Mask;
 import org.pegbar.assist.region.Regions;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Raster;
+import org.pegbar.timing.Median;
 
 /** Finds wide areas that are only a little darker than the paper. They end in a step, where uneven light makes a slope. */
 final class PaleAreas {
@@ -73,7 +73,7 @@ final class PaleAreas {
         double down = slope(cells, 0, 1);
         int width = cells.width();
         IntToDoubleFunction rise = cell -> across * (cell % width) + down * Math.floorDiv(cell, width);
-        double inTheCorner = median(IntStream.range(0, cells.pixels().length)
+        double inTheCorner = Median.of(IntStream.range(0, cells.pixels().length)
                 .mapToDouble(cell -> Pixels.luma(cells.pixels()[cell]) - rise.applyAsDouble(cell)));
         Raster level = new Raster(cells.size());
         Arrays.setAll(level.pixels(), cell -> {
@@ -85,17 +85,13 @@ final class PaleAreas {
 
     /** By how many levels a cell is usually lighter than the one before it, going one way. */
     private static double slope(Raster cells, int across, int down) {
-        return median(IntStream.range(0, cells.height() - down * FAR_CELLS)
-                        .boxed()
-                        .flatMapToDouble(y -> IntStream.range(0, cells.width() - across * FAR_CELLS)
-                                .mapToDouble(x -> Pixels.luma(cells.get(x + across * FAR_CELLS, y + down * FAR_CELLS))
-                                        - Pixels.luma(cells.get(x, y)))))
-                / FAR_CELLS;
-    }
-
-    private static double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
+        double[] rises = IntStream.range(0, cells.height() - down * FAR_CELLS)
+                .boxed()
+                .flatMapToDouble(y -> IntStream.range(0, cells.width() - across * FAR_CELLS)
+                        .mapToDouble(x -> Pixels.luma(cells.get(x + across * FAR_CELLS, y + down * FAR_CELLS))
+                                - Pixels.luma(cells.get(x, y))))
+                .toArray();
+        return rises.length == 0 ? 0 : Median.of(rises) / FAR_CELLS;
     }
 
     private static boolean isMostOfTheRim(Mask cells, Mask area) {

@@ -11,6 +11,7 @@ import org.pegbar.cel.Affine;
 import org.pegbar.cel.Pixels;
 import org.pegbar.cel.Point;
 import org.pegbar.cel.Raster;
+import org.pegbar.timing.Median;
 
 /** The corners of a picture, by which it is matched to another to find how the camera moved between them. */
 final class PictureCorners {
@@ -193,7 +194,7 @@ final class PictureCorners {
     }
 
     private static double median(List<Pair> pairs, ToDoubleFunction<Pair> measure) {
-        return pairs.stream().mapToDouble(measure).sorted().toArray()[pairs.size() / 2];
+        return Median.of(pairs.stream().mapToDouble(measure));
     }
 
     /** Where a corner is in another picture, to a part of a pixel, if it is near a shift. */

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.pegbar.body.pose.Face;
 import org.pegbar.body.pose.Side;
+import org.pegbar.timing.Median;
 
 /**
  * Learns how a player looks at rest, and reads their face against that. At rest is how they look most of the time, within
@@ -106,7 +107,6 @@ public final class NeutralFace {
     }
 
     private static double median(List<FaceMeasures> faces, ToDoubleFunction<FaceMeasures> measure) {
-        double[] sorted = faces.stream().mapToDouble(measure).sorted().toArray();
-        return sorted[sorted.length / 2];
+        return Median.of(faces.stream().mapToDouble(measure));
     }
 }

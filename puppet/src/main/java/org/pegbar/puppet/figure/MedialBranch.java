@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.pegbar.cel.Point;
 import org.pegbar.puppet.mesh.Bone;
+import org.pegbar.timing.Median;
 
 /** The middle line of something that sticks out of the trunk, from where it leaves the trunk to its tip. */
 record MedialBranch(MedialTree tree, List<Integer> cells, int fork) {
@@ -37,7 +38,7 @@ record MedialBranch(MedialTree tree, List<Integer> cells, int fork) {
     }
 
     private static double median(MedialTree tree, List<Integer> cells) {
-        return cells.stream().mapToDouble(tree::radius).sorted().toArray()[cells.size() / 2];
+        return Median.of(cells.stream().mapToDouble(tree::radius));
     }
 
     Point root() {

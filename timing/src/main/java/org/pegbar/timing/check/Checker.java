@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.timing.Median;
 import org.pegbar.timing.units.Figures;
 
 /** Judges the timing and spacing of what moves in a scene. */
@@ -34,7 +35,7 @@ public final class Checker {
                     return new Spot(i, seen.frame(), seen.x(), seen.y(), seen.foot(), 1);
                 })
                 .toList());
-        size = Run.median(sightings.stream().mapToDouble(Sighting::size).toArray());
+        size = Median.of(sightings.stream().mapToDouble(Sighting::size).toArray());
     }
 
     /** The verdict, or a {@link NoVerdict} if the subject hardly moves or is hardly seen. */

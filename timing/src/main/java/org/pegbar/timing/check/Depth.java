@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.pegbar.timing.Median;
 
 /**
  * Takes perspective out of a trail whose subject grows or shrinks steadily. Depth goes inversely with size; dividing
@@ -30,7 +31,7 @@ final class Depth {
         if (nearest <= 0 || farthest < LEAST_CHANGE * nearest || roughness(spots, depthOf, depth) > ROUGHEST) {
             return Optional.empty();
         }
-        double centre = Run.median(spots.each(Spot::x));
+        double centre = Median.of(spots.each(Spot::x));
         double horizon = horizon(spots, depths, size);
         return Optional.of(new Run(IntStream.range(0, spots.size())
                 .mapToObj(i -> {

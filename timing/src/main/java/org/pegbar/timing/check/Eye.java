@@ -1,6 +1,7 @@
 package org.pegbar.timing.check;
 
 import java.util.List;
+import org.pegbar.timing.Median;
 
 /**
  * How closely the checker looks.
@@ -28,7 +29,7 @@ record Eye(double size, double tolerance, int beat, double slack) {
         double tolerance =
                 Math.max(LEAST_PIXELS, Math.clamp(OF_SIZE * size, LEAST_OF_PATH * path, MOST_OF_PATH * path));
         List<Sighting> inner = trail.sightings().subList(1, trail.sightings().size() - 1);
-        int beat = (int) Run.median(inner.stream().mapToDouble(Sighting::held).toArray());
+        int beat = (int) Median.of(inner.stream().mapToDouble(Sighting::held).toArray());
         long offBeat = inner.stream()
                 .filter(sighting -> Math.abs(sighting.held() - beat) == 1 || sighting.held() < beat)
                 .count();

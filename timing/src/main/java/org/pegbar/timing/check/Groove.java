@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import org.pegbar.timing.Median;
 
 /**
  * A line or an arc that a subject goes to and fro on.
@@ -37,13 +38,13 @@ record Groove(DoubleBinaryOperator along, DoubleUnaryOperator x, DoubleUnaryOper
         double centreX = meanX + (xr * yy - yr * xy) / (xx * yy - xy * xy);
         double centreY = meanY + (yr * xx - xr * xy) / (xx * yy - xy * xy);
         ToDoubleFunction<Spot> reach = spot -> Math.hypot(spot.x() - centreX, spot.y() - centreY);
-        double radius = Run.median(run.each(reach));
+        double radius = Median.of(run.each(reach));
         double down = Math.signum(meanY - centreY);
         DoubleBinaryOperator angle = (x, y) -> Math.atan2(x - centreX, down * (y - centreY));
         double[] off = run.each(spot -> Math.abs(reach.applyAsDouble(spot) - radius));
         double bow = radius * (1 - Math.cos(run.range(spot -> angle.applyAsDouble(spot.x(), spot.y())) / 2));
         boolean kept = Math.min(bow, run.range(Spot::y))
-                        > Math.max(LEAST_BOW * run.extent(), BOW_OVER_ROUGHNESS * Run.median(off))
+                        > Math.max(LEAST_BOW * run.extent(), BOW_OVER_ROUGHNESS * Median.of(off))
                 && Arrays.stream(off).filter(miss -> miss > eye.tolerance()).count() <= run.size() / 8
                 && run.spots().stream()
                         .allMatch(spot -> Math.abs(angle.applyAsDouble(spot.x(), spot.y())) < WIDEST_ANGLE);

@@ -1,7 +1,6 @@
 package org.pegbar.timing.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -88,11 +87,5 @@ record Run(List<Spot> spots) {
         }
         parts.add(part(from, size() - 1));
         return parts;
-    }
-
-    static double median(double... values) {
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        return sorted[sorted.length / 2];
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.pegbar.timing.Median;
 import org.pegbar.timing.chart.Pacing;
 
 /** Judges a walk or a run: its rise and fall, its cadence, and whether its feet stay where they are put. */
@@ -35,7 +36,7 @@ final class StepJudge {
         this.findings = findings;
         eye = findings.eye();
         legged = !findings.observation().legs().isEmpty();
-        height = Run.median(run.each(spot -> spot.foot() - crown(spot)));
+        height = Median.of(run.each(spot -> spot.foot() - crown(spot)));
         ground = Arrays.stream(run.each(Spot::foot)).sorted().toArray()[run.size() * 4 / 5];
         strides = legged
                 ? Turns.peaks(run.each(spot -> legs(spot).spread()), LEAST_STRIDE * height / 2)
@@ -124,7 +125,7 @@ final class StepJudge {
     }
 
     private void judgeRise(Motion motion, boolean flies) {
-        double rise = Run.median(run.cutAt(strides).stream()
+        double rise = Median.of(run.cutAt(strides).stream()
                 .mapToDouble(step -> step.range(this::crown))
                 .toArray());
         String rule = motion == Motion.RUN
@@ -197,7 +198,7 @@ final class StepJudge {
     }
 
     private double typicalSlide(int[] planted, double belt) {
-        return Run.median(Arrays.stream(planted)
+        return Median.of(Arrays.stream(planted)
                 .mapToDouble(i -> slide(run.get(i - 1), run.get(i), belt))
                 .toArray());
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import org.pegbar.timing.Ease;
+import org.pegbar.timing.Median;
 
 /** Judges a run along a straight line: uniform, sliding to a stop, speeding up, or eased. */
 final class Straight {
@@ -42,7 +43,7 @@ final class Straight {
         long aside = run.spots().stream()
                 .filter(spot -> Math.abs(aside(spot)) > Eye.LENIENCE * eye.tolerance())
                 .count();
-        return aside <= run.size() / 6 && Math.abs(Run.median(run.each(this::aside))) < 0.6 * eye.tolerance();
+        return aside <= run.size() / 6 && Math.abs(Median.of(run.each(this::aside))) < 0.6 * eye.tolerance();
     }
 
     boolean isUpright() {
@@ -60,7 +61,7 @@ final class Straight {
 
     /** Whether the path hangs below the line between its ends, as nothing in flight does. */
     boolean sags() {
-        return Math.abs(towardsX) > 0.3 && Run.median(run.each(this::aside)) * Math.signum(towardsX) > eye.tolerance();
+        return Math.abs(towardsX) > 0.3 && Median.of(run.each(this::aside)) * Math.signum(towardsX) > eye.tolerance();
     }
 
     /** The parts between the places where the run turns back along its line. */

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.timing.Median;
 
 /**
  * Judges motion to and fro: a pendulum, or a settle. Either slows into each end and out of it as a cosine does, keeps
@@ -62,7 +63,7 @@ final class Swings {
         }
         swings.add(new Swing(from, end(run.size() - 1)));
         usualFrames = swings.size() > 2
-                ? Run.median(inner().stream().mapToDouble(Swing::frames).toArray())
+                ? Median.of(inner().stream().mapToDouble(Swing::frames).toArray())
                 : Math.max(swings.getFirst().frames(), swings.getLast().frames());
         whole = swings.stream()
                 .filter(swing -> isInner(swing) || swing.frames() >= WHOLE_SWING * usualFrames)
@@ -171,7 +172,7 @@ final class Swings {
     private double keep() {
         return whole.size() < 2
                 ? 1
-                : Run.median(IntStream.range(1, whole.size())
+                : Median.of(IntStream.range(1, whole.size())
                         .mapToDouble(i ->
                                 (whole.get(i).travel() + 1) / (whole.get(i - 1).travel() + 1))
                         .toArray());

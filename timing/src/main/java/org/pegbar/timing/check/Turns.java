@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.pegbar.timing.Median;
 
 /** Finds where a motion turns back, without being taken in by one misplaced drawing. */
 final class Turns {
@@ -57,7 +58,7 @@ final class Turns {
     private static double[] despiked(double[] values) {
         double[] steady = values.clone();
         for (int i = 1; i < values.length - 1; i++) {
-            steady[i] = Run.median(values[i - 1], values[i], values[i + 1]);
+            steady[i] = Median.of(values[i - 1], values[i], values[i + 1]);
         }
         return steady;
     }

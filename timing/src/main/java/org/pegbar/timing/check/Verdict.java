@@ -12,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.pegbar.timing.Frames;
+import org.pegbar.timing.Median;
 import org.pegbar.timing.units.Figures;
 import org.pegbar.timing.units.Gravity;
 
@@ -88,8 +89,8 @@ public record Verdict(
 
     /** About how many drawings the subject was not found on, going by how long the others are held. */
     public int missing() {
-        double held = Run.median(
-                trail.sightings().stream().mapToDouble(Sighting::held).toArray());
+        double held =
+                Median.of(trail.sightings().stream().mapToDouble(Sighting::held).toArray());
         return framesOf(Motion.UNSEEN).stream()
                 .mapToInt(frames -> (int) Math.max(1, Math.round(frames.count() / held)))
                 .sum();
